@@ -61,6 +61,9 @@ test("a wrong key is named, the right one calibrates the model, and losing it mi
   await button(page, "Save and calibrate").click();
   await expect(page.getByText("The key was not accepted. The game goes on, and the host marks.")).toBeVisible();
   await expectAccessible(page);
+  await button(page, "Русский").click();
+  await expect(page.getByText("Ключ отклонён (HTTP 401)")).toBeVisible();
+  await button(page, "English").click();
 
   await page.getByLabel("Key", { exact: true }).fill(KEY);
   await button(page, "Save and calibrate").click();

@@ -83,9 +83,7 @@ async function check(idOrPath: string, { without, judge = "none", lang, json }: 
   const edition = editions.find(({ language }) => language === lang) ?? editions[0];
   if (result.solver.ran && "url" in settings) tell("Asking the model about each stage…");
   const model: ModelTrial =
-    edition && result.solver.ran
-      ? await tryModel(edition, settings)
-      : { ran: false, cause: "failed", detail: "the case has errors" };
+    edition && result.solver.ran ? await tryModel(edition, settings) : { ran: false, cause: "case-not-ready" };
   process.exitCode = result.ok ? 0 : 1;
   if (!json) return print(summarise(result, model));
   printJson({

@@ -25,7 +25,7 @@ function showProgress(status: JudgeStatus): void {
 
 async function whenReady(judge: Judge): Promise<Extract<JudgeStatus, { state: "ready" }>> {
   const status = await judge.settled();
-  if (status.state === "failed") throw new Mistake(`${describeCause(status.cause, "en")} ${status.detail}`);
+  if (status.state === "failed") throw new Mistake(`${describeCause(status.cause, "en")} ${status.detail.en}`);
   if (status.state !== "ready") throw new Mistake("This command needs a judge: use --judge local, or a URL.");
   return status;
 }
@@ -60,7 +60,7 @@ async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T 
   if (failed > 0) {
     const status = judge.status();
     tell(
-      `${failed} of ${rows.length} answers got no verdict. ${status.state === "failed" ? status.detail : ""}`.trim(),
+      `${failed} of ${rows.length} answers got no verdict. ${status.state === "failed" ? status.detail.en : ""}`.trim(),
     );
     if (status.state === "failed" || failed === rows.length) process.exitCode = 1;
   }

@@ -30,7 +30,12 @@ export async function measureCalibration(
     onProgress((scored.length + failures.length) / answers.length);
   });
   const last = failures.at(-1);
-  if (last && hopeless())
-    throw new Failure(last.cause, `Calibration stopped, as too many answers failed: ${last.message}`);
+  if (last && hopeless()) {
+    throw new Failure(
+      last.cause,
+      `Calibration stopped, as too many answers failed. ${last.detail.en}`,
+      `Калибровка остановлена: слишком много сбоев. ${last.detail.ru}`,
+    );
+  }
   return Object.fromEntries(LANGUAGES.map((lang) => [lang, fitCurve(scored.filter((one) => one.lang === lang))]));
 }

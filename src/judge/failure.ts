@@ -1,12 +1,15 @@
-import type { Cause } from "./judge.ts";
+import type { Cause, Detail } from "./judge.ts";
 
-/** Its message is for logs and the command line, in English, and never holds a key. */
+/** Its message is the English detail. Neither ever holds a key. */
 export class Failure extends Error {
   override readonly cause: Cause;
+  readonly detail: Detail;
 
-  constructor(cause: Cause, detail: string) {
-    super(detail);
+  /** A detail with no Russian is a quotation: what a server, a library or the system said. */
+  constructor(cause: Cause, en: string, ru = `Техническое сообщение: «${en}»`) {
+    super(en);
     this.cause = cause;
+    this.detail = { en, ru };
   }
 }
 

@@ -37,6 +37,14 @@ export type Cause =
   | "disk-full"
   | "no-runtime";
 
+/** What exactly went wrong, for whoever must put it right. */
+export type Detail = Record<Language, string>;
+
+export interface Trouble {
+  cause: Cause;
+  detail: Detail;
+}
+
 export type Outcome = { ok: true; verdict: Verdict } | { ok: false; cause: Cause };
 
 export type JudgeStatus =
@@ -51,14 +59,18 @@ export type JudgeStatus =
       /** Languages in which it was measured, and was too often wrong to mark on its own. */
       imprecise?: Language[];
       /** Why the last calibration was not finished, or not stored. */
-      setback?: { cause: Cause; detail: string };
+      setback?: Trouble;
     }
-  | { state: "failed"; model: string; cause: Cause; detail: string };
+  | ({ state: "failed"; model: string } & Trouble);
 
-export type JudgeSettings =
-  | { kind: "none" }
-  | { kind: "local"; folder?: string }
-  | { kind: "openai" | "anthropic"; url: string; model?: string; key?: string };
+export interface Endpoint {
+  kind: "openai" | "anthropic";
+  url: string;
+  model?: string;
+  key?: string;
+}
+
+export type JudgeSettings = { kind: "none" } | { kind: "local"; folder?: string } | Endpoint;
 
 export interface Judge {
   status(): JudgeStatus;

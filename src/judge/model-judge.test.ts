@@ -89,12 +89,17 @@ test("during the download, answers go to the host at once, and closing stops it"
 
 test("a model that is pulled away fails all waiting answers with the cause, and is tried again", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const read = vi.fn(halfRight).mockRejectedValue(new Failure("unreachable", "Gone"));
+  const read = vi.fn(halfRight).mockRejectedValue(new Failure("unreachable", "Gone", "Пропал"));
   const judge = await open(sourceOf(read));
   const outcomes = await Promise.all([..."abcdef"].map((answer) => judge.mark({ ...QUESTION, answer })));
   expect(outcomes).toEqual(Array(6).fill({ ok: false, cause: "unreachable" }));
   expect(read).toHaveBeenCalledTimes(2);
-  expect(judge.status()).toEqual({ state: "failed", model: "m", cause: "unreachable", detail: "Gone" });
+  expect(judge.status()).toEqual({
+    state: "failed",
+    model: "m",
+    cause: "unreachable",
+    detail: { en: "Gone", ru: "Пропал" },
+  });
   read.mockImplementation(halfRight);
   vi.advanceTimersByTime(15_000);
   await judge.settled();

@@ -5,7 +5,7 @@ import { measureCalibration } from "./calibration-run.ts";
 import { loadCalibration, saveCalibration } from "./calibration-store.ts";
 import { type Examiner, type ExaminerSource, plainText, type Reading, references } from "./examiner.ts";
 import { asFailure, Failure } from "./failure.ts";
-import type { Cause, Judge, JudgeStatus, Outcome, Question } from "./judge.ts";
+import type { Cause, Judge, JudgeStatus, Outcome, Question, Trouble } from "./judge.ts";
 import { obviousVerdict, reasonFor } from "./reason.ts";
 
 const LONGEST_QUEUE = 2000;
@@ -26,7 +26,7 @@ export class ModelJudge implements Judge {
   #examiner: Examiner | undefined;
   #calibration: Calibration | undefined;
   #calibratesItself: boolean;
-  #setback: { cause: Cause; detail: string } | undefined;
+  #setback: Trouble | undefined;
   #starting: Promise<void>;
   #calibrating: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
@@ -105,10 +105,10 @@ export class ModelJudge implements Judge {
     }
   }
 
-  #fail({ cause, message }: Failure): void {
+  #fail({ cause, detail }: Failure): void {
     void this.#examiner?.close();
     this.#examiner = undefined;
-    this.#show({ state: "failed", model: this.#source.name, cause, detail: message });
+    this.#show({ state: "failed", model: this.#source.name, cause, detail });
     this.#retry = setTimeout(() => {
       this.#starting = this.#start();
     }, this.#retryMs).unref();
@@ -121,7 +121,8 @@ export class ModelJudge implements Judge {
     const key = JSON.stringify([lang, question.question, references(question), points, decoys, answer]);
     const known = this.#readings.get(key);
     if (known) return known;
-    if (this.#queue.pendingCount >= LONGEST_QUEUE) throw new Failure("timeout", "Too many answers are waiting");
+    if (this.#queue.pendingCount >= LONGEST_QUEUE)
+      throw new Failure("timeout", "Too many answers are waiting", "В очереди слишком много ответов");
     const reading = this.#queue(() => this.#examine({ ...question, answer }));
     reading.catch(() => this.#readings.delete(key));
     this.#readings.set(key, reading);
@@ -158,7 +159,7 @@ export class ModelJudge implements Judge {
       await saveCalibration(this.#cacheDir, examiner.id, calibration);
     } catch (error) {
       const failure = asFailure(error, "crashed");
-      this.#setback = { cause: failure.cause, detail: failure.message };
+      this.#setback = { cause: failure.cause, detail: failure.detail };
       throw failure;
     } finally {
       this.#showReady();
@@ -166,9 +167,10 @@ export class ModelJudge implements Judge {
   }
 
   #unavailable(): Failure {
-    if (this.#status.state === "failed") return new Failure(this.#status.cause, this.#status.detail);
-    if (this.#status.state === "off") return new Failure("absent", "The judge is closed");
-    return new Failure("not-ready", "The model is still starting");
+    const status = this.#status;
+    if (status.state === "failed") return new Failure(status.cause, status.detail.en, status.detail.ru);
+    if (status.state === "off") return new Failure("absent", "The judge is closed", "Судья выключен");
+    return new Failure("not-ready", "The model is still starting", "Модель ещё запускается");
   }
 
   #showReady(): void {

@@ -10,7 +10,7 @@ const NO_JUDGE: Judge = {
   status: () => ({ state: "off" }),
   settled: async () => ({ state: "off" }),
   mark: async () => ({ ok: false, cause: "absent" }),
-  calibrate: () => Promise.reject(new Failure("absent", "The judge is turned off")),
+  calibrate: () => Promise.reject(new Failure("absent", "The judge is turned off", "Судья выключен")),
   close: async () => undefined,
 };
 
@@ -18,7 +18,7 @@ export function defaultCacheDir(): string {
   return process.env.STORYHALL_MODELS || envPaths("storyhall", { suffix: "" }).cache;
 }
 
-export interface JudgeOptions {
+interface JudgeOptions {
   cacheDir?: string;
   /** A model that has never been measured is calibrated as soon as it is ready. */
   calibratesItself?: boolean;

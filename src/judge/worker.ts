@@ -7,8 +7,8 @@ function send(reply: Reply): void {
 }
 
 function fail(error: unknown, otherwise: Cause): void {
-  const { cause, message } = asFailure(error, otherwise);
-  send({ type: "failure", cause, detail: message });
+  const { cause, detail } = asFailure(error, otherwise);
+  send({ type: "failure", cause, detail });
 }
 
 process.on("disconnect", () => process.exit());

@@ -64,11 +64,7 @@ export function JudgeState({ status, languages }: { status: JudgeStatus; languag
         )}
       </div>
       {setback && <p className="bad">{t("setback", { cause: describeCause(setback.cause, currentLanguage()) })}</p>}
-      {trouble && (
-        <p className="muted small" lang="en">
-          {trouble.detail}
-        </p>
-      )}
+      {trouble && <p className="muted small">{trouble.detail[currentLanguage()]}</p>}
       {"progress" in status && <Meter share={status.progress} />}
     </div>
   );

@@ -2,6 +2,7 @@ import type { Language } from "../../text/language.ts";
 import type { ByStage, Field, Option, Rubric, Topic } from "./case.ts";
 import type { CaseFile, RubricFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
+import { USUAL } from "./usual.ts";
 
 export const ALIBIS = {
   confirmed: { ru: "Подтверждено", en: "Confirmed" },
@@ -26,7 +27,7 @@ interface Written {
 }
 type WrittenChoice = Written & { answer: string; ownWords?: RubricFile | undefined };
 type WrittenTime = Written & { answer: string; tolerance?: number | undefined };
-type Place = { id: string; topic: Topic; points: number; suspect?: string };
+type Place = { id: string; topic: Topic; suspect?: string };
 type Shared = Pick<Field, "id" | "topic" | "label" | "suspect" | "points" | "sealed" | "clue">;
 
 /** The four forms of a case as flat lists of fields. */
@@ -44,7 +45,7 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
     topic: place.topic,
     label: label === undefined ? null : say(label),
     suspect: place.suspect ?? null,
-    points: points ?? place.points,
+    points: points ?? USUAL.points[place.topic],
     sealed: sealed ?? false,
     clue: {
       text: say(clue.text),
@@ -75,12 +76,12 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
   const { map, bet, reconstruction: last, canon } = file;
   return {
     1: file.quiz.questions.map((question, index) =>
-      choice({ id: `q${index + 1}`, topic: "question", points: 20 }, question, question.options),
+      choice({ id: `q${index + 1}`, topic: "question" }, question, question.options),
     ),
     2: file.suspects.flatMap(({ id }) => {
       const row = map.suspects[id];
       const suspect = positionId("s", file.suspects, id);
-      const place = (topic: Topic): Place => ({ id: `${suspect}.${topic}`, topic, points: 10, suspect });
+      const place = (topic: Topic): Place => ({ id: `${suspect}.${topic}`, topic, suspect });
       if (!row) return [];
       return [
         choice(place("motive"), row.motive, map.motives),
@@ -89,14 +90,14 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
         time(place("time"), row.time),
       ];
     }),
-    3: [choice({ id: "bet", topic: "bet", points: bet.points }, { clue: bet.clue, answer: canon.who }, suspects, "s")],
+    3: [choice({ id: "bet", topic: "bet" }, { clue: bet.clue, points: bet.points, answer: canon.who }, suspects, "s")],
     4: [
-      choice({ id: "who", topic: "who", points: 100 }, { ...last.who, answer: canon.who }, suspects, "s"),
-      choice({ id: "weapon", topic: "weapon", points: 50 }, last.weapon, last.weapon.options),
-      choice({ id: "where", topic: "where", points: 50 }, last.where, last.where.options),
-      time({ id: "when", topic: "when", points: 50 }, last.when),
-      text({ id: "why", topic: "why", points: 75 }, last.motive),
-      text({ id: "how", topic: "how", points: 75 }, last.how),
+      choice({ id: "who", topic: "who" }, { ...last.who, answer: canon.who }, suspects, "s"),
+      choice({ id: "weapon", topic: "weapon" }, last.weapon, last.weapon.options),
+      choice({ id: "where", topic: "where" }, last.where, last.where.options),
+      time({ id: "when", topic: "when" }, last.when),
+      text({ id: "why", topic: "why" }, last.motive),
+      text({ id: "how", topic: "how" }, last.how),
     ],
   };
 }

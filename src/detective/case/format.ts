@@ -3,6 +3,8 @@ import { LANGUAGES } from "../../text/language.ts";
 import { ALIBI_STATES, DIFFICULTIES, DOCUMENT_KINDS } from "./case.ts";
 import { ID } from "./layout.ts";
 import { parseTime } from "./time.ts";
+import { USUAL } from "./usual.ts";
+import { NO, YES } from "./yaml.ts";
 
 /** The version of `case.yaml` that this release writes and the newest that it reads. */
 export const CASE_FORMAT = 1;
@@ -19,9 +21,7 @@ function ifTyped(convert: (typed: string) => unknown): (value: unknown) => unkno
   return (value) => (typeof value === "string" ? convert(value.trim().toLowerCase()) : value);
 }
 const numeral = ifTyped((typed) => (/^\d+([.,]\d+)?$/.test(typed) ? Number(typed.replace(",", ".")) : typed));
-const yesOrNo = ifTyped(
-  (typed) => /^(true|yes|on|да)$/.test(typed) || (/^(false|no|off|нет)$/.test(typed) ? false : typed),
-);
+const yesOrNo = ifTyped((typed) => (YES.test(typed) || NO.test(typed) ? YES.test(typed) : typed));
 const lowercase = ifTyped(String);
 const whole = (min: number, max: number) => z.preprocess(numeral, z.number().int().min(min).max(max));
 const flag = z.preprocess(yesOrNo, z.boolean()).default(false);
@@ -87,7 +87,7 @@ export const caseFile = z.strictObject({
     .array(z.strictObject({ text, documents: z.array(id).max(60) }))
     .max(40)
     .describe("The chain of deduction, for the host"),
-  tolerance: whole(0, 120).default(5).describe("Minutes by which a time may be off"),
+  tolerance: whole(0, 120).default(USUAL.tolerance).describe("Minutes by which a time may be off"),
   quiz: z.strictObject({
     ...stage,
     questions: z
@@ -114,10 +114,10 @@ export const caseFile = z.strictObject({
     ...stage,
     clue: field.clue,
     hint: text,
-    hintPrice: whole(0, 1000).default(50),
-    points: points.default(100),
-    surePoints: points.default(200),
-    surePenalty: points.default(100),
+    hintPrice: whole(0, 1000).default(USUAL.hintPrice),
+    points: points.default(USUAL.points.bet),
+    surePoints: points.default(USUAL.surePoints),
+    surePenalty: points.default(USUAL.surePenalty),
   }),
   reconstruction: z.strictObject({
     ...stage,

@@ -104,6 +104,21 @@ describe("a broken case", () => {
     expect(finding).toMatchObject({ code: "CASE_CUT", severity: "warning", message: expect.stringContaining("#7") });
   });
 
+  test.each([
+    ["\ndecoy: nora", "\n decoy: nora", "отступ"],
+    ["en: At midnight the ferry", "en: Midnight: the ferry", "с двоеточием нужно взять в кавычки"],
+    ["decoy: nora", "decoy: nora\ndecoy: ada", "ключ «decoy» задан дважды"],
+    ["decoy: nora", "decoy: *nora", "ссылка (*) никуда не ведёт"],
+    ["decoy: nora", "decoy: @nora", "с таким знаком в начале"],
+    ["[red, green]", "[red, green]]", "проверьте кавычки, скобки и отступы"],
+  ])("the YAML error of `%s` as `%s` is told in Russian too", (from, to, words) => {
+    const told = readCase(yaml(swap(from, to)))
+      .findings.map(({ russian }) => russian)
+      .join();
+    expect(told).toContain(words);
+    expect(told.replace(/YAML|«\w+»/g, "")).not.toMatch(/[a-z]/i);
+  });
+
   test("a mistake in a story is told in both languages", () => {
     const [{ message, russian }] = readCase(sample({ "stories/en/hook.scene": "~ Hello.\ngoto nowhere\n" })).findings;
     expect(message).not.toMatch(/[а-я]/);

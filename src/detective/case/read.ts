@@ -59,13 +59,17 @@ function reporter(findings: CaseFinding[], yaml: CaseYaml, broken: Path[]): Repo
   };
 }
 
-function notYaml(reason: string): Phrase {
-  return phrase(reason, `ошибка в YAML: ${reason}`);
+function badAlias(error: unknown): Phrase {
+  if (error instanceof RangeError) return phrase("an alias holds itself", "ссылка (*) указывает сама на себя");
+  return phrase(
+    String(error).replace(/^\w*Error: /, ""),
+    "ссылка (*) никуда не ведёт или ссылок слишком много; текст со звёздочкой в начале возьмите в кавычки",
+  );
 }
 
 function dataOf({ document, errors, cuts }: CaseYaml, report: Report): unknown {
   for (const { line, column, message } of errors) {
-    report("CASE_YAML", { file: CASE_FILE, line, column }, notYaml(message));
+    report("CASE_YAML", { file: CASE_FILE, line, column }, message);
   }
   if (errors.some(({ fatal }) => fatal)) return undefined;
   if (Number(document.get("format")) > CASE_FORMAT) {
@@ -86,8 +90,7 @@ function dataOf({ document, errors, cuts }: CaseYaml, report: Report): unknown {
   try {
     return withoutBlanks(document.toJS({ maxAliasCount: 1000 }));
   } catch (error) {
-    const reason = error instanceof RangeError ? "an alias holds itself" : String(error).replace(/^\w*Error: /, "");
-    report("CASE_YAML", [], notYaml(reason));
+    report("CASE_YAML", [], badAlias(error));
     return undefined;
   }
 }

@@ -40,15 +40,8 @@ export function checkReferences(file: CaseFile, folder: CaseFolder, report: Repo
     }
   };
   const among = (id: string, list: { id: string }[], path: Path): void => {
-    if (list.some((item) => item.id === id)) return;
-    report(
-      "CASE_REFERENCE",
-      path,
-      notAmong(
-        id,
-        list.map((item) => item.id),
-      ),
-    );
+    const known = list.map((item) => item.id);
+    if (!known.includes(id)) report("CASE_REFERENCE", path, notAmong(id, known));
   };
   const media = (text: Text | undefined, path: Path): void => {
     if (text === undefined) return;

@@ -1,4 +1,4 @@
-const DAY = 24 * 60;
+export const DAY = 24 * 60;
 
 /** Minutes after midnight, from `23:40`, `23.40`, `23 40`, `2340` or `11:40 pm`. */
 export function parseTime(typed: string): number | null {

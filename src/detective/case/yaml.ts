@@ -1,5 +1,6 @@
 import {
   type Document,
+  type ErrorCode,
   isNode,
   isScalar,
   isSeq,
@@ -9,7 +10,12 @@ import {
   type Scalar,
   visit,
 } from "yaml";
+import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
 import type { Path } from "./findings.ts";
+
+/** A switch as people type it, in lower case. */
+export const YES = /^(true|yes|on|да)$/;
+export const NO = /^(false|no|off|нет)$/;
 
 export interface Position {
   line: number;
@@ -18,11 +24,46 @@ export interface Position {
 
 export interface CaseYaml {
   document: Document;
-  errors: (Position & { message: string; fatal: boolean })[];
+  errors: (Position & { message: Phrase; fatal: boolean })[];
   /** Valid YAML that silently cuts a text short: at a comma inside braces, or at a `#`. */
   cuts: (Position & { at: "," | "#"; lost: string })[];
   /** Where a value stands, or else the nearest value that would hold it. */
   locate(path: Path): Position;
+}
+
+const INDENT = phrase(
+  "the indentation differs from that of the lines around it",
+  "отступ не такой, как у соседних строк",
+);
+const COLON = phrase(
+  'a text that holds ": " needs quotes, or else the indentation is wrong',
+  "текст с двоеточием нужно взять в кавычки, либо сбит отступ",
+);
+const SIGN = phrase(
+  "a text that opens with this sign needs quotes",
+  "текст с таким знаком в начале нужно взять в кавычки",
+);
+/** The slips that authors make, in their words and not the parser's. */
+const SLIPS: Partial<Record<ErrorCode, Phrase>> = {
+  BAD_INDENT: INDENT,
+  TAB_AS_INDENT: INDENT,
+  BLOCK_AS_IMPLICIT_KEY: COLON,
+  BLOCK_IN_FLOW: COLON,
+  BAD_SCALAR_START: SIGN,
+  BAD_ALIAS: SIGN,
+  BAD_DQ_ESCAPE: phrase("between double quotes, write \\ as \\\\", "в двойных кавычках вместо \\ пишите \\\\"),
+  MISSING_CHAR: phrase(
+    "a quote, a bracket, a comma, a dash or a colon is missing",
+    "не хватает кавычки, скобки, запятой, дефиса или двоеточия",
+  ),
+  MULTILINE_IMPLICIT_KEY: phrase("a colon and a space must follow the key", "после ключа нужны двоеточие и пробел"),
+  MULTIPLE_DOCS: phrase("--- begins a second document; remove it", "строка --- начинает второй документ; уберите её"),
+};
+
+function syntaxError(code: ErrorCode, parsersWords: string): Phrase {
+  const slip = SLIPS[code];
+  if (slip) return phrase(`${slip.en} (${parsersWords})`, slip.ru);
+  return phrase(parsersWords, "здесь YAML не читается; проверьте кавычки, скобки и отступы");
 }
 
 /** YAML makes 23.4 of `23.40` and 30 of `0030`, so such values stay as typed, and the schema converts them. */
@@ -105,10 +146,14 @@ export function parseCaseYaml(typed: string): CaseYaml {
   return {
     document,
     errors: [
-      ...document.errors.map(({ pos, message }) => ({ ...position(pos[0]), message, fatal: true })),
+      ...document.errors.map(({ pos, code, message }) => ({
+        ...position(pos[0]),
+        message: syntaxError(code, message),
+        fatal: true,
+      })),
       ...repeats.map(({ range, value }) => ({
         ...position(range?.[0] ?? 0),
-        message: `the key "${value}" is given twice`,
+        message: phrase(`the key "${value}" is given twice`, `ключ «${value}» задан дважды`),
         fatal: false,
       })),
     ],

@@ -12,7 +12,7 @@ test.each(PROVIDERS)("a model behind $kind's API reads each stage's materials an
     if (promptOf(request).includes("red enamel")) return says("Not Nora, as the gates were locked.\n**Felix Oren**\n");
     return says(promptOf(request).includes("running light") ? "Nora Lind" : "Nora or Felix.");
   });
-  expect(await tryModel(edition, { kind, url: endpoint.url, model: "m" })).toEqual({
+  expect(await tryModel(edition, { kind, url: endpoint.url, model: "m", key: "k" })).toEqual({
     ran: true,
     model: "m",
     guesses: [
@@ -28,7 +28,14 @@ test.each(PROVIDERS)("a model behind $kind's API reads each stage's materials an
 });
 
 test.each(PROVIDERS)("a refusal by $kind's API is reported without the key", async ({ kind, error }) => {
-  const { url } = await standIn(() => error(401, "The key sk-secret is wrong"));
+  const { url } = await standIn(() => error(400, "The key sk-secret is wrong"));
   const trial = await tryModel(edition, { kind, url, model: "m", key: "sk-secret" });
-  expect(trial).toEqual({ ran: false, cause: "failed", detail: expect.stringContaining("The key … is wrong") });
+  expect(trial).toEqual({
+    ran: false,
+    cause: "failed",
+    detail: {
+      en: expect.stringContaining("The key … is wrong"),
+      ru: expect.stringMatching(/Сервер ответил: .*The key … is wrong/),
+    },
+  });
 });

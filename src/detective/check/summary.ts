@@ -3,6 +3,7 @@ import type { ModelTrial } from "../cheater/model.ts";
 import type { CaseCheck } from "./check.ts";
 
 export const SOLVER_SCOPE = "The solver checks the author's constraints, not the prose.";
+const NOT_RUN = { "no-model": "no language model is configured", "case-not-ready": "the case has errors" };
 
 function solverLines({ ran, unique, suspects, fields, essential, unused }: CaseCheck["solver"]): string[] {
   if (!ran) return ["Solver: did not run; fix the errors above first."];
@@ -16,7 +17,10 @@ function solverLines({ ran, unique, suspects, fields, essential, unused }: CaseC
 }
 
 function modelLines(trial: ModelTrial): string[] {
-  if (!trial.ran) return [`  The language-model part did not run: ${trial.detail}.`];
+  if (!trial.ran) {
+    const why = trial.cause === "failed" ? trial.detail.en : NOT_RUN[trial.cause];
+    return [`  The language-model part did not run: ${why}.`];
+  }
   return trial.guesses.map(
     ({ stage, named, right }) =>
       `  after stage ${stage}, ${trial.model} named ${named ?? "nobody"}${right ? ": the culprit" : ""}`,

@@ -70,7 +70,9 @@ export class Drafts {
     if (order !== null && published !== null && (await this.#records.get(ORDER, order))) {
       const { id, name } = author;
       await this.#records.put(PROGRESS, order, { state: "delivered", author: { id, name }, case: published });
-    } else if (order !== null) await this.#records.remove(PROGRESS, order);
+    } else if (order !== null && (await this.#records.get(PROGRESS, order))?.state === "in-work") {
+      await this.#records.remove(PROGRESS, order);
+    }
     // What another window has saved since was not published, and stays a draft.
     for (const old of await this.#revisions(`${author.id}/${draft.id}/`)) {
       if (old.revision <= draft.revision) await this.#records.remove(DRAFT, keyOf(author, old));

@@ -11,9 +11,9 @@ import { defaultSettings } from "../rules/settings.ts";
 import { copyCase, ownGame, refreshAddress } from "../server/games.ts";
 import { isAuthorOf } from "./case-routes.ts";
 import { byId, type LibraryNeeds } from "./needs.ts";
+import { type NightReport, nightReport } from "./night-report.ts";
 import { type Preview, verdictsOf } from "./preview.ts";
 import { sendMedia, sendZip } from "./replies.ts";
-import { type NightReport, nightReport } from "./report.ts";
 
 export type Preparation = Preview & Pick<Game, "code" | "address" | "settings" | "position" | "rehearsal">;
 

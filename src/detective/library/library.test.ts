@@ -4,6 +4,7 @@ import { readZip, writeZip } from "../../store/zip.ts";
 import { unzipCase } from "../case/folder.ts";
 import { sample, swap } from "../case/testing/sample.ts";
 import { playNight } from "../rehearsal/night.ts";
+import { Drafts } from "./drafts.ts";
 import { DRAFT, FIGURES, ORDER, PROGRESS, PUBLISHED } from "./records.ts";
 import frozen from "./samples/records-1.json" with { type: "json" };
 
@@ -37,6 +38,18 @@ const cardOf = async (reader, id) => (await reader.get("cases")).find((card) => 
 
 describe("an order", () => {
   const wish = { theme: "Ferry", setting: "", difficulty: "hard", date: "2031-05-09" };
+
+  test("stays delivered when edits that came too late for publishing are discarded", async () => {
+    const [host, ann] = await Promise.all(["host", "author"].map(person));
+    const { id: order } = await host.send("POST", "orders", wish);
+    const { id } = await ann.send("POST", "drafts", { title: "Ferry", languages: ["en"], order });
+    const published = await ann.get(`drafts/${id}`);
+    await ann.send("PUT", `drafts/${id}`, { ...published, texts: { ...published.texts, "late.md": "Late" } });
+    await new Drafts(venue.server.store.records, venue.clock).finish(ann, published, "ferry");
+    expect(await ann.send("DELETE", `drafts/${id}`)).toEqual({});
+    expect(await host.get("orders")).toMatchObject([{ progress: { state: "delivered", case: "ferry" } }]);
+    await host.send("DELETE", `orders/${order}`);
+  });
 
   test("is ordered, taken by one author, given back, and delivered", async () => {
     const [host, stranger, ann, bob] = await Promise.all(["host", "host", "author", "author"].map(person));

@@ -2,8 +2,8 @@ import type { Rooms } from "../../live/rooms.ts";
 import type { Store } from "../../store/store.ts";
 import { type Detective, detective, type GameSummary } from "../rules/detective.ts";
 import { isOver } from "../rules/position.ts";
+import { nightReport } from "./night-report.ts";
 import { FIGURES, type Figures } from "./records.ts";
-import { nightReport } from "./report.ts";
 
 /** A real game that was played to its end. */
 export interface Night extends Omit<Figures, "sequence">, Pick<GameSummary, "caseId" | "date" | "venue"> {

@@ -6,11 +6,12 @@ import type { Preview } from "../library/preview.ts";
 import { Paper } from "../shared/Paper.tsx";
 import { stageName, topics, words } from "../words/game.ts";
 import { Answers } from "./Answers.tsx";
+import { Cast } from "./Cast.tsx";
 import { Chain } from "./Chain.tsx";
 import { Findings } from "./Findings.tsx";
 import { Lines } from "./Lines.tsx";
-import { Cast, Remaining } from "./Remaining.tsx";
-import { Reports } from "./Reports.tsx";
+import { Remaining } from "./Remaining.tsx";
+import { VerdictCards } from "./Verdicts.tsx";
 import { caseWords } from "./words.ts";
 
 const t = translator({
@@ -107,7 +108,7 @@ export function CasePreview({
         <Cast suspects={played.suspects} mediaUrl={mediaUrl} />
       </section>
       {verdicts ? (
-        <Reports played={played} verdicts={verdicts} trialUrl={`${source}/model-trial`} />
+        <VerdictCards played={played} verdicts={verdicts} trialUrl={`${source}/model-trial`} />
       ) : (
         <p className="banner">{t("outdated")}</p>
       )}

@@ -1,3 +1,4 @@
+import "./chain.css";
 import { type ReactNode, useState } from "react";
 import { translator } from "../../ui/translator.ts";
 import type { Case } from "../case/case.ts";

@@ -12,27 +12,14 @@ export function findingText({ message, russian }: CaseFinding): string {
   return currentLanguage() === "ru" ? russian : message;
 }
 
-export function Findings({
-  findings,
-  onGo,
-}: {
-  findings: CaseFinding[];
-  onGo?(finding: CaseFinding): void;
-}): ReactNode {
+export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
   const rows = findings.map((finding, number) => ({ finding, number, place: `${finding.file}:${finding.line}` }));
   return (
     <ul className="lines findings small">
       {rows.map(({ finding, number, place }) => (
         <li key={number}>
           <p className={finding.severity === "error" ? "bad" : "muted"}>
-            <Icon name="warning" /> {t(finding.severity)} {finding.code} ·{" "}
-            {onGo ? (
-              <button type="button" onClick={() => onGo(finding)}>
-                {place}
-              </button>
-            ) : (
-              place
-            )}
+            <Icon name="warning" /> {t(finding.severity)} {finding.code} · {place}
           </p>
           <p>{findingText(finding)}</p>
         </li>

@@ -7,8 +7,7 @@ import { useFetched } from "../../ui/request.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { CaseCard } from "../library/case-routes.ts";
 import { fold } from "../rules/names.ts";
-import { longDate } from "../words/game.ts";
-import { caseWords, LANGUAGE_NAMES } from "./words.ts";
+import { caseWords, LANGUAGE_NAMES, occasion, oneDecimal } from "./words.ts";
 
 const t = translator({
   empty: { ru: "В библиотеке пока нет дел", en: "The library holds no cases yet" },
@@ -33,14 +32,6 @@ type Edition = CaseCard["editions"][number];
 export function editionFor(card: CaseCard, wanted: string | null = currentLanguage()): Edition | undefined {
   const spoken = (language: string | null): Edition | undefined => card.editions.find((it) => it.language === language);
   return spoken(wanted) ?? spoken(currentLanguage()) ?? card.editions[0];
-}
-
-export function oneDecimal(value: number): string {
-  return value.toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-}
-
-export function occasion({ venue, date }: CaseCard["played"][number]): string {
-  return [venue, longDate(date)].filter(Boolean).join(", ");
 }
 
 export function VenueWarning({ card, venue }: { card: CaseCard; venue: string }): ReactNode {

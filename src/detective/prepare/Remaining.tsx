@@ -48,21 +48,3 @@ export function Remaining({ suspects, remaining, mediaUrl }: Props): ReactNode {
     </table>
   );
 }
-
-export function Cast({ suspects, mediaUrl }: Omit<Props, "remaining">): ReactNode {
-  return (
-    <ul className="cast">
-      {suspects.map(({ id, name, role, about, portrait }) => (
-        <li key={id} className="person">
-          <img src={mediaUrl(portrait)} alt="" />
-          <div className="small">
-            <p>
-              <b>{name}</b> · {role}
-            </p>
-            <p className="muted">{about}</p>
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}

@@ -1,8 +1,8 @@
 import type { Language } from "../../text/language.ts";
-import { type Phrase, translator } from "../../ui/translator.ts";
+import { currentLanguage, type Phrase, translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 import type { StoryName } from "../case/layout.ts";
-import { words } from "../words/game.ts";
+import { longDate, words } from "../words/game.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ru: "Русский", en: "English" };
 
@@ -25,6 +25,7 @@ export const caseWords = translator({
   library: { ru: "Библиотека", en: "Library" },
   newCase: { ru: "Новое дело", en: "New case" },
   solution: { ru: "Предпросмотр дела (с разгадкой)", en: "Preview of the case (with the solution)" },
+  report: { ru: "Отчёт о вечере", en: "The night's report" },
   back: { ru: "Назад", en: "Back" },
   rating: { ru: "Оценка {{rating}} из 5", en: "Rated {{rating}} of 5" },
 });
@@ -32,6 +33,14 @@ export const caseWords = translator({
 export function storyTitle(name: StoryName): string {
   if (name === "truth" || name === "clues" || name === "decoy" || name === "hook") return words(name);
   return name === "interlude" ? caseWords("interlude") : caseWords("briefing", { stage: name.slice(-1) });
+}
+
+export function oneDecimal(value: number): string {
+  return value.toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function occasion({ venue, date }: { venue: string; date: string }): string {
+  return [venue, longDate(date)].filter(Boolean).join(", ");
 }
 
 const REFUSALS: Record<string, Phrase> = {
@@ -69,6 +78,6 @@ const REFUSALS: Record<string, Phrase> = {
 };
 const refusals = translator(REFUSALS);
 
-export function refusalOf({ code, message }: { code: string; message: string }): string {
+export function refusalOf({ code, message = "" }: { code: string; message?: string }): string {
   return Object.hasOwn(REFUSALS, code) ? refusals(code, { message }) : explain(code);
 }

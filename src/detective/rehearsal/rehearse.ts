@@ -57,7 +57,7 @@ async function awaitJudge(origin: string, session: string, tell: (progress: stri
   for (let told = ""; ; await wait(250)) {
     const reply = await fetch(`${origin}/api/judge`, { headers: { cookie: `${SESSION_COOKIE}=${session}` } });
     const status: JudgeStatus = await reply.json();
-    if (status.state === "failed") tell(`The judge failed (${status.detail}), so the bot host marks.`);
+    if (status.state === "failed") tell(`The judge failed (${status.detail.en}), so the bot host marks.`);
     if (["ready", "failed", "off"].includes(status.state)) return;
     const progress = `The judge is ${status.state}${"progress" in status ? `: ${Math.floor(status.progress * 10) * 10}%` : ""}`;
     if (progress !== told) tell(progress);

@@ -4,7 +4,7 @@ import { ALIBI_STATES } from "../case/case.ts";
 import type { Path, Report } from "../case/findings.ts";
 import type { CaseFile } from "../case/format.ts";
 import { notAmong } from "../case/references.ts";
-import { formatTime, minutesApart, parseTime } from "../case/time.ts";
+import { DAY, formatTime, minutesApart, parseTime } from "../case/time.ts";
 import { BadRule, mapTests, parseRule, type Rule, testsOf, type WrittenTest } from "./rule.ts";
 
 /** Holds when the unknown has one of the values. */
@@ -37,7 +37,6 @@ export interface Puzzle {
   constraints: Constraint[];
 }
 
-const DAY = 24 * 60;
 const MAX_UNKNOWNS = 200;
 
 type Asked = Question & { options: string[] };

@@ -11,9 +11,9 @@ import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { CaseCard } from "../library/case-routes.ts";
 import type { Night } from "../library/nights.ts";
-import { Badges, editionFor, NoSuchCase, occasion } from "../prepare/Library.tsx";
+import { Badges, editionFor, NoSuchCase } from "../prepare/Library.tsx";
 import { LibraryPreview } from "../prepare/LibraryPreview.tsx";
-import { caseWords, LANGUAGE_NAMES, refusalOf } from "../prepare/words.ts";
+import { caseWords, LANGUAGE_NAMES, occasion, refusalOf } from "../prepare/words.ts";
 import { studioWords } from "./words.ts";
 
 const t = translator({

@@ -16,7 +16,7 @@ import { About } from "./sections/About.tsx";
 import { Documents } from "./sections/Documents.tsx";
 import { Files } from "./sections/Files.tsx";
 import { People } from "./sections/People.tsx";
-import { Proofs } from "./sections/Proofs.tsx";
+import { Preview } from "./sections/Preview.tsx";
 import { Source } from "./sections/Source.tsx";
 import { Bet, InvestigationMap, Quiz, Reconstruction } from "./sections/Stages.tsx";
 import { Stories } from "./sections/Stories.tsx";
@@ -45,13 +45,16 @@ const PAGES: Record<Section, () => ReactNode> = {
   stories: Stories,
   files: Files,
   source: Source,
-  preview: Proofs,
+  preview: Preview,
 };
 
 /** Puts the cursor in the control of a place, or else of the nearest part that holds it. */
 function focusOn(place: Path): void {
   const paths = place.map((_, depth) => CSS.escape(place.slice(0, depth + 1).join("/")));
-  const spot = paths.map((path) => document.querySelector(`[data-path="${path}"]`)).findLast(Boolean);
+  const spot = paths
+    .map((path) => document.querySelector(`[data-path="${path}"]`))
+    .reverse()
+    .find(Boolean);
   if (!spot) return;
   const controls = [...spot.querySelectorAll<HTMLElement>("input:not([type=file]), textarea, select")];
   (controls[0] ?? spot).scrollIntoView({ block: "center" });

@@ -21,7 +21,7 @@ const t = translator({
 export function ImportButton(): ReactNode {
   const [refused, setRefused] = useState<(Import & { file: File }) | null>(null);
   const send = async (file: File, query = ""): Promise<void> => {
-    if (file.size > MAX_BYTES) return toast(refusalOf({ code: "case-too-large", message: "" }), "bad");
+    if (file.size > MAX_BYTES) return toast(refusalOf({ code: "case-too-large" }), "bad");
     const reply = await upload<Import>(`/api/drafts/import${query}`, file);
     if (!reply.ok) toast(refusalOf(reply), "bad");
     else if (reply.value.draft) location.assign(`/studio/drafts/${reply.value.draft}`);

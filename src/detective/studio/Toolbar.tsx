@@ -63,7 +63,7 @@ export function Toolbar(): ReactNode {
     const error = sitting.checked && findings.find(({ severity }) => severity === "error");
     setPublishing(!error);
     if (!error) return;
-    toast(refusalOf({ code: "case-not-ready", message: "" }), "bad");
+    toast(refusalOf({ code: "case-not-ready" }), "bad");
     goTo(error.place);
   };
   const publish = async (): Promise<void> => {

@@ -4,6 +4,7 @@ import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { isWithin, type Path } from "../case/findings.ts";
 import { ID } from "../case/layout.ts";
+import { YES } from "../case/yaml.ts";
 import { findingText } from "../prepare/Findings.tsx";
 import { LANGUAGE_NAMES } from "../prepare/words.ts";
 import { type PlacedFinding, useDesk } from "./desk.ts";
@@ -81,7 +82,6 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
               className="input"
               lang={language}
               rows={rows}
-              data-rows={rows}
               aria-label={languages.length > 1 ? `${label} (${LANGUAGE_NAMES[language]})` : undefined}
               aria-describedby={help && id}
               value={read(language)}
@@ -112,7 +112,12 @@ export function Wording(props: Omit<EditionsProps, "read" | "write">): ReactNode
 }
 
 /** A number, a time or a rule, kept as it is typed. `usual` is what a blank stands for. */
-export function Plain({ path, usual, code, ...rest }: ControlProps & { usual?: string; code?: boolean }): ReactNode {
+export function Plain({
+  path,
+  usual,
+  code,
+  ...rest
+}: ControlProps & { usual?: string | number; code?: boolean }): ReactNode {
   const { sitting, manuscript } = useDesk();
   const write = (text: string): void =>
     sitting.edit(() => manuscript.set(path, /^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text), path.join());
@@ -122,7 +127,7 @@ export function Plain({ path, usual, code, ...rest }: ControlProps & { usual?: s
         {...rest}
         data-code={code}
         spellCheck={false}
-        placeholder={usual}
+        placeholder={usual?.toString()}
         value={manuscript.string(path)}
         onChange={({ target }) => write(target.value)}
       />
@@ -158,7 +163,7 @@ export function Flag({ path, label }: ControlProps): ReactNode {
     <Spot path={path}>
       <Switch
         label={label}
-        checked={/^(true|yes|on|да)$/.test(manuscript.id(path))}
+        checked={YES.test(manuscript.id(path))}
         onChange={({ target }) => sitting.edit(() => manuscript.set(path, target.checked))}
       />
     </Spot>

@@ -77,29 +77,29 @@ export function Fold({ path, title, note, picture, children }: FoldProps): React
 }
 
 interface ToolsProps {
-  index: number;
-  count: number;
-  onSwap?: ((other: number) => void) | undefined;
+  /** Absent where the order means nothing. */
+  order?: { index: number; count: number; swapWith(other: number): void } | undefined;
   onRemove(): void;
 }
 
-export function Tools({ index, count, onSwap, onRemove }: ToolsProps): ReactNode {
-  const arrow = (label: "up" | "down", other: number): ReactNode => (
-    <Button
-      look="quiet"
-      compact
-      icon={label === "up" ? "back" : "next"}
-      className="turned"
-      aria-label={t(label)}
-      title={t(label)}
-      disabled={other < 0 || other >= count}
-      onClick={() => onSwap?.(other)}
-    />
-  );
+export function Tools({ order, onRemove }: ToolsProps): ReactNode {
+  const arrow = (label: "up" | "down", by: number): ReactNode =>
+    order && (
+      <Button
+        look="quiet"
+        compact
+        icon={label === "up" ? "back" : "next"}
+        className="turned"
+        aria-label={t(label)}
+        title={t(label)}
+        disabled={order.index + by < 0 || order.index + by >= order.count}
+        onClick={() => order.swapWith(order.index + by)}
+      />
+    );
   return (
     <div className="tools">
-      {onSwap && arrow("up", index - 1)}
-      {onSwap && arrow("down", index + 1)}
+      {arrow("up", -1)}
+      {arrow("down", 1)}
       <Button look="quiet" compact icon="cross" aria-label={t("remove")} title={t("remove")} onClick={onRemove} />
     </div>
   );
@@ -121,7 +121,7 @@ export function List({ path, add, fresh, beforeRemove, heading, unordered, child
   const { sitting, manuscript, open, goTo } = useDesk();
   const items = Array.isArray(manuscript.at(path)) ? manuscript.list(path) : [];
   const draw = (item: Path, index: number): ReactNode => {
-    const swap = (other: number): void => {
+    const swapWith = (other: number): void => {
       sitting.edit(() => manuscript.swap(path, index, other));
       if (heading) open([...path, other]);
     };
@@ -132,7 +132,7 @@ export function List({ path, add, fresh, beforeRemove, heading, unordered, child
       });
       if (heading) open(path);
     };
-    const tools = <Tools index={index} count={items.length} onSwap={unordered ? undefined : swap} onRemove={remove} />;
+    const tools = <Tools order={unordered ? undefined : { index, count: items.length, swapWith }} onRemove={remove} />;
     return heading ? (
       <Fold key={item.join()} path={item} {...heading(item)}>
         {children(item)}

@@ -1,9 +1,9 @@
 import { LANGUAGES } from "../../text/language.ts";
-import { ALIBI_STATES } from "../case/case.ts";
 import type { Path } from "../case/findings.ts";
 import { documentPath, STORIES, storyPath } from "../case/layout.ts";
 import type { Manuscript } from "../case/manuscript.ts";
 import { parseBeats, writeBeats } from "./beats.ts";
+import { citations, rowOf, unknownsOf } from "./names.ts";
 
 const WORD = /(?:[\p{L}\p{N}_.:]|-(?!>))+/gu;
 const TEST = new RegExp(
@@ -52,12 +52,6 @@ function renameValue(manuscript: Manuscript, unknowns: string[], from: string, t
   );
 }
 
-/** A suspect's row of the investigation map, in whatever letter case its key was typed. */
-export function rowOf(manuscript: Manuscript, id: string): Path {
-  const rows = manuscript.list(["map", "suspects"]);
-  return rows.find((row) => String(row.at(-1)).toLowerCase() === id) ?? ["map", "suspects", id];
-}
-
 function renameSpeaker(manuscript: Manuscript, from: string, to: string): void {
   for (const file of LANGUAGES.flatMap((language) => STORIES.map((story) => storyPath(story, language)))) {
     const story = parseBeats(manuscript.text(file));
@@ -74,13 +68,6 @@ function renameSuspect(manuscript: Manuscript, from: string, to: string): void {
   rewriteRules(manuscript, (rule) =>
     swapWords(rule, (word) => word.startsWith(`${from}.`) && to + word.slice(from.length)),
   );
-}
-
-/** Every place that cites a document by its id. */
-export function citations(manuscript: Manuscript): Path[] {
-  const cites = (path: Path): boolean =>
-    path[0] === "chain" ? path.at(-2) === "documents" : path.at(-2) === "clue" && path.at(-1) === "document";
-  return manuscript.everywhere().filter(cites);
 }
 
 function renameDocument(manuscript: Manuscript, from: string, to: string): void {
@@ -131,27 +118,4 @@ export function renameUnknown(manuscript: Manuscript, from: string, to: string):
       return name + swapWords(rest, (word) => word === old && !isValue && to);
     }),
   );
-}
-
-/** What rules can speak of, each with its values; a time has none. */
-export function unknownsOf(manuscript: Manuscript): [name: string, values: string[]][] {
-  const suspects = manuscript.ids(["suspects"]);
-  const entry = (name: string, values: string[] = []): [string, string[]] => [name, values];
-  return [
-    entry("who", suspects),
-    ...["weapon", "where"].map((name) => entry(name, manuscript.ids(["reconstruction", name, "options"]))),
-    entry("when"),
-    ...suspects.flatMap((id) => [
-      entry(`${id}.motive`, manuscript.ids(["map", "motives"])),
-      entry(`${id}.alibi`, [...ALIBI_STATES]),
-      entry(`${id}.place`, manuscript.ids(["map", "places"])),
-      entry(`${id}.time`),
-    ]),
-    ...manuscript.list(["unknowns"]).map((path) =>
-      entry(
-        String(path.at(-1)).toLowerCase(),
-        manuscript.list(path).map((value) => manuscript.id(value)),
-      ),
-    ),
-  ];
 }

@@ -1,9 +1,10 @@
 import { translator } from "../../ui/translator.ts";
-import { STAGES, type StageNumber } from "../case/case.ts";
+import type { StageNumber } from "../case/case.ts";
 import { stageName } from "../words/game.ts";
 import type { Section } from "./places.ts";
 
-const STAGE_SECTIONS = ["quiz", "map", "bet", "reconstruction"] as const;
+const STAGE_SECTIONS = { quiz: 1, map: 2, bet: 3, reconstruction: 4 } as const;
+type StageSection = keyof typeof STAGE_SECTIONS;
 
 export const studioWords = translator({
   cases: { ru: "Дела", en: "Cases" },
@@ -12,7 +13,7 @@ export const studioWords = translator({
   copy: { ru: "Сделать копию", en: "Make a copy" },
 });
 
-const titles = translator<Exclude<Section, (typeof STAGE_SECTIONS)[number]>>({
+const titles = translator<Exclude<Section, StageSection>>({
   about: { ru: "О деле", en: "About" },
   people: { ru: "Люди", en: "People" },
   truth: { ru: "Разгадка", en: "The solution" },
@@ -67,11 +68,14 @@ export const sectionHelp = translator<Section>({
   preview: { ru: "Так дело увидит ведущий.", en: "This is how a host will see the case." },
 });
 
+function isStage(section: Section): section is StageSection {
+  return section in STAGE_SECTIONS;
+}
+
 export function stageOf(section: Section): StageNumber | undefined {
-  return STAGES.find((stage) => STAGE_SECTIONS[stage - 1] === section);
+  return isStage(section) ? STAGE_SECTIONS[section] : undefined;
 }
 
 export function sectionTitle(section: Section): string {
-  const staged = section === "quiz" || section === "map" || section === "bet" || section === "reconstruction";
-  return staged ? stageName(stageOf(section) ?? 1) : titles(section);
+  return isStage(section) ? stageName(STAGE_SECTIONS[section]) : titles(section);
 }

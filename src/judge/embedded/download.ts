@@ -51,7 +51,10 @@ interface Transfer {
 
 async function receive({ url, file, signal, onBytes }: Transfer, part: string, kept: number): Promise<void> {
   const stalled = new AbortController();
-  const watchdog = setTimeout(() => stalled.abort(new Error("the connection went silent")), STALL_MS);
+  const watchdog = setTimeout(
+    () => stalled.abort(new Failure("unreachable", "The connection went silent", "Соединение замолчало")),
+    STALL_MS,
+  );
   try {
     const headers: Record<string, string> = kept > 0 ? { range: `bytes=${kept}-` } : {};
     const { ok, status, body } = await fetch(url, { headers, signal: AbortSignal.any([signal, stalled.signal]) });
@@ -80,13 +83,18 @@ export async function download(transfer: Transfer): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     const kept = await adoptPart(path, part);
     if (kept < file.size) await receive(transfer, part, kept);
-    if ((await inspect(part, file)) !== "sound") throw new Failure("damaged", "it fails its checksum");
+    if ((await inspect(part, file)) !== "sound")
+      throw new Failure("damaged", "It fails its checksum", "Не сошлась контрольная сумма");
     await rename(part, path);
   } catch (error) {
     const onDisk = error instanceof Error && "path" in error;
-    const { cause, message } = asFailure(error, onDisk ? "absent" : "unreachable");
+    const { cause, detail } = asFailure(error, onDisk ? "absent" : "unreachable");
     // A full disk needs its room back. A part worth resuming is dated as abandoned, for the next try to take at once.
     await (cause === "unreachable" ? utimes(part, 0, 0) : rm(part)).catch(() => undefined);
-    throw new Failure(cause, `Could not download ${url} to ${dirname(path)}: ${message}`);
+    throw new Failure(
+      cause,
+      `Could not download ${url} to ${dirname(path)}. ${detail.en}`,
+      `Не удалось скачать ${url} в ${dirname(path)}. ${detail.ru}`,
+    );
   }
 }

@@ -39,7 +39,7 @@ afterAll(() => judge.close());
 beforeEach(({ skip }) => {
   const status = judge.status();
   if (status.state !== "failed" || status.cause !== "unreachable") return;
-  const note = `The real model was NOT tested, for lack of a network. ${status.detail}`;
+  const note = `The real model was NOT tested, for lack of a network. ${status.detail.en}`;
   console.warn(note);
   skip(note);
 });

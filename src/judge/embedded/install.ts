@@ -5,6 +5,14 @@ import { download, inspect } from "./download.ts";
 import type { Model, ModelFile } from "./model.ts";
 
 const HUB = "https://huggingface.co";
+const TROUBLES = {
+  missing: { cause: "absent", en: "is missing", ru: "не найден" },
+  damaged: {
+    cause: "damaged",
+    en: "is unreadable or fails its checksum",
+    ru: "не читается, или не сошлась его контрольная сумма",
+  },
+} as const;
 
 interface Fault {
   file: ModelFile;
@@ -18,9 +26,14 @@ async function faults({ repository, files }: Model, folder: string): Promise<Fau
     const path = join(folder, file.name);
     const state = await inspect(path, file);
     if (state === "sound") continue;
-    const trouble = state === "missing" ? "is missing" : "is unreadable or fails its checksum";
-    const detail = `${path} ${trouble}. It comes from ${HUB}/${repository}.`;
-    found.push({ file, path, failure: new Failure(state === "missing" ? "absent" : "damaged", detail) });
+    const { cause, en, ru } = TROUBLES[state];
+    const home = `${HUB}/${repository}`;
+    const failure = new Failure(
+      cause,
+      `${path} ${en}. It comes from ${home}.`,
+      `Файл ${path} ${ru}. Он берётся с ${home}.`,
+    );
+    found.push({ file, path, failure });
   }
   return found;
 }
@@ -49,7 +62,12 @@ export async function installModel(
       await download({ url, path, file, signal, onBytes });
     } catch (error) {
       const cannotRepair = failure.cause === "damaged" && error instanceof Failure && error.cause === "unreachable";
-      throw cannotRepair ? new Failure("damaged", `${failure.message} ${error.message}`) : error;
+      if (!cannotRepair) throw error;
+      throw new Failure(
+        "damaged",
+        `${failure.detail.en} ${error.detail.en}`,
+        `${failure.detail.ru} ${error.detail.ru}`,
+      );
     }
     onBytes(file.size);
     done += file.size;

@@ -1,10 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Reading } from "../examiner.ts";
 import { Failure } from "../failure.ts";
-import type { Cause, Question } from "../judge.ts";
+import type { Question, Trouble } from "../judge.ts";
 
-export type Reply =
-  { type: "ready" } | { type: "reading"; reading: Reading } | { type: "failure"; cause: Cause; detail: string };
+export type Reply = { type: "ready" } | { type: "reading"; reading: Reading } | ({ type: "failure" } & Trouble);
 
 const LOAD_MS = 300_000;
 const READ_MS = 90_000;
@@ -26,10 +25,11 @@ export class ModelProcess {
     this.#ended = new Promise((resolve) => {
       const end = (how: string): void => {
         this.#alive = false;
-        this.#onReply?.({ type: "failure", cause: "crashed", detail: `The model's process ended (${how})` });
+        const detail = { en: `The model's process ended (${how})`, ru: `Процесс модели завершился (${how})` };
+        this.#onReply?.({ type: "failure", cause: "crashed", detail });
         resolve();
       };
-      this.#child.on("exit", (code, signal) => end(signal ?? `status ${code}`));
+      this.#child.on("exit", (code, signal) => end(signal ?? `exit ${code}`));
       this.#child.on("error", (error) => end(error.message));
     });
   }
@@ -46,7 +46,8 @@ export class ModelProcess {
   async read(question: Question): Promise<Reading> {
     this.#child.send(question);
     const reply = await this.#next(READ_MS);
-    if (reply.type !== "reading") throw new Failure("malformed", "The model's process answered out of turn");
+    if (reply.type !== "reading")
+      throw new Failure("malformed", "The model's process answered out of turn", "Процесс модели ответил невпопад");
     return reply.reading;
   }
 
@@ -59,12 +60,18 @@ export class ModelProcess {
   #next(limitMs: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        reject(new Failure("timeout", `The model took over ${limitMs / 1000} seconds`));
+        reject(
+          new Failure(
+            "timeout",
+            `The model took over ${limitMs / 1000} seconds`,
+            `Модель молчит дольше ${limitMs / 1000} секунд`,
+          ),
+        );
         void this.kill();
       }, limitMs);
       this.#onReply = (reply) => {
         clearTimeout(timer);
-        if (reply.type === "failure") reject(new Failure(reply.cause, reply.detail));
+        if (reply.type === "failure") reject(new Failure(reply.cause, reply.detail.en, reply.detail.ru));
         else resolve(reply);
       };
     });

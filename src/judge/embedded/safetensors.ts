@@ -40,7 +40,8 @@ export class Safetensors {
     for (const [at, index] of indices.entries())
       rows.set(this.#read(this.#start + from + index * size, size), at * size);
     // Its checksum held at the start. Rows of a file that has changed since would give confident nonsense.
-    if (fstatSync(this.#file).mtimeMs !== this.#modified) throw new Failure("damaged", `${this.#path} has changed`);
+    if (fstatSync(this.#file).mtimeMs !== this.#modified)
+      throw new Failure("damaged", `${this.#path} has changed`, `Файл ${this.#path} изменился`);
     return rows.buffer;
   }
 
@@ -49,8 +50,13 @@ export class Safetensors {
     try {
       if (readSync(this.#file, bytes, 0, size, position) === size) return bytes;
     } catch (error) {
-      throw new Failure("damaged", `${this.#path} cannot be read (${errorCode(error)})`);
+      const code = errorCode(error);
+      throw new Failure(
+        "damaged",
+        `${this.#path} cannot be read (${code})`,
+        `Файл ${this.#path} не читается (${code})`,
+      );
     }
-    throw new Failure("damaged", `${this.#path} is cut short`);
+    throw new Failure("damaged", `${this.#path} is cut short`, `Файл ${this.#path} оборван`);
   }
 }

@@ -1,12 +1,13 @@
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { z } from "zod";
 import { Failure } from "../failure.ts";
-import type { Question } from "../judge.ts";
-import type { Address, Connection } from "./connection.ts";
+import type { Endpoint, Question } from "../judge.ts";
+import type { Connection } from "./connection.ts";
 import { HttpFailure } from "./patience.ts";
 import { type Completion, INSTRUCTIONS, MAX_REPLY_TOKENS, promptFor, replyFormat } from "./prompt.ts";
 
 const DEFAULT_MODEL: Anthropic.Model = "claude-haiku-4-5";
+const MAX_CHAT_TOKENS = 4000;
 
 const DIALECTS: Record<string, (question: Question) => Partial<Anthropic.MessageCreateParamsNonStreaming>> = {
   structured: (question) => ({ output_config: { format: { type: "json_schema", schema: replyFormat(question) } } }),
@@ -20,10 +21,11 @@ const responseSchema = z.object({
 
 function completionOf(response: unknown): Completion {
   const message = responseSchema.safeParse(response).data;
-  if (!message) throw new Failure("malformed", "The reply is not a message");
-  if (message.stop_reason === "refusal") throw new Failure("refused", "The model refused to answer");
+  if (!message) throw new Failure("malformed", "The reply is not a message", "Сервер отвечает не так, как Anthropic");
+  if (message.stop_reason === "refusal")
+    throw new Failure("refused", "The model refused to answer", "Модель отказалась отвечать");
   if (message.stop_reason === "max_tokens" || message.stop_reason === "model_context_window_exceeded") {
-    throw new Failure("truncated", "The model's reply was cut off");
+    throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
   }
   return { text: message.content.map(({ text }) => text ?? "").join("") };
 }
@@ -32,8 +34,13 @@ function rethrow(error: unknown): never {
   throw error instanceof APIError ? new HttpFailure(error.status, error.headers, error.message) : error;
 }
 
-export async function connect({ url, model: named, key }: Address): Promise<Connection> {
-  if (!key) throw new Failure("unauthorized", "A key is needed, in the settings or in STORYHALL_JUDGE_KEY");
+export async function connect({ url, model: named, key }: Endpoint): Promise<Connection> {
+  if (!key)
+    throw new Failure(
+      "unauthorized",
+      "A key is needed, in the settings or in STORYHALL_JUDGE_KEY",
+      "Укажите ключ в настройках или в STORYHALL_JUDGE_KEY",
+    );
   const client = new Anthropic({
     baseURL: url.replace(/(\/v1(\/messages)?)?\/*$/, ""),
     apiKey: key,
@@ -50,5 +57,9 @@ export async function connect({ url, model: named, key }: Address): Promise<Conn
       return completionOf(await client.messages.create(request, { signal }).catch(rethrow));
     },
   }));
-  return { model, dialects };
+  async function chat(content: string, signal: AbortSignal): Promise<string> {
+    const request = { model, messages: [{ role: "user" as const, content }], max_tokens: MAX_CHAT_TOKENS };
+    return completionOf(await client.messages.create(request, { signal }).catch(rethrow)).text;
+  }
+  return { model, dialects, chat };
 }

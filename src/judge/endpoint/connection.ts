@@ -1,12 +1,6 @@
 import type { Question } from "../judge.ts";
 import type { Completion } from "./prompt.ts";
 
-export interface Address {
-  url: string;
-  model?: string;
-  key?: string;
-}
-
 /** One way of asking. It throws `HttpFailure` or `Failure`. */
 export interface Dialect {
   name: string;
@@ -17,4 +11,6 @@ export interface Connection {
   model: string;
   /** From the most exact to the plainest; the first that the endpoint accepts is used. */
   dialects: Dialect[];
+  /** Sends free text, as a person would in a chat. */
+  chat(prompt: string, signal: AbortSignal): Promise<string>;
 }

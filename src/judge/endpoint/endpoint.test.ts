@@ -181,7 +181,14 @@ describe("an OpenAI-compatible endpoint", () => {
 
   test.each([
     [["only"], { state: "ready", model: "only" }],
-    [["a", "b"], { state: "failed", cause: "absent", detail: expect.stringContaining("a, b") }],
+    [
+      ["a", "b"],
+      {
+        state: "failed",
+        cause: "absent",
+        detail: { en: expect.stringContaining("a, b"), ru: expect.stringMatching(/Укажите модель.*a, b/) },
+      },
+    ],
   ])("that offers %j, with no model named", async (ids, status) => {
     const list = { body: { object: "list", data: ids.map((id) => ({ id })) } };
     const endpoint = await standIn(({ path }) => (path === "/v1/models" ? list : chatCompletion(RIGHT)));

@@ -1,9 +1,9 @@
 import OpenAI, { APIError } from "openai";
 import { z } from "zod";
 import { Failure } from "../failure.ts";
-import type { Question } from "../judge.ts";
+import type { Endpoint, Question } from "../judge.ts";
 import { total } from "../logistic.ts";
-import type { Address, Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import { HttpFailure } from "./patience.ts";
 import { type Completion, INSTRUCTIONS, MAX_REPLY_TOKENS, promptFor, replyFormat } from "./prompt.ts";
 
@@ -50,11 +50,13 @@ function verdictOdds(tokens: z.infer<typeof tokenSchema>[]): number | undefined 
 
 function completionOf(response: unknown): Completion {
   const choice = responseSchema.safeParse(response).data?.choices[0];
-  if (!choice) throw new Failure("malformed", "The reply is not a chat completion");
+  if (!choice)
+    throw new Failure("malformed", "The reply is not a chat completion", "Сервер отвечает не так, как OpenAI");
   if (choice.message.refusal || choice.finish_reason === "content_filter") {
-    throw new Failure("refused", "The model refused to answer");
+    throw new Failure("refused", "The model refused to answer", "Модель отказалась отвечать");
   }
-  if (choice.finish_reason === "length") throw new Failure("truncated", "The model's reply was cut off");
+  if (choice.finish_reason === "length")
+    throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
   return { text: choice.message.content ?? "", verdictOdds: verdictOdds(choice.logprobs?.content ?? []) };
 }
 
@@ -65,8 +67,12 @@ function rethrow(error: unknown): never {
 async function onlyModel(client: OpenAI, signal: AbortSignal): Promise<string> {
   const names = (await client.models.list({ signal }).catch(rethrow)).data.map(({ id }) => id);
   if (names.length === 1 && names[0]) return names[0];
-  const offered = names.slice(0, 8).join(", ") || "none";
-  throw new Failure("absent", `Name a model in the settings or in STORYHALL_JUDGE_MODEL. It offers: ${offered}`);
+  const offered = names.slice(0, 8).join(", ") || "—";
+  throw new Failure(
+    "absent",
+    `Name a model in the settings or in STORYHALL_JUDGE_MODEL. It offers: ${offered}`,
+    `Укажите модель в настройках или в STORYHALL_JUDGE_MODEL. На сервере есть: ${offered}`,
+  );
 }
 
 function baseUrl(url: string): string {
@@ -74,7 +80,7 @@ function baseUrl(url: string): string {
   return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, "") || "/v1");
 }
 
-export async function connect({ url, model: named, key }: Address, signal: AbortSignal): Promise<Connection> {
+export async function connect({ url, model: named, key }: Endpoint, signal: AbortSignal): Promise<Connection> {
   // Everything is spelled out, or the SDK would send the OPENAI_* variables to whatever server this is.
   const client = new OpenAI({
     baseURL: baseUrl(url),
@@ -97,5 +103,9 @@ export async function connect({ url, model: named, key }: Address, signal: Abort
       return completionOf(await client.chat.completions.create(request, { signal }).catch(rethrow));
     },
   }));
-  return { model, dialects };
+  async function chat(content: string, signal: AbortSignal): Promise<string> {
+    const request = { model, messages: [{ role: "user" as const, content }] };
+    return completionOf(await client.chat.completions.create(request, { signal }).catch(rethrow)).text;
+  }
+  return { model, dialects, chat };
 }

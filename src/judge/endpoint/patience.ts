@@ -6,14 +6,26 @@ const DEADLINE_MS = 60_000;
 const ATTEMPTS = 3;
 const BACKOFF_MS = 1000;
 
+function wordsFor(status: number | undefined, said: string): [en: string, ru: string] {
+  if (status === undefined) {
+    return [
+      "No connection. Check the address, and that the server runs",
+      "Нет соединения. Проверьте адрес и запущен ли сервер",
+    ];
+  }
+  // A refusal of a key often quotes part of it.
+  if (causeOf(status) === "unauthorized")
+    return [`The key was refused (HTTP ${status})`, `Ключ отклонён (HTTP ${status})`];
+  return [`The server said: "${said}"`, `Сервер ответил: «${said}»`];
+}
+
 /** An HTTP status that is not a success, or with no status, a connection that failed. */
 export class HttpFailure extends Failure {
   readonly status: number | undefined;
   readonly retryAfter: string | undefined;
 
-  constructor(status: number | undefined, headers: Headers | undefined, detail: string) {
-    // A refusal of a key often quotes part of it.
-    super(causeOf(status), causeOf(status) === "unauthorized" ? `The key was refused (HTTP ${status})` : detail);
+  constructor(status: number | undefined, headers: Headers | undefined, said: string) {
+    super(causeOf(status), ...wordsFor(status, said));
     this.status = status;
     this.retryAfter = headers?.get("retry-after") ?? undefined;
   }
@@ -54,21 +66,25 @@ function waitUntil(time: number, signal: AbortSignal): Promise<void> {
 /** Retries in place of the SDKs, whose waits hold back only one request and have no common deadline. */
 export class Patience {
   readonly #closing: AbortSignal;
+  readonly #deadlineMs: number;
   #notBefore = 0;
 
-  constructor(closing: AbortSignal) {
+  constructor(closing: AbortSignal, deadlineMs = DEADLINE_MS) {
+    this.#deadlineMs = deadlineMs;
     this.#closing = closing;
   }
 
   async run<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.#closing.throwIfAborted();
     const stop = new AbortController();
-    const onClose = (): void => stop.abort(new Failure("absent", "The judge is closed"));
-    const onDeadline = (): void => stop.abort(new Failure("timeout", `No reply in ${DEADLINE_MS / 1000} seconds`));
-    const timer = setTimeout(onDeadline, DEADLINE_MS);
+    const onClose = (): void => stop.abort(new Failure("absent", "The judge is closed", "Судья выключен"));
+    const seconds = this.#deadlineMs / 1000;
+    const onDeadline = (): void =>
+      stop.abort(new Failure("timeout", `No reply in ${seconds} seconds`, `Нет ответа за ${seconds} секунд`));
+    const timer = setTimeout(onDeadline, this.#deadlineMs);
     this.#closing.addEventListener("abort", onClose);
     try {
-      return await this.#attempts(request, stop.signal, Date.now() + DEADLINE_MS);
+      return await this.#attempts(request, stop.signal, Date.now() + this.#deadlineMs);
     } catch (error) {
       throw asFailure(stop.signal.aborted ? stop.signal.reason : error, "malformed");
     } finally {
@@ -80,7 +96,8 @@ export class Patience {
   async #attempts<T>(request: (signal: AbortSignal) => Promise<T>, signal: AbortSignal, deadline: number): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       while (this.#notBefore > Date.now()) {
-        if (this.#notBefore >= deadline) throw new Failure("rate-limited", "The endpoint asks for a long pause");
+        if (this.#notBefore >= deadline)
+          throw new Failure("rate-limited", "The endpoint asks for a long pause", "Сервис просит надолго остановиться");
         await waitUntil(this.#notBefore, signal);
         signal.throwIfAborted();
       }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { STAGES } from "../../case/case.ts";
 import { Paper } from "../../shared/Paper.tsx";
 import { stageName, words } from "../../words/game.ts";
-import { Cast } from "../Remaining.tsx";
+import { Cast } from "../Cast.tsx";
 import { caseWords } from "../words.ts";
 import type { PartProps } from "./parts.ts";
 

@@ -11,7 +11,7 @@ import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { caption, useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
-import { citations, unknownsOf } from "../renames.ts";
+import { citations, unknownsOf } from "../names.ts";
 
 const t = translator({
   add: { ru: "Добавить документ", en: "Add a document" },

@@ -56,7 +56,7 @@ export function Files(): ReactNode {
               {unused.includes(path) && <span className="badge">{t("unused")}</span>}
             </p>
             {mediaType(path)?.startsWith("audio") && <Clip url={sitting.mediaUrl(path)} label={path} />}
-            <Tools index={0} count={1} onRemove={() => remove([path])} />
+            <Tools onRemove={() => remove([path])} />
           </li>
         ))}
       </ul>

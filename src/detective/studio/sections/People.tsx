@@ -7,7 +7,7 @@ import { Id, Wording } from "../controls.tsx";
 import { caption, useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
-import { rowOf } from "../renames.ts";
+import { rowOf } from "../names.ts";
 
 const t = translator({
   victim: { ru: "Жертва", en: "The victim" },
@@ -46,12 +46,14 @@ function Person({ path }: { path: Path }): ReactNode {
 export function People(): ReactNode {
   const { sitting, manuscript, language } = useDesk();
   const taken = [...manuscript.ids(["suspects"]), ...manuscript.ids(["cast"])];
-  const parts = { [manuscript.id(["decoy"])]: "decoy", [manuscript.id(["canon", "who"])]: "culprit" } as const;
+  const parts = new Map([
+    [manuscript.id(["decoy"]), caseWords("decoy")],
+    [manuscript.id(["canon", "who"]), caseWords("culprit")],
+  ]);
   const heading = (item: Path): { title: string; note: string | undefined; picture: string } => {
-    const part = new Map(Object.entries(parts)).get(manuscript.id([...item, "id"]));
     return {
       title: caption(manuscript, [...item, "name"]),
-      note: part && caseWords(part),
+      note: parts.get(manuscript.id([...item, "id"])),
       picture: sitting.mediaUrl(manuscript.wording([...item, "portrait"], language)),
     };
   };

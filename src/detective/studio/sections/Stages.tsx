@@ -3,12 +3,13 @@ import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { ALIBI_STATES } from "../../case/case.ts";
 import { ALIBIS } from "../../case/fields.ts";
 import type { Path } from "../../case/findings.ts";
+import { USUAL } from "../../case/usual.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { topics } from "../../words/game.ts";
 import { Plain, Wording } from "../controls.tsx";
 import { caption, choicesFrom, useDesk } from "../desk.ts";
 import { Fold, Group, List, OwnProblems } from "../lists.tsx";
-import { rowOf } from "../renames.ts";
+import { rowOf } from "../names.ts";
 import { Clue, FormField, fieldWords, Options } from "./fields.tsx";
 
 const t = translator({
@@ -67,7 +68,7 @@ export function Quiz(): ReactNode {
           fresh={() => ({ label: "", answer: "", options, clue: { text: "" } })}
           heading={(item) => ({ title: caption(manuscript, [...item, "label"]) })}
         >
-          {(item) => <FormField path={item} points={20} answer="options" />}
+          {(item) => <FormField path={item} topic="question" answer="options" />}
         </List>
       </Group>
     </Stage>
@@ -92,7 +93,7 @@ function Row({ path }: { path: Path }): ReactNode {
         title={topics(topic)}
         note={answer === "time" ? given : new Map(answer).get(given)}
       >
-        <FormField path={field} points={10} answer={answer} ownWords={topic === "motive" || topic === "place"} />
+        <FormField path={field} topic={topic} answer={answer} ownWords={topic === "motive" || topic === "place"} />
       </Fold>
     );
   });
@@ -104,7 +105,7 @@ export function InvestigationMap(): ReactNode {
     <>
       <Plain path={["map", "window", "from"]} label={t("from")} usual="--:--" />
       <Plain path={["map", "window", "to"]} label={t("to")} usual="--:--" />
-      <Plain path={["tolerance"]} label={fieldWords("tolerance")} usual="5" />
+      <Plain path={["tolerance"]} label={fieldWords("tolerance")} usual={USUAL.tolerance} />
     </>
   );
   return (
@@ -131,10 +132,10 @@ export function InvestigationMap(): ReactNode {
 export function Bet(): ReactNode {
   const numbers = (
     <>
-      <Plain path={["bet", "points"]} label={fieldWords("points")} usual="100" />
-      <Plain path={["bet", "surePoints"]} label={t("surePoints")} usual="200" />
-      <Plain path={["bet", "surePenalty"]} label={t("surePenalty")} usual="100" />
-      <Plain path={["bet", "hintPrice"]} label={t("hintPrice")} usual="50" />
+      <Plain path={["bet", "points"]} label={fieldWords("points")} usual={USUAL.points.bet} />
+      <Plain path={["bet", "surePoints"]} label={t("surePoints")} usual={USUAL.surePoints} />
+      <Plain path={["bet", "surePenalty"]} label={t("surePenalty")} usual={USUAL.surePenalty} />
+      <Plain path={["bet", "hintPrice"]} label={t("hintPrice")} usual={USUAL.hintPrice} />
     </>
   );
   return (
@@ -146,21 +147,21 @@ export function Bet(): ReactNode {
 }
 
 const RECONSTRUCTION = [
-  ["who", "who", 100, null],
-  ["weapon", "weapon", 50, "options"],
-  ["where", "where", 50, "options"],
-  ["when", "when", 50, "time"],
-  ["motive", "why", 75, "text"],
-  ["how", "how", 75, "text"],
+  ["who", "who", null],
+  ["weapon", "weapon", "options"],
+  ["where", "where", "options"],
+  ["when", "when", "time"],
+  ["motive", "why", "text"],
+  ["how", "how", "text"],
 ] as const;
 
 export function Reconstruction(): ReactNode {
   return (
     <Stage name="reconstruction">
       <Group title={t("fields")}>
-        {RECONSTRUCTION.map(([key, topic, points, answer]) => (
+        {RECONSTRUCTION.map(([key, topic, answer]) => (
           <Fold key={key} path={["reconstruction", key]} title={topics(topic)}>
-            <FormField path={["reconstruction", key]} {...{ points, answer }} ownWords={answer === "options"} />
+            <FormField path={["reconstruction", key]} {...{ topic, answer }} ownWords={answer === "options"} />
           </Fold>
         ))}
       </Group>

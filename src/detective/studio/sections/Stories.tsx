@@ -115,9 +115,11 @@ function Story({ name }: { name: StoryName }): ReactNode {
         <Problems findings={found.filter(({ line }) => beatAt(line) === index)} />
       </div>
       <Tools
-        index={index}
-        count={beats.length}
-        onSwap={(other) => change((all) => all.splice(other, 0, ...all.splice(index, 1)))}
+        order={{
+          index,
+          count: beats.length,
+          swapWith: (other) => change((all) => all.splice(other, 0, ...all.splice(index, 1))),
+        }}
         onRemove={() => change((all) => all.splice(index, 1))}
       />
     </div>

@@ -7,7 +7,8 @@ import { freeId } from "../../case/layout.ts";
 import { Name, Spot } from "../controls.tsx";
 import { useDesk } from "../desk.ts";
 import { Group, OwnProblems, Tools } from "../lists.tsx";
-import { renameUnknown, unknownsOf } from "../renames.ts";
+import { unknownsOf } from "../names.ts";
+import { renameUnknown } from "../renames.ts";
 
 const t = translator({
   own: { ru: "Свои неизвестные", en: "Your own unknowns" },
@@ -74,7 +75,7 @@ function Unknown({ path, taken }: { path: Path; taken: string[] }): ReactNode {
           />
         </div>
       </Spot>
-      <Tools index={0} count={1} onRemove={() => sitting.edit(() => manuscript.remove(path))} />
+      <Tools onRemove={() => sitting.edit(() => manuscript.remove(path))} />
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { Switch } from "../../../ui/fields.tsx";
 import { translator } from "../../../ui/translator.ts";
+import type { Topic } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import { freeId } from "../../case/layout.ts";
+import { USUAL } from "../../case/usual.ts";
 import { isRecord } from "../../case/yaml.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { choicesFrom, useDesk } from "../desk.ts";
@@ -96,19 +98,18 @@ function OwnWords({ path }: { path: Path }): ReactNode {
 
 interface Props {
   path: Path;
-  /** What the field is worth unless the case says otherwise. */
-  points: number;
+  topic: Topic;
   /** Its own options, a list shared with other fields, a time, free text, or nothing where the canon answers. */
   answer: "options" | [string, string][] | "time" | "text" | null;
   ownWords?: boolean;
 }
 
 /** One field of a form, with its answer and its explanation. */
-export function FormField({ path, points, answer, ownWords }: Props): ReactNode {
+export function FormField({ path, topic, answer, ownWords }: Props): ReactNode {
   const { manuscript } = useDesk();
   const at = (key: string): Path => [...path, key];
   const choices = answer === "options" ? choicesFrom(manuscript, at("options"), "text") : answer;
-  const tolerance = manuscript.string(["tolerance"]) || "5";
+  const tolerance = manuscript.string(["tolerance"]) || USUAL.tolerance;
   return (
     <>
       <Wording path={at("label")} label={t("label")} help={path[0] === "quiz" ? undefined : t("labelHelp")} />
@@ -117,7 +118,7 @@ export function FormField({ path, points, answer, ownWords }: Props): ReactNode 
         {Array.isArray(choices) && <Pick path={at("answer")} label={fieldWords("answer")} choices={choices} />}
         {answer === "time" && <Plain path={at("answer")} label={fieldWords("answer")} usual="--:--" />}
         {answer === "time" && <Plain path={at("tolerance")} label={fieldWords("tolerance")} usual={tolerance} />}
-        <Plain path={at("points")} label={fieldWords("points")} usual={String(points)} />
+        <Plain path={at("points")} label={fieldWords("points")} usual={USUAL.points[topic]} />
       </div>
       <Clue path={at("clue")} />
       {path[0] === "map" && <Flag path={at("sealed")} label={t("sealed")} />}

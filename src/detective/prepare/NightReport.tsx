@@ -1,16 +1,14 @@
-import "./report.css";
+import "./night-report.css";
 import type { ReactNode } from "react";
 import { Fetched, Notice } from "../../ui/Notice.tsx";
 import { Meter } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
-import type { FieldReport, NightReport } from "../library/report.ts";
+import type { FieldReport, NightReport } from "../library/night-report.ts";
 import { fieldLabel, topics, words } from "../words/game.ts";
-import { occasion, oneDecimal } from "./Library.tsx";
-import { caseWords, refusalOf } from "./words.ts";
+import { caseWords, occasion, oneDecimal, refusalOf } from "./words.ts";
 
 const t = translator({
-  title: { ru: "Отчёт о вечере", en: "The night's report" },
   empty: { ru: "В этой игре никто не отвечал", en: "Nobody answered anything in this game" },
   teams: { ru: "Играло команд", en: "Teams that played" },
   solved: { ru: "Назвали убийцу", en: "Named the culprit" },
@@ -108,7 +106,7 @@ function Played({ report }: { report: NightReport }): ReactNode {
   return (
     <>
       <p className="eyebrow">
-        {[t("title"), rehearsal && words("rehearsal"), occasion(report)].filter(Boolean).join(" · ")}
+        {[caseWords("report"), rehearsal && words("rehearsal"), occasion(report)].filter(Boolean).join(" · ")}
       </p>
       <h1>{title}</h1>
       <dl className="columns totals">
@@ -143,7 +141,7 @@ function Played({ report }: { report: NightReport }): ReactNode {
   );
 }
 
-export function Report({ id }: { id: string }): ReactNode {
+export function NightReportPage({ id }: { id: string }): ReactNode {
   const fetched = useFetched<NightReport>(`/api/games/${id}/report`);
   const [reply] = fetched;
   if (reply && !reply.ok && reply.code === "not-finished") return <Notice icon="clock" title={refusalOf(reply)} />;

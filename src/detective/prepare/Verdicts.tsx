@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { request } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { translator } from "../../ui/translator.ts";
+import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { Case } from "../case/case.ts";
 import type { ModelTrial } from "../cheater/model.ts";
 import type { Verdicts } from "../library/preview.ts";
@@ -42,7 +42,7 @@ const t = translator({
     ru: "Проверка языковой моделью не выполнена: в настройках судьи не указан сервер модели.",
     en: "The language-model part did not run: the judge's settings name no model server.",
   },
-  modelFailed: { ru: "Модель не ответила: {{detail}}", en: "The model did not answer: {{detail}}" },
+  modelFailed: { ru: "Модель не ответила. {{detail}}", en: "The model did not answer. {{detail}}" },
   right: { ru: "Этап {{stage}}: {{model}} называет убийцу", en: "Stage {{stage}}: {{model}} names the culprit" },
   wrong: { ru: "Этап {{stage}}: {{model}} не называет убийцу", en: "Stage {{stage}}: {{model}} misses the culprit" },
 });
@@ -69,7 +69,8 @@ function Trial({ url, language }: { url: string; language: string }): ReactNode 
   };
   const account = (): string[] => {
     if (trial === null || trial === "asking") return [t(trial ?? "modelIdle")];
-    if (!trial.ran) return [trial.cause === "failed" ? t("modelFailed", { detail: trial.detail }) : t("no-model")];
+    if (!trial.ran)
+      return [trial.cause === "failed" ? t("modelFailed", { detail: trial.detail[currentLanguage()] }) : t("no-model")];
     return trial.guesses.map(({ stage, right }) => t(right ? "right" : "wrong", { stage, model: trial.model }));
   };
   return (
@@ -92,7 +93,7 @@ interface Props {
   trialUrl: string;
 }
 
-export function Reports({ played, verdicts: { solver, cheater }, trialUrl }: Props): ReactNode {
+export function VerdictCards({ played, verdicts: { solver, cheater }, trialUrl }: Props): ReactNode {
   const documents = (list: "essential" | "unused"): ReactNode =>
     solver[list].length > 0 && (
       <p className="small">

@@ -14,7 +14,7 @@ const t = translator({
 });
 
 /** The draft as a host will see it before choosing it. */
-export function Proofs(): ReactNode {
+export function Preview(): ReactNode {
   const { sitting, manuscript, language, showLanguage } = useDesk();
   const { check } = sitting;
   const edition = check?.editions.find((it) => it.language === language);
