@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { blankCampaign, blankFigure, blankScene } from "../../dist/tabletop/campaign/blank.js";
-import { FIELD_EFFECTS } from "../../dist/tabletop/campaign/limits.js";
+import { FIELD_EFFECTS } from "../../dist/tabletop/campaign/kinds.js";
 
 export const MAP = { width: 7680, height: 4320 };
 const CELL = 80;

@@ -105,7 +105,12 @@ test("what is revealed on one card never shows on another, even for a frame", as
 test("a covered area is pure black on the TV, whatever lies under it, and see-through for the GM", async ({ hall }) => {
   const contents = keep();
   const lights = [{ id: "lamp", at: [700, 300], range: 400, color: "#ffffff", power: 2 }];
-  Object.assign(contents.scenes[0], { picture: "map", lights, grid: { ...contents.scenes[0].grid, visible: true } });
+  Object.assign(contents.scenes[0], {
+    picture: "map",
+    lights,
+    walls: [],
+    grid: { ...contents.scenes[0].grid, visible: true },
+  });
   const show = await hall.launch(await hall.campaign(contents, { map: await picture(MAP, "#ffffff") }));
   const effects = ["fire", "water", "fog", "rain"].map((kind, row) => paint(kind, [620, 80 + 160 * row], 120));
   const onTheEdge = { type: "summon", npc: "vampire", at: [595, 500], hidden: false };

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/limits.ts";
+import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/kinds.ts";
 import { cast, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
 import { brightest, pixels } from "./testing/frames.ts";
 import { button, clickMap, drawn, expectAccessible, spot, TV, test } from "./testing/hall.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { LIMITS, TRAP_STATES } from "./limits.ts";
+import { TRAP_STATES } from "./kinds.ts";
+import { LIMITS } from "./limits.ts";
 
 export const CAMPAIGN_VERSION = 1;
 

@@ -1,7 +1,9 @@
 import type { Campaign } from "./campaign.ts";
 import type { Size } from "./geometry.ts";
-import { LIMITS, MAP_FILE } from "./limits.ts";
+import { LIMITS } from "./limits.ts";
 
+/** A browser that downloads a map may add `.json` or `.txt` to its name. */
+export const MAP_FILE = /\.(dd2vtt|uvtt|df2vtt)(\.json|\.txt)?$|\.json$/i;
 const CELLS_IN_NAME = /(?<!\d)(\d{1,3}) ?[xх×] ?(\d{1,3})(?!\d)/gi;
 const LEAST_CELL = 16;
 

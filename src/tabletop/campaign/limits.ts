@@ -18,10 +18,3 @@ export const LIMITS = {
   pixels: 150_000_000,
   side: 20_000,
 };
-
-export const FIELD_EFFECTS = ["fog", "fire", "rain", "water"] as const;
-export const TRACES = ["ice", "gloom"] as const;
-export const SPELLS = ["lightning", "ray", "poison", "explosion", "freeze", "darkness"] as const;
-export const TRAP_STATES = ["hidden", "revealed", "triggered", "disarmed"] as const;
-/** A browser that downloads a map may add `.json` or `.txt` to its name. */
-export const MAP_FILE = /\.(dd2vtt|uvtt|df2vtt)(\.json|\.txt)?$|\.json$/i;

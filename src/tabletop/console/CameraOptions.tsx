@@ -6,7 +6,7 @@ import { deviceMemory } from "../../ui/memory.ts";
 import { translator } from "../../ui/translator.ts";
 import { clamp } from "../campaign/geometry.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import type { Gesture } from "../rules/commands.ts";
+import type { Gesture } from "../rules/gestures.ts";
 import { useSeat } from "./seat.ts";
 
 const DIAGONAL = "storyhall tv diagonal";

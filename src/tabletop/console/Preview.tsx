@@ -6,7 +6,7 @@ import { byId } from "../campaign/cards.ts";
 import type { Point } from "../campaign/geometry.ts";
 import { useArrivals } from "../controls/window.ts";
 import { type Board, framing, type MasterToken } from "../rules/board.ts";
-import type { Gesture } from "../rules/commands.ts";
+import type { Gesture } from "../rules/gestures.ts";
 import { readTvStatus } from "../rules/tv.ts";
 import { MasterGuides, Ping } from "../stage/guides.tsx";
 import { MapPad } from "../stage/MapPad.tsx";

@@ -4,7 +4,7 @@ import { countdown } from "../../ui/countdown.ts";
 import { Form } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { type Timer as Clock, timeLeft } from "../rules/show.ts";
+import { type Timer as Clock, timeLeft } from "../rules/timer.ts";
 import { readDuration } from "./duration.ts";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";

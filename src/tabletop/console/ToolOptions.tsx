@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { byId } from "../campaign/cards.ts";
-import { FIELD_EFFECTS, SPELLS } from "../campaign/limits.ts";
+import { FIELD_EFFECTS, SPELLS } from "../campaign/kinds.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { DARKNESS_SHAPES } from "../stage/tools.ts";
 import { CameraOptions } from "./CameraOptions.tsx";

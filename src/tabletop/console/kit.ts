@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { FIELD_EFFECTS, SPELLS } from "../campaign/limits.ts";
+import type { FIELD_EFFECTS, SPELLS } from "../campaign/kinds.ts";
 import type { DARKNESS_SHAPES } from "../stage/tools.ts";
 import { useSeat } from "./seat.ts";
 

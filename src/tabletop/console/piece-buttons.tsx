@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
 import type { Marker, Trap } from "../campaign/campaign.ts";
-import { TRAP_STATES } from "../campaign/limits.ts";
+import { TRAP_STATES } from "../campaign/kinds.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import type { MasterToken } from "../rules/board.ts";
 import { useSeat } from "./seat.ts";

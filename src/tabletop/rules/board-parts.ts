@@ -1,10 +1,12 @@
-import { type Part, type Presence, part } from "../../live/rules.ts";
+import { type Parts, part } from "../../live/rules.ts";
 import type { Stroke } from "../campaign/campaign.ts";
-import { type Ground, groundOf, lightsOf } from "./board.ts";
-import { type Gesture, gesture } from "./commands.ts";
+import { type Ground, groundOf } from "./board.ts";
 import { anyoneWalks } from "./due.ts";
+import { effectsSeen } from "./effects.ts";
+import { lightsOf, lightsSeen } from "./lights.ts";
 import type { Patch } from "./save.ts";
 import type { Place, Show } from "./show.ts";
+import { listStrokes } from "./strokes.ts";
 
 export interface MapParts {
   ground: Ground | null;
@@ -12,8 +14,17 @@ export interface MapParts {
   effects: Patch[];
 }
 
+/** The GM is told of every light and effect, and the players of those that reach into what is revealed. */
+const TOLD = {
+  master: {
+    lights: ({ scene, layer }: Place) => lightsOf(scene, layer.doors),
+    effects: ({ layer }: Place) => layer.effects,
+  },
+  players: { lights: lightsSeen, effects: effectsSeen },
+};
+
 /** The keys name the card, so that a card change arrives as one whole view and never as a patch on another map. */
-export function mapParts({ media }: Show, place: Place | null): { [Name in keyof MapParts]: Part<MapParts[Name]> } {
+export function mapParts({ media }: Show, place: Place | null, to: keyof typeof TOLD): Parts<MapParts> {
   if (!place) {
     return {
       ground: part("no ground", {}, () => null),
@@ -22,28 +33,20 @@ export function mapParts({ media }: Show, place: Place | null): { [Name in keyof
     };
   }
   const { key, scene, layer } = place;
+  const { lights, effects } = TOLD[to];
   return {
-    ground: part(`ground ${key}`, { key, scene, media, doors: layer.doors }, (given) => ({
+    ground: part(`ground ${key} ${to}`, { ...place, media }, (given) => ({
       ...groundOf(given.key, given.scene, given.media),
-      lights: lightsOf(given.scene, given.doors),
+      lights: lights(given),
     })),
-    darkness: part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) => [
-      ...own,
-      ...made,
-    ]),
-    effects: part(`effects ${key}`, { effects: layer.effects }, ({ effects }) => effects),
+    darkness: part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) =>
+      own.concat(listStrokes(made)),
+    ),
+    effects: part(`effects ${key} ${to}`, { ...place }, effects),
   };
 }
 
 /** A place's fields as a part's inputs. The time counts as one only while somebody walks. */
 export function placeInputs({ asOf }: Show, place: Place): Place & { now: number } & Record<string, unknown> {
   return { ...place, now: anyoneWalks(place) ? asOf : 0 };
-}
-
-export function rawGesture({ people }: Presence): unknown {
-  return [...people.values()].find(({ role, online }) => role === "host" && online)?.gesture;
-}
-
-export function readGesture(raw: unknown): Gesture | null {
-  return gesture.safeParse(raw).data ?? null;
 }

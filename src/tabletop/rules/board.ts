@@ -10,18 +10,18 @@ import {
   wholeOf,
 } from "../campaign/geometry.ts";
 import { coverage } from "./darkness.ts";
+import type { Glow } from "./lights.ts";
 import { lookAhead, type Stretch } from "./paths.ts";
 import { markersOf, type Token, tokensOf, trapsOf } from "./pieces.ts";
 import type { Patch } from "./save.ts";
 import type { Place } from "./show.ts";
-import { obstacles, sightFrom } from "./sight.ts";
 
 export interface Ground extends Size {
   card: string;
   picture: { id: string; video: boolean } | null;
   grid: Scene["grid"];
   dark: boolean;
-  lights: { at: Point; range: number; color: string; power: number; outline: Point[] }[];
+  lights: Glow[];
 }
 
 export interface TokenFace {
@@ -63,17 +63,6 @@ export interface Plan {
   doors: Door[];
 }
 
-export function lightsOf(scene: Scene, opened: Record<string, boolean>): Ground["lights"] {
-  const walls = obstacles(scene, opened);
-  return (scene.lit ? scene.lights : []).map(({ at, range, color, power }) => ({
-    at,
-    range,
-    color,
-    power,
-    outline: sightFrom(at, range, walls),
-  }));
-}
-
 export function groundOf(card: string, scene: Scene, files: Record<string, { type: string }>): Omit<Ground, "lights"> {
   const { width, height, grid, dark, picture: id } = scene;
   const picture = id === null ? null : { id, video: files[id]?.type.startsWith("video/") ?? false };
@@ -97,7 +86,7 @@ export function masterPieces(place: Place, now: number): Pieces<MasterToken> {
 }
 
 export function playerPieces(place: Place, now: number): Pieces {
-  const isCovered = coverage(place.scene, place.layer.strokes);
+  const isCovered = coverage(place);
   return {
     tokens: tokensOf(place, now)
       .filter(({ hidden, at }) => !hidden && !isCovered(at))

@@ -1,6 +1,7 @@
 import type { Context } from "../../live/rules.ts";
 import { byId } from "../campaign/cards.ts";
 import type { Command, CommandOf } from "./commands.ts";
+import { castSpell } from "./effects.ts";
 import type { Edit, ShowEvent } from "./events.ts";
 import { passTurn, withRows } from "./initiative.ts";
 import { muster, whatPlayersSee } from "./party.ts";
@@ -10,8 +11,6 @@ import { type Decision, freshId, refuse } from "./refusals.ts";
 import { roomAround } from "./room-outline.ts";
 import type { Initiative } from "./save.ts";
 import type { Place, Show } from "./show.ts";
-
-const TRACE_OF: Partial<Record<string, "ice" | "gloom">> = { freeze: "ice", darkness: "gloom" };
 
 function edited(...edits: Edit[]): ShowEvent[] {
   return edits.length > 0 ? [{ type: "edited", edits }] : [];
@@ -65,12 +64,6 @@ function enlist(before: Initiative | null, place: Place, { rows }: CommandOf<"co
   return [{ type: "initiative-set", initiative: withRows(before, present) }];
 }
 
-function cast({ spell }: CommandOf<"cast">, id: string): Decision {
-  const kind = TRACE_OF[spell.kind];
-  const trace = kind ? edited({ type: "paint", patch: { kind, radius: spell.radius, points: [spell.at] } }) : [];
-  return [{ type: "cast", cast: { ...spell, id } }, ...trace];
-}
-
 export function decideOnCard(show: Show, place: Place, command: Command, context: Context): Decision {
   const { scene } = place;
   const { initiative } = show.table;
@@ -104,7 +97,7 @@ export function decideOnCard(show: Show, place: Place, command: Command, context
       if (!byId(scene.doors, command.id)) return refuse("gone");
       return command.open ? withSight(show, place, command) : edited(command);
     case "cast":
-      return cast(command, freshId(context));
+      return castSpell({ ...command.spell, id: freshId(context) });
     case "undo":
       return history?.undo.length ? [{ type: "undone" }] : [];
     case "redo":

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { extent, id, marker, point, stroke, trapState } from "../campaign/campaign.ts";
-import { FIELD_EFFECTS, LIMITS, SPELLS } from "../campaign/limits.ts";
+import { FIELD_EFFECTS, SPELLS } from "../campaign/kinds.ts";
+import { LIMITS } from "../campaign/limits.ts";
 import type { Roll } from "./events.ts";
 import { MOST_COMBATANTS } from "./initiative.ts";
 import { combatant, markerChange, npcScale, patch, rect, tokenChange } from "./save.ts";
@@ -61,16 +62,8 @@ export const hostCommand = order.and(z.object({ on: id.optional() }));
 
 export const screenCommand = z.object({ type: is("ask-to-end") });
 
-export const gesture = z.discriminatedUnion("type", [
-  z.object({ type: is("ping"), id, card: id, at: point }),
-  z.object({ type: is("ruler"), from: point, to: point }),
-  z.object({ type: is("drag"), id, at: point }),
-  z.object({ type: is("calibrating") }),
-]);
-
 export type HostCommand = z.infer<typeof order>;
 export type ScreenCommand = z.infer<typeof screenCommand>;
-export type Gesture = z.infer<typeof gesture>;
 export type Command =
   | HostCommand
   | ScreenCommand

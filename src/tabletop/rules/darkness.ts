@@ -1,32 +1,55 @@
 import type { Scene, Stroke } from "../campaign/campaign.ts";
-import { isInside, isNearLine, type Point } from "../campaign/geometry.ts";
+import { clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
+import type { Layer, Place } from "./show.ts";
+import { listStrokes } from "./strokes.ts";
 
 export type IsCovered = (point: Point) => boolean;
 
-interface Bounded {
-  stroke: Stroke;
+interface Box {
   left: number;
   top: number;
   right: number;
   bottom: number;
 }
 
-const bounds = new WeakMap<Stroke, Bounded>();
-const coverages = new WeakMap<Stroke[], { scene: Scene; isCovered: IsCovered }>();
+type Bounded = Box & { stroke: Stroke };
 
-function measure(stroke: Stroke): Bounded {
-  const reach = stroke.shape === "all" ? Infinity : stroke.shape === "brush" ? stroke.radius : 0;
-  const points: Point[] =
-    stroke.shape === "all" ? [[0, 0]] : stroke.shape === "brush" ? stroke.points : stroke.rings.flat();
-  const box = { stroke, left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const PROBES = { perCell: 4, least: 24, most: 300 };
+
+const bounds = new WeakMap<Stroke, Bounded>();
+const laid = new WeakMap<Layer, { scene: Scene; strokes: Bounded[] }>();
+
+function boxAround(points: Point[], reach: number): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const [x, y] of points) {
     box.left = Math.min(box.left, x - reach);
     box.top = Math.min(box.top, y - reach);
     box.right = Math.max(box.right, x + reach);
     box.bottom = Math.max(box.bottom, y + reach);
   }
-  bounds.set(stroke, box);
   return box;
+}
+
+function boxOf(stroke: Stroke): Box {
+  if (stroke.shape === "all") return EVERYWHERE;
+  return stroke.shape === "brush" ? boxAround(stroke.points, stroke.radius) : boxAround(stroke.rings.flat(), 0);
+}
+
+function measure(stroke: Stroke): Bounded {
+  const bounded = { ...boxOf(stroke), stroke };
+  bounds.set(stroke, bounded);
+  return bounded;
+}
+
+/** The show's strokes come after the scene's own. */
+function strokesOn({ scene, layer }: Place): Bounded[] {
+  const known = laid.get(layer);
+  if (known?.scene === scene) return known.strokes;
+  const strokes = scene.strokes.concat(listStrokes(layer.strokes)).map((one) => bounds.get(one) ?? measure(one));
+  laid.set(layer, { scene, strokes });
+  return strokes;
 }
 
 function touches({ stroke, left, top, right, bottom }: Bounded, point: Point): boolean {
@@ -35,15 +58,39 @@ function touches({ stroke, left, top, right, bottom }: Bounded, point: Point): b
   return stroke.shape === "all" || isInside(point, stroke.rings);
 }
 
-/** The last stroke over a point decides it. The show's strokes come after the scene's own. */
-export function coverage(scene: Scene, strokes: Stroke[]): IsCovered {
-  const known = coverages.get(strokes);
-  if (known?.scene === scene) return known.isCovered;
-  const boxes = [...scene.strokes, ...strokes].map((stroke) => bounds.get(stroke) ?? measure(stroke));
-  const isCovered: IsCovered = (point) => {
-    const last = boxes.findLast((box) => touches(box, point));
-    return last ? !last.stroke.reveal : scene.dark;
+/** The last stroke over a point decides it. */
+function coveredBy(strokes: Bounded[], { dark }: Scene): IsCovered {
+  return (point) => {
+    const last = strokes.findLast((stroke) => touches(stroke, point));
+    return last ? !last.stroke.reveal : dark;
   };
-  coverages.set(strokes, { scene, isCovered });
-  return isCovered;
+}
+
+export function coverage(place: Place): IsCovered {
+  return coveredBy(strokesOn(place), place.scene);
+}
+
+/** Spread over a disc as a sunflower's seeds are, so that no straight corridor can lie between their rows. */
+function probesOver([x, y]: Point, radius: number, cell: number): Point[] {
+  const count = Math.round(clamp(PROBES.perCell * Math.PI * (radius / cell) ** 2, PROBES.least, PROBES.most));
+  return Array.from({ length: count }, (_, index) => {
+    const [away, angle] = [radius * Math.sqrt((index + 1) / count), index * GOLDEN_ANGLE];
+    return [x + away * Math.cos(angle), y + away * Math.sin(angle)];
+  });
+}
+
+/** Whether the players see some of a disc, or of its part within `outline`. A mere sliver may be missed, and stays secret. */
+export function isGlimpsed(place: Place, at: Point, radius: number, outline?: Point[]): boolean {
+  const { scene } = place;
+  const strokes = strokesOn(place);
+  if (!coveredBy(strokes, scene)(at)) return true;
+  const disc = boxAround([at], radius);
+  const near = strokes.filter(
+    ({ left, top, right, bottom }) =>
+      left <= disc.right && right >= disc.left && top <= disc.bottom && bottom >= disc.top,
+  );
+  const isCovered = coveredBy(near, scene);
+  return probesOver(at, radius, scene.grid.cell).some(
+    (probe) => !isCovered(probe) && (!outline || isInside(probe, [outline])),
+  );
 }

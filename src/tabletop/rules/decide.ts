@@ -4,7 +4,8 @@ import { decideOnCard, lookAround } from "./card-commands.ts";
 import type { AimedCommand, CommandOf } from "./commands.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { hasChanged, snapshotFor } from "./saving.ts";
-import { placeOf, type Show, timeLeft } from "./show.ts";
+import { placeOf, type Show } from "./show.ts";
+import { runTimer, setTimer } from "./timer.ts";
 
 function go({ campaign, table, trail }: Show, command: CommandOf<"go">): Decision {
   const card = command.card ?? trail.at(-1);
@@ -12,12 +13,6 @@ function go({ campaign, table, trail }: Show, command: CommandOf<"go">): Decisio
   if (!sceneOf(campaign, card)) return refuse("gone");
   if (table.initiative && !command.leaveCombat) return refuse("in-combat");
   return [{ type: "went", card, back: command.card === null }];
-}
-
-function runTimer({ table: { timer } }: Show, running: boolean, now: number): Decision {
-  if (!timer) return [];
-  const leftMs = timeLeft(timer, now) || (running ? timer.totalMs : 0);
-  return [{ type: "timer-set", timer: { totalMs: timer.totalMs, leftMs }, running }];
 }
 
 export function decide(show: Show, { on, ...command }: AimedCommand, context: Context): Decision {
@@ -29,12 +24,10 @@ export function decide(show: Show, { on, ...command }: AimedCommand, context: Co
       return go(show, command);
     case "set-up":
       return [{ type: "set-up", change: command.change }, ...(command.change.sight ? lookAround(place) : [])];
-    case "set-timer": {
-      const { ms } = command;
-      return [{ type: "timer-set", timer: ms === null ? null : { totalMs: ms, leftMs: ms }, running: ms !== null }];
-    }
+    case "set-timer":
+      return setTimer(command.ms);
     case "run-timer":
-      return runTimer(show, command.running, context.now);
+      return runTimer(show.table.timer, command.running, context.now);
     case "rolled":
       return [command];
     case "tick":

@@ -3,7 +3,8 @@ import type { Command } from "./commands.ts";
 import { coverage } from "./darkness.ts";
 import { lookAhead } from "./paths.ts";
 import { tokensOf } from "./pieces.ts";
-import { type Place, placeOf, type Show, timeLeft } from "./show.ts";
+import { type Place, placeOf, type Show } from "./show.ts";
+import { timeLeft } from "./timer.ts";
 
 const known = new WeakMap<Show, Due<Command, never>>();
 
@@ -18,7 +19,7 @@ function moments(show: Show): number[] {
   const leftMs = table.timer && table.timer.since !== null ? timeLeft(table.timer, asOf) : 0;
   const timer = leftMs > 0 ? [asOf + leftMs] : [];
   if (!anyoneWalks(place)) return timer;
-  const isCovered = coverage(place.scene, place.layer.strokes);
+  const isCovered = coverage(place);
   const walkers = tokensOf(place, asOf).flatMap(({ going, hidden }) =>
     going ? [lookAhead(going, asOf, hidden ? () => true : isCovered).until] : [],
   );

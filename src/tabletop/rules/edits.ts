@@ -1,12 +1,11 @@
 import type { Scene } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
-import { isNearLine } from "../campaign/geometry.ts";
+import { erase } from "./effects.ts";
 import type { Edit } from "./events.ts";
+import { mapValues, without } from "./keyed.ts";
 import { same } from "./same.ts";
-import { type Layer, mapValues, without } from "./show.ts";
-
-/** A disc fades towards its rim, so the eraser need not take those that it barely touches. */
-const SOLID_SHARE = 0.7;
+import type { Layer } from "./show.ts";
+import { withStroke } from "./strokes.ts";
 
 type EditOf<Type extends Edit["type"]> = Extract<Edit, { type: Type }>;
 
@@ -52,22 +51,14 @@ function changeToken(layer: Layer, scene: Scene, { id, change }: EditOf<"token">
   return { ...layer, party: { ...layer.party, at } };
 }
 
-function erase(layer: Layer, { points: line, radius }: EditOf<"erase">): Layer {
-  const effects = layer.effects.flatMap((patch) => {
-    const points = patch.points.filter((point) => !isNearLine(point, line, radius + patch.radius * SOLID_SHARE));
-    return points.length === patch.points.length ? [patch] : points.length > 0 ? [{ ...patch, points }] : [];
-  });
-  return { ...layer, effects };
-}
-
 export function applyEdit(layer: Layer, scene: Scene, edit: Edit): Layer {
   switch (edit.type) {
     case "stroke":
-      return { ...layer, strokes: [...layer.strokes, edit.stroke] };
+      return { ...layer, strokes: withStroke(layer.strokes, edit.stroke) };
     case "paint":
       return { ...layer, effects: [...layer.effects, edit.patch] };
     case "erase":
-      return erase(layer, edit);
+      return { ...layer, effects: erase(layer.effects, edit.points, edit.radius) };
     case "clear-effects":
       return { ...layer, effects: [] };
     case "token":

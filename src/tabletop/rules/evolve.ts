@@ -1,25 +1,16 @@
 import type { Stamp } from "../../live/rules.ts";
 import { applyEdit } from "./edits.ts";
+import { isCastSeen } from "./effects.ts";
 import type { Opened, ShowEvent } from "./events.ts";
 import { layTable } from "./loading.ts";
 import { pauseWalks } from "./paths.ts";
 import { same } from "./same.ts";
 import { tableToSave } from "./saving.ts";
-import {
-  type History,
-  type Layer,
-  NO_PARTY,
-  type Place,
-  placeOf,
-  type Show,
-  type Table,
-  timeLeft,
-  type Walk,
-} from "./show.ts";
+import { type Place, placeOf, type Show, type Table, type Walk } from "./show.ts";
+import { timeLeft } from "./timer.ts";
+import { afterEdit, afterRedo, afterUndo, NO_HISTORY, type Timeline, withoutParty } from "./undo.ts";
 
-const UNDO_STEPS = 100;
 const RECENT = 20;
-const NO_HISTORY: History = { undo: [], redo: [] };
 
 function open({ campaignId, campaign, media, cutscenes, table, skipped }: Opened, asOf: number): Show {
   return {
@@ -51,22 +42,19 @@ function withWalks(show: Show, { key }: Place, walks: Record<string, Walk>): Sho
   return withTable(show, { walks: { ...show.table.walks, [key]: walks } });
 }
 
-function withLayer(show: Show, place: Place, layer: Layer, history: History): Show {
+function timelineOf({ histories }: Show, { key, layer }: Place): Timeline {
+  return { ...(histories[key] ?? NO_HISTORY), layer };
+}
+
+function withTimeline(show: Show, place: Place, { layer, ...history }: Timeline): Show {
   const isOffPath = (id: string): boolean => Boolean(layer.tokens[id]?.at ?? layer.tokens[id]?.removed);
   const paused = withWalks(show, place, pauseWalks(place.scene, place.walks, show.asOf, isOffPath));
   const histories = { ...show.histories, [place.key]: history };
   return withTable({ ...paused, histories }, { layers: { ...show.table.layers, [place.key]: layer } });
 }
 
-/** Players leave the map with the card, and its history must not bring them back. */
 function leave(show: Show, place: Place): Show {
-  const layer = { ...place.layer, party: NO_PARTY };
-  const emptied = (steps: Layer[]): Layer[] =>
-    steps
-      .map((step) => ({ ...step, party: NO_PARTY }))
-      .filter((step, index, all) => !same(step, all[index + 1] ?? layer));
-  const { undo, redo } = show.histories[place.key] ?? NO_HISTORY;
-  const left = withLayer(show, place, layer, { undo: emptied(undo), redo: emptied(redo) });
+  const left = withTimeline(show, place, withoutParty(timelineOf(show, place)));
   return withWalks(left, place, pauseWalks(place.scene, place.walks, show.asOf));
 }
 
@@ -83,18 +71,22 @@ function stopClocks(show: Show, place: Place | null, at: number): Show {
 }
 
 function onCard(show: Show, place: Place, event: ShowEvent): Show {
-  const { undo, redo } = show.histories[place.key] ?? NO_HISTORY;
   const { layer, scene } = place;
+  const timeline = timelineOf(show, place);
   switch (event.type) {
     case "edited": {
       const edited = event.edits.reduce((current, edit) => applyEdit(current, scene, edit), layer);
-      if (same(edited, layer)) return show;
-      return withLayer(show, place, edited, { undo: [...undo.slice(1 - UNDO_STEPS), layer], redo: [] });
+      return same(edited, layer) ? show : withTimeline(show, place, afterEdit(timeline, edited));
     }
     case "undone":
-      return withLayer(show, place, undo.at(-1) ?? layer, { undo: undo.slice(0, -1), redo: [...redo, layer] });
+      return withTimeline(show, place, afterUndo(timeline));
     case "redone":
-      return withLayer(show, place, redo.at(-1) ?? layer, { undo: [...undo, layer], redo: redo.slice(0, -1) });
+      return withTimeline(show, place, afterRedo(timeline));
+    case "cast": {
+      // Settled now, or revealing the place later would play it on the TV.
+      const cast = { ...event.cast, seen: isCastSeen(place, event.cast) };
+      return { ...show, casts: [...show.casts.slice(1 - RECENT), cast] };
+    }
     case "walk-set": {
       const walk = { travelled: event.travelled, since: event.going ? show.asOf : null };
       return withWalks(show, place, { ...place.walks, [event.id]: walk });
@@ -120,8 +112,6 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
       return withTable(show, { timer: event.timer && { ...event.timer, since: event.running ? at : null } });
     case "initiative-set":
       return withTable(show, { initiative: event.initiative });
-    case "cast":
-      return { ...show, casts: [...show.casts.slice(1 - RECENT), event.cast] };
     case "rolled":
       return { ...show, rolls: [...show.rolls.slice(1 - RECENT), event.roll] };
     case "line-shown":

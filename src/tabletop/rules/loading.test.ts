@@ -62,7 +62,7 @@ test("what was revealed on one scene never opens another that its card points at
   const play = loadedAfter(({ cards }) => {
     byId(cards, "upper").scene = "camp";
   });
-  expect(play.do(go("upper")).tv).toMatchObject({ darkness: [], effects: [] });
+  expect(play.do(go("upper")).panel).toMatchObject({ darkness: [], effects: [] });
 });
 
 test("a scene that was shown outside the graph keeps its state once it has a card", () => {

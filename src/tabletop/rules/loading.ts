@@ -1,9 +1,11 @@
 import type { Campaign, Scene } from "../campaign/campaign.ts";
 import { byId, sceneOf } from "../campaign/cards.ts";
+import { mapValues } from "./keyed.ts";
 import { pointOn, routeOf } from "./paths.ts";
 import { same } from "./same.ts";
 import type { Save, SavedCard, SavedTable, Skipped } from "./save.ts";
-import { mapValues, NO_PARTY, type Table, UNTOUCHED } from "./show.ts";
+import { NO_PARTY, type Table, UNTOUCHED } from "./show.ts";
+import { loadedStrokes } from "./strokes.ts";
 
 type Skip = (kind: Skipped["kind"], id: string) => undefined;
 
@@ -105,7 +107,11 @@ export function fitSave(
 
 /** Every clock starts paused. */
 export function layTable({ cards, timer, party, ...rest }: SavedTable): Table {
-  const layers = mapValues(cards, ({ scene: _scene, walks: _walks, ...layer }) => ({ ...layer, party: NO_PARTY }));
+  const layers = mapValues(cards, ({ scene: _scene, walks: _walks, strokes, ...layer }) => ({
+    ...layer,
+    strokes: loadedStrokes(strokes),
+    party: NO_PARTY,
+  }));
   if (rest.card !== null && party.shown) {
     layers[rest.card] = { ...(layers[rest.card] ?? UNTOUCHED), party: { shown: true, at: party.at } };
   }

@@ -109,7 +109,7 @@ export function panelView(show: Show, { people }: Presence): Parts<PanelView> {
   const screen = [...people.values()].find(({ role, online }) => role === "screen" && online);
   const nothing = part("nothing", {}, () => null);
   return {
-    ...mapParts(show, place),
+    ...mapParts(show, place, "master"),
     library: part("library", { campaign, campaignId, media }, libraryOf),
     card: part("card", { campaign, cutscenes, key: table.card }, cardOf),
     show: part("panel show", { show }, (given) => stateOf(given.show)),

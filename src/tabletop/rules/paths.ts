@@ -2,7 +2,8 @@ import type { Placed, Scene } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
 import { lengthOf, type Point, pointAlong, simplify, tidy } from "../campaign/geometry.ts";
 import type { IsCovered } from "./darkness.ts";
-import { mapValues, type Walk } from "./show.ts";
+import { mapValues } from "./keyed.ts";
+import type { Walk } from "./show.ts";
 
 /** A window is told this much of a walk ahead, and is told again before it runs out. */
 const AHEAD_MS = 8000;

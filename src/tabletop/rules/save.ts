@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { coordinate, extent, id, marker, name, point, stroke, trapState } from "../campaign/campaign.ts";
 import type { Point } from "../campaign/geometry.ts";
-import { FIELD_EFFECTS, TRACES } from "../campaign/limits.ts";
+import { FIELD_EFFECTS, TRACES } from "../campaign/kinds.ts";
 
 export const SAVE_VERSION = 1;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isInside, isNearLine } from "../campaign/geometry.ts";
 import { tabletop } from "./tabletop.ts";
-import { change, cover, fighter, reveal, WEST } from "./testing/keep.ts";
+import { cast, change, cover, EAST, fighter, keep, paint, reveal, WEST } from "./testing/keep.ts";
 import { Play, wait } from "./testing/play.ts";
 import { evening } from "./testing/whims.ts";
 
@@ -83,6 +83,45 @@ test("a drag shows on the TV only while a visible token is carried in the light"
   expect([shows("patrol", [900, 200]), shows("lurker", [200, 200]), shows("hoard", [200, 200])]).not.toContain(true);
   play.do(cover(WEST));
   expect(shows("patrol", [200, 200])).toBe(false);
+});
+
+test("a field effect is told dab by dab, as far as it reaches into what is revealed", () => {
+  const dabs = [500, 640, 800, 1100].map((x) => [x, 300]);
+  const play = new Play().do({ type: "paint", patch: { kind: "fire", radius: 60, points: dabs } });
+  expect(play.do(paint("fog", [900, 600])).tv.effects).toEqual([]);
+  expect(play.do(reveal(WEST)).tv.effects).toEqual([{ kind: "fire", radius: 60, points: dabs.slice(0, 2) }]);
+  expect(play.do(reveal(EAST)).tv.effects).toEqual(play.panel.effects);
+  expect(play.do(cover(WEST), cover(EAST)).tv.effects).toEqual([]);
+  expect(play.panel.effects).toHaveLength(2);
+});
+
+test("a corridor one cell wide is enough to see the widest fog by", () => {
+  for (let y = 0; y < 600; y += 25) {
+    const play = new Play().do(paint("fog", [600, 340], 400), reveal({ x: 0, y, width: 1200, height: 50 }));
+    expect(play.tv.effects).toHaveLength(1);
+  }
+});
+
+test("a light is told only once it falls on something revealed", () => {
+  const campaign = keep();
+  const lamp = (id, at) => ({ id, at, range: 250, color: "#ffffff", power: 1 });
+  campaign.scenes[0].lights = [lamp("hall", [100, 100]), lamp("cell", [700, 325]), lamp("far", [1100, 600])];
+  const play = new Play(campaign);
+  const lit = () => play.tv.ground.lights.map(({ at }) => at[0]);
+  expect(lit()).toEqual([]);
+  play.do(reveal(WEST));
+  expect(lit()).toEqual([100]);
+  play.do({ type: "door", id: "oak-door", open: true });
+  expect(lit()).toEqual([100, 700]);
+  expect(play.panel.ground.lights).toHaveLength(3);
+});
+
+test("a spell cast deep in the dark is never told, even when the place is revealed later", () => {
+  const play = new Play().do(reveal(WEST), cast("explosion", [650, 300]), cast("freeze", [1000, 300]));
+  expect([play.tv.overlay.casts.map(({ kind }) => kind), play.tv.effects]).toEqual([["explosion"], []]);
+  play.do(reveal(EAST));
+  expect([play.tv.overlay.casts.length, play.tv.effects[0].kind]).toEqual([1, "ice"]);
+  expect(play.panel.show.casts).toHaveLength(2);
 });
 
 test("the presentation can only ask to end, and a phone sees and does nothing", () => {

@@ -3,13 +3,13 @@ import type { Material } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
 import type { Rect } from "../campaign/geometry.ts";
 import { type Pieces, playerPieces } from "./board.ts";
-import { type MapParts, mapParts, placeInputs, rawGesture, readGesture } from "./board-parts.ts";
-import type { Gesture } from "./commands.ts";
-import { coverage } from "./darkness.ts";
+import { type MapParts, mapParts, placeInputs } from "./board-parts.ts";
 import type { Cast, CutsceneLine, Roll } from "./events.ts";
+import type { Gesture } from "./gestures.ts";
+import { gestureSeen, rawGesture } from "./gestures.ts";
 import { type TurnOrder, turnOrder } from "./initiative.ts";
-import { tokensOf } from "./pieces.ts";
-import { type Place, placeOf, type Show, type Timer } from "./show.ts";
+import { type Place, placeOf, type Show } from "./show.ts";
+import type { Timer } from "./timer.ts";
 
 /** What lies over the map. */
 export interface Overlay {
@@ -39,18 +39,9 @@ function overlayOf({ campaign, table, cutscenes, line, casts, rolls }: Show, { s
       .map(({ id, name, picture, color }) => ({ id, name, picture, color })),
     timer: table.timer,
     line: spoken && line !== null ? { ...spoken, number: line } : null,
-    casts,
+    casts: casts.filter(({ seen }) => seen),
     rolls: rolls.filter(({ secret }) => !secret),
   };
-}
-
-function gestureSeen(raw: unknown, place: Place, now: number): Gesture | null {
-  const gesture = readGesture(raw);
-  if (gesture?.type === "ping") return gesture.card === place.key ? gesture : null;
-  if (gesture?.type !== "drag") return gesture;
-  const isCovered = coverage(place.scene, place.layer.strokes);
-  const token = byId(tokensOf(place, now), gesture.id);
-  return token && !token.hidden && !isCovered(token.at) && !isCovered(gesture.at) ? gesture : null;
 }
 
 /** In a blackout the TV is told nothing of the card, so the GM can prepare the next one unseen. */
@@ -60,7 +51,7 @@ export function screenView(show: Show, presence: Presence): Parts<ScreenView> {
   const place = setup.blackout ? null : current;
   const facts = { ended, inch: setup.inch, muted: setup.muted, music: current?.scene.music ?? null };
   const nothing = part("nothing", {}, () => null);
-  const always = { ...mapParts(show, place), show: part("screen show", facts, (given) => given) };
+  const always = { ...mapParts(show, place, "players"), show: part("screen show", facts, (given) => given) };
   if (!place) return { ...always, seen: nothing, overlay: nothing, gesture: nothing };
 
   const inputs = placeInputs(show, place);

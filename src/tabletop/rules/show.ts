@@ -3,21 +3,18 @@ import { sceneOf } from "../campaign/cards.ts";
 import type { Point } from "../campaign/geometry.ts";
 import type { Cast, CutsceneLine, Roll } from "./events.ts";
 import type { SavedCard, SavedTable, Skipped } from "./save.ts";
+import { loadedStrokes, type Strokes } from "./strokes.ts";
+import type { Timer } from "./timer.ts";
 
 /** All that undo covers on one card. */
-export interface Layer extends Omit<SavedCard, "scene" | "walks"> {
+export interface Layer extends Omit<SavedCard, "scene" | "strokes" | "walks"> {
+  strokes: Strokes;
   party: { shown: boolean; at: Record<string, Point> };
 }
 
-/** Clocks hold what a command left, and when; the passing of time alone changes nothing. `since` is null in a pause. */
+/** It holds what a command left, and when; the passing of time alone changes nothing. `since` is null in a pause. */
 export interface Walk {
   travelled: number;
-  since: number | null;
-}
-
-export interface Timer {
-  totalMs: number;
-  leftMs: number;
   since: number | null;
 }
 
@@ -61,7 +58,8 @@ export interface Show {
   /** The cards that led here, for going back. */
   trail: string[];
   setup: Setup;
-  casts: Cast[];
+  /** One that was cast deep in the dark is not `seen`. */
+  casts: (Cast & { seen: boolean })[];
   rolls: Roll[];
   line: number | null;
   saving: Snapshot | null;
@@ -75,7 +73,7 @@ export interface Show {
 export const NO_PARTY: Layer["party"] = { shown: false, at: {} };
 export const NO_WALKS: Record<string, Walk> = {};
 export const UNTOUCHED: Layer = {
-  strokes: [],
+  strokes: loadedStrokes([]),
   effects: [],
   tokens: {},
   summoned: [],
@@ -103,25 +101,4 @@ export function placeOf({ campaign, table }: Pick<Show, "campaign" | "table">, k
   const { players, npcScale } = table;
   const [layer, walks] = [table.layers[key] ?? UNTOUCHED, table.walks[key] ?? NO_WALKS];
   return { key, campaign, scene, layer, walks, players, npcScale };
-}
-
-export function timeLeft({ leftMs, since }: Timer, now: number): number {
-  return since === null ? leftMs : Math.max(0, leftMs - Math.max(0, now - since));
-}
-
-export function without<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
-  const { [key]: _, ...rest } = record;
-  return rest;
-}
-
-export function mapValues<From, To>(
-  record: Record<string, From>,
-  change: (value: From, key: string) => To | undefined,
-): Record<string, To> {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([key, value]) => {
-      const changed = change(value, key);
-      return changed === undefined ? [] : [[key, changed]];
-    }),
-  );
 }

@@ -13,11 +13,11 @@ const REDO = { type: "redo" };
 
 function covered(play, ...points) {
   const { scene, layer } = placeOf(play.show);
-  return points.map(coverage(scene, layer.strokes));
+  return points.map(coverage({ scene, layer }));
 }
 
 const mapOf = ({ panel: { darkness, effects, pieces, plan } }) => ({ darkness, effects, pieces, plan });
-const kinds = ({ tv }) => tv.effects.map(({ kind }) => kind);
+const kinds = ({ panel }) => panel.effects.map(({ kind }) => kind);
 
 test("the last stroke over a point decides whether it is dark", () => {
   const play = new Play().do(reveal(WEST), cover({ x: 0, y: 0, width: 100, height: 100 }));
@@ -66,7 +66,7 @@ test("the eraser and Clear effects take effects and traces from this card, and n
   const play = new Play().do(paint("fog", [9, 9]), go("lower"), reveal(WEST));
   play.do(paint("water", [100, 100]), cast("freeze", [100, 100]), cast("darkness", [900, 500]));
   expect(kinds(play.do({ type: "erase", radius: 20, points: [[110, 110]] }))).toEqual(["gloom"]);
-  expect(play.do({ type: "clear-effects" }).tv).toMatchObject({ effects: [], darkness: [reveal(WEST).stroke] });
+  expect(play.do({ type: "clear-effects" }).panel).toMatchObject({ effects: [], darkness: [reveal(WEST).stroke] });
   expect(kinds(play.do(go("upper")))).toEqual(["fog"]);
 });
 

@@ -1,11 +1,11 @@
 import type { Rules } from "../../live/rules.ts";
 import { titleOf } from "../campaign/cards.ts";
-import { readGesture } from "./board-parts.ts";
 import { type AimedCommand, hostCommand, screenCommand } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { due } from "./due.ts";
 import { EVENTS_VERSION, type ShowEvent, upcast } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { readGesture } from "./gestures.ts";
 import { panelView } from "./panel-view.ts";
 import { screenView } from "./screen-view.ts";
 import type { Show } from "./show.ts";

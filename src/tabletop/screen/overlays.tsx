@@ -8,7 +8,7 @@ import { Glyph } from "../controls/Glyph.tsx";
 import { Portrait } from "../controls/Portrait.tsx";
 import type { TurnOrder } from "../rules/initiative.ts";
 import type { Overlay } from "../rules/screen-view.ts";
-import { type Timer, timeLeft } from "../rules/show.ts";
+import { type Timer, timeLeft } from "../rules/timer.ts";
 import { client, url } from "./seat.ts";
 
 const MOST_TURNS = 10;

@@ -1,8 +1,8 @@
 import { Container } from "pixi.js";
 import { clamp, type Rect, wholeOf } from "../campaign/geometry.ts";
 import type { Ground } from "../rules/board.ts";
+import { DAB_SPILL } from "../rules/effects.ts";
 import type { Patch } from "../rules/save.ts";
-import { DAB_SPILL } from "./masks.ts";
 import { FIELD_LOOKS, FIELD_SPILL } from "./shaders/fields.ts";
 import { discard, type Resources, type Sheet, sheet } from "./sheet.ts";
 

@@ -2,6 +2,7 @@ import { CanvasSource } from "pixi.js";
 import type { Stroke } from "../campaign/campaign.ts";
 import { clamp, type Point } from "../campaign/geometry.ts";
 import type { Ground } from "../rules/board.ts";
+import { DAB_SPILL } from "../rules/effects.ts";
 import type { Patch } from "../rules/save.ts";
 import { blankCanvas } from "./sheet.ts";
 
@@ -85,8 +86,6 @@ export function darknessMask(ground: Ground): Mask<Stroke> {
 }
 
 const DAB = 64;
-/** A dab's soft rim reaches past its radius, so that what looks solid is as wide as the brush. */
-export const DAB_SPILL = 1.3;
 
 function dab(color: string): HTMLCanvasElement {
   const pen = blankCanvas(DAB, DAB);

@@ -4,7 +4,7 @@ import { Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { translator } from "../../../ui/translator.ts";
 import type { Campaign, Door, Marker, Placed, Scene, Trap } from "../../campaign/campaign.ts";
 import { byId } from "../../campaign/cards.ts";
-import { TRAP_STATES } from "../../campaign/limits.ts";
+import { TRAP_STATES } from "../../campaign/kinds.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { ColorField, NumberField } from "../parts/fields.tsx";
 import { Face } from "../parts/Thumbnail.tsx";

@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { Campaign, FileFacts, Scene } from "../../campaign/campaign.ts";
-import { type Board, groundOf, lightsOf, type MasterToken, masterPieces } from "../../rules/board.ts";
+import { type Board, groundOf, type MasterToken, masterPieces } from "../../rules/board.ts";
+import { lightsOf } from "../../rules/lights.ts";
 import { NO_WALKS, UNTOUCHED } from "../../rules/show.ts";
 
 const NO_STROKES: Scene["strokes"] = [];

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { FIELD_EFFECTS, SPELLS, TRAP_STATES } from "../../campaign/limits.ts";
+import { FIELD_EFFECTS, SPELLS, TRAP_STATES } from "../../campaign/kinds.ts";
 import { area, fighter, MAP } from "./keep.ts";
 
 export const CARDS = ["upper", "lower", "gate", "camp"];
