@@ -17,7 +17,7 @@ async function read(path: string): Promise<Buffer> {
 }
 
 async function inspect(path: string, { json }: { json?: true }): Promise<void> {
-  const { openMap } = await import("../tabletop/server/map-import.ts");
+  const { openMap } = await import("../tabletop/server/open-map.ts");
   const { map, fitted, picture } = await openMap(basename(path), await read(path)).catch((error: unknown) => {
     throw error instanceof Mistake ? new Mistake(`${path}: ${error.message}`) : error;
   });

@@ -100,11 +100,17 @@ export type FileFault = Parameters<typeof t>[0];
 
 /** Why a user's file is refused. Its message is in English, and it can say the same in Russian. */
 export class BadFile extends Mistake {
-  readonly say: (language: Language) => string;
+  readonly fault: FileFault;
+  readonly values: Record<string, string | number | undefined>;
 
-  constructor(fault: FileFault, values: Record<string, string | number | undefined> = {}) {
+  constructor(fault: FileFault, values: BadFile["values"] = {}) {
     super(t(fault, { ...values, lng: "en" }));
-    this.say = (lng) => t(fault, { ...values, lng });
+    this.fault = fault;
+    this.values = values;
+  }
+
+  say(lng: Language): string {
+    return t(this.fault, { ...this.values, lng });
   }
 }
 

@@ -1,17 +1,24 @@
 import type { Language } from "../../text/language.ts";
+import { translator } from "../../ui/translator.ts";
 import type { MapWarning } from "./uvtt.ts";
 
-const WORDS: Record<MapWarning["code"], Record<Language, string>> = {
+const t = translator<MapWarning["code"]>({
   format: {
     ru: "Номер формата незнаком; карта прочитана как обычно.",
     en: "The format number is not a known one; the map was read as usual.",
   },
   outside: {
-    ru: "Отрезков стен за краем картинки: #. Вероятно, карту обрезали.",
-    en: "Wall segments outside the picture: #. The map was probably cropped.",
+    ru: "Отрезков стен за краем картинки: {{number}}. Вероятно, карту обрезали.",
+    en: "Wall segments outside the picture: {{number}}. The map was probably cropped.",
   },
-  "zero-length": { ru: "Пропущено отрезков нулевой длины: #.", en: "Zero-length wall segments left out: #." },
-  skipped: { ru: "Пропущено дверей и огней без места: #.", en: "Doors and lights with no place, left out: #." },
+  "zero-length": {
+    ru: "Пропущено отрезков нулевой длины: {{number}}.",
+    en: "Zero-length wall segments left out: {{number}}.",
+  },
+  skipped: {
+    ru: "Пропущено дверей и огней без места: {{number}}.",
+    en: "Doors and lights with no place, left out: {{number}}.",
+  },
   "no-picture": {
     ru: "В файле нет картинки. Выберите её для сцены.",
     en: "The file holds no picture. Choose one for the scene.",
@@ -28,8 +35,8 @@ const WORDS: Record<MapWarning["code"], Record<Language, string>> = {
     ru: "Пропорции картинки и карты не совпадают; картинка растянута.",
     en: "The picture's proportions are not the map's; it is stretched to fit.",
   },
-};
+});
 
 export function describeWarning({ code, count }: MapWarning, language: Language): string {
-  return WORDS[code][language].replace("#", String(count));
+  return t(code, { lng: language, number: count });
 }

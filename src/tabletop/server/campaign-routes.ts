@@ -7,9 +7,10 @@ import { type Campaign, campaign, type FileFacts, name } from "../campaign/campa
 import { firstCard, sceneOf } from "../campaign/cards.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { installDemo } from "../demo/install.ts";
-import type { Campaigns, Unreadable } from "./campaigns.ts";
+import type { Campaigns } from "./campaigns.ts";
 import { checkCampaign, type Problem } from "./check.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";
+import type { Unreadable } from "./rows.ts";
 import type { Unfinished } from "./shows.ts";
 
 export interface CampaignRow {
@@ -32,7 +33,6 @@ export interface OpenCampaign {
 const DEMO_GIVEN: RecordKind<true> = { name: "demo campaign given", version: 1, schema: z.literal(true) };
 
 const language = z.enum(LANGUAGES);
-const params = inCampaign;
 
 /** The first still picture that a show of it would meet. */
 async function coverOf(campaigns: Campaigns, id: string, contents: Campaign): Promise<string | null> {
@@ -91,7 +91,7 @@ export function campaignRoutes(app: Api, desk: Desk): void {
 
   app.get(
     "/api/campaigns/:campaign",
-    { schema: { summary: "A campaign and its files", params } },
+    { schema: { summary: "A campaign and its files", params: inCampaign } },
     async (request): Promise<OpenCampaign> => {
       const host = await access.require(request, "host");
       const { id, revision, campaign: contents } = await campaigns.get(host.id, request.params.campaign);
@@ -110,7 +110,7 @@ export function campaignRoutes(app: Api, desk: Desk): void {
       onRequest: async (request) => void (await access.require(request, "host")),
       schema: {
         summary: "Replace the given revision of a campaign",
-        params,
+        params: inCampaign,
         body: z.object({ revision: z.int(), campaign }),
       },
     },
@@ -129,7 +129,7 @@ export function campaignRoutes(app: Api, desk: Desk): void {
 
   app.delete(
     "/api/campaigns/:campaign",
-    { schema: { summary: "Delete a campaign and its saves", params } },
+    { schema: { summary: "Delete a campaign and its saves", params: inCampaign } },
     async (request) => {
       const host = await ownerOf(desk, request);
       await campaigns.remove(host.id, request.params.campaign);
@@ -143,7 +143,7 @@ export function campaignRoutes(app: Api, desk: Desk): void {
     {
       schema: {
         summary: "Missing files, unreachable cards and faults in cutscenes",
-        params,
+        params: inCampaign,
         querystring: z.object({ lang: language.default("en") }),
       },
     },

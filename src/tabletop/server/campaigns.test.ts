@@ -6,7 +6,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { blankCampaign, blankScene } from "../campaign/blank.ts";
 import { cardKeys, filesUsed } from "../campaign/cards.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import { picture, pngClaiming, sample } from "../campaign/testing/files.ts";
+import { cellar, jsonBytes, picture, pngClaiming, sample } from "../campaign/testing/files.ts";
 import { openClub } from "./testing/club.ts";
 
 const club = await openClub();
@@ -130,6 +130,19 @@ test("the check lists lost files, unreachable cards and faulty cutscenes, and le
   expect((await club.must("GET", `/api/campaigns/${id}/check?lang=ru`)).at(-1).detail).toMatch(/^3: [А-Я]/);
 });
 
+test("a map is read on another thread, which gives its scene, its picture and its refusals", async () => {
+  const path = await pathOf();
+  const { scene, file, warnings } = await upload(`${path}/maps?name=old_cellar.dd2vtt`, sample("cellar.dd2vtt"));
+  expect([scene.name, scene.walls.length, scene.picture, warnings]).toEqual(["old cellar", 6, file.id, []]);
+  const served = await club.request("GET", `${path}/files/${file.id}`, club.master);
+  expect(Buffer.from(await served.arrayBuffer()).toString("base64")).toBe(cellar().image);
+  const wide = jsonBytes(cellar({ resolution: { map_size: { x: 2001, y: 1 } } }));
+  expect(await upload(`${path}/maps?name=wide.uvtt&lang=ru`, wide)).toMatchObject({
+    code: "bad-file",
+    message: "Карта слишком велика: клеток по стороне больше 2000.",
+  });
+});
+
 describe("an upload", () => {
   test("is known by its content, and a photo stands the way it was taken", async () => {
     const photo = await sharp(await picture(60, 20))
@@ -140,10 +153,13 @@ describe("an upload", () => {
     expect(facts).toMatchObject({ type: "image/jpeg", size: { width: 20, height: 60 } });
   });
 
-  test("in SVG is served as enough pixels for a token, and never as markup", async () => {
+  test.each([
+    ["UTF-8", (svg) => Buffer.from(svg)],
+    ["UTF-16", (svg) => Buffer.from(`\uFEFF<?xml version="1.0" encoding="UTF-16"?>\r\n${svg}`, "utf16le")],
+  ])("in SVG, saved as %s, is served as enough pixels for a token, and never as markup", async (_, save) => {
     const path = await pathOf();
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="16"><script>alert(1)</script></svg>';
-    const { id } = await upload(`${path}/files?name=seal.svg`, Buffer.from(svg));
+    const { id } = await upload(`${path}/files?name=seal.svg`, save(svg));
     const served = await club.request("GET", `${path}/files/${id}`, club.master);
     expect(served.headers.get("content-type")).toBe("image/png");
     expect(await sharp(await served.arrayBuffer()).metadata()).toMatchObject({

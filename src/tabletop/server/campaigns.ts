@@ -4,14 +4,13 @@ import { Refused } from "../../access/refused.ts";
 import type { Clock } from "../../live/clock.ts";
 import { type RecordKind, Records } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
-import type { Tables } from "../../store/tables.ts";
 import { newId } from "../campaign/blank.ts";
 import { CAMPAIGN_VERSION, type Campaign, campaign, type Media, media } from "../campaign/campaign.ts";
 import type { Upload } from "./media.ts";
+import { type Row, readRow, rowAt, rowsUnder, type Unreadable } from "./rows.ts";
 
 const stored = z.object({ id: z.string(), owner: z.string(), revision: z.int(), editedAt: z.number(), campaign });
 type StoredCampaign = z.infer<typeof stored>;
-export type Unreadable = "damaged" | "newer";
 
 /** Under `owner/campaign`. */
 const CAMPAIGN: RecordKind<StoredCampaign> = { name: "campaign", version: CAMPAIGN_VERSION, schema: stored };
@@ -20,17 +19,8 @@ const FILE: RecordKind<Media> = { name: "campaign file", version: 1, schema: med
 
 const FETCHES_AT_ONCE = 8;
 
-function read({ version, data }: Tables["records"]): StoredCampaign | Unreadable {
-  if (version > CAMPAIGN_VERSION) return "newer";
-  try {
-    return stored.parse(JSON.parse(data));
-  } catch {
-    return "damaged";
-  }
-}
-
-function mustRead(row: Tables["records"]): StoredCampaign {
-  const found = read(row);
+function mustRead(row: Row): StoredCampaign {
+  const found = readRow(CAMPAIGN, row);
   if (typeof found === "string") throw new Refused(422, `campaign-${found}`);
   return found;
 }
@@ -44,12 +34,9 @@ export class Campaigns {
     this.#clock = clock;
   }
 
-  /** One that cannot be read is a row in the list, and not the end of it. */
   async ownedBy(owner: string): Promise<{ id: string; found: StoredCampaign | Unreadable }[]> {
-    const records = this.#store.db.selectFrom("records").selectAll().where("kind", "=", CAMPAIGN.name);
-    const rows = await records.where("id", "like", `${owner}/%`).execute();
-    const own = rows.filter(({ id }) => id.startsWith(`${owner}/`));
-    return own.map((row) => ({ id: row.id.slice(owner.length + 1), found: read(row) }));
+    const rows = await rowsUnder(this.#store.db, CAMPAIGN, owner);
+    return rows.map(([id, row]) => ({ id, found: readRow(CAMPAIGN, row) }));
   }
 
   /** Another host's campaign does not exist. */
@@ -126,9 +113,8 @@ export class Campaigns {
     return Object.fromEntries(present.map((record) => [record.id.slice(id.length + 1), record.value]));
   }
 
-  async #row(owner: string, id: string): Promise<Tables["records"]> {
-    const records = this.#store.db.selectFrom("records").selectAll().where("kind", "=", CAMPAIGN.name);
-    const row = await records.where("id", "=", `${owner}/${id}`).executeTakeFirst();
+  async #row(owner: string, id: string): Promise<Row> {
+    const row = await rowAt(this.#store.db, CAMPAIGN, `${owner}/${id}`);
     if (!row) throw new Refused(404, "not-found");
     return row;
   }

@@ -12,8 +12,9 @@ import { campaignRoutes } from "./campaign-routes.ts";
 import { Campaigns } from "./campaigns.ts";
 import type { Desk } from "./desk.ts";
 import { fileRoutes } from "./file-routes.ts";
+import { saveRoutes } from "./save-routes.ts";
 import { Saves } from "./saves.ts";
-import { saveRoutes, showRoutes } from "./show-routes.ts";
+import { showRoutes } from "./show-routes.ts";
 import { Shows } from "./shows.ts";
 
 const EDITOR = "tabletop/editor/index.html";

@@ -5,14 +5,13 @@ import { bytesOf, takeUploads } from "../../access/uploads.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import { BadFile } from "../campaign/bad-file.ts";
 import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
-import { archiveName, nameOfFile } from "../campaign/file-names.ts";
+import { archiveName } from "../campaign/file-names.ts";
 import { FILE_ROLES, mustSuit } from "../campaign/file-roles.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import type { MapWarning } from "../campaign/uvtt.ts";
-import { sceneFromMap } from "../campaign/uvtt-scene.ts";
 import { packCampaign, unpackCampaign } from "./archive.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";
-import { openMap } from "./map-import.ts";
+import { importMap } from "./map-import.ts";
 import { examineFile, type Upload } from "./media.ts";
 
 export interface ImportedMap {
@@ -75,10 +74,9 @@ function uploadRoutes(app: Api, desk: Desk): void {
     async (request): Promise<ImportedMap> => {
       await ownerOf(desk, request);
       const { name, lang } = request.query;
-      const { map, fitted, picture } = await refusingIn(lang, () => openMap(name, bytesOf(request)));
-      const scene = sceneFromMap(map, fitted, nameOfFile(name));
+      const { scene, picture, warnings } = await refusingIn(lang, () => importMap(name, bytesOf(request)));
       const file = picture && (await keep(request.params.campaign, picture));
-      return { scene: { ...scene, picture: file?.id ?? null }, file, warnings: fitted.warnings };
+      return { scene: { ...scene, picture: file?.id ?? null }, file, warnings };
     },
   );
 

@@ -8,7 +8,7 @@ import { campaign } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { cellar, damaged, jsonBytes, mangled, picture, pngClaiming, sample, xy } from "../campaign/testing/files.ts";
 import { sceneFromMap } from "../campaign/uvtt-scene.ts";
-import { openMap } from "./map-import.ts";
+import { openMap } from "./open-map.ts";
 
 async function open(file) {
   const { map, fitted, picture: found } = await openMap("map.uvtt", Buffer.isBuffer(file) ? file : jsonBytes(file));

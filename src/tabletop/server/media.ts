@@ -1,3 +1,4 @@
+import { decodeText } from "../../text/decode.ts";
 import { BadFile, mustWeigh } from "../campaign/bad-file.ts";
 import type { Media } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
@@ -11,6 +12,7 @@ export interface Upload extends Pick<Media, "name" | "type" | "size"> {
 const THUMBNAIL = 384;
 /** An SVG icon often calls itself 24 pixels wide, and would make a blurred token. */
 const LEAST_DRAWING = 1024;
+const MOST_DRAWING_BYTES = 16 * 2 ** 20;
 const SHOWN_AS_IS = ["png", "jpeg", "webp", "gif"];
 
 /** By their first bytes, read as Latin-1. A name proves nothing. */
@@ -25,6 +27,11 @@ const RECORDINGS: [RegExp, string][] = [
   [/^RIFF.{4}WAVE/s, "audio/wav"],
 ];
 
+/** The SVG reader knows UTF-8 alone. The declaration goes, since it names the encoding that the file had. */
+function asUtf8(drawing: Uint8Array): Uint8Array {
+  return Buffer.from(decodeText(drawing).replace(/^\s*<\?xml[^>]*\?>/, ""));
+}
+
 export async function examinePicture(
   name: string,
   original: Uint8Array,
@@ -36,10 +43,13 @@ export async function examinePicture(
   };
   if (original.length === 0) unreadable();
   const options = { limitInputPixels: false, failOn: "error", autoOrient: true } as const;
-  const stated = await sharp(original, options).metadata().catch(unreadable);
+  const look = async (source: Uint8Array) => ({ source, stated: await sharp(source, options).metadata() });
+  const { source, stated } = await look(original)
+    .catch(() => (original.length <= MOST_DRAWING_BYTES ? look(asUtf8(original)) : unreadable()))
+    .catch(unreadable);
   const { format } = stated;
   const scale = format === "svg" ? Math.max(1, LEAST_DRAWING / Math.max(stated.width, stated.height)) : 1;
-  const picture = sharp(original, { ...options, density: 72 * scale });
+  const picture = sharp(source, { ...options, density: 72 * scale });
   const { width, height } = (await picture.metadata().catch(unreadable)).autoOrient;
   if (width * height > LIMITS.pixels || Math.max(width, height) > LIMITS.side) {
     throw new BadFile("too-many-pixels", { name, width, height, megapixels: LIMITS.pixels / 1e6, side: LIMITS.side });

@@ -2,18 +2,18 @@ import { z } from "zod";
 import { Refused } from "../../access/refused.ts";
 import { type RecordKind, Records } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
-import type { Database, Tables } from "../../store/tables.ts";
+import type { Database } from "../../store/tables.ts";
 import { same } from "../rules/same.ts";
 import { SAVE_VERSION, type Save, save } from "../rules/save.ts";
+import { jsonOf, readRow, rowAt, rowsUnder, type Unreadable } from "./rows.ts";
 
-type Problem = "damaged" | "newer";
-type Found = Save | Problem | undefined;
+type Found = Save | Unreadable | undefined;
 /** The press that had written the version which a change has put out of the list, if it has. */
 export type Displaced = string | null;
 
 export interface SaveRow extends Pick<Save, "name" | "savedAt" | "cardTitle" | "thumbnail"> {
   id: string;
-  problem: Problem | null;
+  problem: Unreadable | null;
   /** When the version that this one overwrote was saved. */
   earlierAt: number | null;
 }
@@ -31,30 +31,13 @@ const label = z.object({
   thumbnail: shape.thumbnail.catch(null),
 });
 
-function jsonOf({ data }: Tables["records"]): unknown {
-  try {
-    return JSON.parse(data);
-  } catch {
-    return null;
-  }
-}
-
 function labelOf(json: unknown): z.infer<typeof label> {
   return label.safeParse(json).data ?? label.parse({});
 }
 
-function read(row: Tables["records"], json = jsonOf(row)): Save | Problem {
-  return row.version > SAVE_VERSION ? "newer" : (save.safeParse(json).data ?? "damaged");
-}
-
-async function find(db: Database, { name }: RecordKind<Save>, key: string): Promise<Found> {
-  const row = await db
-    .selectFrom("records")
-    .selectAll()
-    .where("kind", "=", name)
-    .where("id", "=", key)
-    .executeTakeFirst();
-  return row && read(row);
+async function find(db: Database, kind: RecordKind<Save>, key: string): Promise<Found> {
+  const row = await rowAt(db, kind, key);
+  return row && readRow(kind, row);
 }
 
 function loadable(found: Found): Save {
@@ -76,7 +59,6 @@ async function swap(db: Database, key: string, next: Save, earlier: Save | null)
   return earlier?.press ?? null;
 }
 
-/** Reads rows itself, because one bad save must be a row in the list and not the end of it. */
 export class Saves {
   readonly #store: Store;
 
@@ -85,17 +67,14 @@ export class Saves {
   }
 
   async list(campaign: string): Promise<SaveRow[]> {
-    const earlier = new Map((await this.#rows(EARLIER, campaign)).map((row) => [row.id, labelOf(jsonOf(row)).savedAt]));
-    const rows = (await this.#rows(SAVE, campaign)).map((row): SaveRow => {
+    const { db } = this.#store;
+    const overwritten = await rowsUnder(db, EARLIER, campaign);
+    const earlier = new Map(overwritten.map(([id, row]) => [id, labelOf(jsonOf(row)).savedAt]));
+    const rows = (await rowsUnder(db, SAVE, campaign)).map(([id, row]): SaveRow => {
       const json = jsonOf(row);
-      const found = read(row, json);
+      const found = readRow(SAVE, row, json);
       const problem = typeof found === "string" ? found : null;
-      return {
-        ...labelOf(json),
-        id: row.id.slice(campaign.length + 1),
-        problem,
-        earlierAt: earlier.get(row.id) ?? null,
-      };
+      return { ...labelOf(json), id, problem, earlierAt: earlier.get(id) ?? null };
     });
     return rows.sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -138,7 +117,7 @@ export class Saves {
   }
 
   async removeAll(campaign: string): Promise<void> {
-    for (const { id } of await this.#rows(SAVE, campaign)) await this.remove(campaign, id.slice(campaign.length + 1));
+    for (const [id] of await rowsUnder(this.#store.db, SAVE, campaign)) await this.remove(campaign, id);
   }
 
   #change(
@@ -152,10 +131,5 @@ export class Saves {
       await db.updateTable("records").set({ id: key }).where("kind", "=", SAVE.name).where("id", "=", key).execute();
       return change(await find(db, SAVE, key), db, key);
     });
-  }
-
-  #rows({ name }: RecordKind<Save>, campaign: string): Promise<Tables["records"][]> {
-    const records = this.#store.db.selectFrom("records").selectAll().where("kind", "=", name);
-    return records.where("id", "like", `${campaign}/%`).execute();
   }
 }

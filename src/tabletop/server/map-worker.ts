@@ -1,0 +1,17 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { BadFile } from "../campaign/bad-file.ts";
+import { nameOfFile } from "../campaign/file-names.ts";
+import { sceneFromMap } from "../campaign/uvtt-scene.ts";
+import { movable, type WorkerReply } from "./map-import.ts";
+import { openMap } from "./open-map.ts";
+
+const { name, bytes }: { name: string; bytes: Uint8Array } = workerData;
+
+try {
+  const { map, fitted, picture } = await openMap(name, bytes);
+  const scene = sceneFromMap(map, fitted, nameOfFile(name));
+  parentPort?.postMessage({ scene, picture, warnings: fitted.warnings } satisfies WorkerReply, movable(picture?.bytes));
+} catch (error) {
+  if (!(error instanceof BadFile)) throw error;
+  parentPort?.postMessage({ fault: error.fault, values: error.values } satisfies WorkerReply);
+}
