@@ -125,7 +125,7 @@ test("what waits for a stalled socket stays bounded, and it gets one fresh view 
   expect(stream.writableLength).toBeGreaterThan(250_000);
   expect(stream.writableLength).toBeLessThan(270_000);
   stream.uncork();
-  await expect.poll(() => phone.frames.at(-1).view?.room.announcement.text).toMatch(/^599 /);
+  await expect.poll(() => phone.frames.at(-1).view?.room.announcement).toMatch(/^599 /);
 });
 
 test("one phone that floods is slowed, while 240 others at its address are not", async () => {

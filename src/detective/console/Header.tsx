@@ -34,7 +34,7 @@ function Announcement({ onClose }: { onClose(): void }): ReactNode {
           label={t("text")}
           name="text"
           maxLength={MAX_NOTE}
-          defaultValue={room.announcement?.text}
+          defaultValue={room.announcement ?? ""}
           required
           data-focus
         />

@@ -3,8 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { translator } from "../../ui/translator.ts";
 import { SURE, spell } from "../rules/answers.ts";
 import type { LateOffer } from "../rules/game.ts";
-import { fieldName, words } from "../words/game.ts";
-import { clockTime } from "./Protocol.tsx";
+import { clockTime, fieldName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 /** A room whose Wi-Fi returns late sends dozens, which would bury the teams. */

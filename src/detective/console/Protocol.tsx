@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { ProtocolEntry } from "../rules/protocol.ts";
+import { clockTime } from "../words/game.ts";
 import { describeEntry } from "../words/protocol.ts";
 import { useDesk } from "./seat.ts";
 
@@ -14,10 +15,6 @@ const t = translator({
   empty: { ru: "Пока ничего не произошло.", en: "Nothing has happened yet." },
   all: { ru: "Показать всё", en: "Show all" },
 });
-
-export function clockTime(at: number): string {
-  return new Date(at).toLocaleTimeString("en-GB");
-}
 
 export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
   const { id } = useDesk();

@@ -7,9 +7,9 @@ import { useKeys } from "../../ui/keys.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import { MAX_NOTE } from "../rules/limits.ts";
 import { hasStarted, liveStage, nameOf } from "../rules/position.ts";
-import type { QueueItem } from "../rules/queue.ts";
+import { isWithJudge, type QueueItem } from "../rules/queue.ts";
 import { useChange } from "../shared/changes.ts";
-import { MarkBadge } from "../shared/Standings.tsx";
+import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { fieldName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 import { useSettling } from "./settling.ts";
@@ -39,10 +39,6 @@ const t = translator({
     en: "These automatic ✗ marks could change the top three",
   },
 });
-
-function isWithJudge({ mark, judgement }: QueueItem): boolean {
-  return mark.state === "pending" && (judgement === null || (judgement.kind === "failure" && judgement.onDraft));
-}
 
 function Opinion({ item }: { item: QueueItem }): ReactNode {
   const { judgement } = item;

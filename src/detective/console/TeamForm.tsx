@@ -7,15 +7,14 @@ import { common } from "../../ui/words.ts";
 import type { StageNumber } from "../case/case.ts";
 import { SURE, spell, withChanges, YES } from "../rules/answers.ts";
 import type { Answer, Answers, Team } from "../rules/game.ts";
-import { MAX_NOTE } from "../rules/limits.ts";
+import { MAX_CORRECTION, MAX_NOTE } from "../rules/limits.ts";
 import { isOver, isUnsealed, liveStage } from "../rules/position.ts";
 import type { Sheet } from "../rules/views/console.ts";
 import { blankOf } from "../rules/views/materials.ts";
 import { BlankField } from "../shared/Blanks.tsx";
-import { MarkBadge } from "../shared/Standings.tsx";
-import { fieldName, words } from "../words/game.ts";
+import { MarkBadge } from "../shared/MarkBadge.tsx";
+import { clockTime, fieldName, words } from "../words/game.ts";
 import { SpoilerSwitch } from "./CaseFile.tsx";
-import { clockTime } from "./Protocol.tsx";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
@@ -160,7 +159,14 @@ export function TeamForm({ team, stage }: Props): ReactNode {
       {sheet && <Marks sheet={sheet} stage={stage} />}
       {!over && (
         <Form key={corrections} className="correction" onSubmit={correct}>
-          <TextField label={t("points")} name="points" type="number" min={-2000} max={2000} required />
+          <TextField
+            label={t("points")}
+            name="points"
+            type="number"
+            min={-MAX_CORRECTION}
+            max={MAX_CORRECTION}
+            required
+          />
           <TextField label={t("comment")} name="comment" maxLength={MAX_NOTE} required />
           <Button type="submit">{t("correct")}</Button>
         </Form>

@@ -7,7 +7,7 @@ import { Modal } from "../../ui/Modal.tsx";
 import { Meter } from "../../ui/pieces.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Team } from "../rules/game.ts";
-import { MAX_NAME } from "../rules/limits.ts";
+import { MAX_NAME, MAX_PLAYERS } from "../rules/limits.ts";
 import { hasRevealBegun, liveStage } from "../rules/position.ts";
 import { isRegistrationTime } from "../rules/teams.ts";
 import { Countdown } from "../shared/Countdown.tsx";
@@ -100,7 +100,7 @@ function AddTeam({ onClose }: { onClose(): void }): ReactNode {
           name="players"
           type="number"
           min={1}
-          max={99}
+          max={MAX_PLAYERS}
           defaultValue={4}
           required
         />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Meter } from "../../ui/pieces.tsx";
 import { translator } from "../../ui/translator.ts";
-import { slidesOf } from "../rules/slides.ts";
+import { slidesOf } from "../rules/reveal.ts";
 import type { SlideView } from "../rules/views/screen.ts";
 import { words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";

@@ -5,6 +5,7 @@ import { Tabs } from "../../ui/Tabs.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
+import { holdsMaterials } from "../rules/attendance.ts";
 import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../rules/position.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
@@ -78,7 +79,7 @@ function usePrefetch(): void {
     if (connection !== "online" || stage === 0) return;
     let current = true;
     const loads = sources.split(" ").map((src) => Object.assign(new Image(), { src }).decode());
-    void Promise.allSettled(loads).then(() => current && phone.reportStatus(`loaded ${stage}`));
+    void Promise.allSettled(loads).then(() => current && phone.reportStatus(holdsMaterials(stage)));
     for (const face of ['1em "PT Mono"', '1em "Caveat Variable"']) document.fonts.load(face, "Aя").catch(() => {});
     return () => {
       current = false;
@@ -102,7 +103,7 @@ function Main(): ReactNode {
   return (
     <>
       {position.at === "STAGE" && position.step === "brief" && (
-        <Notice icon="sound" title={room.stage?.title ?? ""}>
+        <Notice icon="sound" title={room.stageTitle ?? ""}>
           <p className="eyebrow">{stageName(position.stage)}</p>
           <p className="muted">{t("listen")}</p>
         </Notice>
@@ -148,7 +149,7 @@ export function Evening(): ReactNode {
           {trouble && <p className="banner bad">{explain(trouble)}</p>}
           {announcement && (
             <p className="banner" role="status">
-              <Icon name="megaphone" /> <span className="grow">{announcement.text}</span>
+              <Icon name="megaphone" /> <span className="grow">{announcement}</span>
             </p>
           )}
           <CaptainWatch />

@@ -4,15 +4,14 @@ import { type Entered, Form, TextField } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { PlayerCommand } from "../rules/commands.ts";
-import { MAX_NAME, MAX_NICKNAME } from "../rules/limits.ts";
+import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../rules/limits.ts";
 import type { GuestView } from "../rules/views/phone.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
 import type { Phone } from "./seat.ts";
 
-const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "♟️", "🌙"];
-const MOST_PLAYERS = 20;
+const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
 
 const t = translator({
   ways: { ru: "Как войти", en: "How to join" },
@@ -75,7 +74,7 @@ function NewTeam({ send, closed }: { send: Send; closed: string | null }): React
           <Button
             icon="plus"
             aria-label={t("more")}
-            disabled={players >= MOST_PLAYERS}
+            disabled={players >= MAX_PLAYERS}
             onClick={() => setPlayers(players + 1)}
           />
         </div>

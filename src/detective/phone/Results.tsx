@@ -8,7 +8,9 @@ import { SURE, spell } from "../rules/answers.ts";
 import { MAX_NOTE } from "../rules/limits.ts";
 import { isOver, isUnsealed } from "../rules/position.ts";
 import type { FieldResult, StageResult } from "../rules/views/results.ts";
-import { Bets, MarkBadge, Standings } from "../shared/Standings.tsx";
+import { Bets } from "../shared/Bets.tsx";
+import { MarkBadge } from "../shared/MarkBadge.tsx";
+import { Standings } from "../shared/Standings.tsx";
 import { fieldLabel, figure, stageName, topics, words } from "../words/game.ts";
 import { useTable } from "./seat.ts";
 

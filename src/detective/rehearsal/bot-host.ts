@@ -2,6 +2,7 @@ import type { LiveClient } from "../../live/client/client.ts";
 import { Mistake } from "../../text/mistake.ts";
 import type { HostCommand } from "../rules/commands.ts";
 import { liveStage, nameOf } from "../rules/position.ts";
+import { isWithJudge } from "../rules/queue.ts";
 import type { ConsoleView } from "../rules/views/console.ts";
 import { until } from "./seat.ts";
 
@@ -25,10 +26,7 @@ function nextMove(
   if (stage !== null && controls.timer?.pausedBy === "outage") return { type: "set-paused", stage, paused: false };
 
   // Marking before the judge has spoken would make the result depend on who was quicker.
-  const judged = marking.queue.filter(
-    ({ mark, judgement }) => mark.state !== "pending" || (judgement && !("onDraft" in judgement && judgement.onDraft)),
-  );
-  const [item] = judged;
+  const item = marking.queue.find((waiting) => !isWithJudge(waiting));
   if (item) return { type: "rule", key: item.key, correct: expected.truths.get(item.key) ?? false };
   if (marking.queue.length > 0 || marking.obstacle) return null;
 

@@ -3,6 +3,7 @@ import { DEVICE_COOKIE } from "../../access/access.ts";
 import type { LiveClient } from "../../live/client/client.ts";
 import { type Case, STAGES, type StageNumber } from "../case/case.ts";
 import { SURE } from "../rules/answers.ts";
+import { holdsMaterials } from "../rules/attendance.ts";
 import type { PlayerCommand } from "../rules/commands.ts";
 import { isOver, liveStage, stagesOpened } from "../rules/position.ts";
 import type { MemberView, PhoneView } from "../rules/views/phone.ts";
@@ -90,7 +91,7 @@ export class BotTeam {
   async #playStage(stage: StageNumber, { team: { id: team, term }, materials, room }: MemberView): Promise<void> {
     const documents = materials.documents.filter((document) => document.stage === stage);
     for (const [index, phone] of [this.captain, ...this.#mates].entries()) {
-      phone.reportStatus(`loaded ${stage}`);
+      phone.reportStatus(holdsMaterials(stage));
       const document = documents[index];
       if (document) void phone.send({ type: "claim", document: document.id, on: true });
     }

@@ -2,7 +2,9 @@ import { DEVICE_COOKIE, SCREEN_COOKIE, SESSION_COOKIE } from "../../access/acces
 import { newToken } from "../../access/tokens.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { byStage, type Case } from "../case/case.ts";
+import { SOUND } from "../rules/attendance.ts";
 import type { ScreenCommand } from "../rules/commands.ts";
+import { STAGE_MINUTES } from "../rules/limits.ts";
 import { nameOf, phaseOf } from "../rules/position.ts";
 import type { ConsoleView } from "../rules/views/console.ts";
 import type { ScreenView } from "../rules/views/screen.ts";
@@ -45,7 +47,7 @@ async function post<Reply>({ origin, session }: NightOptions, path: string, body
 export async function playNight(options: NightOptions): Promise<Night> {
   const { origin, case: played, seed, record } = options;
   // No bot may run out of time, however slow the machine.
-  const settings = { minutes: byStage(() => 120) };
+  const settings = { minutes: byStage(() => STAGE_MINUTES.max) };
   const game = { case: played.id, language: played.language, rehearsal: true, settings };
   const { id: room, code } = await post<{ id: string; code: string }>(options, "/api/games", game);
   const pairing = await post<{ path: string }>(options, `/api/rooms/${room}/screen-link`, {});
@@ -67,7 +69,7 @@ export async function playNight(options: NightOptions): Promise<Night> {
     cookie: screenCookie,
     onFrame: (text): void => screenTap?.frame(text, screen.snapshot.view),
   });
-  screen.reportStatus("sound on");
+  screen.reportStatus(SOUND.on);
   const bots = tokens.map((ofTeam, index) => {
     const onFrame = (text: string): void => phoneTap?.frame(text, bot.captain.snapshot.view);
     const bot: BotTeam = new BotTeam({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Outcome } from "../../judge/judge.ts";
 import { STAGES } from "../case/case.ts";
 import type { Game } from "./game.ts";
-import { MAX_ANSWER, MAX_NAME, MAX_NICKNAME, MAX_NOTE } from "./limits.ts";
+import { MAX_ANSWER, MAX_CORRECTION, MAX_NAME, MAX_NICKNAME, MAX_NOTE, MAX_PLAYERS } from "./limits.ts";
 import { isSameName, tidy } from "./names.ts";
 import { settings } from "./settings.ts";
 
@@ -34,7 +34,7 @@ const answer = z.union([
 const answers = z.record(field, answer);
 const newTeam = {
   name: filled(MAX_NAME),
-  players: z.number().int().min(1).max(99),
+  players: z.number().int().min(1).max(MAX_PLAYERS),
   emoji: z.emoji().max(16),
 };
 /** An entry of the outbox names the stage and the captain's term for which it was made, and when. */
@@ -95,7 +95,12 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("rule", { key, correct: z.boolean(), comment: line(MAX_NOTE).optional() }),
   command("undo-ruling", { number: z.number().int() }),
   command("retry-judge", {}),
-  command("correct-points", { team, stage, points: z.number().int().min(-2000).max(2000), comment: filled(MAX_NOTE) }),
+  command("correct-points", {
+    team,
+    stage,
+    points: z.number().int().min(-MAX_CORRECTION).max(MAX_CORRECTION),
+    comment: filled(MAX_NOTE),
+  }),
   command("note-error", { text: filled(MAX_NOTE) }),
 ]);
 

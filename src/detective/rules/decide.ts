@@ -1,14 +1,17 @@
 import type { Context } from "../../live/rules.ts";
 import { appointCaptain, checkCaptain, takeCaptaincy } from "./captaincy.ts";
 import type { Command, CommandOf } from "./commands.ts";
+import { correctPoints, setVoid } from "./corrections.ts";
+import { dispute } from "./disputes.ts";
 import { back, changeSettings, closeForms, next, timeUp } from "./evening.ts";
-import { buyHint, collect, edit, enterPaper, handIn, settleLate, unlock } from "./forms.ts";
+import { collect, edit, enterPaper, handIn, settleLate, unlock } from "./forms.ts";
 import type { Game, Team } from "./game.ts";
+import { buyHint } from "./hint.ts";
 import { recordJudgement } from "./judging.ts";
 import { isOver } from "./position.ts";
 import { claim, flag } from "./reading.ts";
 import { type Decision, refuse } from "./refusals.ts";
-import { correctPoints, dispute, rule, setVoid, undoRuling } from "./rulings.ts";
+import { rule, undoRuling } from "./rulings.ts";
 import { lineHeard, playLine } from "./stories.ts";
 import {
   addTeam,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { phaseOf } from "./position.ts";
-import { slidesOf } from "./slides.ts";
+import { slidesOf } from "./reveal.ts";
 import { allRight, field, Night, played, right } from "./testing/night.ts";
 
 const MINUTE = 60_000;

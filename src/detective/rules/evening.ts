@@ -1,21 +1,18 @@
-import type { Context, Presence } from "../../live/rules.ts";
+import type { Context } from "../../live/rules.ts";
 import type { StageNumber } from "../case/case.ts";
+import { screenState } from "./attendance.ts";
 import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { hasStarted, nameOf, type Position } from "./position.ts";
 import { answersGiven, isUnmarked, needsHost } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
+import { slidesOf } from "./reveal.ts";
 import type { Scoring } from "./scores.ts";
 import { changesRules } from "./settings.ts";
-import { slidesOf } from "./slides.ts";
 import { isPlaying, outstanding, timerOf } from "./timer.ts";
 
 export type Obstacle = "too-few-teams" | "forms-open" | "queue-not-empty";
-
-export function isScreenConnected({ people }: Presence): boolean {
-  return [...people.values()].some(({ role, online }) => role === "screen" && online);
-}
 
 /** What keeps the evening from its next step, whatever the host confirms. */
 export function obstacleAt(position: Position, scoring: Scoring): Obstacle | null {
@@ -74,7 +71,7 @@ export function next(game: Game, { from, confirmed }: CommandOf<"next">, { now, 
       return move({ at: "LOBBY" });
     case "LOBBY": {
       const to: Position = { at: "STAGE", stage: 1, step: "brief" };
-      if (game.soundHeard && isScreenConnected(presence)) return move(to);
+      if (game.soundHeard && screenState(presence) !== "absent") return move(to);
       return confirmed ? [{ type: "moved", to, overridden: true }] : refuse("checklist-open");
     }
     case "STAGE":

@@ -88,14 +88,6 @@ export function collect(game: Game, now: number): Decision {
   return events.length > 0 ? events : refuse("not-owed");
 }
 
-export function buyHint(game: Game, team: Team, now: number): Decision {
-  if (team.id in game.marking.hints) return [];
-  const timer = timerOf(game, 3);
-  if (!timer || stageTime(timer, now) > deadlineOf(timer, team.id)) return refuse("stage-not-open");
-  if (game.forms[team.id]?.[3]) return refuse("already-handed-in");
-  return [{ type: "hint-bought", team: team.id, price: game.settings.hintPrice }];
-}
-
 export function unlock(game: Game, team: Team, { stage, reason }: CommandOf<"unlock">, now: number): Decision {
   const timer = timerOf(game, stage);
   if (!game.forms[team.id]?.[stage]) return refuse("not-handed-in");

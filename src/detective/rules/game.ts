@@ -145,7 +145,7 @@ export interface Game {
   soundHeard: boolean;
   blackout: boolean;
   fallbackReleased: boolean;
-  announcement: { text: string; at: number } | null;
+  announcement: string | null;
   playback: Playback | null;
   takes: number;
   /** The page of the closing slides that the screen shows. */

@@ -1,10 +1,16 @@
 export const MAX_TEAMS = 60;
 export const MAX_DEVICES = 20;
+export const MAX_PLAYERS = 99;
 export const MAX_NAME = 40;
 export const MAX_NICKNAME = 24;
 export const MAX_ANSWER = 300;
 export const MAX_NOTE = 300;
 export const MAX_FLAGS = 60;
+export const MAX_CORRECTION = 2000;
+export const MAX_VENUE = 80;
+export const MAX_CAPTION = 120;
+export const MAX_HINT_PRICE = 1000;
+export const STAGE_MINUTES = { min: 0.5, max: 120 };
 export const TEAM_CODE_LENGTH = 8;
 
 /** An edit made in time still counts if it arrives this long after the deadline. */

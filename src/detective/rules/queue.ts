@@ -54,6 +54,11 @@ export function isUnmarked({ mark }: QueueItem): boolean {
   return mark.state === "pending";
 }
 
+/** No verdict has come yet, or the judge failed on the draft and is trying again. */
+export function isWithJudge({ mark, judgement }: QueueItem): boolean {
+  return mark.state === "pending" && (judgement === null || (judgement.kind === "failure" && judgement.onDraft));
+}
+
 export function needsHost(item: QueueItem): boolean {
   return isUnmarked(item) || item.disputes.length > 0;
 }

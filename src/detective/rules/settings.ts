@@ -1,20 +1,20 @@
 import { z } from "zod";
 import { byStage, type Case } from "../case/case.ts";
-import { MAX_NOTE, MAX_TEAMS } from "./limits.ts";
+import { MAX_CAPTION, MAX_HINT_PRICE, MAX_NOTE, MAX_TEAMS, MAX_VENUE, STAGE_MINUTES } from "./limits.ts";
 
-const minutes = z.number().min(0.5).max(120);
+const minutes = z.number().min(STAGE_MINUTES.min).max(STAGE_MINUTES.max);
 
 export const settings = z.strictObject({
   date: z.union([z.iso.date(), z.literal("")]),
-  venue: z.string().trim().max(80),
+  venue: z.string().trim().max(MAX_VENUE),
   maxTeams: z.number().int().min(2).max(MAX_TEAMS),
   minutes: z.strictObject({ 1: minutes, 2: minutes, 3: minutes, 4: minutes }),
-  hintPrice: z.number().int().min(0).max(1000),
+  hintPrice: z.number().int().min(0).max(MAX_HINT_PRICE),
   sure: z.boolean(),
   threshold: z.number().min(0.5).max(1),
   tieBreak: z.boolean(),
   noInternet: z.boolean(),
-  photoCaption: z.string().trim().max(120),
+  photoCaption: z.string().trim().max(MAX_CAPTION),
   nextGame: z.string().trim().max(MAX_NOTE),
 });
 

@@ -58,7 +58,7 @@ function Play({ view: { room, roster, show }, client, url, stage }: Props & { st
     <div className="play">
       <header>
         <p className="eyebrow">{stageName(stage)}</p>
-        <h1>{room.stage?.title}</h1>
+        <h1>{room.stageTitle}</h1>
       </header>
       {stage === 1 && room.registration === "open" && room.address && (
         <div className="late">
@@ -97,7 +97,7 @@ export function Scene(props: Props): ReactNode {
       const { stage, step } = position;
       if (step === "play") return <Play {...props} stage={stage} />;
       const title = {
-        brief: room.stage?.title ?? "",
+        brief: room.stageTitle ?? "",
         locked: t(telling ? "marking" : "locked"),
         scored: t(stage === 3 ? "betsIn" : "scored"),
       }[step];

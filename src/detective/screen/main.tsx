@@ -61,7 +61,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
       />
       {game.announcement && (
         <p className="announcement" role="status">
-          <Icon name="megaphone" /> {game.announcement.text}
+          <Icon name="megaphone" /> {game.announcement}
         </p>
       )}
       <div className="corner">

@@ -15,8 +15,6 @@ import { protocolRows, resultRows, toCsv, toXlsx } from "./exports.ts";
 import { type NewGame, ownGame } from "./games.ts";
 import type { Practice } from "./practice.ts";
 
-export type { CaseCard } from "../library/case-routes.ts";
-
 export interface GameCard extends GameSummary {
   id: string;
   code: string;

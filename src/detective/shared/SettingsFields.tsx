@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type Entered, Switch, TextArea, TextField } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { byStage, STAGES } from "../case/case.ts";
-import { MAX_NOTE, MAX_TEAMS } from "../rules/limits.ts";
+import { MAX_CAPTION, MAX_HINT_PRICE, MAX_NOTE, MAX_TEAMS, MAX_VENUE, STAGE_MINUTES } from "../rules/limits.ts";
 import type { Settings } from "../rules/settings.ts";
 import { words } from "../words/game.ts";
 
@@ -31,7 +31,7 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
     <>
       <div className="columns">
         <TextField label={t("date")} name="date" type="date" max="9999-12-31" defaultValue={settings.date} />
-        <TextField label={t("venue")} name="venue" maxLength={80} defaultValue={settings.venue} />
+        <TextField label={t("venue")} name="venue" maxLength={MAX_VENUE} defaultValue={settings.venue} />
         <TextField
           label={t("maxTeams")}
           name="maxTeams"
@@ -53,8 +53,7 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
                 label={t("minutes", { stage: words(`kind${stage}`) })}
                 name={`minutes${stage}`}
                 type="number"
-                min={0.5}
-                max={120}
+                {...STAGE_MINUTES}
                 step={0.5}
                 defaultValue={settings.minutes[stage]}
                 required
@@ -65,7 +64,7 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
               name="hintPrice"
               type="number"
               min={0}
-              max={1000}
+              max={MAX_HINT_PRICE}
               defaultValue={settings.hintPrice}
               required
             />
@@ -87,7 +86,12 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
           </div>
         </>
       )}
-      <TextField label={t("photoCaption")} name="photoCaption" maxLength={120} defaultValue={settings.photoCaption} />
+      <TextField
+        label={t("photoCaption")}
+        name="photoCaption"
+        maxLength={MAX_CAPTION}
+        defaultValue={settings.photoCaption}
+      />
       <TextArea label={t("nextGame")} name="nextGame" rows={2} maxLength={MAX_NOTE} defaultValue={settings.nextGame} />
     </>
   );

@@ -1,10 +1,7 @@
 import "./shared.css";
 import type { ReactNode } from "react";
-import { Meter } from "../../ui/pieces.tsx";
 import { STAGES } from "../case/case.ts";
-import type { Mark } from "../rules/marks.ts";
 import type { Row } from "../rules/scores.ts";
-import type { BoardView } from "../rules/views/room.ts";
 import { figure, words } from "../words/game.ts";
 
 /** `brief` leaves out the stages, for narrow places. */
@@ -37,31 +34,5 @@ export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; bri
         ))}
       </tbody>
     </table>
-  );
-}
-
-export function Bets({ bets }: { bets: NonNullable<BoardView["bets"]> }): ReactNode {
-  const most = Math.max(1, ...bets.map(({ teams }) => teams));
-  return (
-    <ul className="stack">
-      {bets.map(({ name, teams }) => (
-        <li key={name}>
-          <div className="row spread">
-            {name} <span className="muted">{words("teams", { count: teams })}</span>
-          </div>
-          <Meter share={teams / most} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function MarkBadge({ mark }: { mark: Mark | { state: "sealed" } }): ReactNode {
-  if (!("by" in mark)) return <span className="badge">{words(mark.state)}</span>;
-  return (
-    <span className={`badge ${mark.state === "right" ? "good" : "bad"}`}>
-      {mark.points !== 0 && `${figure(mark.points, true)} · `}
-      {words(`${mark.state} ${mark.by}`)}
-    </span>
   );
 }

@@ -43,6 +43,8 @@ export const words = translator({
   total: { ru: "Итого", en: "Total" },
   tieBreak: { ru: "тай-брейк", en: "tie-break" },
   captain: { ru: "капитан", en: "captain" },
+  handedIn: { ru: "Сдали {{count}} из {{teams}}", en: "{{count}} of {{teams}} handed in" },
+  hint: { ru: "Подсказка", en: "The hint" },
   paused: { ru: "Пауза", en: "Paused" },
   gameCode: { ru: "Код игры", en: "Game code" },
   teamCode: { ru: "Код команды", en: "Team code" },
@@ -111,7 +113,16 @@ export function figure(points: number, signed = false): string {
   return points < 0 ? `−${-points}` : `${signed && points > 0 ? "+" : ""}${points}`;
 }
 
+export function inPoints(points: number): string {
+  return words("points", { count: points }).replace("-", "−");
+}
+
 export function longDate(date: string): string {
   const format = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" } as const;
-  return date && new Date(date).toLocaleDateString(currentLanguage() === "en" ? "en-GB" : "ru", format);
+  const written = date && new Date(date).toLocaleDateString(currentLanguage() === "en" ? "en-GB" : "ru", format);
+  return written.replace(/\sг\.$/, "");
+}
+
+export function clockTime(at: number): string {
+  return new Date(at).toLocaleTimeString("en-GB");
 }

@@ -36,7 +36,7 @@ export function applyEveningEvent(game: Game, event: EveningEvent, at: number): 
       game.finale = event.page;
       break;
     case "announced":
-      game.announcement = event.text === "" ? null : { text: event.text, at };
+      game.announcement = event.text || null;
       break;
     case "fallback-released":
       game.fallbackReleased = true;

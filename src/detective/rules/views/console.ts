@@ -1,7 +1,8 @@
 import { type Part, type Parts, type Presence, part } from "../../../live/rules.ts";
 import { type ByStage, type Case, type Field, STAGES } from "../../case/case.ts";
 import { answersOf, isBlank } from "../answers.ts";
-import { isScreenConnected, type Obstacle, obstacleAt } from "../evening.ts";
+import { holdsMaterials, membersOnline, type ScreenState, screenState } from "../attendance.ts";
+import { type Obstacle, obstacleAt } from "../evening.ts";
 import type { Answers, Draft, Game, HandIn, Team } from "../game.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { liveStage } from "../position.ts";
@@ -51,7 +52,7 @@ export interface ConsoleView {
   teams: Team[];
   /** How many fields each team has filled in. */
   progress: Record<string, { filled: number; at: number }>;
-  attendance: { screen: "absent" | "silent" | "ready"; since: number; teams: Record<string, TeamAttendance> };
+  attendance: { screen: ScreenState; since: number; teams: Record<string, TeamAttendance> };
   marking: MarkingView;
   protocol: ProtocolEntry[];
 }
@@ -111,15 +112,13 @@ export function protocolPart({ protocol }: Game): Part<ProtocolEntry[]> {
 function attendancePart({ teams, position }: Game, presence: Presence): Part<ConsoleView["attendance"]> {
   return part("attendance", { teams, presence, stage: liveStage(position) }, ({ teams, presence, stage }) => {
     const { people, since } = presence;
-    const attendanceOf = ({ members }: Team): TeamAttendance => ({
-      online: members.map(({ id }) => id).filter((id) => people.get(id)?.online),
-      loaded: members.filter(({ id }) => people.get(id)?.status === `loaded ${stage}`).length,
-      activeAt: Math.max(0, ...members.map(({ id }) => people.get(id)?.activeAt ?? 0)) || null,
+    const attendanceOf = (team: Team): TeamAttendance => ({
+      online: membersOnline(team, presence),
+      loaded: team.members.filter(({ id }) => people.get(id)?.status === holdsMaterials(stage)).length,
+      activeAt: Math.max(0, ...team.members.map(({ id }) => people.get(id)?.activeAt ?? 0)) || null,
     });
-    const audible = [...people.values()].some(({ role, status }) => role === "screen" && status === "sound on");
-    const connected = isScreenConnected(presence) ? "silent" : "absent";
     return {
-      screen: audible ? "ready" : connected,
+      screen: screenState(presence),
       since,
       teams: Object.fromEntries(teams.map((team) => [team.id, attendanceOf(team)])),
     };

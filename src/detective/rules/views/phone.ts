@@ -1,6 +1,7 @@
 import { type Part, type Parts, type Presence, part } from "../../../live/rules.ts";
 import { type ByStage, STAGES } from "../../case/case.ts";
 import { answersOf } from "../answers.ts";
+import { membersOnline } from "../attendance.ts";
 import { captainActiveAt } from "../captaincy.ts";
 import type { Answers, Game, HandIn, Notes, Team } from "../game.ts";
 import { liveStage } from "../position.ts";
@@ -14,8 +15,7 @@ export interface GuestView {
   guest: { barred: boolean };
 }
 
-export interface TeamView
-  extends Pick<Team, "id" | "name" | "emoji" | "players" | "code" | "members" | "captain" | "term"> {
+export interface TeamView extends Pick<Team, "id" | "name" | "emoji" | "code" | "members" | "captain" | "term"> {
   /** Set where the team has more time than the room. */
   deadline: number | null;
   hint: { text: string; price: number } | null;
@@ -53,13 +53,13 @@ function teamPart(game: Game, team: Team): Part<TeamView> {
     notes: game.notes[team.id],
   };
   return part(`team ${team.id}`, inputs, ({ team, deadline, hintPrice, hint, forms, offers, notes }) => {
-    const { id, name, emoji, players, code, members, captain, term } = team;
+    const { id, name, emoji, code, members, captain, term } = team;
     const handIns = STAGES.flatMap((stage) => {
       const handIn = forms?.[stage];
       return handIn ? [[stage, { at: handIn.at, by: handIn.by, answers: answersOf(handIn) }]] : [];
     });
     return {
-      ...{ id, name, emoji, players, code, members, captain, term, deadline },
+      ...{ id, name, emoji, code, members, captain, term, deadline },
       hint: hintPrice === undefined ? null : { text: hint, price: hintPrice },
       handIns: Object.fromEntries(handIns),
       late: offers.filter((offer) => offer.team === id).map(({ stage }) => stage),
@@ -83,7 +83,7 @@ export function memberView(game: Game, team: Team, presence: Presence): Parts<Me
     team: teamPart(game, team),
     draft: draftPart(game, team.id),
     attendance: part(`attendance ${team.id}`, { team, presence }, ({ team, presence }) => ({
-      online: team.members.map(({ id }) => id).filter((id) => presence.people.get(id)?.online),
+      online: membersOnline(team, presence),
       captainActiveAt: captainActiveAt(team, presence),
     })),
     results: resultsPart(game, team),

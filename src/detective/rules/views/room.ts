@@ -1,8 +1,8 @@
 import { type Part, part } from "../../../live/rules.ts";
 import type { Language } from "../../../text/language.ts";
-import { type ByStage, byStage, type Media, STAGES } from "../../case/case.ts";
+import { type ByStage, byStage, type Media } from "../../case/case.ts";
 import type { Game, Timer } from "../game.ts";
-import { hasStarted, type Position, stagesOpened, stagesScored } from "../position.ts";
+import { type Position, stagesScored } from "../position.ts";
 import { publicScope, type Row, scoringOf, tableOf } from "../scores.ts";
 import { isRegistrationTime } from "../teams.ts";
 
@@ -19,11 +19,10 @@ export interface RoomView {
   nextGame: string;
   rehearsal: boolean;
   position: Position;
-  /** The stage at hand; its task comes when it opens. */
-  stage: { title: string; task: string | null } | null;
-  timer: Omit<Timer, "own"> | null;
+  stageTitle: string | null;
+  timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "timesAdded"> | null;
   registration: "open" | "closed" | "full";
-  announcement: Game["announcement"];
+  announcement: string | null;
   scheme: {
     points: ByStage<number>;
     hintPrice: number;
@@ -37,8 +36,6 @@ export function roomPart(game: Game): Part<RoomView> {
   const full = game.teams.length >= settings.maxTeams;
   const inputs = { code, address, played, settings, rehearsal, position, timer, registrationOpen, announcement, full };
   return part("room", inputs, ({ played, settings, position, timer, registrationOpen, full, ...plain }): RoomView => {
-    const stage = "stage" in position ? position.stage : null;
-    const { title, task } = played.stages[stage ?? 1];
     const registration = full ? "full" : "open";
     return {
       ...plain,
@@ -50,7 +47,7 @@ export function roomPart(game: Game): Part<RoomView> {
       date: settings.date,
       nextGame: settings.nextGame,
       position,
-      stage: stage && { title, task: stage <= stagesOpened(position) ? task : null },
+      stageTitle: "stage" in position ? played.stages[position.stage].title : null,
       timer: timer && {
         endsAt: timer.endsAt,
         pausedAt: timer.pausedAt,
@@ -72,17 +69,15 @@ export interface RosterTeam {
   id: string;
   name: string;
   emoji: string;
-  players: number;
   captain: string | null;
 }
 
 export function rosterPart({ teams }: Game): Part<RosterTeam[]> {
   return part("roster", { teams }, ({ teams }) =>
-    teams.map(({ id, name, emoji, players, members, captain }) => ({
+    teams.map(({ id, name, emoji, members, captain }) => ({
       id,
       name,
       emoji,
-      players,
       captain: members.find((member) => member.id === captain)?.nickname ?? null,
     })),
   );
@@ -97,8 +92,8 @@ export interface BoardView {
 export function boardPart(game: Game): Part<BoardView> {
   const { position } = game;
   const scope = publicScope(position);
-  if (scope === 0 || !hasStarted(position)) return part("board", { scope }, () => ({ rows: [], bets: null }));
-  const inputs = { ...scoringOf(game), scope, betsIn: stagesScored(position) >= STAGES[2] };
+  if (scope === 0) return part("board", { scope }, () => ({ rows: [], bets: null }));
+  const inputs = { ...scoringOf(game), scope, betsIn: stagesScored(position) >= 3 };
   return part("board", inputs, ({ scope, betsIn, ...scoring }) => ({
     rows: tableOf(scoring, scope),
     bets: betsIn

@@ -2,8 +2,8 @@ import { type Part, type Parts, part } from "../../../live/rules.ts";
 import type { Chapter, Line, Suspect } from "../../case/case.ts";
 import type { Game } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
+import { slidesOf } from "../reveal.ts";
 import { type Row, type Scoring, scoringOf, tableOf } from "../scores.ts";
-import { slidesOf } from "../slides.ts";
 import { storyLines } from "../stories.ts";
 import { type BoardView, backersOf, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
 
