@@ -48,7 +48,7 @@ test("an author mends a broken import, edits it from two windows and offline, an
   });
 
   await test.step("each finding leads to its field", async () => {
-    await checks.getByRole("button", { name: /Quiz/ }).click();
+    await checks.getByRole("button", { name: /Quiz · length/ }).click();
     await expect(page.getByLabel("Length, minutes")).toBeFocused();
     await page.getByLabel("Length, minutes").fill("4");
     await checks.getByRole("button", { name: /norah/ }).click();

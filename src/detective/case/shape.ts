@@ -43,7 +43,7 @@ const EXPECTED: Record<string, Phrase> = {
   object: phrase("expected keys with values", "нужны ключи со значениями"),
 };
 const TEXT = phrase("expected text, or {ru: …, en: …}", "нужен текст или {ru: …, en: …}");
-const MISSING = phrase("is missing", "не заполнено");
+const MISSING = phrase("not filled in", "не заполнено");
 
 function wordsFor(issue: z.core.$ZodIssue): Phrase {
   switch (issue.code) {

@@ -19,7 +19,7 @@ export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
       {rows.map(({ finding, number, place }) => (
         <li key={number}>
           <p className={finding.severity === "error" ? "bad" : "muted"}>
-            <Icon name="warning" /> {t(finding.severity)} {finding.code} · {place}
+            <Icon name="warning" /> {t(finding.severity)} · <b>{place}</b> <span className="muted">{finding.code}</span>
           </p>
           <p>{findingText(finding)}</p>
         </li>

@@ -1,6 +1,6 @@
 import "./game-page.css";
 import type { ReactNode } from "react";
-import { Fetched } from "../../ui/Notice.tsx";
+import { Fetched, Notice } from "../../ui/Notice.tsx";
 import { Qr } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
@@ -16,6 +16,9 @@ import { SwapCase } from "./SwapCase.tsx";
 import { caseWords, occasion } from "./words.ts";
 
 const t = translator({
+  title: { ru: "Подготовка игры", en: "Preparing a game" },
+  gone: { ru: "Среди ваших игр такой нет", en: "You have no such game" },
+  games: { ru: "Мои игры", en: "My games" },
   created: { ru: "Игра создана", en: "The game is created" },
   console: { ru: "Открыть игру", en: "Open the game" },
   address: {
@@ -27,7 +30,7 @@ const t = translator({
 function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(): void }): ReactNode {
   const { case: played, settings, position, code, address } = game;
   const fresh = new URLSearchParams(location.search).get("step") === "kit";
-  const facts = [positionName(position), game.rehearsal && words("rehearsal"), occasion(settings)];
+  const facts = [positionName(position), game.rehearsal && words("rehearsal")];
   const mediaUrl = (asset: string): string => `/api/games/${id}/media/${asset}`;
   return (
     <>
@@ -38,8 +41,9 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
         <div className="stack">
           <p className="eyebrow">{[fresh && t("created"), ...facts].filter(Boolean).join(" · ")}</p>
           <h2>
-            {words("gameCode")}: <span className="figure">{code}</span>
+            {words("gameCode")}: <span className="join-code">{code}</span>
           </h2>
+          {occasion(settings) && <p>{occasion(settings)}</p>}
           <p className="muted small">{address ? t("address", { address }) : joinWords("noAddress")}</p>
           <div className="row">
             <a className="button primary" href={`/games/${id}`}>
@@ -66,5 +70,20 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
 
 export function GamePage({ id }: { id: string }): ReactNode {
   const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
-  return <Fetched fetched={fetched}>{(game) => <Prepared id={id} game={game} reload={fetched[1]} />}</Fetched>;
+  const [reply, reload] = fetched;
+  if (reply?.ok) return <Prepared id={id} game={reply.value} reload={reload} />;
+  return (
+    <>
+      <h1 className="unseen">{t("title")}</h1>
+      {reply?.code === "not-found" ? (
+        <Notice icon="search" title={t("gone")}>
+          <a className="button" href="/games">
+            {t("games")}
+          </a>
+        </Notice>
+      ) : (
+        <Fetched fetched={fetched}>{() => null}</Fetched>
+      )}
+    </>
+  );
 }

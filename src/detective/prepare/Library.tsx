@@ -22,8 +22,8 @@ const t = translator({
   voiced: { ru: "Озвучка: {{languages}}", en: "Narrated in {{languages}}" },
   by: { ru: "Автор: {{name}}", en: "By {{name}}" },
   sameVenue: {
-    ru: "Это дело уже игралось на этой площадке: {{when}}. Гости могут знать разгадку.",
-    en: "This case has been played at this venue: {{when}}. Guests may know the solution.",
+    ru: "Это дело уже игралось на этой площадке ({{when}}). Гости могут знать разгадку.",
+    en: "This case has been played at this venue ({{when}}). Guests may know the solution.",
   },
 });
 
@@ -69,21 +69,26 @@ export function Badges({ card: { badges, played, editions } }: { card: CaseCard 
 
 export function NoSuchCase(): ReactNode {
   return (
-    <Notice icon="search" title={t("gone")}>
-      <a className="button" href="/studio">
-        {caseWords("library")}
-      </a>
-    </Notice>
+    <>
+      <h1 className="unseen">{caseWords("library")}</h1>
+      <Notice icon="search" title={t("gone")}>
+        <a className="button" href="/studio">
+          {caseWords("library")}
+        </a>
+      </Notice>
+    </>
   );
 }
 
 interface Props {
   /** The language whose edition is shown where a case has it. */
   language?: Language;
+  /** Rows in place of cards, for a dialog. */
+  compact?: boolean;
   actions(card: CaseCard, edition: Edition): ReactNode;
 }
 
-export function Library({ language, actions }: Props): ReactNode {
+export function Library({ language, compact, actions }: Props): ReactNode {
   const draw = (card: CaseCard): ReactNode => {
     const edition = editionFor(card, language);
     if (!edition) return null;
@@ -109,7 +114,7 @@ export function Library({ language, actions }: Props): ReactNode {
     <Fetched fetched={useFetched<CaseCard[]>("/api/cases")}>
       {(cards) =>
         cards.length > 0 ? (
-          <ul className="case-cards">{cards.map(draw)}</ul>
+          <ul className={compact ? "case-cards compact" : "case-cards"}>{cards.map(draw)}</ul>
         ) : (
           <Notice icon="search" title={t("empty")} />
         )

@@ -1,5 +1,6 @@
 import "./night-report.css";
 import type { ReactNode } from "react";
+import type { IconName } from "../../ui/Icon.tsx";
 import { Fetched, Notice } from "../../ui/Notice.tsx";
 import { Meter } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
@@ -10,6 +11,7 @@ import { caseWords, occasion, oneDecimal, refusalOf } from "./words.ts";
 
 const t = translator({
   empty: { ru: "В этой игре никто не отвечал", en: "Nobody answered anything in this game" },
+  toGame: { ru: "К игре", en: "To the game" },
   teams: { ru: "Играло команд", en: "Teams that played" },
   solved: { ru: "Назвали убийцу", en: "Named the culprit" },
   hints: { ru: "Купили подсказку", en: "Bought the hint" },
@@ -141,13 +143,28 @@ function Played({ report }: { report: NightReport }): ReactNode {
   );
 }
 
+function NoReport({ id, icon, why }: { id: string; icon: IconName; why: string }): ReactNode {
+  return (
+    <Notice icon={icon} title={why}>
+      <a className="button" href={`/prepare/${id}`}>
+        {t("toGame")}
+      </a>
+    </Notice>
+  );
+}
+
 export function NightReportPage({ id }: { id: string }): ReactNode {
   const fetched = useFetched<NightReport>(`/api/games/${id}/report`);
   const [reply] = fetched;
-  if (reply && !reply.ok && reply.code === "not-finished") return <Notice icon="clock" title={refusalOf(reply)} />;
+  if (reply?.ok && reply.value.teams > 0) return <Played report={reply.value} />;
   return (
-    <Fetched fetched={fetched}>
-      {(report) => (report.teams > 0 ? <Played report={report} /> : <Notice icon="people" title={t("empty")} />)}
-    </Fetched>
+    <>
+      <h1 className="unseen">{caseWords("report")}</h1>
+      {reply && !reply.ok && reply.code === "not-finished" ? (
+        <NoReport id={id} icon="clock" why={refusalOf(reply)} />
+      ) : (
+        <Fetched fetched={fetched}>{() => <NoReport id={id} icon="people" why={t("empty")} />}</Fetched>
+      )}
+    </>
   );
 }

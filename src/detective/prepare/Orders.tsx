@@ -90,7 +90,7 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
       </div>
       {setting && <p>{setting}</p>}
       <div className="row">
-        <p className="muted small grow">
+        <p className="muted small order-facts">
           {[host.name, caseWords(difficulty), longDate(date)].filter(Boolean).join(" · ")}
         </p>
         {progress.state === "ordered" && account.role !== "host" && (

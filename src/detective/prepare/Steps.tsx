@@ -21,7 +21,8 @@ export function Steps({ current }: { current: (typeof STEPS)[number] }): ReactNo
           data-reached={index <= STEPS.indexOf(current)}
           aria-current={step === current ? "step" : undefined}
         >
-          {index + 1}. {stepWords(step)}
+          {index + 1}
+          <span>. {stepWords(step)}</span>
         </li>
       ))}
     </ol>

@@ -30,10 +30,13 @@ function Choice({ id, game, onDone }: Props): ReactNode {
     toast(reply.ok ? t("swapped") : refusalOf(reply), reply.ok ? "good" : "bad");
     onDone();
   };
+  const isCurrent = (chosen: string, language: Language): boolean =>
+    chosen === game.case.id && language === game.case.language;
   return (
     <Modal title={t("swap")} wide onClose={onDone}>
       <p className="muted">{t("swapHelp")}</p>
       <Library
+        compact
         language={game.case.language}
         actions={(card) => (
           <>
@@ -41,7 +44,9 @@ function Choice({ id, game, onDone }: Props): ReactNode {
             {card.editions.map(({ language, title }) => (
               <Button
                 key={language}
-                className="grow"
+                compact
+                icon={isCurrent(card.id, language) ? "check" : undefined}
+                aria-pressed={isCurrent(card.id, language)}
                 aria-label={`${title}: ${LANGUAGE_NAMES[language]}`}
                 onClick={() => swap(card.id, language)}
               >

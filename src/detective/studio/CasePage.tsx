@@ -39,7 +39,7 @@ function Nights({ id }: { id: string }): ReactNode {
               {nights.map(({ id: game, solved, teams, ...night }) => (
                 <li key={game}>
                   <a href={`/prepare/${game}/report`}>{occasion(night) || t("night")}</a>{" "}
-                  <span className="muted">{t("solved", { solved, teams })}</span>
+                  <span className="muted">· {t("solved", { solved, teams })}</span>
                 </li>
               ))}
             </ul>
@@ -102,9 +102,11 @@ function Shelved({ card, account }: { card: CaseCard; account: Member }): ReactN
         </div>
       </section>
       <Nights id={id} />
-      {tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={setLanguage} />}
       <details className="fold" open={account.role === "author"}>
         <summary>{caseWords("solution")}</summary>
+        {tabs.length > 1 && (
+          <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={setLanguage} />
+        )}
         <LibraryPreview id={id} language={language} />
       </details>
       {state === "withdrawing" && (

@@ -3,15 +3,11 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
-import type { Path } from "../case/findings.ts";
-import { STORIES } from "../case/layout.ts";
-import type { Manuscript } from "../case/manuscript.ts";
-import { refusalOf, storyTitle } from "../prepare/words.ts";
+import { refusalOf } from "../prepare/words.ts";
 import { bareText } from "./controls.tsx";
-import { caption, type PlacedFinding, useDesk } from "./desk.ts";
+import { type PlacedFinding, useDesk } from "./desk.ts";
 import { ErrorCount } from "./lists.tsx";
-import { sectionOf } from "./places.ts";
-import { sectionTitle } from "./words.ts";
+import { whereabouts } from "./whereabouts.ts";
 
 const t = translator({
   title: { ru: "Проверка", en: "Checks" },
@@ -23,17 +19,6 @@ const t = translator({
     en: "The solver and the cheater test run once these are fixed.",
   },
 });
-
-/** The place in the author's own words: the section, and the person, document or story in it. */
-function whereabouts(manuscript: Manuscript, place: Path): string {
-  const [list, item, row] = place;
-  const story = list === "stories" && STORIES.find((name) => name === item);
-  const suspect = ["suspects", manuscript.ids(["suspects"]).indexOf(String(row))];
-  const holder = list === "map" && item === "suspects" ? suspect : place.slice(0, list === "quiz" ? 3 : 2);
-  const names = ["name", "title", "label"].map((key) => caption(manuscript, [...holder, key]));
-  const name = story ? `${storyTitle(story)} (${row})` : holder.length > 1 && names.find(Boolean);
-  return [sectionTitle(sectionOf(place)), list === "source" ? item : name].filter(Boolean).join(" · ");
-}
 
 export function Checks(): ReactNode {
   const { sitting, manuscript, findings, goTo } = useDesk();

@@ -40,7 +40,7 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
   };
   const draw = (draft: DraftCard): ReactNode => (
     <li key={draft.id} className="row">
-      <a className="grow draft" href={`/studio/drafts/${draft.id}`}>
+      <a className="draft" href={`/studio/drafts/${draft.id}`}>
         <Icon name="pen" /> {titleOr(draft.title)}
       </a>
       <span className="muted small">
@@ -83,11 +83,13 @@ export function Home({ account }: { account: Member }): ReactNode {
     <>
       <div className="row">
         <h1 className="grow">{studioWords("cases")}</h1>
-        {writes && <ImportButton />}
         {writes && (
-          <Button look="primary" icon="plus" onClick={() => setStarting(true)}>
-            {caseWords("newCase")}
-          </Button>
+          <div className="row">
+            <ImportButton />
+            <Button look="primary" icon="plus" onClick={() => setStarting(true)}>
+              {caseWords("newCase")}
+            </Button>
+          </div>
         )}
       </div>
       {writes && (

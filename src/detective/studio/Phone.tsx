@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../ui/translator.ts";
 import type { Case, Field, StageNumber } from "../case/case.ts";
+import type { Path } from "../case/findings.ts";
 import { documentPath } from "../case/layout.ts";
+import type { Manuscript } from "../case/manuscript.ts";
 import { storiesOf } from "../case/media.ts";
 import { Cast } from "../prepare/Cast.tsx";
 import { Lines } from "../prepare/Lines.tsx";
@@ -30,7 +32,21 @@ function Blank({ field, edition }: { field: Field; edition: Case }): ReactNode {
   );
 }
 
+/** The id in a game of the field that is open in the editor. */
+function openField(manuscript: Manuscript, [stage, list, item, topic]: Path): string {
+  if (stage === "quiz") return `q${Number(item) + 1}`;
+  if (stage === "map") return `s${manuscript.ids(["suspects"]).indexOf(String(item)) + 1}.${topic ?? "motive"}`;
+  return list === "motive" ? "why" : String(list);
+}
+
+/** Scrolls the phone alone: `scrollIntoView` would move the page too. */
+function bringUp(field: HTMLElement | null): void {
+  field?.parentElement?.scrollTo({ top: field.offsetTop - 16 });
+}
+
 function Form({ edition, stage }: { edition: Case; stage: StageNumber }): ReactNode {
+  const { manuscript, place } = useDesk();
+  const open = openField(manuscript, place);
   const { title, task, fields } = edition.stages[stage];
   return (
     <>
@@ -38,7 +54,7 @@ function Form({ edition, stage }: { edition: Case; stage: StageNumber }): ReactN
       <h2>{title}</h2>
       <p className="muted">{task}</p>
       {fields.map((field) => (
-        <div key={field.id} className="stack">
+        <div key={field.id} className="stack" ref={field.id === open ? bringUp : undefined}>
           {field.topic === "motive" && <h3>{edition.suspects.find(({ id }) => id === field.suspect)?.name}</h3>}
           <Blank field={field} edition={edition} />
         </div>
@@ -84,12 +100,12 @@ function Screen({ edition }: { edition: Case }): ReactNode {
 
 /** The open part of the draft, drawn with the pieces that the players' page uses. */
 export function Phone(): ReactNode {
-  const { sitting, language } = useDesk();
+  const { sitting, language, place } = useDesk();
   const edition = sitting.check?.editions.find((it) => it.language === language);
   return (
     edition && (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      <section className="handset stack" lang={language} aria-label={t("phone")} tabIndex={0}>
+      <section key={sectionOf(place)} className="handset stack" lang={language} aria-label={t("phone")} tabIndex={0}>
         <p className="handset-label muted small">{t("phone")}</p>
         <Screen edition={edition} />
       </section>

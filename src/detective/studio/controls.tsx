@@ -75,6 +75,7 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
           <div
             key={language}
             data-path={[...path, language].join("/")}
+            data-text={read(language)}
             data-tag={languages.length > 1 ? language : null}
           >
             <textarea

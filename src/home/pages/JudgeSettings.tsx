@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { JudgeStatus } from "../../judge/judge.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, TextField } from "../../ui/fields.tsx";
@@ -57,13 +58,18 @@ const t = translator({
     en: "Leave it empty to download the model once.",
   },
   url: { ru: "Адрес", en: "Address" },
+  badAddress: {
+    ru: "Нужен адрес вида http://localhost:11434/v1, без пароля, «?» и «#». Для ключа есть своё поле.",
+    en: "Give an address such as http://localhost:11434/v1, with no password, “?” or “#”. The key has its own field.",
+  },
   model: { ru: "Модель", en: "Model" },
   key: { ru: "Ключ", en: "Key" },
   keyKept: {
     ru: "Ключ сохранён. Оставьте пустым, чтобы не менять.",
     en: "A key is stored. Leave this empty to keep it.",
   },
-  saved: { ru: "Судья сменён", en: "The judge has been changed" },
+  saved: { ru: "Выбор судьи сохранён", en: "The choice of judge is saved" },
+  calibration: { ru: "Калибровка", en: "Calibration" },
   calibrate: { ru: "Откалибровать", en: "Calibrate" },
   calibrateHelp: {
     ru: "Модель проверяет набор размеченных ответов, и её уверенность подгоняется под результат. Встроенная модель уже откалибрована.",
@@ -79,7 +85,7 @@ function ChoiceForm({ choice, onSaved }: { choice: JudgeChoice; onSaved(): void 
   const save = async (entered: Entered): Promise<string | undefined> => {
     const texts = ["folder", "url", "model", "key"].map((name) => [name, entered(name).trim() || undefined]);
     const reply = await request("PUT", "/api/judge/settings", { kind, ...Object.fromEntries(texts) });
-    if (!reply.ok) return explain(reply.code);
+    if (!reply.ok) return remote && reply.code === "malformed" ? t("badAddress") : explain(reply.code);
     toast(t("saved"), "good");
     onSaved();
     return undefined;
@@ -116,9 +122,9 @@ function ChoiceForm({ choice, onSaved }: { choice: JudgeChoice; onSaved(): void 
           />
         </div>
       )}
+      {remote && <p className="muted small">{t("cost")}</p>}
       <div className="row">
         <Button type="submit">{remote ? t("saveAndCalibrate") : common("save")}</Button>
-        {remote && <p className="muted small grow">{t("cost")}</p>}
       </div>
     </Form>
   );
@@ -129,22 +135,35 @@ async function calibrate(): Promise<void> {
   if (!reply.ok) toast(explain(reply.code), "bad");
 }
 
+function toneOf(status: JudgeStatus): "good" | "bad" | "plain" {
+  if (status.state === "failed") return "bad";
+  return status.state === "ready" && status.calibrated.length === LANGUAGES.length ? "good" : "plain";
+}
+
 export function JudgeSettings(): ReactNode {
   const status = useJudgeStatus();
   const choice = useFetched<JudgeChoice>("/api/judge/settings");
   return (
     <section className="card stack">
       <h2>{t("title")}</h2>
-      {status && <JudgeState status={status} languages={LANGUAGES} />}
-      {status?.state === "ready" && (
-        <div className="row">
-          <Button icon="scales" onClick={calibrate}>
-            {t("calibrate")}
-          </Button>
-          <p className="muted small grow">{t("calibrateHelp")}</p>
+      {status && (
+        <div className={`banner ${toneOf(status)}`}>
+          <JudgeState status={status} languages={LANGUAGES} />
+          {status.state === "ready" && <span className="badge">{status.model}</span>}
         </div>
       )}
       <Fetched fetched={choice}>{(value) => <ChoiceForm choice={value} onSaved={choice[1]} />}</Fetched>
+      {status?.state === "ready" && (
+        <div className="stack">
+          <h3>{t("calibration")}</h3>
+          <p className="muted small">{t("calibrateHelp")}</p>
+          <div className="row">
+            <Button icon="scales" onClick={calibrate}>
+              {t("calibrate")}
+            </Button>
+          </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { STAGES } from "../../case/case.ts";
 import { Paper } from "../../shared/Paper.tsx";
-import { stageName, words } from "../../words/game.ts";
+import { stageName } from "../../words/game.ts";
 import { Cast } from "../Cast.tsx";
 import { caseWords } from "../words.ts";
 import type { PartProps } from "./parts.ts";
@@ -27,7 +27,9 @@ export function Documents({ game: { case: played }, mediaUrl }: PartProps): Reac
           <section key={head} className="sheet" aria-label={head}>
             {documents.map((document) => (
               <div key={document.id} className="handout">
-                <p className="sheet-head">{document.fallback ? head : words("stage", { stage: document.stage })}</p>
+                <p className="sheet-head">
+                  {played.title} · {head}
+                </p>
                 <Paper document={document} imageUrl={mediaUrl} />
               </div>
             ))}

@@ -1,8 +1,10 @@
+import "./forms.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../ui/translator.ts";
-import { type Case, type Field, STAGES } from "../../case/case.ts";
+import { type Field, STAGES } from "../../case/case.ts";
 import { MAX_ANSWER } from "../../rules/limits.ts";
 import { fieldLabel, figure, stageName, topics, words } from "../../words/game.ts";
+import { caseWords } from "../words.ts";
 import type { PartProps } from "./parts.ts";
 
 const t = translator({
@@ -22,6 +24,10 @@ function Ticks({ texts }: { texts: string[] }): ReactNode {
   );
 }
 
+function Clock(): ReactNode {
+  return <p className="clock-blank">:</p>;
+}
+
 function Heading({ field }: { field: Field }): ReactNode {
   return (
     <h3>
@@ -37,20 +43,22 @@ function Question({ field }: { field: Field }): ReactNode {
       <Heading field={field} />
       {field.kind === "choice" && <Ticks texts={field.options.map(({ text }) => text)} />}
       {field.kind === "choice" && field.rubric && <p className="rule">{words("ownWords")}:</p>}
-      {field.kind === "time" && <p className="rule short" />}
+      {field.kind === "time" && <Clock />}
       {field.kind === "text" && [1, 2, 3, 4].map((line) => <p key={line} className="rule" />)}
     </div>
   );
 }
 
 /** Every suspect has the same motives and places to choose from, so each list is printed once and numbered. */
-function InvestigationMap({ played: { stages, suspects } }: { played: Case }): ReactNode {
+function InvestigationMap({ game, mediaUrl }: PartProps): ReactNode {
+  const { stages, suspects } = game.case;
   const { fields } = stages[2];
   const lists = (["motive", "place"] as const).flatMap((topic) => fields.find((field) => field.topic === topic) ?? []);
   const cell = (field: Field): ReactNode => (
     <div key={field.id}>
       {fieldLabel(field)}
       {field.kind === "choice" && field.topic === "alibi" && <Ticks texts={field.options.map(({ text }) => text)} />}
+      {field.kind === "time" && <Clock />}
       {field.kind === "choice" && field.topic !== "alibi" && (
         <small>{t(field.rubric ? "numberOrWords" : "number")}</small>
       )}
@@ -59,15 +67,18 @@ function InvestigationMap({ played: { stages, suspects } }: { played: Case }): R
   return (
     <>
       {lists.map((field) => (
-        <p key={field.id} className="legend">
-          <b>{topics(field.topic)}:</b>{" "}
-          {field.kind === "choice" && field.options.map(({ text }, index) => `${index + 1}.\u00a0${text}`).join("; ")}
-        </p>
+        <div key={field.id} className="legend">
+          <b>{topics(field.topic)}</b>
+          <ol>{field.kind === "choice" && field.options.map(({ id, text }) => <li key={id}>{text}</li>)}</ol>
+        </div>
       ))}
-      {suspects.map(({ id, name }) => (
-        <div key={id} className="question">
-          <h3>{name}</h3>
-          <div className="map-row">{fields.filter(({ suspect }) => suspect === id).map(cell)}</div>
+      {suspects.map(({ id, name, portrait }) => (
+        <div key={id} className="map-row">
+          <div>
+            <img src={mediaUrl(portrait)} alt="" />
+            <b>{name}</b>
+          </div>
+          {fields.filter(({ suspect }) => suspect === id).map(cell)}
         </div>
       ))}
     </>
@@ -82,27 +93,38 @@ function Bet({ game: { case: played, settings }, mediaUrl }: PartProps): ReactNo
         <Heading key={field.id} field={field} />
       ))}
       <div className="faces">
-        {played.suspects.map(({ id, name, portrait }) => (
+        {played.suspects.map(({ id, name, role, portrait }) => (
           <div key={id}>
             <img src={mediaUrl(portrait)} alt="" />
             <Ticks texts={[name]} />
+            <small>{role}</small>
           </div>
         ))}
       </div>
-      {settings.sure && <Ticks texts={[t("sure", stakes)]} />}
+      {settings.sure && (
+        <div className="stakes">
+          <Ticks texts={[t("sure", stakes)]} />
+        </div>
+      )}
     </div>
   );
 }
 
 export function Forms(props: PartProps): ReactNode {
-  const played = props.game.case;
+  const { case: played, settings } = props.game;
   return STAGES.map((stage) => (
-    <section key={stage} className="sheet paper-form">
-      <p className="sheet-head">{played.title}</p>
-      <h2>{stageName(stage)}</h2>
-      <p className="rule">{words("teamName")}:</p>
+    <section key={stage} className="sheet paper-form" data-stage={stage}>
+      <header>
+        <div>
+          <p className="sheet-head">
+            {played.title} · {caseWords("minutes", { minutes: settings.minutes[stage] })}
+          </p>
+          <h2>{stageName(stage)}</h2>
+        </div>
+        <p className="team-box">{words("teamName")}</p>
+      </header>
       <p>{played.stages[stage].task}</p>
-      {stage === 2 && <InvestigationMap played={played} />}
+      {stage === 2 && <InvestigationMap {...props} />}
       {stage === 3 && <Bet {...props} />}
       {(stage === 1 || stage === 4) && played.stages[stage].fields.map((it) => <Question key={it.id} field={it} />)}
     </section>

@@ -17,7 +17,7 @@ import { KIT_PARTS, type KitPart, kitWords, type PartProps } from "./parts.ts";
 import { Script } from "./Script.tsx";
 import { TableCards } from "./TableCards.tsx";
 
-const t = translator({ print: { ru: "Печать", en: "Print" } });
+const t = translator({ print: { ru: "Печать", en: "Print" }, parts: { ru: "Что печатать", en: "What to print" } });
 
 function PosterSheet({ game: { case: played, settings, code, address }, mediaUrl }: PartProps): ReactNode {
   const { title, tagline, cover } = played;
@@ -55,10 +55,12 @@ function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
           {caseWords("back")}
         </a>
         <h1 className="grow">{stepWords("kit")}</h1>
-        {KIT_PARTS.map((part) => (
-          <Switch key={part} label={kitWords(part)} checked={!hidden.includes(part)} onChange={() => toggle(part)} />
-        ))}
-        <Button look="primary" icon="print" onClick={() => print()}>
+        <fieldset className="row" aria-label={t("parts")}>
+          {KIT_PARTS.map((part) => (
+            <Switch key={part} label={kitWords(part)} checked={!hidden.includes(part)} onChange={() => toggle(part)} />
+          ))}
+        </fieldset>
+        <Button look="primary" icon="print" disabled={hidden.length === KIT_PARTS.length} onClick={() => print()}>
           {t("print")}
         </Button>
       </div>

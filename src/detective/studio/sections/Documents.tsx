@@ -6,7 +6,7 @@ import { DOCUMENT_KINDS, STAGES } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import { documentPath, freeId } from "../../case/layout.ts";
 import { isRecord } from "../../case/yaml.ts";
-import { stageName, words } from "../../words/game.ts";
+import { words } from "../../words/game.ts";
 import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { caption, useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
@@ -86,11 +86,11 @@ function Document({ path }: { path: Path }): ReactNode {
   return (
     <>
       <Wording path={[...path, "title"]} label={t("title")} />
-      <div className="columns thirds">
+      <div className="columns thirds filled">
         <Pick
           path={[...path, "stage"]}
           label={t("stage")}
-          choices={STAGES.map((stage) => [String(stage), stageName(stage)])}
+          choices={STAGES.map((stage) => [String(stage), words("stage", { stage })])}
         />
         <Pick path={[...path, "kind"]} label={t("kind")} choices={DOCUMENT_KINDS.map((kind) => [kind, t(kind)])} />
         <Id item={path} />

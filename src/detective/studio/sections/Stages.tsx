@@ -33,8 +33,8 @@ const t = translator({
   fields: { ru: "Бланк и ответы", en: "The form and its answers" },
   hintHelp: { ru: "Помогает, но никого не называет.", en: "It helps, but names nobody." },
   hintPrice: { ru: "Цена подсказки", en: "Price of the hint" },
-  surePoints: { ru: "«Уверен» и прав", en: "Sure and right" },
-  surePenalty: { ru: "«Уверен» и неправ: штраф", en: "Sure and wrong: penalty" },
+  surePoints: { ru: "Баллы за «уверен»", en: "Points if sure" },
+  surePenalty: { ru: "Штраф за «уверен»", en: "Penalty if sure" },
 });
 
 function Stage({ name, numbers, children }: { name: string; numbers?: ReactNode; children: ReactNode }): ReactNode {

@@ -114,7 +114,7 @@ export function FormField({ path, topic, answer, ownWords }: Props): ReactNode {
     <>
       <Wording path={at("label")} label={t("label")} help={path[0] === "quiz" ? undefined : t("labelHelp")} />
       {answer === "options" && <Options path={at("options")} />}
-      <div className="columns thirds">
+      <div className={Array.isArray(choices) ? "answer-row answered" : "answer-row"}>
         {Array.isArray(choices) && <Pick path={at("answer")} label={fieldWords("answer")} choices={choices} />}
         {answer === "time" && <Plain path={at("answer")} label={fieldWords("answer")} usual="--:--" />}
         {answer === "time" && <Plain path={at("tolerance")} label={fieldWords("tolerance")} usual={tolerance} />}
