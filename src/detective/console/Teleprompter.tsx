@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { Meter } from "../../ui/pieces.tsx";
 import { translator } from "../../ui/translator.ts";
 import { slidesOf } from "../rules/reveal.ts";
+import type { Row } from "../rules/scores.ts";
 import type { SlideView } from "../rules/views/screen.ts";
-import { words } from "../words/game.ts";
+import { inPoints, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
@@ -18,14 +19,23 @@ const t = translator({
   next: { ru: "Дальше", en: "Up next" },
 });
 
+function announced({ place, name, total, tieBreak }: Row): string {
+  return `${words("nthPlace", { place })}: ${name}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
+}
+
 function linesOf(slide: SlideView): string[] {
-  if (slide.kind === "line")
-    return [slide.line.speaker ? `${slide.line.speaker}: ${slide.line.text}` : slide.line.text];
-  if (slide.kind !== "places") return [t(slide.kind)];
-  return [...slide.rows].reverse().map(({ place, name, total, tieBreak }) => {
-    const points = words("points", { count: total });
-    return `${words("nthPlace", { place })}: ${name}, ${points}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
-  });
+  switch (slide.kind) {
+    case "line":
+      return [slide.line.speaker ? `${slide.line.speaker}: ${slide.line.text}` : slide.line.text];
+    case "places":
+      return slide.rows.map(announced).reverse();
+    case "podium": {
+      const latest = slide.steps.find(Boolean);
+      return [latest ? announced(latest) : t("suspense")];
+    }
+    case "debrief":
+      return [t("debrief")];
+  }
 }
 
 export function Teleprompter(): ReactNode {

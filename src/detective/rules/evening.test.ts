@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { phaseOf } from "./position.ts";
-import { slidesOf } from "./reveal.ts";
 import { allRight, field, Night, played, right } from "./testing/night.ts";
 
 const MINUTE = 60_000;
@@ -74,12 +73,17 @@ test("one team's extra time keeps its form open and holds back the scores", () =
 });
 
 test("places come five at a time, the top ten singly, with a pause before the top three", () => {
-  const shown = (teams) =>
-    slidesOf(played, teams).flatMap((slide) =>
-      slide.kind === "line" ? [] : [slide.from ? `${slide.from}-${slide.to}` : slide.kind],
-    );
-  expect(shown(22).join(" ")).toBe("21-22 16-20 11-15 10-10 9-9 8-8 7-7 6-6 5-5 4-4 suspense 3-3 2-2 1-1 debrief");
-  expect(shown(2)).toEqual(["suspense", "2-2", "1-1", "debrief"]);
+  const shown = (teams) => {
+    const night = new Night({ teams, at: "REVEAL/0" });
+    const slides = [];
+    for (; !night.game.position.debrief; night.next()) {
+      const { rows, steps } = night.screen.show.slide;
+      if (rows ?? steps) slides.push((rows ?? steps).map((row) => row?.team.slice(1) ?? "?").join());
+    }
+    return slides.join(" ");
+  };
+  expect(shown(22)).toBe("21,22 16,17,18,19,20 11,12,13,14,15 10 9 8 7 6 5 4 ?,?,? ?,?,3 ?,2,3 1,2,3");
+  expect(shown(2)).toBe("?,? ?,2 1,2");
 });
 
 test("the reveal goes back as well as forward, and the screen gets one line of it", () => {

@@ -2,6 +2,7 @@ import { STAGES, type StageNumber } from "../case/case.ts";
 import { spell, truthOf } from "./answers.ts";
 import type { Judgement } from "./game.ts";
 import { type Mark, markOf } from "./marks.ts";
+import { PODIUM } from "./reveal.ts";
 import { type Scoring, tableOf } from "./scores.ts";
 
 /** One answer to one field, with every team that gave it. */
@@ -66,7 +67,7 @@ export function needsHost(item: QueueItem): boolean {
 /** The judge's own ✗ marks of teams that would move into or within the top three if those marks were wrong. */
 export function worthASecondLook(scoring: Scoring, given: QueueItem[]): QueueItem[] {
   const table = tableOf(scoring, "all");
-  const podium = table.slice(0, 3);
+  const podium = table.slice(0, PODIUM);
   const refused = given.filter(({ mark }) => mark.state === "wrong" && mark.by === "ai");
   const contenders = table.filter(({ team, total }, index) => {
     const atStake = refused.map(({ teams, stage, field }) =>

@@ -4,21 +4,23 @@ export type Slide =
   | { kind: "line"; chapter: Chapter; line: number }
   /** Rows `from` to `to` of the final table, counted from 1. */
   | { kind: "places"; from: number; to: number }
-  | { kind: "suspense" }
+  /** The top three, filled up to place `from`. It stands empty for the pause before them. */
+  | { kind: "podium"; from: number | null }
   | { kind: "debrief" };
 
 const SHOWN_SINGLY = 10;
 const GROUP = 5;
-const PODIUM = 3;
+export const PODIUM = 3;
 
 function placeSlides(teams: number): Slide[] {
   const slides: Slide[] = [];
-  for (let to = teams; to > 0; ) {
+  for (let to = teams; to > PODIUM; ) {
     const from = to > SHOWN_SINGLY ? to - ((to - SHOWN_SINGLY - 1) % GROUP) : to;
-    if (to === Math.min(PODIUM, teams)) slides.push({ kind: "suspense" });
     slides.push({ kind: "places", from, to });
     to = from - 1;
   }
+  slides.push({ kind: "podium", from: null });
+  for (let from = Math.min(PODIUM, teams); from > 0; from--) slides.push({ kind: "podium", from });
   return slides;
 }
 

@@ -49,6 +49,10 @@ export function stagePoints(
   return [...marks, ...corrections.map(({ points }) => points)].reduce((sum, points) => sum + points, 0) - hint;
 }
 
+export function winnersOf(table: Row[]): Row[] {
+  return table.filter(({ place }) => place === 1);
+}
+
 function finishTime(forms: Forms | undefined): number {
   const last = forms?.[4];
   return last && Object.keys(last.entries).length > 0 ? last.at : Number.MAX_SAFE_INTEGER;

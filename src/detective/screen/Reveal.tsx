@@ -1,62 +1,65 @@
+import "./reveal.css";
 import type { ReactNode } from "react";
+import { STAGES } from "../case/case.ts";
 import type { Row } from "../rules/scores.ts";
+import type { RoomView } from "../rules/views/room.ts";
 import type { SlideView } from "../rules/views/screen.ts";
-import { Standings } from "../shared/Standings.tsx";
-import { words } from "../words/game.ts";
-import { Title } from "./Title.tsx";
+import { Avatar } from "../shared/Avatar.tsx";
+import { figure, words } from "../words/game.ts";
+import { Ranking } from "./Board.tsx";
+import { Crowd } from "./Crowd.tsx";
+import { Named, Podium } from "./Podium.tsx";
+import { Heading, Title } from "./Title.tsx";
 import { t } from "./words.ts";
-
-const MOST_NAMED = 24;
 
 function Place({ row }: { row: Row }): ReactNode {
   return (
     <div className="place" data-place={row.place}>
       <p className="medal">
-        <span className="unseen">{words("place")} </span>
-        {row.place}
+        <Avatar emoji={row.emoji} />
+        <strong>{words("nthPlace", { place: row.place })}</strong>
       </p>
-      <h1>
-        {row.emoji} {row.name}
-      </h1>
-      <p className="lead">
-        {words("points", { count: row.total })}
-        {row.tieBreak && ` · ${words("tieBreak")}`}
-      </p>
-    </div>
-  );
-}
-
-function Fooled({ teams }: { teams: { name: string; emoji: string }[] }): ReactNode {
-  return (
-    <div className="fooled">
-      <p className="lead">{t(teams.length > 0 ? "fooled" : "nobodyFooled")}</p>
-      <ul className="crowd" data-crowd={teams.length > 8 ? "many" : "some"}>
-        {teams.slice(0, MOST_NAMED).map(({ name, emoji }) => (
-          <li key={name}>
-            {emoji} {name}
-          </li>
+      <Named row={row} />
+      <dl className="course figure">
+        {STAGES.map((stage) => (
+          <div key={stage}>
+            <dt>{words(`kind${stage}`)}</dt>
+            <dd>{figure(row.stages[stage - 1] ?? 0)}</dd>
+          </div>
         ))}
-        {teams.length > MOST_NAMED && <li>+{teams.length - MOST_NAMED}</li>}
-      </ul>
+      </dl>
     </div>
   );
 }
 
-export function Reveal({ slide, title }: { slide: SlideView; title: string }): ReactNode {
-  if (slide.kind === "line") {
-    return (
-      <Title above={words("REVEAL")} title={words(slide.chapter)} aside>
-        {slide.fooled && <Fooled teams={slide.fooled} />}
-      </Title>
-    );
+export function Reveal({ slide, room }: { slide: SlideView; room: RoomView }): ReactNode {
+  switch (slide.kind) {
+    case "line":
+      return (
+        <div key={slide.chapter}>
+          <Heading above={words("REVEAL")} title={words(slide.chapter)} />
+          {slide.fooled && (
+            <div className="fooled">
+              <p>{t(slide.fooled.length > 0 ? "fooled" : "nobodyFooled")}</p>
+              {slide.fooled.length > 0 && <Crowd teams={slide.fooled} />}
+            </div>
+          )}
+        </div>
+      );
+    case "places": {
+      const [first, second] = slide.rows;
+      if (first && !second) return <Place key={first.team} row={first} />;
+      const possible = STAGES.reduce((sum, stage) => sum + room.scheme.points[stage], 0);
+      return (
+        <div className="board">
+          <Heading above={room.title} title={t("places")} />
+          <Ranking key={first?.team} rows={slide.rows} best={possible} large countdown />
+        </div>
+      );
+    }
+    case "podium":
+      return <Podium steps={slide.steps} />;
+    case "debrief":
+      return <Title above={room.title} title={t("debrief")} />;
   }
-  if (slide.kind !== "places") return <Title above={title} title={t(slide.kind)} />;
-  const [only] = slide.rows;
-  if (only && slide.rows.length === 1) return <Place row={only} />;
-  return (
-    <div className="board group">
-      <h1>{t("places")}</h1>
-      <Standings rows={slide.rows} brief />
-    </div>
-  );
 }

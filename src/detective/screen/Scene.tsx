@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
-import { Meter, Qr } from "../../ui/pieces.tsx";
-import type { StageNumber } from "../case/case.ts";
+import { STAGES, type StageNumber } from "../case/case.ts";
+import type { RoomView } from "../rules/views/room.ts";
 import type { ScreenView } from "../rules/views/screen.ts";
-import { Countdown } from "../shared/Countdown.tsx";
-import { joinUrl, shortAddress } from "../shared/joining.ts";
-import { joinWords } from "../shared/Poster.tsx";
-import { longDate, stageName, words } from "../words/game.ts";
-import { Board, Finale, Spread } from "./Boards.tsx";
+import { stageName, words } from "../words/game.ts";
+import { Board } from "./Board.tsx";
+import { Finale } from "./Finale.tsx";
+import { Fit } from "./Fit.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Play } from "./Play.tsx";
 import { Reveal } from "./Reveal.tsx";
-import { Title } from "./Title.tsx";
+import { Spread } from "./Spread.tsx";
+import { Heading, Title } from "./Title.tsx";
 import { t } from "./words.ts";
 
 interface Props {
@@ -17,107 +19,54 @@ interface Props {
   url(media: string): string;
 }
 
-function Lobby({ view: { room, roster } }: Props): ReactNode {
-  const crowd = ["few", "some", "many", "packed"][[8, 18, 36, Infinity].findIndex((most) => roster.length <= most)];
+/** The four stages, with what each is worth. */
+function Course({ room, current }: { room: RoomView; current: StageNumber }): ReactNode {
   return (
-    <div className="lobby">
-      <div className="ticket">
-        {room.address ? (
-          <>
-            <Qr text={joinUrl(room.address, room.code)} label={joinWords("qr")} />
-            <p className="address">{shortAddress(room.address)}</p>
-          </>
-        ) : (
-          <p>{joinWords("noAddress")}</p>
-        )}
-        <p className="eyebrow">{words("gameCode")}</p>
-        <p className="code">{room.code}</p>
-      </div>
-      <div className="arrivals">
-        <p className="eyebrow">{[joinWords("evening"), room.venue, longDate(room.date)].filter(Boolean).join(" · ")}</p>
-        <h1>{room.title}</h1>
-        <p className="lead">
-          {room.registration === "open" ? joinWords("scan") : t("closed")}
-          {roster.length > 0 && <strong> · {words("teams", { count: roster.length })}</strong>}
-        </p>
-        <ul className="crowd" data-crowd={crowd}>
-          {roster.map(({ id, emoji, name }) => (
-            <li key={id}>
-              {emoji} {name}
-            </li>
-          ))}
-          {roster.length === 0 && <li className="muted">{t("first")}</li>}
-        </ul>
-      </div>
-    </div>
-  );
-}
-
-function Play({ view: { room, roster, show }, client, url, stage }: Props & { stage: StageNumber }): ReactNode {
-  return (
-    <div className="play">
-      <header>
-        <p className="eyebrow">{stageName(stage)}</p>
-        <h1>{room.stageTitle}</h1>
-      </header>
-      {stage === 1 && room.registration === "open" && room.address && (
-        <div className="late">
-          <Qr text={joinUrl(room.address, room.code)} label={joinWords("qr")} />
-          <p>{t("late")}</p>
-          <strong>{room.code}</strong>
+    <dl className="course figure">
+      {STAGES.map((stage) => (
+        <div key={stage} aria-current={stage === current ? "step" : undefined}>
+          <dt>{words(`kind${stage}`)}</dt>
+          <dd>{words("points", { count: room.scheme.points[stage] })}</dd>
         </div>
-      )}
-      <div className="clock">
-        {room.timer && <Countdown client={client} timer={room.timer} />}
-        <p className="lead figure">{t("handedIn", { count: show.handedIn.length, teams: roster.length })}</p>
-        <Meter share={show.handedIn.length / roster.length} />
-      </div>
-      <ul className="lineup" data-hidden={show.cue !== null}>
-        {show.suspects.map(({ name, portrait }) => (
-          <li key={name}>
-            <img src={url(portrait)} alt="" />
-            {name}
-          </li>
-        ))}
-      </ul>
-    </div>
+      ))}
+    </dl>
   );
 }
 
 export function Scene(props: Props): ReactNode {
-  const { room, board, show } = props.view;
+  const { room, roster, board, show } = props.view;
   const { position } = room;
-  const telling = show.cue !== null;
+  /** A title card, which moves to the corner while a story is told. */
+  const card = (above: string, title: string, below?: ReactNode): ReactNode =>
+    show.cue ? (
+      <Heading above={above} title={title} />
+    ) : (
+      <Title key={title} above={above} title={title}>
+        {below}
+      </Title>
+    );
+
   switch (position.at) {
     case "DRAFT":
-      return <Title above={t("soon")} title={room.title} below={room.tagline} />;
+      return card(t("soon"), room.title, <Fit className="tagline">{room.tagline}</Fit>);
     case "LOBBY":
-      return <Lobby {...props} />;
+      return <Lobby room={room} roster={roster} />;
     case "STAGE": {
       const { stage, step } = position;
       if (step === "play") return <Play {...props} stage={stage} />;
-      const title = {
-        brief: room.stageTitle ?? "",
-        locked: t(telling ? "marking" : "locked"),
-        scored: t(stage === 3 ? "betsIn" : "scored"),
-      }[step];
-      return <Title key={step} above={stageName(stage)} title={title} aside={telling} />;
+      if (step === "brief")
+        return card(stageName(stage), room.stageTitle ?? "", <Course room={room} current={stage} />);
+      if (step === "locked") return card(stageName(stage), t(show.cue ? "marking" : "locked"));
+      return card(stageName(stage), t(stage === 3 ? "betsIn" : "scored"));
     }
     case "BETWEEN":
-      if (position.stage === 3 && board.bets) return <Spread bets={board.bets} url={props.url} />;
-      return <Board title={words("BETWEEN", { stage: position.stage })} rows={board.rows} />;
+      if (show.cue) return <Heading above={room.title} title={t("interval")} />;
+      if (board.bets) return <Spread bets={board.bets} url={props.url} />;
+      return <Board above={room.title} title={words("BETWEEN", { stage: position.stage })} rows={board.rows} />;
     case "GRADING_4":
-      return <Title above={room.title} title={t("marking")} aside={telling} />;
+      return card(room.title, t("marking"));
     case "REVEAL":
-      return (
-        show.slide && (
-          <Reveal
-            key={show.slide.kind === "line" ? show.slide.chapter : position.slide}
-            slide={show.slide}
-            title={room.title}
-          />
-        )
-      );
+      return show.slide && <Reveal slide={show.slide} room={room} />;
     case "FINAL":
     case "ARCHIVED":
       return <Finale view={props.view} />;

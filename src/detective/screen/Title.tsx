@@ -1,21 +1,34 @@
 import type { ReactNode } from "react";
+import { Fit } from "./Fit.tsx";
 
 interface Props {
   above: string;
   title: string;
-  below?: string;
-  /** Moves to the top, to leave the picture to a story. */
-  aside?: boolean;
   children?: ReactNode;
 }
 
-export function Title({ above, title, below, aside, children }: Props): ReactNode {
+/** A title card in the middle of the screen. */
+export function Title({ above, title, children }: Props): ReactNode {
   return (
-    <div className={aside ? "title aside" : "title"}>
+    <div className="title">
       <p className="eyebrow">{above}</p>
-      <h1>{title}</h1>
-      {below && <p className="lead">{below}</p>}
+      <Fit className="headline">
+        <h1>{title}</h1>
+      </Fit>
+      <span className="flourish" />
       {children}
     </div>
+  );
+}
+
+/** The same words in the top corner, which leaves the screen to a picture or a table. */
+export function Heading({ above, title }: Omit<Props, "children">): ReactNode {
+  return (
+    <header className="heading">
+      <p className="eyebrow">{above}</p>
+      <Fit>
+        <h1>{title}</h1>
+      </Fit>
+    </header>
   );
 }

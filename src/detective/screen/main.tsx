@@ -6,14 +6,16 @@ import { showIn } from "../../ui/language.ts";
 import { mount } from "../../ui/mount.tsx";
 import { Loading, Notice } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
+import { SOUND } from "../rules/attendance.ts";
 import type { ScreenCommand } from "../rules/commands.ts";
 import type { ScreenView } from "../rules/views/screen.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
-import { Scene } from "./Scene.tsx";
 import "./screen.css";
+import { Fit } from "./Fit.tsx";
+import { Scene } from "./Scene.tsx";
 
 const t = translator({
   enable: { ru: "Нажмите, чтобы включить звук", en: "Click to turn on the sound" },
@@ -32,7 +34,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   const { show, room: game } = view;
   const [audible, setAudible] = useState(false);
   useEffect(() => showIn(game.language), [game.language]);
-  useEffect(() => client.reportStatus(audible ? "sound on" : "sound blocked"), [audible]);
+  useEffect(() => client.reportStatus(audible ? SOUND.on : SOUND.blocked), [audible]);
   useEffect(() => {
     const enable = (): void => setAudible(true);
     const fill = (): unknown =>
@@ -47,23 +49,26 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   useChange(show.soundTests, () => audible && chime());
 
   const backdrop = show.cue?.line.image ?? game.cover;
-  const playing = game.position.at === "STAGE" && game.position.step === "play";
   return (
-    <main className="hall" data-telling={show.cue !== null && !playing} data-blackout={show.blackout}>
+    <main className="hall" data-telling={show.cue !== null} data-blackout={show.blackout}>
       <img key={backdrop} className="backdrop" src={url(backdrop)} alt="" />
-      <Scene view={view} client={client} url={url} />
-      <Story
-        cue={show.cue}
-        audible={audible}
-        url={url}
-        onHeard={(take) => client.send({ type: "line-heard", take })}
-        onBlocked={() => setAudible(false)}
-      />
+      <div className="veil" />
       {game.announcement && (
-        <p className="announcement" role="status">
-          <Icon name="megaphone" /> {game.announcement}
-        </p>
+        <div className="announcement" role="status">
+          <Icon name="megaphone" />
+          <Fit>{game.announcement}</Fit>
+        </div>
       )}
+      <div className="scene">
+        <Scene view={view} client={client} url={url} />
+        <Story
+          cue={show.cue}
+          audible={audible}
+          url={url}
+          onHeard={(take) => client.send({ type: "line-heard", take })}
+          onBlocked={() => setAudible(false)}
+        />
+      </div>
       <div className="corner">
         {!online && <Connection online={false} />}
         {!audible && (

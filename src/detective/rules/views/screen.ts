@@ -2,7 +2,7 @@ import { type Part, type Parts, part } from "../../../live/rules.ts";
 import type { Chapter, Line, Suspect } from "../../case/case.ts";
 import type { Game } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
-import { slidesOf } from "../reveal.ts";
+import { PODIUM, slidesOf } from "../reveal.ts";
 import { type Row, type Scoring, scoringOf, tableOf } from "../scores.ts";
 import { storyLines } from "../stories.ts";
 import { type BoardView, backersOf, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
@@ -18,7 +18,9 @@ export interface Cue {
 export type SlideView =
   | { kind: "line"; chapter: Chapter; line: Line; fooled: { name: string; emoji: string }[] | null }
   | { kind: "places"; rows: Row[] }
-  | { kind: "suspense" | "debrief" };
+  /** Best first, and null for a step whose team is still to be named. */
+  | { kind: "podium"; steps: (Row | null)[] }
+  | { kind: "debrief" };
 
 export interface ShowView {
   cue: Cue | null;
@@ -39,14 +41,23 @@ export interface ScreenView {
 
 export function slideView(scoring: Scoring, index: number): SlideView | null {
   const slide = slidesOf(scoring.case, scoring.teams.length)[index];
-  if (slide?.kind === "places")
-    return { kind: "places", rows: tableOf(scoring, "all").slice(slide.from - 1, slide.to) };
-  if (slide?.kind !== "line") return slide ?? null;
-  const line = scoring.case.reveal[slide.chapter][slide.line];
-  const fooled = backersOf(scoring, scoring.case.decoy).map(({ name, emoji }) => ({ name, emoji }));
-  return line
-    ? { kind: "line", chapter: slide.chapter, line, fooled: slide.chapter === "decoy" ? fooled : null }
-    : null;
+  switch (slide?.kind) {
+    case "line": {
+      const { chapter } = slide;
+      const line = scoring.case.reveal[chapter][slide.line];
+      const fooled = backersOf(scoring, scoring.case.decoy).map(({ name, emoji }) => ({ name, emoji }));
+      return line ? { kind: "line", chapter, line, fooled: chapter === "decoy" ? fooled : null } : null;
+    }
+    case "places":
+      return { kind: "places", rows: tableOf(scoring, "all").slice(slide.from - 1, slide.to) };
+    case "podium": {
+      const { from } = slide;
+      const best = tableOf(scoring, "all").slice(0, PODIUM);
+      return { kind: "podium", steps: best.map((row, at) => (from !== null && at >= from - 1 ? row : null)) };
+    }
+    default:
+      return slide ?? null;
+  }
 }
 
 function cueOf(scoring: Scoring, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
