@@ -1,6 +1,10 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { blankCampaign } from "../../src/tabletop/campaign/blank.ts";
 import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/kinds.ts";
-import { cast, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
+import { DEMO_FOLDER } from "../../src/tabletop/demo/install.ts";
+import { cast, cover, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
 import { brightest, pixels } from "./testing/frames.ts";
 import { button, clickMap, drawn, expectAccessible, spot, TV, test } from "./testing/hall.ts";
 
@@ -21,6 +25,18 @@ function holdTime(page) {
     const request = requestAnimationFrame;
     window.heldAt = 0;
     window.requestAnimationFrame = (draw) => request(() => draw(window.heldAt));
+  });
+}
+
+/** `tracks` gathers all that the page has played. */
+function watchPlayback(page) {
+  return page.addInitScript(() => {
+    const { play } = HTMLMediaElement.prototype;
+    window.tracks = new Set();
+    HTMLMediaElement.prototype.play = function () {
+      window.tracks.add(this);
+      return play.call(this);
+    };
   });
 }
 
@@ -70,6 +86,38 @@ test("field effects move, and a spell plays once and never again", async ({ hall
   expect(differences(await turnTo(tv, 300), over, 1)).toEqual([0]);
 });
 
+test("a video makes a scene of its own size, loops on the TV, and stays under the darkness", async ({ hall }) => {
+  const campaign = await hall.campaign(blankCampaign("Lake"));
+  const editor = await hall.open(`/campaigns/${campaign}`);
+  const buffer = await readFile(join(DEMO_FOLDER, "lake.webm"));
+  await editor.locator("main input[type=file]").setInputFiles({ name: "lake.webm", mimeType: "video/webm", buffer });
+  await editor.locator(".scene-card video").waitFor();
+  await editor.locator(".save-state.saved").waitFor();
+  await editor.close();
+
+  const show = await hall.launch(campaign);
+  expect(show.view.ground).toMatchObject({ width: 1280, height: 720, picture: { video: true } });
+  await show.do(cover({ x: 640, y: 0, width: 640, height: 720 }));
+  const tv = await hall.presentation(show, async (page) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await watchPlayback(page);
+  });
+  await drawn(tv);
+  await tv.locator("canvas").evaluate((canvas) => Promise.all(canvas.getAnimations().map((fade) => fade.finish())));
+  const first = await pixels(tv);
+  await expect.poll(async () => differences(first, await pixels(tv), 2)[0]).toBeGreaterThan(300);
+  expect(await brightest(tv, { x: TV.width / 2 + 1, y: 0, width: TV.width / 2 - 1, height: TV.height })).toBe(0);
+
+  const wrapped = await tv.evaluate(async () => {
+    const [video] = window.tracks;
+    const seeking = () => new Promise((done) => video.addEventListener("seeked", done, { once: true }));
+    video.currentTime = video.duration - 0.2;
+    while (video.currentTime > video.duration / 2) await seeking();
+    return { paused: video.paused, muted: video.muted };
+  });
+  expect(wrapped).toEqual({ paused: false, muted: true });
+});
+
 test("the panel's controls reach the TV", async ({ hall }) => {
   const contents = keep();
   Object.assign(contents.scenes[1], { music: "yard-tune" });
@@ -77,16 +125,7 @@ test("the panel's controls reach the TV", async ({ hall }) => {
   const campaign = await hall.campaign(contents, { ...silence("yard-tune"), ...silence("camp-tune") });
   const show = await hall.launch(campaign, { card: "gate" });
   const page = await hall.panel(show);
-  const tv = await hall.presentation(show, (opening) =>
-    opening.addInitScript(() => {
-      const { play } = HTMLMediaElement.prototype;
-      window.tracks = new Set();
-      HTMLMediaElement.prototype.play = function () {
-        window.tracks.add(this);
-        return play.call(this);
-      };
-    }),
-  );
+  const tv = await hall.presentation(show, watchPlayback);
   await drawn(tv);
   await tv.mouse.click(5, 5);
   const frameOn = (window) => window.locator(".map > svg").getAttribute("viewBox");
@@ -127,6 +166,14 @@ test("the panel's controls reach the TV", async ({ hall }) => {
     await clickMap(page, [600, 300]);
     await expect.poll(() => tv.evaluate(() => window.pinged)).toBe(true);
     expect([await frameOn(tv), show.view.show.changed]).toEqual([frame, false]);
+  });
+
+  await test.step("Ctrl+Z undoes on a German keyboard too, where Z has the place of Y", async () => {
+    await show.do(paint("fog", [300, 300]));
+    await expect(button(page, "Undo")).toBeEnabled();
+    await page.dispatchEvent("body", "keydown", { key: "z", code: "KeyY", ctrlKey: true });
+    await expect(button(page, "Redo")).toBeEnabled();
+    await show.panel.until(({ effects }) => effects.length === 0);
   });
 
   await test.step("an open roll shows the server's number", async () => {

@@ -1,5 +1,4 @@
 import type { Campaign, Scene } from "./campaign.ts";
-import type { FileRole } from "./file-roles.ts";
 
 export function byId<Item extends { id: string }>(items: Item[], id: string | null | undefined): Item | undefined {
   return items.find((item) => item.id === id);
@@ -29,24 +28,4 @@ export function unreachableCards(campaign: Campaign): string[] {
   const reached = new Set([firstCard(campaign)]);
   for (const key of reached) for (const { from, to } of campaign.choices) if (from === key) reached.add(to);
   return campaign.cards.map(({ id }) => id).filter((id) => !reached.has(id));
-}
-
-interface FileUse {
-  file: string;
-  role: FileRole;
-  /** The scene, creature or material that uses it. */
-  by: { id: string; name: string };
-}
-
-export function filesUsed({ scenes, npcs, players, tokens, materials }: Campaign): FileUse[] {
-  const use = (by: FileUse["by"], role: FileRole, file: string | null): FileUse[] =>
-    file === null ? [] : [{ file, role, by }];
-  return [
-    ...scenes.flatMap((scene) => [
-      ...use(scene, "backdrop", scene.picture),
-      ...use(scene, "music", scene.music),
-      ...scene.cutscene.files.flatMap((file) => use(scene, "cutscene", file)),
-    ]),
-    ...[...npcs, ...players, ...tokens, ...materials].flatMap((item) => use(item, "picture", item.picture)),
-  ];
 }

@@ -29,10 +29,14 @@ export function between(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
 }
 
-export function distanceToSegment(point: Point, [a, b]: Segment): number {
+/** How far along a segment its point nearest to this one lies: from 0 at its start to 1 at its end. */
+export function shareAlong([x, y]: Point, [a, b]: Segment): number {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(a, b, clamp(share, 0, 1)));
+  return clamp(((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+}
+
+export function distanceToSegment(point: Point, segment: Segment): number {
+  return distance(point, between(segment[0], segment[1], shareAlong(point, segment)));
 }
 
 export function segmentsOf(points: Point[]): Segment[] {

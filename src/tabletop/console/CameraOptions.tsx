@@ -6,6 +6,7 @@ import { deviceMemory } from "../../ui/memory.ts";
 import { translator } from "../../ui/translator.ts";
 import { clamp } from "../campaign/geometry.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { ToolHint } from "../controls/Toolbox.tsx";
 import type { Gesture } from "../rules/gestures.ts";
 import { useSeat } from "./seat.ts";
 
@@ -14,10 +15,10 @@ const NUDGE = 1.005;
 
 const t = translator({
   hint: {
-    ru: "Обведите, что видно на экране. Щелчок сдвигает рамку.",
+    ru: "Обведите, что видно на экране. Клик сдвигает рамку.",
     en: "Drag over what the TV shows. A click moves the frame.",
   },
-  locked: { ru: "Клетка равна дюйму. Щелчок сдвигает рамку.", en: "A cell is one inch. A click moves the frame." },
+  locked: { ru: "Клетка равна дюйму. Клик сдвигает рамку.", en: "A cell is one inch. A click moves the frame." },
   reset: { ru: "Сбросить камеру", en: "Reset the camera" },
   calibrate: { ru: "Клетка в дюйм", en: "One-inch cells" },
   intro: {
@@ -90,7 +91,7 @@ export function CameraOptions(): ReactNode {
   const [calibrating, setCalibrating] = useState(false);
   return (
     <>
-      <p className="muted small grow">{t(show.setup.inch === null ? "hint" : "locked")}</p>
+      <ToolHint>{t(show.setup.inch === null ? "hint" : "locked")}</ToolHint>
       <Button
         compact
         disabled={show.camera === null}

@@ -3,8 +3,8 @@ import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Confirm, Modal } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
-import { Glyph } from "../controls/Glyph.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { Still } from "../controls/Still.tsx";
 import type { CardLink } from "../rules/panel-view.ts";
 import { EndButton } from "./EndDialog.tsx";
 import { useSeat } from "./seat.ts";
@@ -21,13 +21,8 @@ const t = translator({
   leave: { ru: "Сменить карточку", en: "Leave the card" },
 });
 
-function Still({ card }: { card: CardLink | undefined }): ReactNode {
-  const { thumbnailUrl } = useSeat();
-  return (
-    <span className="still">
-      {card?.picture ? <img src={thumbnailUrl(card.picture)} alt="" loading="lazy" /> : <Glyph name="map" />}
-    </span>
-  );
+function CardStill({ card }: { card: CardLink | undefined }): ReactNode {
+  return <Still campaign={useSeat().library.campaignId} picture={card?.picture ?? null} icon="map" />;
 }
 
 function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): void }): ReactNode {
@@ -43,7 +38,7 @@ function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): v
             aria-current={card.key === current?.key}
             onClick={() => onPick(card.key)}
           >
-            <Still card={card} />
+            <CardStill card={card} />
             <strong>{card.title}</strong>
             {!card.inGraph && <span className="muted small">{t("outside")}</span>}
           </button>
@@ -73,7 +68,7 @@ export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
         {choices.map(({ id, label, to }, index) => (
           // The second half of a double click would land on the next card's choice.
           <button key={id} type="button" className="pick" onClick={({ detail }) => detail <= 1 && go(to)}>
-            <Still card={library.cards.find(({ key }) => key === to)} />
+            <CardStill card={library.cards.find(({ key }) => key === to)} />
             <strong>{label}</strong>
             {index < 9 && (
               <span aria-hidden="true">

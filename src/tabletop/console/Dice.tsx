@@ -6,8 +6,8 @@ import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { why } from "../controls/refusals.ts";
 import type { Roll } from "../rules/events.ts";
-import { explainRefusal } from "./refusals.ts";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
@@ -23,7 +23,7 @@ const USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 export async function roll(show: string, notation: string, secret: boolean): Promise<Roll | null> {
   const reply = await request<Roll>("POST", `/api/shows/${show}/rolls`, { notation, secret });
-  if (!reply.ok) toast(explainRefusal(reply.code), "bad");
+  if (!reply.ok) toast(why(reply), "bad");
   return reply.ok ? reply.value : null;
 }
 

@@ -3,10 +3,6 @@ import type { Figure } from "../campaign/campaign.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { useSeat } from "./seat.ts";
 
-export function toggled(ids: string[], id: string): string[] {
-  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-}
-
 interface Props {
   figures: Figure[];
   picked: (string | null)[];

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect } from "react";
 import { LanguageButton } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { HelpButton } from "./HelpButton.tsx";
+import type { TopicName } from "../help/Help.tsx";
+import { HelpButton } from "../help/HelpButton.tsx";
 import type { ToolName } from "./kit.ts";
 import { PresentationButtons } from "./Presentation.tsx";
 import { useSeat } from "./seat.ts";
@@ -11,6 +12,21 @@ const t = translator({
   panel: { ru: "Пульт управления", en: "Control panel" },
   close: { ru: "Закрыть пульт", en: "Close the panel" },
 });
+
+/** The help opens at the tool in the GM's hand. */
+const TOPICS: Record<ToolName, TopicName> = {
+  select: "panel",
+  reveal: "darkness",
+  cover: "darkness",
+  field: "effects",
+  spell: "effects",
+  eraser: "effects",
+  marker: "marks",
+  ping: "pointing",
+  ruler: "pointing",
+  camera: "camera",
+  summon: "tokens",
+};
 
 export function Header({ tool, onEnd }: { tool: ToolName; onEnd(): void }): ReactNode {
   const { library, card } = useSeat();
@@ -25,7 +41,7 @@ export function Header({ tool, onEnd }: { tool: ToolName; onEnd(): void }): Reac
         <h1>{card?.title || t("panel")}</h1>
       </div>
       <PresentationButtons />
-      <HelpButton tool={tool} />
+      <HelpButton topic={TOPICS[tool]} />
       <LanguageButton />
       <IconButton icon="cross" className="quiet" label={t("close")} onClick={onEnd} />
     </header>

@@ -1,13 +1,13 @@
 import { type ReactNode, useRef, useState } from "react";
 import { translator } from "../../ui/translator.ts";
-import { useEscape } from "../controls/window.ts";
+import { useEscape } from "../controls/keys.ts";
+import { why } from "../controls/refusals.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Choices } from "./Choices.tsx";
 import { EndDialog, useEndRequests } from "./EndDialog.tsx";
 import { Header } from "./Header.tsx";
 import { useKit } from "./kit.ts";
 import { Preview } from "./Preview.tsx";
-import { explainRefusal } from "./refusals.ts";
 import { SaveDialog } from "./SaveDialog.tsx";
 import { ShowBar } from "./ShowBar.tsx";
 import { Sidebar } from "./Sidebar.tsx";
@@ -44,7 +44,7 @@ export function Panel({ trouble }: { trouble: string | null }): ReactNode {
         <ShowBar onEnd={askToEnd} onSave={() => setAsking("save")} />
         {(trouble || !online) && (
           <p className="banner bad small" role="alert">
-            {trouble ? explainRefusal(trouble) : t("offline")}
+            {trouble ? why({ code: trouble }) : t("offline")}
           </p>
         )}
         <Skipped />

@@ -4,21 +4,23 @@ import { translator } from "../../ui/translator.ts";
 import { newId } from "../campaign/blank.ts";
 import { byId } from "../campaign/cards.ts";
 import type { Point } from "../campaign/geometry.ts";
-import { useArrivals } from "../controls/window.ts";
+import { centreOf, rectAround } from "../campaign/geometry.ts";
+import { useArrivals } from "../controls/arrivals.ts";
 import { type Board, framing, type MasterToken } from "../rules/board.ts";
 import type { Gesture } from "../rules/gestures.ts";
 import { readTvStatus } from "../rules/tv.ts";
-import { MasterGuides, Ping } from "../stage/guides.tsx";
+import { Acting, MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
 import { MapPad } from "../stage/MapPad.tsx";
 import type { Stage } from "../stage/stage.ts";
 import type { Draft } from "../stage/tools.ts";
 import type { Kit } from "./kit.ts";
+import { ShowTools } from "./ShowTools.tsx";
 import { useSeat } from "./seat.ts";
-import { ToolOptions } from "./ToolOptions.tsx";
-import { ToolRail } from "./ToolRail.tsx";
 import { handlesNow, toolInHand } from "./tools.ts";
 
 const PING_MS = 2000;
+/** Room for the TV's frame round the whole map. */
+const MARGIN = 1.03;
 
 const t = translator({
   preview: { ru: "Предпросмотр экрана", en: "Screen preview" },
@@ -59,7 +61,10 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
   const seat = useSeat();
   const { master, show, tv, plan, card, url } = seat;
   const { ground, pieces } = board;
-  const frame = framing(ground, show.camera, (tv ?? readTvStatus(null)).window, show.setup.inch);
+  const { window: tvSize } = tv ?? readTvStatus(null);
+  const frame = framing(ground, show.camera, tvSize, show.setup.inch);
+  const whole = framing(ground, null, tvSize, null);
+  const acting = byId(show.initiative?.rows ?? [], show.initiative?.turn)?.token;
   useArrivals(
     master,
     (view) => view.show.casts,
@@ -68,7 +73,7 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
 
   const [pinged, setPinged] = useState<Extract<Gesture, { type: "ping" }> | null>(null);
   const ping = (at: Point): void => setPinged({ type: "ping", id: newId(), card: ground.card, at });
-  const [drafted, setDrafted] = useState<string | null>(null);
+  const [drafted, setDrafted] = useState<Gesture["type"] | null>(null);
   useEffect(() => {
     if (!pinged) return;
     master.showGesture(pinged);
@@ -91,6 +96,7 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
       board={board}
       tool={toolInHand(seat, kit, { ground, frame, ping })}
       toolName={`${kit.tool} ${kit.shape}`}
+      home={rectAround(centreOf(whole), whole.width * MARGIN, whole.height * MARGIN)}
       onDraft={onDraft}
       label={t("map", { title: card?.title })}
       url={url}
@@ -98,7 +104,8 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
       stageRef={stage}
     >
       {plan && <MasterGuides plan={plan} tokens={pieces.tokens} selected={selected ?? null} />}
-      <rect className="tv-frame" {...frame} />
+      {drafted !== "drag" && <Acting token={byId(pieces.tokens, acting)} cell={ground.grid.cell} />}
+      <TvFrame frame={frame} blackout={show.setup.blackout} />
       {pinged?.card === ground.card && <Ping key={pinged.id} at={pinged.at} radius={frame.width / 14} />}
     </MapPad>
   );
@@ -116,11 +123,9 @@ export function Preview({ kit, stage }: Props): ReactNode {
         <OnTv />
       </div>
       {ground && pieces ? (
-        <>
-          <ToolRail kit={kit} />
-          <ToolOptions kit={kit} />
+        <ShowTools kit={kit}>
           <Pad kit={kit} stage={stage} board={{ ground, darkness, effects, pieces }} />
-        </>
+        </ShowTools>
       ) : (
         <Notice icon="map" title={t("noCard")}>
           <p className="muted">{t("noCardHelp")}</p>

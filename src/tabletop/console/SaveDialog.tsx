@@ -9,16 +9,15 @@ import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import { newId } from "../campaign/blank.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import { dateAndTime, SaveLine } from "../controls/SaveLine.tsx";
+import { dateAndTime } from "../controls/date.ts";
+import { why } from "../controls/refusals.ts";
+import { SaveList } from "../controls/SaveList.tsx";
+import { terms } from "../controls/terms.ts";
 import type { SaveRow } from "../server/saves.ts";
-import { explainRefusal } from "./refusals.ts";
 import { delivered, useSeat } from "./seat.ts";
 
 const t = translator({
   title: { ru: "Сохранить игру", en: "Save game" },
-  list: { ru: "Сохранения этой партии", en: "This campaign's saves" },
-  none: { ru: "У этой партии ещё нет сохранений.", en: "This campaign has no saves yet." },
-  name: { ru: "Имя сохранения", en: "Name of the save" },
   fresh: { ru: "Будет создано новое сохранение.", en: "A new save will be made." },
   overwrites: { ru: "Выбранное сохранение будет перезаписано.", en: "The chosen save will be overwritten." },
   saved: { ru: "Сохранено: {{name}}", en: "Saved: {{name}}" },
@@ -54,7 +53,7 @@ export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
       ? await request("POST", `/api/shows/${id}/saves`, { ...wanted, name, thumbnail: thumbnail() })
       : { ok: false, code: master.snapshot.trouble ?? "unreachable" };
     if ("code" in reply) {
-      const problem = t("failed", { why: explainRefusal(reply.code) });
+      const problem = t("failed", { why: why(reply) });
       if (!isOpen.current) toast(problem, "bad");
       return problem;
     }
@@ -67,31 +66,11 @@ export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
   return (
     <Modal title={t("title")} onClose={onClose}>
       <Fetched fetched={saves}>
-        {(rows) =>
-          rows.length === 0 ? (
-            <p className="muted">{t("none")}</p>
-          ) : (
-            <ul className="save-rows" aria-label={t("list")}>
-              {rows.map((row) => (
-                <li key={row.id}>
-                  <button
-                    type="button"
-                    className="pick"
-                    aria-pressed={row.id === wanted.over}
-                    disabled={row.problem !== null}
-                    onClick={() => setWanted(intent(row.name, row.id))}
-                  >
-                    <SaveLine row={row} />
-                  </button>
-                </li>
-              ))}
-            </ul>
-          )
-        }
+        {(rows) => <SaveList rows={rows} picked={wanted.over} onPick={(row) => setWanted(intent(row.name, row.id))} />}
       </Fetched>
       <Form onSubmit={save}>
         <TextField
-          label={t("name")}
+          label={terms("saveName")}
           help={t(wanted.over ? "overwrites" : "fresh")}
           placeholder={dateAndTime(Date.now())}
           maxLength={LIMITS.name}

@@ -16,6 +16,7 @@ const t = translator({
   cutscene: { ru: "Катсцена", en: "Cutscene" },
   play: { ru: "Запустить катсцену", en: "Play the cutscene" },
   next: { ru: "Дальше", en: "Next" },
+  space: { ru: "Пробел", en: "Space" },
   finish: { ru: "К карте", en: "To the map" },
   previous: { ru: "Предыдущая реплика", en: "Previous line" },
   stop: { ru: "Остановить катсцену", en: "Stop the cutscene" },
@@ -50,6 +51,7 @@ function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
           look="primary"
           icon={spoken ? undefined : "play"}
           className="grow"
+          shortcut={spoken && t("space")}
           onClick={() => turnTo((line ?? -1) + 1)}
         >
           {t(action)}

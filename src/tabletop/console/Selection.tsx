@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { useKeys } from "../../ui/keys.ts";
 import { translator } from "../../ui/translator.ts";
 import { byId } from "../campaign/cards.ts";
-import { tidy } from "../campaign/geometry.ts";
+import { type Point, tidy } from "../campaign/geometry.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { useArrows } from "../controls/keys.ts";
+import { ToolHint } from "../controls/Toolbox.tsx";
 import { EditedInput } from "./EditedInput.tsx";
 import type { Kit } from "./kit.ts";
 import { MarkerButtons, TokenButtons, TrapStates } from "./piece-buttons.tsx";
@@ -13,9 +15,10 @@ import { handlesNow, moveTo } from "./tools.ts";
 
 const t = translator({
   hint: {
-    ru: "Тяните токены и карту, щёлкайте по дверям. Колесо приближает.",
+    ru: "Тяните токены и карту, кликайте по дверям. Колесо приближает.",
     en: "Drag tokens or the map, and click doors. The wheel zooms.",
   },
+  trap: { ru: "Ловушка", en: "Trap" },
   label: { ru: "Подпись маркера", en: "The marker's label" },
   remove: { ru: "Убрать с карты", en: "Remove from the map" },
 });
@@ -29,7 +32,7 @@ export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {
   const trap = byId(pieces?.traps ?? [], selected);
   const creature = token?.kind === "player" ? undefined : token;
 
-  const step = (across: number, down: number) => (): void => {
+  const step = ([across, down]: Point): void => {
     const handle = ground && byId(handlesNow(seat, ground), selected);
     if (!handle) return;
     const { cell } = ground.grid;
@@ -41,17 +44,10 @@ export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {
     marker
       ? send({ type: "marker", id: marker.id, change: { shown: !marker.shown } })
       : creature && send({ type: "token", id: creature.id, change: { hidden: !creature.hidden } });
-  useKeys({
-    ...((token || marker) && {
-      ArrowLeft: step(-1, 0),
-      ArrowRight: step(1, 0),
-      ArrowUp: step(0, -1),
-      ArrowDown: step(0, 1),
-    }),
-    ...((creature || marker) && { Delete: remove, Backspace: remove, KeyH: hide }),
-  });
+  useArrows(token || marker ? step : undefined);
+  useKeys(creature || marker ? { Delete: remove, Backspace: remove, KeyH: hide } : {});
 
-  if (!token && !marker && !trap) return <p className="muted small">{t("hint")}</p>;
+  if (!token && !marker && !trap) return <ToolHint>{t("hint")}</ToolHint>;
   return (
     <>
       {marker ? (
@@ -64,7 +60,7 @@ export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {
           onDone={(label) => send({ type: "marker", id: marker.id, change: { label } })}
         />
       ) : (
-        <strong className="chosen">{token?.name ?? trap?.label}</strong>
+        <strong className="chosen">{token?.name ?? (trap?.label || t("trap"))}</strong>
       )}
       {token && <TokenButtons token={token} />}
       {marker && <MarkerButtons marker={marker} />}

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { translator } from "../../ui/translator.ts";
-import { Glyph } from "../controls/Glyph.tsx";
-import { FigurePicker, toggled } from "./FigurePicker.tsx";
+import { Still } from "../controls/Still.tsx";
+import { toggled } from "../controls/toggled.ts";
+import { FigurePicker } from "./FigurePicker.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
@@ -18,7 +19,7 @@ const t = translator({
 });
 
 export function ShowTab(): ReactNode {
-  const { library, show, send, thumbnailUrl } = useSeat();
+  const { library, show, send } = useSeat();
   const { materials, avatars } = show;
   const arrange = (change: { materials?: string[]; avatars?: string[] }): unknown => send({ type: "arrange", change });
   return (
@@ -26,7 +27,7 @@ export function ShowTab(): ReactNode {
       <Section title={t("materials")}>
         {library.materials.length === 0 && <p className="muted small">{t("noMaterials")}</p>}
         <div className="gallery">
-          {library.materials.map(({ id, name, picture }) => (
+          {library.materials.map(({ id, name, picture, text }) => (
             <button
               key={id}
               type="button"
@@ -34,9 +35,17 @@ export function ShowTab(): ReactNode {
               aria-pressed={materials.includes(id)}
               onClick={() => arrange({ materials: toggled(materials, id) })}
             >
-              <span className="still">
-                {picture ? <img src={thumbnailUrl(picture)} alt="" /> : <Glyph name="page" />}
-              </span>
+              {picture === null && text ? (
+                <span className="still letter" aria-hidden="true">
+                  {text.slice(0, 120)}
+                </span>
+              ) : (
+                <Still
+                  campaign={library.campaignId}
+                  picture={picture ? { id: picture, video: false } : null}
+                  icon="page"
+                />
+              )}
               <span className="small">{name}</span>
             </button>
           ))}

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { Switch } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { Portrait } from "../controls/Portrait.tsx";
-import { FigurePicker, toggled } from "./FigurePicker.tsx";
+import { Slider } from "../controls/Slider.tsx";
+import { toggled } from "../controls/toggled.ts";
+import { FigurePicker } from "./FigurePicker.tsx";
 import type { Kit } from "./kit.ts";
 import { TokenButtons } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
-import { Slider } from "./Slider.tsx";
 import { useSeat } from "./seat.ts";
 
 const t = translator({

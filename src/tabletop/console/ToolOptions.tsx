@@ -4,19 +4,15 @@ import { Switch } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { byId } from "../campaign/cards.ts";
 import { FIELD_EFFECTS, SPELLS } from "../campaign/kinds.ts";
-import { IconButton } from "../controls/IconButton.tsx";
+import { Kinds, Radius, ToolHint } from "../controls/Toolbox.tsx";
+import { terms } from "../controls/terms.ts";
 import { DARKNESS_SHAPES } from "../stage/tools.ts";
 import { CameraOptions } from "./CameraOptions.tsx";
 import type { Kit } from "./kit.ts";
 import { Selection } from "./Selection.tsx";
-import { Slider } from "./Slider.tsx";
 import { useSeat } from "./seat.ts";
 
 const t = translator({
-  brush: { ru: "Кисть", en: "Brush" },
-  box: { ru: "Прямоугольник", en: "Rectangle" },
-  polygon: { ru: "Многоугольник", en: "Polygon" },
-  room: { ru: "Комната", en: "Room" },
   fog: { ru: "Туман", en: "Fog" },
   fire: { ru: "Огонь", en: "Fire" },
   rain: { ru: "Дождь", en: "Rain" },
@@ -27,37 +23,23 @@ const t = translator({
   explosion: { ru: "Взрыв", en: "Explosion" },
   freeze: { ru: "Заморозка", en: "Freeze" },
   darkness: { ru: "Тьма", en: "Darkness" },
-  reach: { ru: "Радиус", en: "Radius" },
   revealAll: { ru: "Открыть всё", en: "Reveal all" },
   coverAll: { ru: "Затемнить всё", en: "Cover all" },
   clear: { ru: "Очистить эффекты", en: "Clear effects" },
   hidden: { ru: "Скрыто от игроков", en: "Hidden from the players" },
-  polygonHint: { ru: "Щёлкайте по углам, Enter замыкает.", en: "Click the corners; Enter closes the shape." },
-  marker: {
-    ru: "Щёлкните по карте. Маркер виден только вам, пока вы его не покажете.",
-    en: "Click the map. A marker is yours alone until you show it.",
-  },
-  ping: { ru: "Щёлкните там, куда игрокам стоит посмотреть.", en: "Click where the players should look." },
+  room: { ru: "Кликните внутри комнаты.", en: "Click inside a room." },
+  ping: { ru: "Кликните там, куда игрокам стоит посмотреть.", en: "Click where the players should look." },
   ruler: { ru: "Протяните линию. Игроки тоже её видят.", en: "Drag a line. The players see it too." },
   summon: {
-    ru: "{{name}}: каждый щелчок по карте ставит копию.",
+    ru: "{{name}}: каждый клик по карте ставит копию.",
     en: "{{name}}: each click on the map places a copy.",
   },
 });
 
-function Options({ kit }: { kit: Kit }): ReactNode {
+export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
   const { send, plan, effects, library } = useSeat();
   const { tool, set } = kit;
-  const reach = (
-    <Slider
-      label={t("reach")}
-      min={0.25}
-      max={8}
-      step={0.25}
-      value={kit.reach}
-      onChange={(cells) => set({ reach: cells })}
-    />
-  );
+  const radius = <Radius value={kit.reach} onChange={(reach) => set({ reach })} />;
   const clear = (
     <Button compact className="last" disabled={effects.length === 0} onClick={() => send({ type: "clear-effects" })}>
       {t("clear")}
@@ -70,18 +52,15 @@ function Options({ kit }: { kit: Kit }): ReactNode {
     case "cover":
       return (
         <>
-          {[...DARKNESS_SHAPES, "room" as const].map((shape) => (
-            <IconButton
-              key={shape}
-              icon={shape}
-              label={t(shape)}
-              pressed={kit.shape === shape}
-              disabled={shape === "room" && !plan?.walls.length}
-              onClick={() => set({ shape })}
-            />
-          ))}
-          {kit.shape === "brush" && reach}
-          {kit.shape === "polygon" && <p className="muted small">{t("polygonHint")}</p>}
+          <Kinds
+            kinds={plan?.walls.length ? [...DARKNESS_SHAPES, "room"] : DARKNESS_SHAPES}
+            current={kit.shape}
+            nameOf={terms}
+            onPick={(shape) => set({ shape })}
+          />
+          {kit.shape === "brush" && radius}
+          {kit.shape === "polygon" && <ToolHint>{terms("polygonHint")}</ToolHint>}
+          {kit.shape === "room" && <ToolHint>{t("room")}</ToolHint>}
           <Button
             compact
             className="last"
@@ -95,34 +74,20 @@ function Options({ kit }: { kit: Kit }): ReactNode {
     case "spell":
       return (
         <>
-          {tool === "field"
-            ? FIELD_EFFECTS.map((field) => (
-                <IconButton
-                  key={field}
-                  icon={field}
-                  label={t(field)}
-                  pressed={kit.field === field}
-                  onClick={() => set({ field })}
-                />
-              ))
-            : SPELLS.map((spell) => (
-                <IconButton
-                  key={spell}
-                  icon={spell}
-                  label={t(spell)}
-                  pressed={kit.spell === spell}
-                  onClick={() => set({ spell })}
-                />
-              ))}
+          {tool === "field" ? (
+            <Kinds kinds={FIELD_EFFECTS} current={kit.field} nameOf={t} onPick={(field) => set({ field })} />
+          ) : (
+            <Kinds kinds={SPELLS} current={kit.spell} nameOf={t} onPick={(spell) => set({ spell })} />
+          )}
           <strong className="chosen small">{t(kit[tool])}</strong>
-          {reach}
+          {radius}
           {clear}
         </>
       );
     case "eraser":
       return (
         <>
-          {reach}
+          {radius}
           {clear}
         </>
       );
@@ -131,7 +96,7 @@ function Options({ kit }: { kit: Kit }): ReactNode {
     case "summon":
       return (
         <>
-          <p className="muted small grow">{t("summon", { name: byId(library.npcs, kit.npc)?.name })}</p>
+          <ToolHint>{t("summon", { name: byId(library.npcs, kit.npc)?.name })}</ToolHint>
           <Switch
             label={t("hidden")}
             checked={kit.summonHidden}
@@ -139,15 +104,9 @@ function Options({ kit }: { kit: Kit }): ReactNode {
           />
         </>
       );
+    case "marker":
+      return <ToolHint>{terms("markerHint")}</ToolHint>;
     default:
-      return <p className="muted small">{t(tool)}</p>;
+      return <ToolHint>{t(tool)}</ToolHint>;
   }
-}
-
-export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
-  return (
-    <div className="tool-options">
-      <Options kit={kit} />
-    </div>
-  );
 }

@@ -27,7 +27,7 @@ export interface Kit extends Settings {
 }
 
 export function useKit(): Kit {
-  const { card, pieces } = useSeat();
+  const { card, pieces, plan } = useSeat();
   const [settings, setSettings] = useState<Settings>({
     tool: "select",
     shape: "brush",
@@ -44,6 +44,8 @@ export function useKit(): Kit {
   const set = (change: Partial<Settings>): void => setSettings((before) => ({ ...before, ...change }));
   return {
     ...settings,
+    // On a map with no walls, the one room would be the whole map.
+    shape: settings.shape === "room" && !plan?.walls.length ? "brush" : settings.shape,
     selected,
     set,
     select(id) {

@@ -3,6 +3,7 @@ import { translator } from "../../ui/translator.ts";
 import type { Marker, Trap } from "../campaign/campaign.ts";
 import { TRAP_STATES } from "../campaign/kinds.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { terms } from "../controls/terms.ts";
 import type { MasterToken } from "../rules/board.ts";
 import { useSeat } from "./seat.ts";
 
@@ -12,10 +13,6 @@ const t = translator({
   go: { ru: "Пустить по пути", en: "Send along the path" },
   pause: { ru: "Остановить", en: "Halt" },
   rewind: { ru: "К началу пути", en: "Back to the path's start" },
-  hidden: { ru: "Скрыта", en: "Hidden" },
-  revealed: { ru: "Обнаружена", en: "Revealed" },
-  triggered: { ru: "Сработала", en: "Triggered" },
-  disarmed: { ru: "Обезврежена", en: "Disarmed" },
 });
 
 const TRAP_ICONS = { hidden: "hidden", revealed: "eye", triggered: "explosion", disarmed: "check" } as const;
@@ -64,7 +61,7 @@ export function TrapStates({ trap }: { trap: Trap }): ReactNode {
     <IconButton
       key={state}
       icon={TRAP_ICONS[state]}
-      label={t(state)}
+      label={terms(state)}
       pressed={trap.state === state}
       onClick={() => send({ type: "trap", id: trap.id, state })}
     />

@@ -81,7 +81,7 @@ function scenes(say: Say, file: File): Scene[] {
       traps: [trap("plank", cell(14, 6), say("Гнилая доска", "Rotten plank"))],
       markers: [marker("stones", scaled([20, 10]), say("Круг камней", "Stone circle"), true)],
       notes: say(
-        "Пустите вожака по пути. Второй волк ждёт в засаде. Нарисуйте дождь и туман, призовите ещё волков и начните бой.",
+        "Пустите вожака по пути. Второй волк ждёт в засаде. Нарисуйте дождь и туман, вызовите ещё волков и начните бой.",
         "Send the pack leader along his path. A second wolf lies in wait. Paint rain and fog, summon more wolves, and start a fight.",
       ),
     }),

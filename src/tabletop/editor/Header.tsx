@@ -6,12 +6,13 @@ import { translator } from "../../ui/translator.ts";
 import { archiveName } from "../campaign/file-names.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { Glyph } from "../controls/Glyph.tsx";
-import { IconButton } from "../controls/IconButton.tsx";
-import { Help } from "../help/Help.tsx";
+import { why } from "../controls/refusals.ts";
+import { UndoButtons } from "../controls/UndoButtons.tsx";
+import { HelpButton } from "../help/HelpButton.tsx";
 import { CheckDialog } from "./CheckDialog.tsx";
 import { LaunchButton } from "./launch/LaunchButton.tsx";
 import { download } from "./transfer.ts";
-import { why, words } from "./words.ts";
+import { words } from "./words.ts";
 import { useWorkbench } from "./workbench.ts";
 
 const t = translator({
@@ -19,15 +20,13 @@ const t = translator({
   saved: { ru: "Сохранено", en: "Saved" },
   saving: { ru: "Сохраняю…", en: "Saving…" },
   unsaved: { ru: "Не сохранено", en: "Not saved" },
-  undo: { ru: "Отменить", en: "Undo" },
-  redo: { ru: "Повторить", en: "Redo" },
   check: { ru: "Проверка", en: "Check" },
   export: { ru: "Экспорт", en: "Export" },
 });
 
 export function Header(): ReactNode {
   const { id, campaign, scene, saved, trouble, canUndo, canRedo, problems, edit, travel, saveNow } = useWorkbench();
-  const [dialog, setDialog] = useState<"check" | "help" | null>(null);
+  const [checking, setChecking] = useState(false);
   const [packing, setPacking] = useState(false);
   const pack = async (): Promise<void> => {
     setPacking(true);
@@ -57,40 +56,19 @@ export function Header(): ReactNode {
       />
       <span className={`save-state small ${status}`}>{t(status)}</span>
       <div className="row">
-        <IconButton
-          className="quiet"
-          icon="undo"
-          label={t("undo")}
-          shortcut="Ctrl+Z"
-          disabled={!canUndo}
-          onClick={() => travel("undo")}
-        />
-        <IconButton
-          className="quiet"
-          icon="redo"
-          label={t("redo")}
-          shortcut="Ctrl+Y"
-          disabled={!canRedo}
-          onClick={() => travel("redo")}
-        />
-        <Button
-          look="quiet"
-          compact
-          icon={problems.length > 0 ? "warning" : "check"}
-          onClick={() => setDialog("check")}
-        >
+        <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={travel} />
+        <Button look="quiet" compact icon={problems.length > 0 ? "warning" : "check"} onClick={() => setChecking(true)}>
           {t("check")}
           {problems.length > 0 && <span className="badge bad">{problems.length}</span>}
         </Button>
         <Button look="quiet" compact icon="download" disabled={packing} onClick={pack}>
           {t("export")}
         </Button>
-        <IconButton className="quiet" icon="help" label={words("help")} onClick={() => setDialog("help")} />
+        <HelpButton topic={scene ? "scene" : "campaign"} />
         <LanguageButton />
         <LaunchButton />
       </div>
-      {dialog === "check" && <CheckDialog onClose={() => setDialog(null)} />}
-      {dialog === "help" && <Help topic={scene ? "scene" : "campaign"} onClose={() => setDialog(null)} />}
+      {checking && <CheckDialog onClose={() => setChecking(false)} />}
     </header>
   );
 }

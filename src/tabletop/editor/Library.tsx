@@ -29,7 +29,7 @@ const about = translator({
     en: "Maps, illustrations and videos. Drag a scene onto the graph to make another card of it.",
   },
   npcs: {
-    ru: "Те, кого встретят герои. Перетащите НПС на карту или призовите его во время показа.",
+    ru: "Те, кого встретят герои. Перетащите НПС на карту или вызовите его во время показа.",
     en: "Those whom the heroes meet. Drag an NPC onto a map, or summon one during the show.",
   },
   players: {

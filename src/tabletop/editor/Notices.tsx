@@ -4,9 +4,9 @@ import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { why } from "../controls/refusals.ts";
 import type { Unfinished } from "../server/shows.ts";
 import { Resume } from "./launch/Resume.tsx";
-import { why } from "./words.ts";
 import { useWorkbench } from "./workbench.ts";
 
 const t = translator({

@@ -7,13 +7,13 @@ import { MAP_FILE, nameOfFile } from "../campaign/file-names.ts";
 import type { FileRole } from "../campaign/file-roles.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { describeWarning } from "../campaign/map-warnings.ts";
+import { fileUrl } from "../controls/file-url.ts";
+import { why } from "../controls/refusals.ts";
 import type { ImportedMap } from "../server/file-routes.ts";
 import { openVideo } from "../stage/picture.ts";
 import { addScene, addTo, type Shelf } from "./changes.ts";
 import type { Recipe } from "./draft/draft.ts";
 import { refusedFile, sendFile } from "./transfer.ts";
-import { why } from "./words.ts";
-import { fileUrl } from "./workbench.ts";
 
 /** A file on its way, or what there is to say of it. What is said stays until the GM dismisses it. */
 type Report = { id: string; name: string } & ({ share: number } | { failed: boolean; lines: string[] });
@@ -24,8 +24,8 @@ export interface Uploads {
   dismiss(): void;
   /** Null if it was refused, which is reported. */
   upload(file: File, role: FileRole): Promise<FileFacts | null>;
-  /** Makes an entry of each file; a Universal VTT map always makes a scene. Resolves to the new ids. */
-  shelve(files: File[], shelf: Shelf): Promise<string[]>;
+  /** Makes an entry of each file; a Universal VTT map always makes a scene. */
+  shelve(files: File[], shelf: Shelf): Promise<void>;
 }
 
 export function useUploads(
@@ -70,30 +70,25 @@ export function useUploads(
     return facts;
   }
 
-  async function importMap(file: File): Promise<string[]> {
+  async function importMap(file: File): Promise<void> {
     const id = newId();
     const reply = await send<ImportedMap>(id, "maps", file);
     const warnings = reply.ok ? reply.value.warnings.map((warning) => describeWarning(warning, currentLanguage())) : [];
     const map = settle(id, file, reply, warnings);
-    if (!map) return [];
+    if (!map) return;
     if (map.file) addFile(map.file);
     edit((campaign) => addScene(campaign, map.scene));
-    return [map.scene.id];
   }
 
-  async function addEntry(file: File, shelf: Shelf): Promise<string[]> {
+  async function addEntry(file: File, shelf: Shelf): Promise<void> {
     const facts = await upload(file, shelf === "scenes" ? "backdrop" : "picture");
-    if (!facts) return [];
+    if (!facts) return;
     const entry = { id: newId(), name: nameOfFile(file.name), picture: facts.id, size: facts.size };
     edit((campaign) => addTo(campaign, shelf, entry));
-    return [entry.id];
   }
 
-  async function shelve(files: File[], shelf: Shelf): Promise<string[]> {
-    const made: string[] = [];
-    for (const file of files)
-      made.push(...(await (MAP_FILE.test(file.name) ? importMap(file) : addEntry(file, shelf))));
-    return made;
+  async function shelve(files: File[], shelf: Shelf): Promise<void> {
+    for (const file of files) await (MAP_FILE.test(file.name) ? importMap(file) : addEntry(file, shelf));
   }
 
   return { reports, dismiss, upload, shelve };

@@ -68,7 +68,3 @@ export function useWorkbench(): Workbench {
   if (!workbench) throw new Error("This part must stand inside the editor.");
   return workbench;
 }
-
-export function fileUrl(campaign: string, file: string, size: "full" | "small" = "full"): string {
-  return `/api/campaigns/${campaign}/files/${file}?size=${size}`;
-}

@@ -7,7 +7,6 @@ import { RUNNING } from "./running.ts";
 import type { Block, Topic } from "./topic.ts";
 
 const t = translator({
-  help: { ru: "Справка", en: "Help" },
   topics: { ru: "Разделы справки", en: "Help topics" },
   preparing: { ru: "Подготовка", en: "Preparation" },
   running: { ru: "Показ", en: "The show" },
@@ -18,6 +17,8 @@ const GROUPS = [
   ["preparing", PREPARING],
   ["running", RUNNING],
 ] as const;
+
+export type TopicName = keyof typeof TOPICS;
 
 function marked(text: string): ReactNode {
   return text.split(/([«“][^»”]+[»”])/).map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece));
@@ -36,11 +37,11 @@ function render(block: Block): ReactNode {
   );
 }
 
-export function Help({ topic, onClose }: { topic: keyof typeof TOPICS; onClose(): void }): ReactNode {
+export function Help({ title, topic, onClose }: { title: string; topic: TopicName; onClose(): void }): ReactNode {
   const [shown, show] = useState<Topic>(TOPICS[topic]);
   const language = currentLanguage();
   return (
-    <Modal title={t("help")} wide onClose={onClose}>
+    <Modal title={title} wide onClose={onClose}>
       <div className="help">
         <nav aria-label={t("topics")}>
           {GROUPS.map(([name, topics]) => (

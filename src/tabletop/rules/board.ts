@@ -1,4 +1,5 @@
 import type { Door, Marker, Scene, Stroke, Trap } from "../campaign/campaign.ts";
+import { type Picture, pictureOf } from "../campaign/files.ts";
 import {
   centreOf,
   fitted,
@@ -18,7 +19,7 @@ import type { Place } from "./show.ts";
 
 export interface Ground extends Size {
   card: string;
-  picture: { id: string; video: boolean } | null;
+  picture: Picture | null;
   grid: Scene["grid"];
   dark: boolean;
   lights: Glow[];
@@ -65,7 +66,8 @@ export interface Plan {
 
 export function groundOf(card: string, scene: Scene, files: Record<string, { type: string }>): Omit<Ground, "lights"> {
   const { width, height, grid, dark, picture: id } = scene;
-  const picture = id === null ? null : { id, video: files[id]?.type.startsWith("video/") ?? false };
+  // A missing file is still asked for, so that the stage can say that it is missing.
+  const picture = id === null ? null : (pictureOf(id, files) ?? { id, video: false });
   return { card, width, height, grid, dark, picture };
 }
 

@@ -7,7 +7,14 @@ export const MOST_COMBATANTS = 100;
 
 export interface TurnOrder {
   round: number;
-  rows: { id: string; name: string; acting: boolean; picture: string | null; color: string | null }[];
+  rows: {
+    id: string;
+    name: string;
+    acting: boolean;
+    token: string | null;
+    picture: string | null;
+    color: string | null;
+  }[];
 }
 
 /** Highest first. The turn stays with whoever has it, or passes to the next if he has left the fight. */
@@ -32,7 +39,7 @@ export function turnOrder({ round, turn, rows }: Initiative, seen: Pieces, playe
   const known = new Map([...seen.tokens, ...players].map((face) => [face.id, face]));
   const shown = rows.flatMap(({ id, name, hidden, token }) => {
     const face = token === null ? { picture: null, color: null } : known.get(token);
-    return face && !hidden ? [{ id, name, acting: id === turn, picture: face.picture, color: face.color }] : [];
+    return face && !hidden ? [{ id, name, acting: id === turn, token, picture: face.picture, color: face.color }] : [];
   });
   return shown.length > 0 ? { round, rows: shown } : null;
 }

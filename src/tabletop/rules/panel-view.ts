@@ -1,6 +1,7 @@
 import { type Parts, type Presence, part } from "../../live/rules.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { byId, cardKeys, sceneOf, titleOf } from "../campaign/cards.ts";
+import { type Picture, pictureOf } from "../campaign/files.ts";
 import { type MasterToken, masterPieces, type Pieces, type Plan, playerPieces } from "./board.ts";
 import { type MapParts, mapParts, placeInputs } from "./board-parts.ts";
 import type { CutsceneLine } from "./events.ts";
@@ -14,8 +15,7 @@ import { readTvStatus, type Tv } from "./tv.ts";
 export interface CardLink {
   key: string;
   title: string;
-  /** A still picture, for a thumbnail. */
-  picture: string | null;
+  picture: Picture | null;
   inGraph: boolean;
 }
 
@@ -51,15 +51,12 @@ function libraryOf({
   media,
 }: Pick<Show, "campaign" | "campaignId" | "media">): PanelView["library"] {
   const { name, npcs, players, materials } = campaign;
-  const cards = cardKeys(campaign).map((key) => {
-    const picture = sceneOf(campaign, key)?.picture ?? null;
-    return {
-      key,
-      title: titleOf(campaign, key),
-      picture: picture !== null && media[picture]?.thumbnail ? picture : null,
-      inGraph: Boolean(byId(campaign.cards, key)),
-    };
-  });
+  const cards = cardKeys(campaign).map((key) => ({
+    key,
+    title: titleOf(campaign, key),
+    picture: pictureOf(sceneOf(campaign, key)?.picture ?? null, media),
+    inGraph: Boolean(byId(campaign.cards, key)),
+  }));
   return { campaignId, name, npcs, players, materials, cards };
 }
 

@@ -4,7 +4,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useEscape } from "../controls/window.ts";
+import { useEscape } from "../controls/keys.ts";
 import { client } from "./seat.ts";
 
 const AWAKE_MS = 2500;

@@ -1,5 +1,7 @@
+import { luckOf } from "./luck.ts";
+import "./dice.css";
 import { type ReactNode, useEffect, useState } from "react";
-import { useArrivals } from "../controls/window.ts";
+import { useArrivals } from "../controls/arrivals.ts";
 import type { Roll } from "../rules/events.ts";
 import { Die } from "./Die.tsx";
 import { client } from "./seat.ts";
@@ -21,7 +23,7 @@ function Throw({ roll: { dice, notation, total } }: { roll: Roll }): ReactNode {
     return () => cancelAnimationFrame(request);
   }, [tumbling]);
   return (
-    <div className="throw" data-many={dice.length > 6}>
+    <div className="throw" data-many={dice.length > 6} data-luck={tumbling ? null : luckOf(dice)}>
       <div className="dice">
         {dice.slice(0, MOST_SHOWN).map((die, place) => (
           <Die key={place} die={die} place={place} progress={progress} />

@@ -3,12 +3,15 @@ import { translator } from "../../ui/translator.ts";
 import type { Size } from "../campaign/geometry.ts";
 import type { ScreenView } from "../rules/screen-view.ts";
 import { tvStatus } from "../rules/tv.ts";
+import { Avatars } from "./Avatars.tsx";
 import { Corner } from "./Corner.tsx";
+import { Countdown } from "./Countdown.tsx";
 import { Cutscene } from "./Cutscene.tsx";
 import { DiceTray } from "./DiceTray.tsx";
-import { Avatars, Countdown, Materials, Turns } from "./overlays.tsx";
+import { Materials } from "./Materials.tsx";
 import { client } from "./seat.ts";
 import { useSound } from "./sound.ts";
+import { Turns } from "./Turns.tsx";
 import { TvMap } from "./TvMap.tsx";
 
 const t = translator({ title: { ru: "Презентация", en: "Presentation" } });
@@ -36,9 +39,11 @@ export function Presentation({ view, online }: { view: ScreenView; online: boole
       <TvMap view={view} size={size} />
       {overlay && (
         <>
-          <Materials materials={overlay.materials} />
-          <Avatars avatars={overlay.avatars} aside={overlay.materials.length > 0} />
-          {seen?.order && <Turns order={seen.order} />}
+          <div className="over-scene" data-materials={overlay.materials.length > 0} data-timer={overlay.timer !== null}>
+            <Avatars avatars={overlay.avatars} aside={overlay.materials.length > 0} />
+            <Materials materials={overlay.materials} />
+            {seen?.order && <Turns order={seen.order} />}
+          </div>
           {overlay.line && <Cutscene line={overlay.line} />}
           {overlay.timer && <Countdown timer={overlay.timer} />}
           <DiceTray />

@@ -1,6 +1,7 @@
 import type { Language } from "../../text/language.ts";
 import type { Campaign, Media } from "../campaign/campaign.ts";
-import { filesUsed, titleOf, unreachableCards } from "../campaign/cards.ts";
+import { titleOf, unreachableCards } from "../campaign/cards.ts";
+import { filesUsed } from "../campaign/files.ts";
 import { readCutscene } from "./cutscenes.ts";
 
 export interface Problem {

@@ -8,24 +8,22 @@ import {
   useRef,
   useState,
 } from "react";
-import { translator } from "../../ui/translator.ts";
 import { centreOf, clamp, fitted, type Point, type Rect, rectBetween, tidy, wholeOf } from "../campaign/geometry.ts";
-import { IconButton } from "../controls/IconButton.tsx";
+import { isDialogOpen } from "../controls/keys.ts";
+import { ZoomButtons } from "../controls/ZoomButtons.tsx";
 import { Ruler } from "./guides.tsx";
 import { MapView } from "./MapView.tsx";
 import { useStrayClick } from "./stray-click.ts";
 import type { Draft, Hand, Tool } from "./tools.ts";
 
-const t = translator({
-  zoomIn: { ru: "Приблизить", en: "Zoom in" },
-  zoomOut: { ru: "Отдалить", en: "Zoom out" },
-  whole: { ru: "Вся карта", en: "Whole map" },
-});
+const ZOOM_STEP = 0.7;
 
 interface Props extends Omit<ComponentProps<typeof MapView>, "frame" | "carried" | "isTv"> {
   tool: Tool;
   /** When this changes, a gesture in progress is dropped. */
   toolName: string;
+  /** What it shows until the GM pans or zooms; by default, the map. */
+  home?: Rect;
   onDraft?: (draft: Draft | null) => void;
 }
 
@@ -43,13 +41,14 @@ function Sketch({ draft }: { draft: Draft }): ReactNode {
 }
 
 /** A map that the GM pans, zooms and works on with a tool. Panning is his own, and goes nowhere else. */
-export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): ReactNode {
+export function MapPad({ tool, toolName, home: given, onDraft, children, ...view }: Props): ReactNode {
   const { ground } = view.board;
+  const home = given ?? wholeOf(ground);
   const pad = useRef<HTMLDivElement>(null);
-  const ring = useRef<SVGCircleElement>(null);
+  const ring = useRef<SVGGElement>(null);
   const panning = useRef<Point | null>(null);
   const [look, setLook] = useState<{ card: string; frame: Rect } | null>(null);
-  const frame = look?.card === ground.card ? look.frame : wholeOf(ground);
+  const frame = look?.card === ground.card ? look.frame : home;
   // Pointer events can outrun renders, so the tools read the ref and only the picture reads the state.
   const latest = useRef<Draft | null>(null);
   const [draft, setDraft] = useState<Draft | null>(null);
@@ -80,7 +79,7 @@ export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): R
   const reframe = (change: (frame: Rect) => Rect): void =>
     setLook((last) => ({
       card: ground.card,
-      frame: change(last?.card === ground.card ? last.frame : wholeOf(ground)),
+      frame: change(last?.card === ground.card ? last.frame : home),
     }));
   const zoom = (by: number, [x, y]: Point): void =>
     reframe((old) => {
@@ -96,6 +95,8 @@ export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): R
   const isStray = useStrayClick();
   const press = (event: PointerEvent<HTMLElement>): void => {
     if (!event.isPrimary || isStray(event)) return;
+    // The map takes no focus by itself, and keys would go on to the field that was last typed in.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     event.currentTarget.setPointerCapture(event.pointerId);
     if (event.button !== 0 || tool.press(handAt(event)) === "pan") panning.current = [event.clientX, event.clientY];
   };
@@ -125,7 +126,7 @@ export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): R
     zoom(Math.exp(clamp(event.deltaY * (event.deltaMode === 0 ? 1 : 30), -200, 200) / 500), handAt(event).at);
   });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!latest.current || !["Escape", "Enter"].includes(event.key) || document.querySelector("dialog[open]")) return;
+    if (!latest.current || !["Escape", "Enter"].includes(event.key) || isDialogOpen()) return;
     event.preventDefault();
     if (event.key === "Escape") sketch(null);
     else tool.finish?.(handAt({ clientX: 0, clientY: 0, altKey: false }));
@@ -141,7 +142,7 @@ export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): R
   useEffect(() => drop(`${toolName} ${ground.card}`), [toolName, ground.card]);
 
   const drafts = [...sent, ...(draft ? [draft] : [])];
-  const carried = drafts.findLast((one) => one.kind === "carry") ?? null;
+  const carried = drafts.filter((one) => one.kind === "carry").at(-1) ?? null;
   return (
     <div className="map-pad" style={{ color: tool.tint ?? "#f6d590" }}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: drawing needs a pointer; tokens also move from the keyboard */}
@@ -161,14 +162,14 @@ export function MapPad({ tool, toolName, onDraft, children, ...view }: Props): R
             <Sketch key={index} draft={one} />
           ))}
           {draft?.kind === "ruler" && <Ruler {...draft} grid={ground.grid} letters={frame.width / 40} />}
-          {tool.radius && <circle ref={ring} className="brush-ring" r={tool.radius} />}
+          <g ref={ring}>{tool.radius && <circle className="brush-ring" r={tool.radius} />}</g>
         </MapView>
       </div>
-      <div className="map-zoom">
-        <IconButton icon="plus" label={t("zoomIn")} onClick={() => zoom(0.7, centreOf(frame))} />
-        <IconButton icon="minus" label={t("zoomOut")} onClick={() => zoom(1 / 0.7, centreOf(frame))} />
-        <IconButton icon="expand" label={t("whole")} onClick={() => setLook(null)} />
-      </div>
+      <ZoomButtons
+        closer={() => zoom(ZOOM_STEP, centreOf(frame))}
+        farther={() => zoom(1 / ZOOM_STEP, centreOf(frame))}
+        whole={() => setLook(null)}
+      />
     </div>
   );
 }

@@ -1,10 +1,18 @@
 import { memo, type ReactNode } from "react";
-import { translator } from "../../ui/translator.ts";
+import { currentLanguage } from "../../ui/translator.ts";
 import type { Scene } from "../campaign/campaign.ts";
-import { between, distance, type Point, type Segment } from "../campaign/geometry.ts";
-import type { MasterToken, Plan } from "../rules/board.ts";
-
-const t = translator({ feet: { ru: "фт", en: "ft" } });
+import {
+  between,
+  centreOf,
+  cornersOf,
+  distance,
+  type Point,
+  type Rect,
+  rectAround,
+  type Segment,
+} from "../campaign/geometry.ts";
+import { terms } from "../controls/terms.ts";
+import type { MasterToken, Plan, TokenFace } from "../rules/board.ts";
 
 export function Ping({ at: [x, y], radius }: { at: Point; radius: number }): ReactNode {
   return (
@@ -34,7 +42,7 @@ export function Ruler({
       <path d={`M${from}L${to}`} />
       <path className="ends" d={`M${from}h0M${to}h0`} />
       <text x={x} y={y - letters / 2} fontSize={letters} strokeWidth={letters / 4}>
-        {length} {grid.unit || t("feet")}
+        {length.toLocaleString(currentLanguage())} {grid.unit || terms("feet")}
       </text>
     </g>
   );
@@ -63,5 +71,29 @@ export function MasterGuides({
       {tokens.map(({ id, route }) => route && <polyline key={id} className="route" points={route.join(" ")} />)}
       {selected && <circle className="selected" cx={selected.at[0]} cy={selected.at[1]} r={selected.radius} />}
     </>
+  );
+}
+
+/** Rings the token whose turn it is, while it stands still. */
+export function Acting({ token, cell }: { token: TokenFace | undefined; cell: number }): ReactNode {
+  if (!token || token.stretch) return null;
+  const [x, y] = token.at;
+  const ring = { cx: x, cy: y, r: 0.56 * token.size * cell };
+  return (
+    <g key={`${token.id} ${token.at}`} className="acting">
+      <circle {...ring} strokeWidth={0.2 * cell} strokeOpacity={0.3} />
+      <circle {...ring} strokeWidth={0.06 * cell} />
+    </g>
+  );
+}
+
+/** What the TV shows. The rest of the map is dimmed, and in a blackout the frame turns red. */
+export function TvFrame({ frame, blackout }: { frame: Rect; blackout: boolean }): ReactNode {
+  const around = rectAround(centreOf(frame), 1000 * frame.width, 1000 * frame.height);
+  return (
+    <g className={blackout ? "tv-frame off" : "tv-frame"}>
+      <path d={`M${cornersOf(around).join("L")}ZM${cornersOf(frame).join("L")}Z`} />
+      <rect {...frame} />
+    </g>
   );
 }

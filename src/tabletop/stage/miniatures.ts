@@ -4,13 +4,22 @@ import type { Pieces, TokenFace } from "../rules/board.ts";
 import { type Faces, TOKEN_SHARE } from "./faces.ts";
 
 const HIDDEN_ALPHA = 0.5;
-/** In pixels of the screen: a label is never smaller, and is dropped where it would bury its token. */
-const LEAST_LABEL = 15;
+/** In pixels of the screen: on smaller cells a label would bury its token. */
 const LEAST_LABELLED_CELL = 22;
 
 export interface Carried {
   id: string;
   at: Point;
+}
+
+interface View {
+  cell: number;
+  /** The width of the screen's pixel in map units. */
+  pixel: number;
+  /** In pixels of the screen. */
+  leastLabel: number;
+  share: number;
+  carried: Carried | null;
 }
 
 interface Look {
@@ -104,9 +113,9 @@ export class Miniatures {
   }
 
   /** Moves each a share of the way to where it belongs. Returns whether any has further to go. */
-  pose(now: number, view: { cell: number; pixel: number; share: number; carried: Carried | null }): boolean {
-    const { cell, pixel, share, carried } = view;
-    const labelHeight = Math.max(0.3 * cell, LEAST_LABEL * pixel);
+  pose(now: number, view: View): boolean {
+    const { cell, pixel, leastLabel, share, carried } = view;
+    const labelHeight = Math.max(0.3 * cell, leastLabel * pixel);
     const taken = new Set<number>();
     const occupied = new Set([...this.#standing.values()].map(({ where }) => squareOf(where(now), cell)));
     let moving = false;
@@ -116,7 +125,7 @@ export class Miniatures {
       const target = carried?.id === one.id ? carried.at : one.where(now);
       one.at = one.at && distance(one.at, target) > pixel / 2 ? between(one.at, target, share) : target;
       moving ||= distance(one.at, target) > 0;
-      const size = Math.max(one.size * cell, isPin ? 2 * LEAST_LABEL * pixel : 0);
+      const size = Math.max(one.size * cell, isPin ? 2 * leastLabel * pixel : 0);
       body.position.set(...one.at);
       body.scale.set(size / body.texture.width);
       caption.scale.set(labelHeight / caption.texture.height);

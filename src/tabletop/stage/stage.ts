@@ -15,6 +15,9 @@ const MOST_PIXELS = 8192;
 const GLIDE_MS = 90;
 const AMBIENT_MS = 30;
 const SLOW_FRAME_MS = 80;
+/** A label's least height: in pixels, and as a share of a TV, which is read from across the room. */
+const LEAST_LABEL = 15;
+const TV_LABEL_SHARE = 0.027;
 const RETRY_MS = 5000;
 const THUMBNAIL = { width: 240, height: 135 };
 const NO_PIECES: Pieces = { tokens: [], traps: [], markers: [] };
@@ -140,17 +143,13 @@ export class Stage {
     this.#scenery?.destroy();
     const scenery = new Scenery(ground, this.#noise, this.#options.isTv);
     const { traps, tokens, captions, pins } = this.#miniatures;
-    this.#world.addChild(
-      scenery.ground,
-      scenery.fields.low,
-      traps,
-      tokens,
-      scenery.fields.high,
-      captions,
-      this.#spells.layer,
-      scenery.darkness,
-      pins,
-    );
+    const { ground: floor, fields, darkness } = scenery;
+    const spells = this.#spells.layer;
+    // The GM must make out what stands in the dark and the fog.
+    const layers = this.#options.isTv
+      ? [floor, fields.low, traps, tokens, fields.high, captions, spells, darkness, pins]
+      : [floor, fields.low, fields.high, darkness, traps, tokens, captions, spells, pins];
+    this.#world.addChild(...layers);
     this.#scenery = scenery;
     this.#hangPicture();
   }
@@ -226,6 +225,7 @@ export class Stage {
     const moving = this.#miniatures.pose(this.#options.now(), {
       cell: board.ground.grid.cell,
       pixel: 1 / scale,
+      leastLabel: this.#options.isTv ? Math.max(LEAST_LABEL, screen.height * TV_LABEL_SHARE) : LEAST_LABEL,
       share,
       carried,
     });

@@ -68,12 +68,8 @@ export function brushTool(radius: number, tint: string, done: Done<Point[]>): To
     },
     release({ draft, commit }) {
       if (draft?.kind !== "brush") return;
-      let { points } = draft;
-      for (
-        let tolerance = radius / 20;
-        points === draft.points || points.length > LIMITS.gesturePoints;
-        tolerance *= 2
-      ) {
+      let points = simplify(draft.points, radius / 20);
+      for (let tolerance = radius / 10; points.length > LIMITS.gesturePoints; tolerance *= 2) {
         points = simplify(points, tolerance);
       }
       commit(done(points));
@@ -187,7 +183,9 @@ export function pickTool({ grid, handles, select, drop, otherwise }: Picking): T
   return {
     press(hand) {
       const { at, pixel, sketch } = hand;
-      const handle = handles().findLast((one) => distance(one.at, at) < Math.max(one.radius, REACH_PIXELS * pixel));
+      const handle = handles()
+        .filter((one) => distance(one.at, at) < Math.max(one.radius, REACH_PIXELS * pixel))
+        .at(-1);
       select(handle?.id ?? null);
       if (!handle) return otherwise(hand) ? undefined : "pan";
       const { id, cells } = handle;

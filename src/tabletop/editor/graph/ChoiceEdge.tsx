@@ -31,7 +31,7 @@ export function ChoiceEdge({ id, source, target, selected, markerEnd }: EdgeProp
             className="choice-label nopan"
             tabIndex={-1}
             aria-pressed={selected}
-            style={{ translate: `calc(${label[0]}px - 50%) calc(${label[1]}px - 50%)` }}
+            style={{ transform: `translate(${label[0]}px, ${label[1]}px) translate(-50%, -50%)` }}
             onClick={(event) => {
               event.stopPropagation();
               turnTo({ selected: id });

@@ -1,3 +1,4 @@
+import { ZoomButtons } from "../../controls/ZoomButtons.tsx";
 import "@xyflow/react/dist/base.css";
 import "./graph.css";
 import {
@@ -19,7 +20,6 @@ import { translator } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId, titleOf } from "../../campaign/cards.ts";
 import { tidy } from "../../campaign/geometry.ts";
-import { IconButton } from "../../controls/IconButton.tsx";
 import { addCard } from "../changes.ts";
 import { ACCEPTED } from "../parts/accepted.ts";
 import { named, words } from "../words.ts";
@@ -42,9 +42,6 @@ const t = translator({
   },
   moved: { ru: "Карточка сдвинута", en: "The card has moved" },
   overview: { ru: "Обзор графа", en: "Overview of the graph" },
-  zoomIn: { ru: "Приблизить", en: "Zoom in" },
-  zoomOut: { ru: "Отдалить", en: "Zoom out" },
-  whole: { ru: "Весь граф", en: "Whole graph" },
 });
 
 const NODES = { card: CardNode };
@@ -156,11 +153,7 @@ function Flow(): ReactNode {
     >
       <Background gap={20} />
       {campaign.cards.length > CROWDED && <MiniMap position="top-right" pannable zoomable />}
-      <div className="graph-zoom">
-        <IconButton icon="plus" label={t("zoomIn")} onClick={() => flow.zoomIn()} />
-        <IconButton icon="minus" label={t("zoomOut")} onClick={() => flow.zoomOut()} />
-        <IconButton icon="expand" label={t("whole")} onClick={() => flow.fitView(FIT)} />
-      </div>
+      <ZoomButtons closer={() => flow.zoomIn()} farther={() => flow.zoomOut()} whole={() => flow.fitView(FIT)} />
     </ReactFlow>
   );
 }

@@ -9,7 +9,7 @@ import { Glyph } from "../../controls/Glyph.tsx";
 import { useLaunch } from "../launch/launching.ts";
 import { named, words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
-import { Panel } from "./Panel.tsx";
+import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator({
@@ -52,7 +52,7 @@ export function CardForm({ card }: { card: Card }): ReactNode {
     turnTo({ selected: id });
   };
   return (
-    <Panel title={t("card")} id={card.id}>
+    <Properties title={t("card")} id={card.id}>
       <TextField label={words("name")} placeholder={byId(campaign.scenes, card.scene)?.name} {...text("title")} />
       <Select
         label={t("scene")}
@@ -97,7 +97,7 @@ export function CardForm({ card }: { card: Card }): ReactNode {
         <option value="">{t("whereTo")}</option>
         {cardOptions(campaign)}
       </Select>
-    </Panel>
+    </Properties>
   );
 }
 
@@ -105,7 +105,7 @@ export function ChoiceForm({ choice }: { choice: Campaign["choices"][number] }):
   const { campaign } = useWorkbench();
   const { set, text } = useSetter(choice.id, choice, ({ choices }) => byId(choices, choice.id));
   return (
-    <Panel title={t("choice")} id={choice.id} copyable={false}>
+    <Properties title={t("choice")} id={choice.id} copyable={false}>
       <TextField
         label={words("label")}
         help={t("labelHelp")}
@@ -117,6 +117,6 @@ export function ChoiceForm({ choice }: { choice: Campaign["choices"][number] }):
           {cardOptions(campaign)}
         </Select>
       ))}
-    </Panel>
+    </Properties>
   );
 }

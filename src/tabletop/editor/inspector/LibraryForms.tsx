@@ -13,7 +13,7 @@ import { Face, Thumbnail } from "../parts/Thumbnail.tsx";
 import { placeToken } from "../scene/tools.ts";
 import { words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
-import { Panel } from "./Panel.tsx";
+import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator({
@@ -45,7 +45,7 @@ export function FigureForm({ shelf, figure }: { shelf: (typeof FIGURE_SHELVES)[n
   const { set, text } = useSetter(figure.id, figure, (draft) => byId(draft[shelf], figure.id));
   const count = campaign.scenes.flatMap(({ tokens }) => tokens).filter((token) => token.figure === figure.id).length;
   return (
-    <Panel title={t(shelf)} id={figure.id}>
+    <Properties title={t(shelf)} id={figure.id}>
       <div className="likeness">
         <Face figure={figure} />
       </div>
@@ -81,14 +81,14 @@ export function FigureForm({ shelf, figure }: { shelf: (typeof FIGURE_SHELVES)[n
       </div>
       <TextArea label={words("notes")} rows={5} {...text("notes", LIMITS.text)} />
       {count > 0 && <p className="muted small">{t("placed", { count })}</p>}
-    </Panel>
+    </Properties>
   );
 }
 
 export function MaterialForm({ material }: { material: Material }): ReactNode {
   const { set, text } = useSetter(material.id, material, ({ materials }) => byId(materials, material.id));
   return (
-    <Panel title={t("material")} id={material.id}>
+    <Properties title={t("material")} id={material.id}>
       {material.picture && (
         <div className="handout">
           <Thumbnail file={material.picture} icon="page" />
@@ -102,6 +102,6 @@ export function MaterialForm({ material }: { material: Material }): ReactNode {
         onChange={(file) => set({ picture: file?.id ?? null })}
       />
       <TextArea label={t("text")} rows={10} {...text("text", LIMITS.text)} />
-    </Panel>
+    </Properties>
   );
 }

@@ -6,11 +6,12 @@ import type { Campaign, Door, Marker, Placed, Scene, Trap } from "../../campaign
 import { byId } from "../../campaign/cards.ts";
 import { TRAP_STATES } from "../../campaign/kinds.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
+import { terms } from "../../controls/terms.ts";
 import { ColorField, NumberField } from "../parts/fields.tsx";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
 import { ENTRY, useWorkbench } from "../workbench.ts";
-import { Panel } from "./Panel.tsx";
+import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator({
@@ -22,10 +23,6 @@ const t = translator({
   speed: { ru: "Скорость, клеток в секунду", en: "Speed, in cells a second" },
   loop: { ru: "Ходит по кругу", en: "Walks in a loop" },
   state: { ru: "В начале показа", en: "When the show begins" },
-  hidden: { ru: "Скрыта", en: "Hidden" },
-  revealed: { ru: "Обнаружена", en: "Revealed" },
-  triggered: { ru: "Сработала", en: "Triggered" },
-  disarmed: { ru: "Обезврежена", en: "Disarmed" },
   shown: { ru: "Виден игрокам", en: "Shown to the players" },
   open: { ru: "Открыта в начале показа", en: "Open when the show begins" },
   range: { ru: "Радиус, клеток", en: "Reach, in cells" },
@@ -63,7 +60,7 @@ function TokenForm(props: Props<Placed>): ReactNode {
   );
   const figure = byId([...campaign.npcs, ...campaign.tokens, ...campaign.players], props.piece.figure);
   return (
-    <Panel title={words("token")} id={id}>
+    <Properties title={words("token")} id={id}>
       {figure && (
         <button type="button" className="pick" onClick={() => turnTo({ selected: figure.id })}>
           <Face figure={figure} />
@@ -101,7 +98,7 @@ function TokenForm(props: Props<Placed>): ReactNode {
           />
         </>
       )}
-    </Panel>
+    </Properties>
   );
 }
 
@@ -113,7 +110,7 @@ function TrapForm(props: Props<Trap>): ReactNode {
     inScene(props, ({ traps }) => traps),
   );
   return (
-    <Panel title={words("trap")} id={id}>
+    <Properties title={words("trap")} id={id}>
       <TextField label={words("label")} {...text("label")} />
       <Select
         label={t("state")}
@@ -122,11 +119,11 @@ function TrapForm(props: Props<Trap>): ReactNode {
       >
         {TRAP_STATES.map((one) => (
           <option key={one} value={one}>
-            {t(one)}
+            {terms(one)}
           </option>
         ))}
       </Select>
-    </Panel>
+    </Properties>
   );
 }
 
@@ -137,10 +134,10 @@ function MarkerForm(props: Props<Marker>): ReactNode {
     inScene(props, ({ markers }) => markers),
   );
   return (
-    <Panel title={words("marker")} id={props.piece.id}>
+    <Properties title={words("marker")} id={props.piece.id}>
       <TextField label={words("label")} {...text("label")} />
       <Switch label={t("shown")} {...flag("shown")} />
-    </Panel>
+    </Properties>
   );
 }
 
@@ -151,9 +148,9 @@ function DoorForm(props: Props<Door>): ReactNode {
     inScene(props, ({ doors }) => doors),
   );
   return (
-    <Panel title={words("door")} id={props.piece.id} copyable={false}>
+    <Properties title={words("door")} id={props.piece.id} copyable={false}>
       <Switch label={t("open")} {...flag("open")} />
-    </Panel>
+    </Properties>
   );
 }
 
@@ -166,7 +163,7 @@ function LightForm(props: Props<Light>): ReactNode {
     inScene(props, ({ lights }) => lights),
   );
   return (
-    <Panel title={words("light")} id={id}>
+    <Properties title={words("light")} id={id}>
       {!props.scene.lit && <p className="banner small">{t("unlit")}</p>}
       <ColorField value={color} onChange={(next) => set({ color: next })} />
       <div className="pair">
@@ -186,7 +183,7 @@ function LightForm(props: Props<Light>): ReactNode {
           onChange={(percent) => set({ power: percent / 100 })}
         />
       </div>
-    </Panel>
+    </Properties>
   );
 }
 
@@ -197,9 +194,9 @@ export function pieceForm(scene: Scene, id: string | null): ReactNode {
   };
   if (id === ENTRY && scene.entry) {
     return (
-      <Panel title={words("entry")} id={ENTRY} copyable={false}>
+      <Properties title={words("entry")} id={ENTRY} copyable={false}>
         <p className="muted small">{t("entry")}</p>
-      </Panel>
+      </Properties>
     );
   }
   return (

@@ -8,6 +8,7 @@ import type { FileFacts, Scene } from "../../campaign/campaign.ts";
 import { byId } from "../../campaign/cards.ts";
 import { LIMITS } from "../../campaign/limits.ts";
 import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
+import { terms } from "../../controls/terms.ts";
 import { describeProblem } from "../CheckDialog.tsx";
 import { addCard, setBackdrop } from "../changes.ts";
 import { ACCEPTED } from "../parts/accepted.ts";
@@ -15,7 +16,7 @@ import { FileField, FileLine } from "../parts/FileField.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
-import { Panel, Section } from "./Panel.tsx";
+import { Fold, Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator({
@@ -31,7 +32,6 @@ const t = translator({
   y: { ru: "Сдвиг вниз", en: "Shift down" },
   step: { ru: "В одной клетке", en: "One cell is" },
   unit: { ru: "Единица", en: "Unit" },
-  feet: { ru: "фт", en: "ft" },
   dimness: { ru: "Затемнение и свет", en: "Darkness and light" },
   dark: { ru: "Начинается в темноте", en: "Starts in darkness" },
   lit: { ru: "Рисовать свет", en: "Draw the lights" },
@@ -53,7 +53,7 @@ function GridSection({ scene: { id, grid, width } }: { scene: Scene }): ReactNod
   const { set, text, flag } = useSetter(`${id} grid`, grid, ({ scenes }) => byId(scenes, id)?.grid);
   const [x, y] = grid.origin;
   return (
-    <Section title={t("grid")}>
+    <Fold title={t("grid")}>
       <Switch label={t("visible")} {...flag("visible")} />
       <Switch label={t("snap")} {...flag("snap")} />
       <div className="pair">
@@ -68,9 +68,9 @@ function GridSection({ scene: { id, grid, width } }: { scene: Scene }): ReactNod
         <NumberField label={t("x")} value={x} min={-1e5} max={1e5} onChange={(next) => set({ origin: [next, y] })} />
         <NumberField label={t("y")} value={y} min={-1e5} max={1e5} onChange={(next) => set({ origin: [x, next] })} />
         <NumberField label={t("step")} value={grid.step} min={0.01} max={1e4} onChange={(step) => set({ step })} />
-        <TextField label={t("unit")} placeholder={t("feet")} {...text("unit", 12)} />
+        <TextField label={t("unit")} placeholder={terms("feet")} {...text("unit", 12)} />
       </div>
-    </Section>
+    </Fold>
   );
 }
 
@@ -85,7 +85,7 @@ function CutsceneSection({ scene: { id, cutscene } }: { scene: Scene }): ReactNo
     }
   };
   return (
-    <Section title={words("cutscene")} open={cutscene.script !== ""}>
+    <Fold title={words("cutscene")} open={cutscene.script !== ""}>
       <TextArea
         label={t("script")}
         help={t("scriptHelp")}
@@ -108,7 +108,7 @@ function CutsceneSection({ scene: { id, cutscene } }: { scene: Scene }): ReactNo
       <FileButton compact multiple accept={ACCEPTED.cutscene} onFiles={add}>
         {t("addFiles")}
       </FileButton>
-    </Section>
+    </Fold>
   );
 }
 
@@ -127,7 +127,7 @@ function PiecesSection({ scene }: { scene: Scene }): ReactNode {
   ];
   if (rows.length === 0) return null;
   return (
-    <Section title={`${t("onMap")} · ${rows.length}`}>
+    <Fold title={`${t("onMap")} · ${rows.length}`}>
       <ul className="shelf">
         {rows.map(([id, icon, name]) => (
           <li key={id}>
@@ -137,7 +137,7 @@ function PiecesSection({ scene }: { scene: Scene }): ReactNode {
           </li>
         ))}
       </ul>
-    </Section>
+    </Fold>
   );
 }
 
@@ -150,7 +150,7 @@ export function SceneForm({ scene }: { scene: Scene }): ReactNode {
     else set({ picture: null });
   };
   return (
-    <Panel title={t("scene")} id={id}>
+    <Properties title={t("scene")} id={id}>
       <TextField label={words("name")} {...text("name")} />
       {!campaign.cards.some((card) => card.scene === id) && (
         <Button compact icon="plus" onClick={() => edit((draft) => addCard(draft, newId(), id))}>
@@ -166,7 +166,7 @@ export function SceneForm({ scene }: { scene: Scene }): ReactNode {
       />
       <TextArea label={words("notes")} rows={4} {...text("notes", LIMITS.text)} />
       <div className="sections">
-        <Section title={t("dimness")} open>
+        <Fold title={t("dimness")} open>
           <Switch label={t("dark")} {...flag("dark")} />
           {scene.lights.length > 0 && <Switch label={t("lit")} {...flag("lit")} />}
           {strokes.length > 0 && (
@@ -174,11 +174,11 @@ export function SceneForm({ scene }: { scene: Scene }): ReactNode {
               {t("clearStrokes", { number: strokes.length })}
             </Button>
           )}
-        </Section>
+        </Fold>
         <GridSection scene={scene} />
         <CutsceneSection scene={scene} />
         <PiecesSection scene={scene} />
       </div>
-    </Panel>
+    </Properties>
   );
 }

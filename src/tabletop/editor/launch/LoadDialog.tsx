@@ -7,18 +7,19 @@ import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { byId } from "../../campaign/cards.ts";
 import { LIMITS } from "../../campaign/limits.ts";
+import { dateAndTime } from "../../controls/date.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { dateAndTime, SaveLine } from "../../controls/SaveLine.tsx";
+import { why } from "../../controls/refusals.ts";
+import { SaveList } from "../../controls/SaveList.tsx";
+import { terms } from "../../controls/terms.ts";
 import type { SaveRow } from "../../server/saves.ts";
-import { why, words } from "../words.ts";
+import { words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 import { LaunchActions } from "./LaunchActions.tsx";
 
 const t = translator({
   load: { ru: "Загрузить", en: "Load" },
-  none: { ru: "Сохранений больше нет.", en: "No saves are left." },
   rename: { ru: "Переименовать", en: "Rename" },
-  name: { ru: "Имя сохранения", en: "Name of the save" },
   bringBack: { ru: "Вернуть версию от {{when}}", en: "Bring back the version of {{when}}" },
   remove: { ru: "Удалить сохранение?", en: "Delete this save?" },
   removeHelp: { ru: "«{{name}}» исчезнет насовсем.", en: "“{{name}}” will be gone for good." },
@@ -45,19 +46,12 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
   };
   return (
     <Modal title={words("loadSave")} onClose={onClose}>
-      {saves.length === 0 && <p className="muted">{t("none")}</p>}
-      <ul className="picks scrolls">
-        {saves.map((row) => (
-          <li key={row.id} className="save-pick">
-            <button
-              type="button"
-              className="pick"
-              aria-pressed={row === picked}
-              disabled={row.problem !== null}
-              onClick={() => pick(row.id)}
-            >
-              <SaveLine row={row} />
-            </button>
+      <SaveList
+        rows={saves}
+        picked={pickedId}
+        onPick={(row) => pick(row.id)}
+        actions={(row) => (
+          <>
             {row.earlierAt !== null && row.problem !== "newer" && (
               <IconButton
                 className="quiet"
@@ -79,9 +73,9 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
               label={words("delete")}
               onClick={() => setAsking({ to: "remove", row })}
             />
-          </li>
-        ))}
-      </ul>
+          </>
+        )}
+      />
       {refusal && (
         <p className="banner bad" role="alert">
           {refusal}
@@ -94,7 +88,7 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
             onSubmit={(entered) => change("PATCH", asking.row.id, { name: entered("name").trim() || asking.row.name })}
           >
             <TextField
-              label={t("name")}
+              label={terms("saveName")}
               name="name"
               defaultValue={asking.row.name}
               maxLength={LIMITS.name}

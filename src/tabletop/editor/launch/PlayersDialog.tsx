@@ -4,6 +4,7 @@ import { Modal } from "../../../ui/Modal.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { translator } from "../../../ui/translator.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
+import { toggled } from "../../controls/toggled.ts";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
@@ -18,8 +19,6 @@ const t = translator({
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { campaign, turnTo } = useWorkbench();
   const [players, setPlayers] = useState(campaign.players.map(({ id }) => id));
-  const toggle = (id: string): void =>
-    setPlayers(players.includes(id) ? players.filter((other) => other !== id) : [...players, id]);
   const addPlayers = (): void => {
     turnTo({ shelf: "players" });
     onClose();
@@ -40,7 +39,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
               type="button"
               className="pick"
               aria-pressed={players.includes(player.id)}
-              onClick={() => toggle(player.id)}
+              onClick={() => setPlayers(toggled(players, player.id))}
             >
               <Face figure={player} />
               <b className="grow">{named(player)}</b>

@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../ui/translator.ts";
-import { dateAndTime } from "../../controls/SaveLine.tsx";
+import { dateAndTime } from "../../controls/date.ts";
 import type { Unfinished } from "../../server/shows.ts";
 
 const t = translator({
-  unfinished: { ru: "Показ от {{when}} не завершён", en: "The show of {{when}} was not ended" },
+  unfinished: { ru: "Показ не завершён", en: "A show was not ended" },
   resume: { ru: "Продолжить", en: "Resume" },
 });
 
 export function Resume({ show: { id, startedAt, cardTitle } }: { show: Unfinished }): ReactNode {
   return (
     <div className="banner">
-      <span className="grow small">
-        {[t("unfinished", { when: dateAndTime(startedAt) }), cardTitle].filter(Boolean).join(" · ")}
+      <span className="grow two-lines small">
+        <b>{t("unfinished")}</b>
+        <span className="muted">{[cardTitle, dateAndTime(startedAt)].filter(Boolean).join(" · ")}</span>
       </span>
       <a className="button compact" href={`/shows/${id}`}>
         {t("resume")}

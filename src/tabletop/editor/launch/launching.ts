@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
+import { why } from "../../controls/refusals.ts";
 import type { Launch } from "../../server/shows.ts";
-import { why } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 
 interface Launching {

@@ -1,3 +1,4 @@
+import { HelpButton } from "../../help/HelpButton.tsx";
 import "./list.css";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
@@ -10,16 +11,16 @@ import { type Reply, request, useFetched } from "../../../ui/request.ts";
 import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { LIMITS } from "../../campaign/limits.ts";
+import { dateAndTime } from "../../controls/date.ts";
+import { fileUrl } from "../../controls/file-url.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { dateAndTime } from "../../controls/SaveLine.tsx";
-import { Help } from "../../help/Help.tsx";
+import { why } from "../../controls/refusals.ts";
 import type { CampaignRow } from "../../server/campaign-routes.ts";
 import { Resume } from "../launch/Resume.tsx";
 import { DropZone } from "../parts/DropZone.tsx";
 import { sendFile } from "../transfer.ts";
-import { named, why, words } from "../words.ts";
-import { fileUrl } from "../workbench.ts";
+import { named, words } from "../words.ts";
 
 const t = translator({
   about: {
@@ -83,7 +84,7 @@ function Tile({ row, onRemove }: { row: CampaignRow; onRemove(): void }): ReactN
 
 export function CampaignList(): ReactNode {
   const fetched = useFetched<CampaignRow[]>(`/api/campaigns?lang=${currentLanguage()}`);
-  const [dialog, setDialog] = useState<"create" | "help" | CampaignRow | null>(null);
+  const [dialog, setDialog] = useState<"create" | CampaignRow | null>(null);
   const [work, setWork] = useState<{ title: string; share: number } | null>(null);
   const [refusal, setRefusal] = useState<string>();
   const close = (): void => setDialog(null);
@@ -111,9 +112,7 @@ export function CampaignList(): ReactNode {
     <>
       <div className="row">
         <h1 className="grow">{words("campaigns")}</h1>
-        <Button look="quiet" onClick={() => setDialog("help")}>
-          <Glyph name="help" /> {words("help")}
-        </Button>
+        <HelpButton topic="campaign" />
         <FileButton accept=".zip" disabled={work !== null} onFiles={unpack}>
           {t("import")}
         </FileButton>
@@ -157,7 +156,6 @@ export function CampaignList(): ReactNode {
         }
       </Fetched>
       <DropZone hint={t("drop")} onFiles={unpack} />
-      {dialog === "help" && <Help topic="campaign" onClose={close} />}
       {dialog === "create" && (
         <Modal title={t("create")} onClose={close}>
           <Form

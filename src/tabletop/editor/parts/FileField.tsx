@@ -3,8 +3,9 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { translator } from "../../../ui/translator.ts";
 import type { FileFacts } from "../../campaign/campaign.ts";
 import type { FileRole } from "../../campaign/file-roles.ts";
+import { fileUrl } from "../../controls/file-url.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { fileUrl, useWorkbench } from "../workbench.ts";
+import { useWorkbench } from "../workbench.ts";
 import { ACCEPTED } from "./accepted.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
@@ -68,7 +69,11 @@ export function FileField({ label, use, file, onChange }: Props): ReactNode {
     if (event.type === "drop") void take(event.dataTransfer.files);
   };
   return (
-    <fieldset className="field file-field" onDragOver={drag} onDrop={drag}>
+    <fieldset
+      className={file === null ? "field file-field" : "field file-field filled"}
+      onDragOver={drag}
+      onDrop={drag}
+    >
       <legend>{label}</legend>
       {file !== null && <FileLine file={file} onClear={() => onChange(null)} />}
       <FileButton compact accept={ACCEPTED[use]} onFiles={take}>

@@ -1,3 +1,5 @@
+import { useArrows } from "../../controls/keys.ts";
+import { darkens } from "./tools.ts";
 import "./scene.css";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
@@ -6,6 +8,7 @@ import { translator } from "../../../ui/translator.ts";
 import type { Scene } from "../../campaign/campaign.ts";
 import { byId } from "../../campaign/cards.ts";
 import { type Point, tidy } from "../../campaign/geometry.ts";
+import { fileUrl } from "../../controls/file-url.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { MasterGuides } from "../../stage/guides.tsx";
@@ -13,9 +16,9 @@ import { MapPad } from "../../stage/MapPad.tsx";
 import { type Handle, handlesOf } from "../../stage/tools.ts";
 import { useLaunch } from "../launch/launching.ts";
 import { named, words } from "../words.ts";
-import { DRAGGED, ENTRY, fileUrl, useWorkbench } from "../workbench.ts";
+import { DRAGGED, ENTRY, useWorkbench } from "../workbench.ts";
 import { useBoard } from "./board.ts";
-import { ToolOptions, ToolRail } from "./ToolBar.tsx";
+import { SceneTools } from "./SceneTools.tsx";
 import { movePiece, placeToken, sceneTool, type ToolSettings } from "./tools.ts";
 
 const t = translator({
@@ -46,10 +49,9 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
   const bench = useWorkbench();
   const { id, campaign, files, focus, turnTo } = bench;
   const { busy, launch } = useLaunch();
-  const [settings, setSettings] = useState<ToolSettings>({ shape: "box", brush: 2, span: 3 });
+  const [settings, setSettings] = useState<ToolSettings>({ shape: "box", reach: 1, span: 3 });
   const overlay = useRef<SVGGElement>(null);
-  const darkens = focus.tool === "reveal" || focus.tool === "cover";
-  const veiled = darkens || !focus.unveiled;
+  const veiled = darkens(focus.tool) || !focus.unveiled;
   const board = useBoard(campaign, scene, files, veiled);
   const { cell } = scene.grid;
   const landmarks = landmarksOf(scene);
@@ -58,24 +60,11 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
   const figure = byId(figures, focus.figure) ?? figures[0];
   const [picked, door] = [byId(handles, focus.selected), byId(scene.doors, focus.selected)];
 
-  const nudge = ([dx, dy]: Point): (() => void) | undefined =>
-    picked &&
-    (() =>
-      movePiece(
-        bench,
-        scene,
-        picked.id,
-        tidy([picked.at[0] + dx * cell, picked.at[1] + dy * cell]),
-        `nudge ${picked.id}`,
-      ));
+  const nudge = ({ id: piece, at: [x, y] }: Handle, [across, down]: Point): void =>
+    movePiece(bench, scene, piece, tidy([x + across * cell, y + down * cell]), `nudge ${piece}`);
+  useArrows(picked && ((step) => nudge(picked, step)));
   const widen = (): void => turnTo({ wide: !focus.wide });
-  useKeys({
-    KeyF: widen,
-    ArrowLeft: nudge([-1, 0]),
-    ArrowRight: nudge([1, 0]),
-    ArrowUp: nudge([0, -1]),
-    ArrowDown: nudge([0, 1]),
-  });
+  useKeys({ KeyF: widen });
 
   const drag = (event: DragEvent): void => {
     if (!event.dataTransfer.types.includes(DRAGGED) || !["npcs", "tokens"].includes(focus.shelf)) return;
@@ -87,8 +76,6 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
     );
     placeToken(bench, scene, dropped, { at: [x, y], free: event.altKey });
   };
-  // The map takes no focus by itself, and keys would go on to the field that was last typed in.
-  const leaveField = (): void => void (document.activeElement instanceof HTMLElement && document.activeElement.blur());
   const card = campaign.cards.find((one) => one.scene === scene.id)?.id ?? scene.id;
 
   return (
@@ -105,7 +92,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
             icon="moon"
             label={t("veil")}
             pressed={veiled}
-            disabled={darkens}
+            disabled={darkens(focus.tool)}
             onClick={() => turnTo({ unveiled: veiled })}
           />
         )}
@@ -121,27 +108,27 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
           {words("launchHere")}
         </Button>
       </div>
-      <ToolRail />
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the token tool does the same without dragging */}
-      <div className="scene-map" onDragOver={drag} onDrop={drag} onPointerDownCapture={leaveField}>
-        <MapPad
-          board={board}
-          tool={sceneTool(focus.tool, { bench, scene, handles, figure, settings })}
-          toolName={`${focus.tool} ${settings.shape}`}
-          url={(file) => fileUrl(id, file)}
-          now={Date.now}
-          label={named(scene)}
-        >
-          <g ref={overlay}>
-            {door && <path className="picked-door" d={`M${door.from}L${door.to}`} />}
-            <MasterGuides plan={scene} tokens={board.pieces.tokens} selected={picked ?? null} />
-            {landmarks.map((landmark) => (
-              <Landmark key={landmark.id} {...landmark} />
-            ))}
-          </g>
-        </MapPad>
-      </div>
-      <ToolOptions figure={figure} settings={settings} onChange={setSettings} />
+      <SceneTools figure={figure} settings={settings} onChange={setSettings}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the token tool does the same without dragging */}
+        <div className="scene-map" onDragOver={drag} onDrop={drag}>
+          <MapPad
+            board={board}
+            tool={sceneTool(focus.tool, { bench, scene, handles, figure, settings })}
+            toolName={`${focus.tool} ${settings.shape}`}
+            url={(file) => fileUrl(id, file)}
+            now={Date.now}
+            label={named(scene)}
+          >
+            <g ref={overlay}>
+              {door && <path className="picked-door" d={`M${door.from}L${door.to}`} />}
+              <MasterGuides plan={scene} tokens={board.pieces.tokens} selected={picked ?? null} />
+              {landmarks.map((landmark) => (
+                <Landmark key={landmark.id} {...landmark} />
+              ))}
+            </g>
+          </MapPad>
+        </div>
+      </SceneTools>
     </div>
   );
 }

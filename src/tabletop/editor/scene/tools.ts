@@ -25,10 +25,14 @@ const LEAST_CELL = 4;
 
 export interface ToolSettings {
   shape: (typeof DARKNESS_SHAPES)[number];
-  /** The brush's width in cells. */
-  brush: number;
+  /** The brush's radius in cells. */
+  reach: number;
   /** How many cells across the grid tool's box spans. */
   span: number;
+}
+
+export function darkens(tool: ToolName): boolean {
+  return tool === "reveal" || tool === "cover";
 }
 
 export function placeToken(
@@ -69,7 +73,7 @@ function dragLine(tint: string, place: (hand: Hand) => Point, done: (line: Segme
   };
 }
 
-interface Kit {
+interface Surroundings {
   bench: Workbench;
   scene: Scene;
   handles: Handle[];
@@ -77,7 +81,7 @@ interface Kit {
   settings: ToolSettings;
 }
 
-export function sceneTool(name: ToolName, { bench, scene, handles, figure, settings }: Kit): Tool {
+export function sceneTool(name: ToolName, { bench, scene, handles, figure, settings }: Surroundings): Tool {
   const { grid } = scene;
   const { turnTo } = bench;
   const edit = (recipe: (scene: Scene) => void): void => bench.editScene(scene.id, recipe);
@@ -150,7 +154,7 @@ export function sceneTool(name: ToolName, { bench, scene, handles, figure, setti
     }
     case "reveal":
     case "cover":
-      return darknessTool(settings.shape, name === "reveal", (settings.brush * grid.cell) / 2, (stroke) =>
+      return darknessTool(settings.shape, name === "reveal", settings.reach * grid.cell, (stroke) =>
         edit(({ strokes }) => strokes.push(stroke)),
       );
     case "wall":

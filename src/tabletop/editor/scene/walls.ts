@@ -1,32 +1,26 @@
 import {
   between,
-  clamp,
   distance,
   distanceToSegment,
   type Point,
   type Segment,
   segmentsOf,
+  shareAlong,
   tidy,
 } from "../../campaign/geometry.ts";
-
-/** How far along a segment a point lies: 0 at its start, 1 at its end. */
-function shareAlong([x, y]: Point, [a, b]: Segment): number {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  return ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1);
-}
 
 /** The nearest corner within reach, or else the nearest point of a wall. Sight leaks through the smallest gap. */
 export function clingTo(walls: Segment[], corners: Point[], at: Point, reach: number): Point {
   const nearest = (points: Point[]): Point | undefined =>
     points.filter((point) => distance(point, at) <= reach).sort((a, b) => distance(a, at) - distance(b, at))[0];
-  const onWalls = (): Point[] => walls.map((wall) => between(...wall, clamp(shareAlong(at, wall), 0, 1)));
+  const onWalls = (): Point[] => walls.map((wall) => between(...wall, shareAlong(at, wall)));
   return tidy(nearest(walls.flat()) ?? nearest(corners) ?? nearest(onWalls()) ?? at);
 }
 
 /** A door drawn along a wall replaces that part of it, or opening it would reveal nothing. */
 export function cutDoorway(walls: Segment[], door: Segment, tolerance: number): Segment[] {
   return walls.flatMap((wall): Segment[] => {
-    const shares = door.map((end) => clamp(shareAlong(end, wall), 0, 1));
+    const shares = door.map((end) => shareAlong(end, wall));
     const [near, far] = [tidy(between(...wall, Math.min(...shares))), tidy(between(...wall, Math.max(...shares)))];
     const liesAlong =
       distance(near, far) > tolerance && [near, far].every((end) => distanceToSegment(end, door) <= tolerance);

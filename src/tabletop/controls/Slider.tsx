@@ -1,3 +1,4 @@
+import "./toolbox.css";
 import type { ComponentProps, ReactNode } from "react";
 import { currentLanguage } from "../../ui/translator.ts";
 

@@ -12,7 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Panel({ title, id, copyable = true, children }: Props): ReactNode {
+export function Properties({ title, id, copyable = true, children }: Props): ReactNode {
   const { focus, remove, duplicate, turnTo } = useWorkbench();
   return (
     <>
@@ -36,7 +36,7 @@ export function Panel({ title, id, copyable = true, children }: Props): ReactNod
   );
 }
 
-export function Section({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
   return (
     <details className="fold" open={open}>
       <summary>{title}</summary>

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { useKeys } from "../../../ui/keys.ts";
 import { translator } from "../../../ui/translator.ts";
 import type { Figure } from "../../campaign/campaign.ts";
-import type { GlyphName } from "../../controls/Glyph.tsx";
-import { IconButton } from "../../controls/IconButton.tsx";
+import { Slider } from "../../controls/Slider.tsx";
+import { Kinds, Radius, Toolbox, type ToolGroups, ToolHint } from "../../controls/Toolbox.tsx";
+import { terms } from "../../controls/terms.ts";
 import { DARKNESS_SHAPES } from "../../stage/tools.ts";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named } from "../words.ts";
 import { type ToolName, useWorkbench } from "../workbench.ts";
 import type { ToolSettings } from "./tools.ts";
+import { darkens } from "./tools.ts";
 
 const t = translator({
-  tools: { ru: "Инструменты", en: "Tools" },
   select: { ru: "Выбрать и двигать", en: "Select and move" },
   token: { ru: "Поставить токен", en: "Place a token" },
   trap: { ru: "Поставить ловушку", en: "Place a trap" },
@@ -26,10 +26,6 @@ const t = translator({
   erase: { ru: "Стереть стены", en: "Erase walls" },
   grid: { ru: "Подогнать сетку", en: "Align the grid" },
   ruler: { ru: "Линейка", en: "Ruler" },
-  brush: { ru: "Кисть", en: "Brush" },
-  box: { ru: "Прямоугольник", en: "Rectangle" },
-  polygon: { ru: "Многоугольник", en: "Polygon" },
-  width: { ru: "Ширина", en: "Width" },
   span: { ru: "Клеток", en: "Cells" },
   noFigures: {
     ru: "Сначала создайте НПС или токен в библиотеке слева.",
@@ -37,17 +33,13 @@ const t = translator({
   },
 });
 
-const hint = translator<ToolName | "polygon">({
+const hint = translator<Exclude<ToolName, "marker">>({
   select: {
-    ru: "Тяните фишки и карту; колесо меняет масштаб. Alt отключает привязку.",
+    ru: "Тяните токены и карту; колесо меняет масштаб. Alt отключает привязку.",
     en: "Drag pieces or the map; the wheel zooms. Alt turns snapping off.",
   },
   token: { ru: "Кликните по карте.", en: "Click the map." },
   trap: { ru: "Кликните там, где спрятана ловушка.", en: "Click where the trap is hidden." },
-  marker: {
-    ru: "Кликните по карте. Маркер виден только вам, пока вы его не покажете.",
-    en: "Click the map. A marker is yours alone until you show it.",
-  },
   entry: { ru: "Кликните там, где появятся токены игроков.", en: "Click where the players' tokens will appear." },
   path: {
     ru: "Кликайте по точкам пути. Enter или двойной клик завершает.",
@@ -55,7 +47,6 @@ const hint = translator<ToolName | "polygon">({
   },
   reveal: { ru: "Это игроки увидят с самого начала.", en: "The players see this from the start." },
   cover: { ru: "Это будет скрыто в начале показа.", en: "This is hidden when the show begins." },
-  polygon: { ru: "Кликайте по углам; Enter замыкает.", en: "Click each corner; Enter closes it." },
   wall: {
     ru: "Кликайте по углам. Enter или двойной клик завершает.",
     en: "Click each corner. Enter or a double click ends the wall.",
@@ -70,7 +61,7 @@ const hint = translator<ToolName | "polygon">({
   ruler: { ru: "Протяните от точки до точки.", en: "Drag from one point to another." },
 });
 
-const GROUPS: [ToolName, GlyphName, key: string][][] = [
+const GROUPS: ToolGroups<ToolName> = [
   [
     ["select", "pointer", "V"],
     ["ruler", "ruler", "L"],
@@ -94,70 +85,34 @@ const GROUPS: [ToolName, GlyphName, key: string][][] = [
   [["grid", "grid", "G"]],
 ];
 
-export function ToolRail(): ReactNode {
-  const { focus, turnTo } = useWorkbench();
-  useKeys(Object.fromEntries(GROUPS.flat().map(([tool, , key]) => [`Key${key}`, () => turnTo({ tool })])));
-  return (
-    <fieldset className="tool-rail" aria-label={t("tools")}>
-      {GROUPS.map((group) => (
-        <div key={group[0]?.[0]}>
-          {group.map(([tool, icon, key]) => (
-            <IconButton
-              key={tool}
-              className="quiet"
-              icon={icon}
-              label={t(tool)}
-              shortcut={key}
-              pressed={focus.tool === tool}
-              onClick={() => turnTo({ tool })}
-            />
-          ))}
-        </div>
-      ))}
-    </fieldset>
-  );
-}
-
 interface Props {
   figure: Figure | undefined;
   settings: ToolSettings;
   onChange(settings: ToolSettings): void;
 }
 
-export function ToolOptions({ figure, settings, onChange }: Props): ReactNode {
+function hintFor(tool: ToolName, { figure, settings }: Props): string {
+  if (tool === "token" && !figure) return t("noFigures");
+  if (tool === "marker") return terms("markerHint");
+  return darkens(tool) && settings.shape === "polygon" ? terms("polygonHint") : hint(tool, { span: settings.span });
+}
+
+function Options(props: Props): ReactNode {
+  const { figure, settings, onChange } = props;
   const { campaign, focus, turnTo } = useWorkbench();
   const { tool } = focus;
-  const darkens = tool === "reveal" || tool === "cover";
-  const slider = (key: "brush" | "span", label: string, least: number): ReactNode => (
-    <label className="row small muted">
-      {label}
-      <input
-        className="slider"
-        type="range"
-        min={least}
-        max={10}
-        step={least}
-        value={settings[key]}
-        onChange={({ target }) => onChange({ ...settings, [key]: target.valueAsNumber })}
-      />
-    </label>
-  );
+  const set = (change: Partial<ToolSettings>): void => onChange({ ...settings, ...change });
   return (
-    <div className="tool-options">
-      <b>{t(tool)}</b>
-      {darkens &&
-        DARKNESS_SHAPES.map((shape) => (
-          <IconButton
-            key={shape}
-            className="quiet"
-            icon={shape}
-            label={t(shape)}
-            pressed={settings.shape === shape}
-            onClick={() => onChange({ ...settings, shape })}
-          />
-        ))}
-      {darkens && settings.shape === "brush" && slider("brush", t("width"), 0.5)}
-      {tool === "grid" && slider("span", t("span"), 1)}
+    <>
+      {darkens(tool) && (
+        <Kinds kinds={DARKNESS_SHAPES} current={settings.shape} nameOf={terms} onPick={(shape) => set({ shape })} />
+      )}
+      {darkens(tool) && settings.shape === "brush" && (
+        <Radius value={settings.reach} onChange={(reach) => set({ reach })} />
+      )}
+      {tool === "grid" && (
+        <Slider label={t("span")} min={1} max={10} value={settings.span} onChange={(span) => set({ span })} />
+      )}
       {tool === "token" &&
         [...campaign.npcs, ...campaign.tokens].map((one) => (
           <button
@@ -172,11 +127,22 @@ export function ToolOptions({ figure, settings, onChange }: Props): ReactNode {
             <Face figure={one} />
           </button>
         ))}
-      <span className="muted small">
-        {tool === "token" && !figure
-          ? t("noFigures")
-          : hint(darkens && settings.shape === "polygon" ? "polygon" : tool, { span: settings.span })}
-      </span>
-    </div>
+      <ToolHint>{hintFor(tool, props)}</ToolHint>
+    </>
+  );
+}
+
+export function SceneTools({ children, ...props }: Props & { children: ReactNode }): ReactNode {
+  const { focus, turnTo } = useWorkbench();
+  return (
+    <Toolbox
+      groups={GROUPS}
+      current={focus.tool}
+      nameOf={t}
+      onPick={(tool) => turnTo({ tool })}
+      options={<Options {...props} />}
+    >
+      {children}
+    </Toolbox>
   );
 }

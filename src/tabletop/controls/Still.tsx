@@ -1,0 +1,33 @@
+import type { Picture } from "../campaign/files.ts";
+import "./controls.css";
+import type { ReactNode } from "react";
+import { fileUrl } from "./file-url.ts";
+import { Glyph, type GlyphName } from "./Glyph.tsx";
+
+interface Props {
+  campaign: string;
+  picture: Picture | null;
+  /** Stands in for the picture. */
+  icon: GlyphName;
+}
+
+/** A small copy of a picture, or the first frame of a video. */
+export function Still({ campaign, picture, icon }: Props): ReactNode {
+  return (
+    <span className="still">
+      {!picture && <Glyph name={icon} />}
+      {picture?.video === true && (
+        <video
+          src={`${fileUrl(campaign, picture.id)}#t=0.1`}
+          preload="metadata"
+          muted
+          tabIndex={-1}
+          aria-hidden="true"
+        />
+      )}
+      {picture?.video === false && (
+        <img src={fileUrl(campaign, picture.id, "small")} alt="" loading="lazy" draggable={false} />
+      )}
+    </span>
+  );
+}

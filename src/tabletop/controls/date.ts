@@ -1,0 +1,5 @@
+import { currentLanguage } from "../../ui/translator.ts";
+
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
+}
