@@ -9,7 +9,7 @@ const t = translator({
   damaged: { ru: "Сохранение повреждено", en: "This save is damaged" },
   newer: { ru: "Сделано в более новой версии Storyhall", en: "Made by a newer Storyhall" },
   list: { ru: "Сохранения этой партии", en: "This campaign's saves" },
-  none: { ru: "У этой партии нет сохранений.", en: "This campaign has no saves." },
+  none: { ru: "У этой партии ещё нет сохранений.", en: "This campaign has no saves yet." },
   unnamed: { ru: "Без имени", en: "Unnamed" },
 });
 
