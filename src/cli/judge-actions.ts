@@ -91,7 +91,6 @@ export async function evaluate(file: string | undefined, options: JudgeOptions):
   const rows: (Question & Omit<Trial, "outcome">)[] = await (file === undefined
     ? readSplit("test")
     : readLabelled(file));
-  if (rows.length === 0) throw new Mistake(`${file}: there are no answers in it`);
   await withJudge(options, async (judge, model) => {
     const start = performance.now();
     const trials = await markAll(judge, rows);

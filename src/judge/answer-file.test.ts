@@ -17,6 +17,11 @@ test.each<[string, string | Buffer]>([
   ["no last line break", `${LINE}\n${LINE}`],
   ["marks, CRLF and blank lines", `\uFEFF${LINE}\r\n \r\n\uFEFF${LINE}\r\n\r\n`],
   ["UTF-16", Buffer.from(`\uFEFF${LINE}\r\n${LINE}\r\n`, "utf16le")],
+  ["one JSON list", JSON.stringify([ROW, ROW], null, "\t")],
+  ["a list whose letters are escaped", JSON.stringify([ROW, ROW]).replace("Ч", "\\u0427")],
+  ["comment lines", `// From the bar, in May\n${LINE}\n# And June\n${LINE}`],
+  ["a Markdown fence", `\`\`\`jsonl\n${LINE}\n${LINE}\n\`\`\``],
+  ["a spreadsheet's headings as keys", `${LINE}\n${LINE.replace('"answer"', '"Answer "')}`],
   ["a locale and empty cells", `${LINE}\n${JSON.stringify({ ...ROW, lang: "RU-ru", points: null, note: 1 })}`],
 ])("a file with %s reads like a clean one", async (_, content) => {
   expect(await readQuestions(await saved(content))).toEqual([ROW, ROW]);
@@ -31,7 +36,31 @@ test("every bad line is named, with its cause", async () => {
 });
 
 test("measuring needs labels", async () => {
-  await expect(readLabelled(await saved(LINE))).rejects.toThrow('"correct" must be true or false');
+  await expect(readLabelled(await saved(LINE))).rejects.toThrow('"correct" is missing');
+  const unsure = await saved(JSON.stringify({ ...ROW, correct: "maybe" }));
+  await expect(readLabelled(unsure)).rejects.toThrow(
+    '"correct" must be true or false, yes or no, or 1 or 0, but is "maybe"',
+  );
+});
+
+test.each([
+  [true, [true, "TRUE", " yes", 1, "1", "Да", "ИСТИНА"]],
+  [false, [false, "False", "NO", 0, "0", "нет", "ЛОЖЬ"]],
+])("labels that mean %s", async (meant, labels) => {
+  const rows = await readLabelled(await saved(labels.map((correct) => JSON.stringify({ ...ROW, correct })).join("\n")));
+  expect(rows.map(({ correct }) => correct)).toEqual(labels.map(() => meant));
+});
+
+test.each([
+  ["a bad item of a list", `[\n${LINE},\n${LINE.replace("ru", "de")}\n]`, /:3:1: .*"lang" must be .*, but is "de"$/],
+  ["a list that lacks a comma", `[\n${LINE}\n${LINE}\n]`, /:3:1: .*not valid JSON.*$/],
+  ["a CSV", "id,lang,answer\r\n1,en,a knife\r\n2,en,a gun\r\n", /:1:1: .*a table.*--icsv.*$/],
+  ["a CSV with semicolons", "\nid;lang;answer\n1;en;a knife", /:2:1: .*a table.*$/],
+  ["objects spread over lines", JSON.stringify(ROW, null, 2), /:1:1: .*on one line.*$/],
+  ["an empty file", "\n", /there are no answers in it$/],
+  ["a file past the limit", " ".repeat(10 * 2 ** 20 + 1), /larger than 10 MB. Split it.$/],
+])("%s is refused once, with its line and the fix", async (_, content, message) => {
+  await expect(readQuestions(await saved(content))).rejects.toThrow(new RegExp(`^.*${message.source}`));
 });
 
 test("a missing file is named", async () => {

@@ -1,12 +1,17 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
 import { describeFinding } from "../text/findings.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
+import { type Row, rowsOf } from "./answer-rows.ts";
 import { errorCode } from "./failure.ts";
 
+const MAX_MEGABYTES = 10;
 const MOST_FINDINGS = 20;
+const LONGEST_QUOTE = 40;
+const RIGHT = ["true", "yes", "y", "1", "да", "истина"];
+const WRONG = ["false", "no", "n", "0", "нет", "ложь"];
 
 // Spreadsheets export 1984 as a number, and an empty cell as null.
 const text = z.union([z.string(), z.number().transform(String)], "must be text");
@@ -16,61 +21,70 @@ const list = z
   .nullish()
   .transform((values) => values?.filter((value) => value.trim() !== ""));
 
-const questionSchema = z.object(
-  {
-    id: z.union([z.string(), z.number()], "must be text or a number"),
-    lang: z.preprocess(
-      (value) => (typeof value === "string" ? value.trim().toLowerCase().split(/[-_]/)[0] : value),
-      z.enum(LANGUAGES, 'must be "ru" or "en"'),
-    ),
-    question: text,
-    reference: z.union([filled, z.array(filled).min(1, "must not be empty")], "must be text or a list of texts"),
-    points: list,
-    decoys: list,
-    answer: z.preprocess((value) => (value === null ? "" : value), text),
-  },
-  "must be a JSON object",
-);
+const questionSchema = z.object({
+  id: z.union([z.string(), z.number()], "must be text or a number"),
+  lang: z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase().split(/[-_]/)[0] : value),
+    z.enum(LANGUAGES, 'must be "ru" or "en"'),
+  ),
+  question: text,
+  reference: z.union([filled, z.array(filled).min(1, "must not be empty")], "must be text or a list of texts"),
+  points: list,
+  decoys: list,
+  answer: z.preprocess((value) => (value === null ? "" : value), text),
+});
 const labelledSchema = questionSchema.extend({
-  correct: z.boolean("must be true or false"),
+  correct: z.preprocess(
+    (value) => (typeof value === "object" ? value : String(value).trim()),
+    z.stringbool({ truthy: RIGHT, falsy: WRONG, error: "must be true or false, yes or no, or 1 or 0" }),
+  ),
   kind: z.string().optional().catch(undefined),
 });
 
 async function readText(file: string): Promise<string> {
   try {
-    return decodeText(await readFile(file));
+    if ((await stat(file)).size <= MAX_MEGABYTES * 2 ** 20) return decodeText(await readFile(file));
   } catch (error) {
     const reason = errorCode(error) === "ENOENT" ? "there is no such file" : `it cannot be read (${errorCode(error)})`;
     throw new Mistake(`${file}: ${reason}`);
   }
+  throw new Mistake(`${file}: it is larger than ${MAX_MEGABYTES} MB. Split it.`);
 }
 
-function parseLine<T>(line: string, schema: z.ZodType<T>): { row: T } | { problems: string[] } {
-  try {
-    // Joining files leaves their byte-order marks at the starts of lines, and `trim` takes those too.
-    const result = schema.safeParse(JSON.parse(line.trim()));
-    if (result.success) return { row: result.data };
-    const place = (path: PropertyKey[]): string => (path.length > 0 ? `"${path.join(".")}"` : "the line");
-    return { problems: result.error.issues.map(({ path, message }) => `${place(path)} ${message}`) };
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : "";
-    return { problems: [`each line must hold one whole JSON object (${cause})`] };
-  }
+/** Keys that were a spreadsheet's headings come with capitals and stray spaces. */
+function fieldsOf(value: unknown): Map<string, unknown> | undefined {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  return new Map(Object.entries(value).map(([key, inner]) => [key.trim().toLowerCase(), inner]));
+}
+
+function parseRow<T>(row: Row, schema: z.ZodType<T>): { answer: T } | { problems: string[] } {
+  if ("problem" in row) return { problems: [row.problem] };
+  const fields = fieldsOf(row.value);
+  if (!fields) return { problems: ["an answer must be a JSON object"] };
+  const result = schema.safeParse(Object.fromEntries(fields));
+  if (result.success) return { answer: result.data };
+  const problems = result.error.issues.map(({ path: [key], message }) => {
+    const given = JSON.stringify(fields.get(String(key)));
+    return `"${String(key)}" ${given ? `${message}, but is ${given.slice(0, LONGEST_QUOTE)}` : "is missing"}`;
+  });
+  return { problems };
 }
 
 async function readRows<T>(file: string, schema: z.ZodType<T>): Promise<T[]> {
-  const rows: T[] = [];
+  const answers: T[] = [];
   const findings: string[] = [];
-  for (const [at, line] of (await readText(file)).split("\n").entries()) {
-    if (line.trim() === "") continue;
-    const parsed = parseLine(line, schema);
-    const place = { severity: "error", code: "bad-answer-line", file, line: at + 1, column: 1 } as const;
-    if ("row" in parsed) rows.push(parsed.row);
+  for (const row of rowsOf(await readText(file))) {
+    const parsed = parseRow(row, schema);
+    const place = { severity: "error", code: "bad-answer-line", file, line: row.line, column: 1 } as const;
+    if ("answer" in parsed) answers.push(parsed.answer);
     else findings.push(...parsed.problems.map((message) => describeFinding({ ...place, message })));
   }
-  if (findings.length === 0) return rows;
-  const more = findings.length > MOST_FINDINGS ? [`and ${findings.length - MOST_FINDINGS} more`] : [];
-  throw new Mistake([...findings.slice(0, MOST_FINDINGS), ...more].join("\n"));
+  if (findings.length > 0) {
+    const more = findings.length > MOST_FINDINGS ? [`and ${findings.length - MOST_FINDINGS} more`] : [];
+    throw new Mistake([...findings.slice(0, MOST_FINDINGS), ...more].join("\n"));
+  }
+  if (answers.length === 0) throw new Mistake(`${file}: there are no answers in it`);
+  return answers;
 }
 
 export const readQuestions = (file: string): Promise<z.infer<typeof questionSchema>[]> =>
