@@ -1,12 +1,23 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 
-const pages = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith("index.html") && !path.startsWith("narrative"))
-  .map((path) => join(import.meta.dirname, "src", path));
+const SOURCE = join(import.meta.dirname, "src");
+
+/** Every `main.tsx` is a page. The bundler spells paths with forward slashes on Windows too. */
+const pages = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  .filter((path) => basename(path) === "main.tsx")
+  .map((path) => normalizePath(join(SOURCE, dirname(path), "index.html")));
+
+/** Gives each page the one frame that they share. */
+const frame = {
+  name: "frame",
+  enforce: "pre",
+  resolveId: (id) => (pages.includes(id) ? id : null),
+  load: (id) => (pages.includes(id) ? readFileSync(join(SOURCE, "ui", "page.html"), "utf8") : null),
+};
 
 /** Compressed once here, so that 240 phones at the door cost the server no work. */
 const gzip = {
@@ -21,7 +32,7 @@ const gzip = {
 export default defineConfig({
   root: "src",
   publicDir: false,
-  plugins: [react(), gzip],
+  plugins: [frame, react(), gzip],
   build: {
     outDir: "../dist/web",
     emptyOutDir: false,

@@ -1,7 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { TestClock } from "../../../src/live/testing/clock.ts";
 import { openVenue } from "../../../src/server/testing/venue.ts";
+import { collectFaults } from "../../testing/pages.ts";
+
+export { button, expectAccessible, link, look } from "../../testing/pages.ts";
 
 const SIZES = {
   phone: { width: 360, height: 700 },
@@ -24,11 +26,7 @@ export const test = base.extend({
       async device(size, { locale = "en-GB", cookie } = {}) {
         const context = await browser.newContext({ viewport: SIZES[size], locale, reducedMotion: "reduce" });
         contexts.push(context);
-        context.on("weberror", (error) => faults.push(error.error().message));
-        context.on(
-          "console",
-          (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-        );
+        collectFaults(context, faults);
         const [name, value] = cookie?.split("=") ?? [];
         if (cookie) await context.addCookies([{ name, value, url: site }]);
         return context.newPage();
@@ -58,25 +56,6 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-}
-
-/** Checks a page with axe, and keeps a screenshot if `SCREENSHOTS` names a folder. */
-export async function look(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
-  await expectAccessible(page);
-}
-
-export function link(page, name) {
-  return page.getByRole("link", { name, exact: true });
-}
-
-export function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
 
 /** Lets a test cut a page's sockets, as Wi-Fi does. Call it before the page opens. */
 export async function wifiOf(page) {

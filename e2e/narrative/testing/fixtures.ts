@@ -1,11 +1,13 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { BrowserOptions, BrowserRuntime } from "../../../src/narrative/browser.ts";
 import { packagePath } from "../../../src/narrative/hosts/disk.ts";
 import type { ManualClock } from "../../../src/narrative/index.ts";
 import { type StoryServer, serveStory } from "../../../src/narrative/site/serve.ts";
+import { collectFaults } from "../../testing/pages.ts";
+
+export { expectAccessible } from "../../testing/pages.ts";
 
 declare global {
   var $: BrowserRuntime;
@@ -40,8 +42,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   async page({ page }, use) {
     const faults: string[] = [];
-    page.on("pageerror", ({ message }) => faults.push(message));
-    page.on("console", (entry) => /Content.Security.Policy/i.test(entry.text()) && faults.push(entry.text()));
+    collectFaults(page.context(), faults);
     // Animations only make a driven browser wait for things to stand still.
     await page.emulateMedia({ reducedMotion: "reduce" });
     await use(page);
@@ -77,8 +78,3 @@ export const test = base.extend<Fixtures>({
 });
 
 export const role = (page: Page, name: string): Locator => page.locator(`[data-dialog-role="${name}"]`);
-
-export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-}

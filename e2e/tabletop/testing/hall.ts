@@ -1,8 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { TestClock } from "../../../src/live/testing/clock.ts";
 import { fitted } from "../../../src/tabletop/campaign/geometry.ts";
 import { openClub } from "../../../src/tabletop/server/testing/club.ts";
+import { collectFaults } from "../../testing/pages.ts";
+
+export { button, expectAccessible } from "../../testing/pages.ts";
 
 /** Small, because frames are drawn in software. */
 export const TV = { width: 640, height: 360 };
@@ -19,11 +21,7 @@ async function openHall(browser, { locale = "ru-RU", reducedMotion = "reduce" } 
     baseURL: site,
   });
   const faults = [];
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on(
-    "console",
-    (message) => /Content Security Policy|PixiJS Error/.test(message.text()) && faults.push(message.text()),
-  );
+  collectFaults(context, faults);
   const [name, value] = club.master.cookie.split("=");
   await context.addCookies([{ name, value, url: site }]);
   const open = async (path, prepare) => {
@@ -66,15 +64,6 @@ export const test = base.extend({
     expect(hall.faults).toEqual([]);
   },
 });
-
-export function button(scope, name) {
-  return scope.getByRole("button", { name, exact: true });
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-}
 
 /** Waits for the map's picture, and for a frame that holds it. */
 export async function drawn(page) {

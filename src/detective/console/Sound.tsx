@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { screenLink } from "../../ui/BigScreen.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { LinkField, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Modal } from "../../ui/Modal.tsx";
-import { request } from "../../ui/request.ts";
-import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
-import { explain } from "../../ui/words.ts";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
@@ -33,14 +31,9 @@ const t = translator({
 export function ScreenLink(): ReactNode {
   const { id, room } = useDesk();
   const [path, setPath] = useState<string | null>(null);
-  const pair = async (): Promise<void> => {
-    const reply = await request<{ path: string }>("POST", `/api/rooms/${id}/screen-link`);
-    if (reply.ok) setPath(reply.value.path);
-    else toast(explain(reply.code), "bad");
-  };
   return (
     <>
-      <Button compact icon="screen" onClick={pair}>
+      <Button compact icon="screen" onClick={async () => setPath(await screenLink(id))}>
         {t("screen")}
       </Button>
       {path && (

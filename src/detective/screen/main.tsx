@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { assetUrl, takeSeat, useSnapshot } from "../../live/client/hooks.ts";
-import { Button } from "../../ui/Button.tsx";
+import { SoundButton, Unpaired, useBigScreen } from "../../ui/BigScreen.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { showIn } from "../../ui/language.ts";
 import { mount } from "../../ui/mount.tsx";
-import { Loading, Notice } from "../../ui/Notice.tsx";
+import { Loading } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
 import { SOUND } from "../rules/attendance.ts";
 import type { ScreenCommand } from "../rules/commands.ts";
@@ -18,8 +18,6 @@ import { Fit } from "./Fit.tsx";
 import { Scene } from "./Scene.tsx";
 
 const t = translator({
-  enable: { ru: "Нажмите, чтобы включить звук", en: "Click to turn on the sound" },
-  unpaired: { ru: "Этот экран не подключён к игре", en: "This screen is not paired with the game" },
   unpairedHelp: {
     ru: "Откройте на нём ссылку «Экран зала» из консоли ведущего.",
     en: "Open the console's “Hall screen” link on it.",
@@ -37,15 +35,10 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   useEffect(() => client.reportStatus(audible ? SOUND.on : SOUND.blocked), [audible]);
   useEffect(() => {
     const enable = (): void => setAudible(true);
-    const fill = (): unknown =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     addEventListener("click", enable);
-    addEventListener("dblclick", fill);
-    return () => {
-      removeEventListener("click", enable);
-      removeEventListener("dblclick", fill);
-    };
+    return () => removeEventListener("click", enable);
   }, []);
+  useBigScreen();
   useChange(show.soundTests, () => audible && chime());
 
   const backdrop = show.cue?.line.image ?? game.cover;
@@ -71,11 +64,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
       </div>
       <div className="corner">
         {!online && <Connection online={false} />}
-        {!audible && (
-          <Button look="primary" compact icon="sound">
-            {t("enable")}
-          </Button>
-        )}
+        {!audible && <SoundButton />}
       </div>
     </main>
   );
@@ -83,13 +72,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
 
 function Screen(): ReactNode {
   const { view, connection } = useSnapshot(client);
-  if (connection === "denied") {
-    return (
-      <Notice icon="screen" title={t("unpaired")} page>
-        <p className="muted">{t("unpairedHelp")}</p>
-      </Notice>
-    );
-  }
+  if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
   return view ? <Hall view={view} online={connection === "online"} /> : <Loading page />;
 }
 

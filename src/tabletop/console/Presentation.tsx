@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { screenLink } from "../../ui/BigScreen.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { LinkField } from "../../ui/fields.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { Qr } from "../../ui/pieces.tsx";
-import { request, useFetched } from "../../ui/request.ts";
+import { useFetched } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
-import { explain } from "../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useSeat } from "./seat.ts";
 
@@ -37,16 +37,11 @@ function LinkDialog({ path, onClose }: { path: string; onClose(): void }): React
 export function PresentationButtons(): ReactNode {
   const { id, tv } = useSeat();
   const [path, setPath] = useState<string | null>(null);
-  const pair = async (): Promise<string | null> => {
-    const reply = await request<{ path: string }>("POST", `/api/rooms/${id}/screen-link`);
-    if (!reply.ok) toast(explain(reply.code), "bad");
-    return reply.ok ? reply.value.path : null;
-  };
   const present = async (): Promise<void> => {
     // Opened before the link is known, since a browser allows a window only during the click.
     const opened = open("", `presentation-${id}`, "popup,width=1280,height=720");
     if (!opened) return toast(t("blocked"), "bad");
-    const link = await pair();
+    const link = await screenLink(id);
     if (link) opened.location.replace(link);
     else opened.close();
   };
@@ -61,7 +56,12 @@ export function PresentationButtons(): ReactNode {
           {t("open")}
         </Button>
       )}
-      <IconButton icon="screen" className="quiet" label={t("elsewhere")} onClick={async () => setPath(await pair())} />
+      <IconButton
+        icon="screen"
+        className="quiet"
+        label={t("elsewhere")}
+        onClick={async () => setPath(await screenLink(id))}
+      />
       {path && <LinkDialog path={path} onClose={() => setPath(null)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useSnapshot } from "../../live/client/hooks.ts";
+import { Unpaired } from "../../ui/BigScreen.tsx";
 import { mount } from "../../ui/mount.tsx";
 import { Loading, Notice } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -10,7 +11,6 @@ import "./screen.css";
 
 const t = translator({
   title: { ru: "Презентация", en: "Presentation" },
-  unpaired: { ru: "Этот экран не подключён к показу", en: "This screen is not paired with the show" },
   unpairedHelp: {
     ru: "Откройте презентацию с пульта управления.",
     en: "Open the presentation from the control panel.",
@@ -28,13 +28,7 @@ function Screen(): ReactNode {
     // Only a window that the panel opened may close itself.
     if (ended && opener) close();
   }, [ended]);
-  if (connection === "denied") {
-    return (
-      <Notice icon="screen" title={t("unpaired")} page>
-        <p className="muted">{t("unpairedHelp")}</p>
-      </Notice>
-    );
-  }
+  if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
   if (!view) return <Loading page />;
   return ended ? (
     <Notice icon="moon" title={t("ended")} page />
