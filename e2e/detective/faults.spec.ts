@@ -84,6 +84,50 @@ test("a form filled in and handed in with no Wi-Fi survives a reload and arrives
   expect((await stored("handed-in")).map(({ handIn }) => Object.keys(handIn.entries))).toEqual([["q1"]]);
 });
 
+test("a tab that reopens with no network shows its documents and its draft, and Back only closes a document", async ({
+  bar,
+}) => {
+  const { game, owls } = await gameAt(bar, "STAGE_4/play");
+  await game.write(owls, "edit", { why: { text: "For the money" } });
+  let wifi = null;
+  const phone = await bar.phone(game, owls, async (page) => (wifi = await wifiOf(page)));
+  const { title } = game.case.documents.find(({ stage, fallback }) => stage === 4 && !fallback);
+  await expect(button(phone, title)).toBeVisible();
+  await phone.goto("about:blank");
+  await wifi.drop();
+  await phone.context().setOffline(true);
+  await phone.goBack();
+  await expect(phone.getByText("Offline")).toBeVisible();
+  await button(phone, title).click();
+  await expect(phone.getByRole("article")).toContainText(title);
+  await phone.goBack();
+  await expect(button(phone, title)).toBeVisible();
+
+  await phone.getByRole("tab", { name: "Form" }).click();
+  const why = phone.locator('.blank[data-field="why"]').getByRole("textbox");
+  await expect(why).toHaveValue("For the money");
+  await why.fill("For love");
+  const asked = phone.waitForEvent("dialog");
+  await phone.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+  await phone.context().setOffline(false);
+  wifi.restore();
+  await owls.until(({ draft }) => draft.why?.text === "For love");
+});
+
+test("a team is told of more time when it gets some, and not when its form is only unlocked", async ({ bar }) => {
+  const { game, owls } = await gameAt(bar, "STAGE_1/play");
+  await game.write(owls, "hand-in", {});
+  const phone = await bar.phone(game, owls);
+  await expect(firstOption(phone)).toBeDisabled();
+  await game.must(game.host, { type: "unlock", stage: 1, team: "t1", reason: "A slip" });
+  await expect(firstOption(phone)).toBeEnabled();
+  const news = phone.getByText("The host has added 2 minutes");
+  expect(await news.count()).toBe(0);
+  await game.must(game.host, { type: "extend-team", stage: 1, team: "t1" });
+  await expect(news).toBeVisible();
+});
+
 test("updates wipe nothing that is being typed, and move no caret", async ({ bar }) => {
   const { game, owls, foxes } = await gameAt(bar, "STAGE_4/play");
   const phone = await bar.phone(game, owls);

@@ -22,7 +22,7 @@ test("a team joins, answers and hands in, and the host runs the stage, with no p
   const [host, phone] = await Promise.all([bar.console(game), bar.phone(game)]);
   await tabTo(phone.getByLabel("Team name"));
   await phone.keyboard.type("Owls\n");
-  await expect(host.getByText("Owls")).toBeVisible();
+  await expect(host.getByRole("button", { name: "Owls" })).toBeVisible();
   for (const step of ["Start the game", "Yes, go ahead", "Open the stage"]) await press(host, step);
 
   const options = phone.locator(".blank").first().getByRole("radio");
@@ -32,6 +32,10 @@ test("a team joins, answers and hands in, and the host runs the stage, with no p
   for (const step of ["Hand in", "Yes, hand in"]) await press(phone, step);
   await expect(phone.getByText("Handed in and received")).toBeVisible();
 
+  await host.keyboard.press("p");
+  await expect(button(host, "Resume")).toBeEnabled();
+  await host.keyboard.press("p");
+  await expect(button(host, "Pause")).toBeVisible();
   await host.keyboard.press("p");
   await expect(button(host, "Resume")).toBeEnabled();
   await host.keyboard.press("n");

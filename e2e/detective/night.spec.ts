@@ -252,7 +252,9 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     const owlPoints = [5 * 20, 20 * 10, 200, 100 + 3 * 50 + 2 * 75];
     const foxPoints = [3 * 20, 4 * 10 + 10, -100 - 50, 100];
     const total = (points) => points.reduce((sum, part) => sum + part);
-    await expect(foxes.getByText(`До 1 места не хватило: ${total(owlPoints) - total(foxPoints)} баллов`)).toBeVisible();
+    await expect(
+      foxes.getByText(`До 1-го места не хватило: ${total(owlPoints) - total(foxPoints)} баллов`),
+    ).toBeVisible();
     await expect(foxes.getByText(last[3].clue.text).first()).toBeVisible();
     await lookAt("debrief", foxes);
     await button(host, "Итоговая таблица").click();
@@ -267,7 +269,7 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await expect(owls.getByRole("img", { name: /Совы: 1 место, 900 баллов/ })).toBeVisible();
     await lookAt("final", host, screen, owls);
     await button(owlMate, "5 из 5").click();
-    await expect(host.getByText("Оценка игроков: 5.0 из 5")).toBeVisible();
+    await expect(host.getByText("Оценка игроков: 5 из 5")).toBeVisible();
     await tab(host, "Фото-слайд");
     await expect(screen.getByText("Дело закрыто")).toBeVisible();
     await lookAt("photo", screen);

@@ -7,12 +7,11 @@ import { type CaseDocument, STAGES, type StageNumber } from "../case/case.ts";
 import { truthOf } from "../rules/answers.ts";
 import { isOver, stagesOpened } from "../rules/position.ts";
 import { Paper } from "../shared/Paper.tsx";
-import { fieldName, stageName, topics } from "../words/game.ts";
+import { fieldName, stageName, topics, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
   spoilers: { ru: "Показывать разгадку и закрытые баллы", en: "Show the solution and sealed marks" },
-  hint: { ru: "Подсказка", en: "The hint" },
   hook: { ru: "Что нужно найти в интернете", en: "What teams must look up" },
   release: { ru: "Нет интернета: выдать запасной документ", en: "No internet: release the fallback document" },
   void: { ru: "Снять вопрос", en: "Void" },
@@ -45,7 +44,7 @@ function Solution(): ReactNode {
     [topics("why"), canon.motive],
     [topics("how"), canon.how],
     [t("hook"), hook.fact],
-    [t("hint"), bet.hint],
+    [words("hint"), bet.hint],
   ];
   return (
     <dl className="card stack small">

@@ -3,8 +3,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { translator } from "../../ui/translator.ts";
+import { currentLanguage, translator } from "../../ui/translator.ts";
 import { MAX_NOTE } from "../rules/limits.ts";
+import { winnersOf } from "../rules/scores.ts";
 import { words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
@@ -27,7 +28,7 @@ export function Closing(): ReactNode {
   const { id, show, board, controls, send, submit } = useDesk();
   const [notes, setNotes] = useState(0);
   const stars = Object.values(controls.ratings);
-  const winners = board.rows.filter(({ place }) => place === 1).map(({ emoji, name }) => `${emoji} ${name}`);
+  const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${name}`);
   const noted = (): void => {
     toast(t("added"), "good");
     setNotes(notes + 1);
@@ -51,7 +52,9 @@ export function Closing(): ReactNode {
         <p>
           {stars.length > 0 &&
             t("rating", {
-              mean: (stars.reduce((sum, given) => sum + given, 0) / stars.length).toFixed(1),
+              mean: (stars.reduce((sum, given) => sum + given, 0) / stars.length).toLocaleString(currentLanguage(), {
+                maximumFractionDigits: 1,
+              }),
               count: stars.length,
             })}
         </p>

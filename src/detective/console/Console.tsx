@@ -1,18 +1,17 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
-import { hasStarted, isOver, isUnsealed } from "../rules/position.ts";
-import { Bets } from "../shared/Bets.tsx";
-import { Standings } from "../shared/Standings.tsx";
-import { words } from "../words/game.ts";
-import { CaseFile, SpoilerSwitch } from "./CaseFile.tsx";
+import { hasStarted, isOver, nameOf } from "../rules/position.ts";
+import { useChange } from "../shared/changes.ts";
+import { Board, BoardPanel } from "./Board.tsx";
+import { CaseFile } from "./CaseFile.tsx";
 import { Checklist } from "./Checklist.tsx";
 import { Closing } from "./Closing.tsx";
 import { Header } from "./Header.tsx";
 import { LateOffers } from "./LateOffers.tsx";
 import { NextStep } from "./NextStep.tsx";
-import { Exports, Protocol } from "./Protocol.tsx";
+import { Protocol } from "./Protocol.tsx";
 import { Queue } from "./Queue.tsx";
 import { RehearsalBar } from "./Rehearsal.tsx";
 import { Sound } from "./Sound.tsx";
@@ -26,26 +25,13 @@ const t = translator({
   table: { ru: "Доска", en: "Board" },
   protocol: { ru: "Протокол", en: "Protocol" },
   case: { ru: "Дело", en: "Case" },
-  noScores: { ru: "Счёт появится после первого этапа.", en: "Scores appear after the first stage." },
   offline: {
     ru: "Консоль без связи. Таймер идёт на сервере, команды играют дальше.",
     en: "The console is offline. The timer runs on the server, and the teams play on.",
   },
 });
 
-function Board(): ReactNode {
-  const { board, marking, spoilers, room } = useDesk();
-  const rows = spoilers && hasStarted(room.position) ? marking.table : board.rows;
-  return (
-    <>
-      {!isUnsealed(room.position) && <SpoilerSwitch />}
-      {rows.length > 0 ? <Standings rows={rows} /> : <p className="muted">{t("noScores")}</p>}
-      {board.bets && <h2>{words("bets")}</h2>}
-      {board.bets && <Bets bets={board.bets} />}
-      {rows.length > 0 && <Exports sheet="results" />}
-    </>
-  );
-}
+type Panel = "table" | "protocol" | "case";
 
 function Now(): ReactNode {
   const { position } = useDesk().room;
@@ -55,31 +41,37 @@ function Now(): ReactNode {
 }
 
 export function Console({ trouble }: { trouble: string | null }): ReactNode {
-  const { room, online } = useDesk();
-  const [panel, setPanel] = useState<"table" | "protocol" | "case">("table");
+  const { room, board, online } = useDesk();
   const over = isOver(room.position);
+  const showsBoard = over || room.position.at === "BETWEEN";
+  const panels: Panel[] = showsBoard || board.rows.length === 0 ? ["protocol", "case"] : ["table", "protocol", "case"];
+  const [chosen, setPanel] = useState<Panel>("table");
+  const panel = panels.includes(chosen) ? chosen : "protocol";
+  const main = useRef<HTMLElement>(null);
+  useChange(nameOf(room.position), () => main.current?.firstElementChild?.scrollIntoView());
   return (
     <div className="console">
       <Header />
       <div className="console-body">
-        <main className="stack">
+        <main className="stack" ref={main}>
           {!online && <p className="banner bad">{t("offline")}</p>}
           {trouble && <p className="banner bad">{explain(trouble)}</p>}
           {room.rehearsal && !over && <RehearsalBar />}
           <Now />
           {!over && <Queue />}
           {!over && <LateOffers />}
+          {showsBoard && <Board />}
           <Teams />
         </main>
         <aside className="stack" aria-label={t("panels")}>
           <Sound />
           <Tabs
             label={t("panels")}
-            tabs={(["table", "protocol", "case"] as const).map((id) => ({ id, title: t(id) }))}
+            tabs={panels.map((id) => ({ id, title: t(id) }))}
             current={panel}
             onChange={setPanel}
           />
-          {panel === "table" && <Board />}
+          {panel === "table" && <BoardPanel />}
           {panel === "protocol" && <Protocol />}
           {panel === "case" && <CaseFile />}
         </aside>

@@ -4,7 +4,7 @@ import { useKeys } from "../../ui/keys.ts";
 import { Confirm } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
 import { STAGES } from "../case/case.ts";
-import { hasStarted, isOver, liveStage, nameOf, type Position } from "../rules/position.ts";
+import { liveStage, nameOf, type Position } from "../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
 import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
@@ -58,30 +58,32 @@ type Step =
   | "finish"
   | "archive";
 
+const STEP_FROM = {
+  DRAFT: "lobby",
+  LOBBY: "start",
+  brief: "open",
+  play: "close",
+  locked: "publish",
+  scored: "board",
+  BETWEEN: "next",
+  GRADING_4: "reveal",
+  FINAL: "archive",
+  ARCHIVED: null,
+} as const;
+
 function stepAt({ room: { position, timer } }: Desk): Step | null {
   if (timer && timer.pausedAt !== null) return "resume";
   if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
-  if (position.at !== "STAGE") {
-    return (
-      {
-        DRAFT: "lobby",
-        LOBBY: "start",
-        BETWEEN: "next",
-        GRADING_4: "reveal",
-        FINAL: "archive",
-        ARCHIVED: null,
-      } as const
-    )[position.at];
-  }
-  return (
-    { brief: "open", play: "close", locked: position.stage === 4 ? "grade" : "publish", scored: "board" } as const
-  )[position.step];
+  if (position.at !== "STAGE") return STEP_FROM[position.at];
+  return position.stage === 4 && position.step === "locked" ? "grade" : STEP_FROM[position.step];
 }
+
+/** The stops of the evening's route that are no stage; a stage's number is its stop. */
+const STOP_AT = { DRAFT: 0, LOBBY: 0, GRADING_4: 4, REVEAL: 5, FINAL: 6, ARCHIVED: 6 };
 
 function Route({ position }: { position: Position }): ReactNode {
   const stops = [words("LOBBY"), ...STAGES.map((stage) => words(`kind${stage}`)), words("REVEAL"), words("FINAL")];
-  const unstaged = position.at === "GRADING_4" ? 4 : 5 * Number(hasStarted(position)) + Number(isOver(position));
-  const current = "stage" in position ? position.stage : unstaged;
+  const current = "stage" in position ? position.stage : STOP_AT[position.at];
   return (
     <ol className="route" aria-label={t("route")}>
       {stops.map((name, index) => (

@@ -153,13 +153,13 @@ function OpenQueue(): ReactNode {
           </Button>
         )}
       </div>
-      <ul className="waiting">
+      <ul className="next-up">
         {items
           .filter((item) => item !== current)
           .map((item) => (
             <li key={item.key}>
               <button type="button" onClick={() => pin(item.key)}>
-                <span className="muted">{fieldName(played, item.field)}:</span> {item.answer}
+                <span className="muted">{fieldName(played, item.field)} ·</span> {item.answer}
               </button>
             </li>
           ))}

@@ -19,7 +19,6 @@ const t = translator({
   previous: { ru: "Предыдущая реплика", en: "Previous line" },
   following: { ru: "Следующая реплика", en: "Next line" },
   stop: { ru: "Остановить", en: "Stop" },
-  handedIn: { ru: "Сдали {{count}} из {{teams}}", en: "{{count}} of {{teams}} handed in" },
   hints: { ru: "Подсказок куплено: {{count}}", en: "Hints bought: {{count}}" },
   addTime: { ru: "+2 мин", en: "+2 min" },
   pause: { ru: "Пауза", en: "Pause" },
@@ -40,11 +39,9 @@ function Narration({ story, stage }: { story: Playback["story"]; stage: StageNum
   useKeys({ KeyA: () => play(at + 1) });
   if (!line) {
     return (
-      <div className="row">
-        <Button icon="play" shortcut="A" onClick={() => play(0)}>
-          {t(story)}
-        </Button>
-      </div>
+      <Button className="cue" icon="play" shortcut="A" onClick={() => play(0)}>
+        {t(story)}
+      </Button>
     );
   }
   return (
@@ -78,8 +75,9 @@ function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): Re
   const extended =
     !playing &&
     Object.entries(timer?.own ?? {}).some(([team, until]) => until > host.now() && !show.handedIn.includes(team));
-  const pause = (): void => send({ type: "set-paused", stage, paused: true });
-  useKeys({ KeyP: running ? pause : undefined });
+  const paused = typeof timer?.pausedAt === "number";
+  const pause = (): void => send({ type: "set-paused", stage, paused: !paused });
+  useKeys({ KeyP: running || paused ? pause : undefined });
   return (
     <>
       {timer?.pausedBy === "outage" && (
@@ -89,7 +87,7 @@ function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): Re
       )}
       <div className="row">
         <strong className="grow figure">
-          {t("handedIn", { count: show.handedIn.length, teams: teams.length })}
+          {words("handedIn", { count: show.handedIn.length, teams: teams.length })}
           {stage === 3 && <span className="muted"> · {t("hints", { count: marking.hints.length })}</span>}
         </strong>
         {playing && (
@@ -116,13 +114,14 @@ export function Stage(): ReactNode {
   const step = position.at === "STAGE" ? position.step : null;
   const { title, script, boardScript } = played.stages[stage];
   const live = liveStage(position) !== null;
-  const card = step === "brief" ? script : (!live || position.at === "GRADING_4") && boardScript;
+  const card = step === "brief" ? script : step !== "play" && step !== "locked" && boardScript;
   const briefs = step === "brief" || step === "play";
+  const state = step ?? (position.at === "BETWEEN" ? "scored" : "GRADING_4");
   return (
-    <section className="card stack">
+    <section className="card stack stage">
       <div>
         <p className="eyebrow">
-          {stageName(stage)} · {step ? words(step) : words(position.at === "BETWEEN" ? "scored" : "GRADING_4")}
+          {stageName(stage)} · {words(room.timer?.pausedAt ? "paused" : state)}
         </p>
         <h2>{title}</h2>
       </div>

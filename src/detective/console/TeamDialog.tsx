@@ -6,10 +6,10 @@ import { Qr } from "../../ui/pieces.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
 import { STAGES, type StageNumber } from "../case/case.ts";
-import type { Team } from "../rules/game.ts";
+import type { Member, Team } from "../rules/game.ts";
 import { MAX_NAME } from "../rules/limits.ts";
 import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../rules/position.ts";
-import { joinUrl, spacedCode } from "../shared/joining.ts";
+import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 import { TeamForm } from "./TeamForm.tsx";
@@ -19,10 +19,14 @@ const t = translator({
   rename: { ru: "Переименовать", en: "Rename" },
   makeCaptain: { ru: "Назначить капитаном", en: "Make captain" },
   removeDevice: { ru: "Удалить устройство", en: "Remove device" },
+  removeDeviceHelp: {
+    ru: "{{name}} больше не сможет войти в игру, а код команды сменится.",
+    en: "{{name}} will not be able to join the game again, and the team's code will change.",
+  },
   mergeInto: { ru: "Это дубль команды", en: "It is a duplicate of" },
   mergeHelp: {
     ru: "Игроки перейдут туда, вместе с ответами, которых у той команды нет.",
-    en: "Its players move there, with any answers that that team lacks.",
+    en: "Its players move there, with any answers that it lacks.",
   },
   merge: { ru: "Объединить", en: "Merge" },
   remove: { ru: "Удалить команду", en: "Remove the team" },
@@ -35,13 +39,14 @@ const t = translator({
 function Roster({ team }: { team: Team }): ReactNode {
   const { room, teams, attendance, send, submit } = useDesk();
   const [removing, setRemoving] = useState(false);
+  const [barring, setBarring] = useState<Member | null>(null);
   const { id } = team;
   const others = teams.filter((other) => other !== team);
   const over = isOver(room.position);
   return (
     <>
       <div className="joining">
-        <Qr text={`${joinUrl(room.address ?? location.origin, room.code)}#${team.code}`} label={words("teamCode")} />
+        <Qr text={teamUrl(room, team.code)} label={words("teamCode")} />
         <div>
           <p className="eyebrow">{words("teamCode")}</p>
           <p className="game-code">{spacedCode(team.code)}</p>
@@ -60,7 +65,7 @@ function Roster({ team }: { team: Team }): ReactNode {
               </Button>
             )}
             {!over && (
-              <Button compact look="quiet" onClick={() => send({ type: "remove-device", team: id, device })}>
+              <Button compact look="quiet" onClick={() => setBarring({ id: device, nickname })}>
                 {t("removeDevice")}
               </Button>
             )}
@@ -101,6 +106,17 @@ function Roster({ team }: { team: Team }): ReactNode {
             </Button>
           </div>
         </>
+      )}
+      {barring && (
+        <Confirm
+          title={`${t("removeDevice")}?`}
+          action={t("removeDevice")}
+          danger
+          onConfirm={() => send({ type: "remove-device", team: id, device: barring.id })}
+          onClose={() => setBarring(null)}
+        >
+          {t("removeDeviceHelp", { name: barring.nickname })}
+        </Confirm>
       )}
       {removing && (
         <Confirm

@@ -11,6 +11,7 @@ export type Host = LiveClient<ConsoleView, HostCommand>;
 
 /** These are sent from a form, which shows the refusal itself. */
 const FROM_FORMS: HostCommand["type"][] = [
+  "announce",
   "add-team",
   "rename-team",
   "merge-teams",

@@ -11,8 +11,8 @@ import { TwoTaps } from "./TwoTaps.tsx";
 const t = translator({
   sure: { ru: "УВЕРЕН (×2 / −{{penalty}})", en: "SURE (×2 / −{{penalty}})" },
   confirm: {
-    ru: "Подтвердить риск: +{{points}} или −{{penalty}}",
-    en: "Confirm the risk: +{{points}} or −{{penalty}}",
+    ru: "Рискуем: +{{points}} или −{{penalty}}",
+    en: "Risk it: +{{points}} or −{{penalty}}",
   },
   buy: { ru: "Купить подсказку −{{price}}", en: "Buy the hint −{{price}}" },
   again: { ru: "Ещё раз, чтобы списать {{price}}", en: "Tap again to spend {{price}}" },
@@ -27,10 +27,12 @@ interface Props {
   /** Both are absent for those who may only look. */
   change: ((changes: Record<string, Answer | null>) => void) | undefined;
   handIn: ((answers: Answers) => void) | undefined;
+  /** Whether the draft has been received, shown beside the button that hands it in. */
+  status: ReactNode;
 }
 
 /** "Sure" enters the draft only once confirmed, since the deadline hands the draft in as it stands. */
-export function Bet({ answers, change, handIn }: Props): ReactNode {
+export function Bet({ answers, change, handIn, status }: Props): ReactNode {
   const { room, team, phone, pending } = useTable();
   const { sure: stakes, hintPrice: price } = room.scheme;
   const [switched, setSwitched] = useState(false);
@@ -44,7 +46,7 @@ export function Bet({ answers, change, handIn }: Props): ReactNode {
   return (
     <>
       {stakes && (
-        <div className="card stack">
+        <div className="card stack risk">
           <Switch
             label={<strong>{t("sure", stakes)}</strong>}
             checked={sure}
@@ -74,14 +76,17 @@ export function Bet({ answers, change, handIn }: Props): ReactNode {
         </TwoTaps>
       )}
       {handIn && (
-        <TwoTaps
-          key={JSON.stringify([answers.bet, sure])}
-          look="primary"
-          again={t("placeAgain")}
-          onConfirm={() => handIn(sure ? { ...answers, [SURE]: YES } : answers)}
-        >
-          {t(sure ? "placeSure" : "place")}
-        </TwoTaps>
+        <div className="form-foot">
+          {status}
+          <TwoTaps
+            key={JSON.stringify([answers.bet, sure])}
+            look="primary"
+            again={t("placeAgain")}
+            onConfirm={() => handIn(sure ? { ...answers, [SURE]: YES } : answers)}
+          >
+            {t(sure ? "placeSure" : "place")}
+          </TwoTaps>
+        </div>
       )}
     </>
   );

@@ -1,24 +1,22 @@
 import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
-import { isOver } from "../rules/position.ts";
-import { words } from "../words/game.ts";
-import { FieldLine } from "./Results.tsx";
+import { inPoints } from "../words/game.ts";
+import { FieldLine } from "./FieldLine.tsx";
 import { useTable } from "./seat.ts";
 
 const MOST_SHOWN = 3;
 
 const t = translator({
-  outOf: { ru: "{{place}} место из {{teams}}", en: "Place {{place}} of {{teams}}" },
   close: { ru: "Мы были близко", en: "We were close" },
-  short: { ru: "До {{place}} места не хватило: {{points}}", en: "{{points}} short of place {{place}}" },
+  short: { ru: "До {{place}}-го места не хватило: {{points}}", en: "{{points}} short of place {{place}}" },
   tie: { ru: "{{place}} место ушло по тай-брейку", en: "Place {{place}} went on the tie-break" },
 });
 
 export function Debrief(): ReactNode {
-  const { board, team, results, materials, room } = useTable();
+  const { board, team, results, materials } = useTable();
   const own = board.rows.find((row) => row.team === team.id);
   if (!own) return null;
-  const above = board.rows.findLast(({ place }) => place < own.place);
+  const above = board.rows.filter(({ place }) => place < own.place).at(-1);
   const misses = results
     .flatMap(({ stage, fields }) => fields.map((result) => ({ stage, result })))
     .filter(({ result }) => result.mark.state === "wrong");
@@ -27,30 +25,23 @@ export function Debrief(): ReactNode {
   const nearest = misses
     .sort((a, b) => Number(b.result.truth?.near) - Number(a.result.truth?.near) || worth(b) - worth(a))
     .slice(0, MOST_SHOWN);
-  const gap = above && above.total - own.total;
+  if (!above && nearest.length === 0) return null;
   return (
-    <>
-      {!isOver(room.position) && (
-        <div className="score card">
-          <h2>{t("outOf", { place: own.place, teams: board.rows.length })}</h2>
-          <p className="eyebrow">{words("points", { count: own.total })}</p>
-        </div>
+    <section className="card stack">
+      <h2>{t("close")}</h2>
+      {above && (
+        <strong className="points">
+          {t(above.total > own.total ? "short" : "tie", {
+            place: above.place,
+            points: inPoints(above.total - own.total),
+          })}
+        </strong>
       )}
-      {(above || nearest.length > 0) && (
-        <section className="card stack">
-          <h2>{t("close")}</h2>
-          {above && (
-            <strong className="points">
-              {t(gap ? "short" : "tie", { place: above.place, points: words("points", { count: gap ?? 0 }) })}
-            </strong>
-          )}
-          <ul className="lines">
-            {nearest.map(({ stage, result }) => (
-              <FieldLine key={result.field} stage={stage} result={result} withClue />
-            ))}
-          </ul>
-        </section>
-      )}
-    </>
+      <ul className="lines">
+        {nearest.map(({ stage, result }) => (
+          <FieldLine key={result.field} stage={stage} result={result} />
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,12 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { Icon } from "../../ui/Icon.tsx";
-import { Notice } from "../../ui/Notice.tsx";
+import { type ReactNode, useState } from "react";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
-import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
-import { holdsMaterials } from "../rules/attendance.ts";
 import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../rules/position.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { Connection } from "../shared/Connection.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
@@ -16,7 +14,10 @@ import { Debrief } from "./Debrief.tsx";
 import { Finale } from "./Finale.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Materials } from "./Materials.tsx";
+import { useNews } from "./news.ts";
+import { usePrefetch, useReloadGuard } from "./offline.ts";
 import { Results } from "./Results.tsx";
+import { Score } from "./Score.tsx";
 import { StageForm } from "./StageForm.tsx";
 import { useTable } from "./seat.ts";
 import { TeamSheet } from "./TeamSheet.tsx";
@@ -36,11 +37,6 @@ const t = translator({
     ru: "Ваш личный разбор появится здесь после оглашения мест.",
     en: "Your own debrief will appear here once the places are out.",
   },
-  timeAdded: { ru: "Ведущий добавил 2 минуты", en: "The host has added 2 minutes" },
-  resumed: { ru: "Время пошло", en: "The clock is running again" },
-  youCaptain: { ru: "Теперь капитан — вы", en: "You are the captain now" },
-  newCaptain: { ru: "Новый капитан: {{name}}", en: "New captain: {{name}}" },
-  newDocument: { ru: "В материалах новый документ", en: "There is a new document in the materials" },
 });
 
 type Tab = "materials" | "main";
@@ -49,42 +45,22 @@ function firstTab(position: Position): Tab {
   return position.at === "STAGE" && position.step === "play" && position.stage > 1 ? "materials" : "main";
 }
 
-function useNews(): void {
-  const { room, team, materials, isCaptain, nickname } = useTable();
-  useChange(room.timer?.timesAdded ?? 0, (count, before) => count > before && toast(t("timeAdded"), "good"));
-  useChange(team.deadline !== null, (extended) => extended && toast(t("timeAdded"), "good"));
-  useChange(room.timer?.pausedAt, (pausedAt, before) => {
-    if (typeof pausedAt === "number") toast(words("paused"));
-    else if (pausedAt === null && typeof before === "number") toast(t("resumed"));
-  });
-  useChange(team.captain, (captain) =>
-    toast(isCaptain ? t("youCaptain") : t("newCaptain", { name: nickname(captain) })),
+function Waiting({
+  icon,
+  above,
+  title,
+  help,
+}: { icon: IconName } & Record<"above" | "title" | "help", string>): ReactNode {
+  const { room, url } = useTable();
+  return (
+    <div className="waiting">
+      <img src={url(room.cover)} alt="" />
+      <Icon name={icon} />
+      <p className="eyebrow">{above}</p>
+      <h2>{title}</h2>
+      <p className="muted">{help}</p>
+    </div>
   );
-  useChange(`${materials.stages.length} ${materials.documents.length}`, (_, before) => {
-    if (before.startsWith(`${materials.stages.length} `)) toast(t("newDocument"));
-  });
-}
-
-/** Text has come with the view; pictures follow, so that they are in the cache before the Wi-Fi drops. */
-function usePrefetch(): void {
-  const { materials, phone, url, connection } = useTable();
-  const people = [...materials.suspects, ...(materials.victim ? [materials.victim] : [])];
-  const pictures = [
-    ...people.map(({ portrait }) => portrait),
-    ...materials.documents.flatMap(({ image }) => image?.file ?? []),
-  ];
-  const sources = pictures.map(url).join(" ");
-  const stage = materials.stages.length;
-  useEffect(() => {
-    if (connection !== "online" || stage === 0) return;
-    let current = true;
-    const loads = sources.split(" ").map((src) => Object.assign(new Image(), { src }).decode());
-    void Promise.allSettled(loads).then(() => current && phone.reportStatus(holdsMaterials(stage)));
-    for (const face of ['1em "PT Mono"', '1em "Caveat Variable"']) document.fonts.load(face, "Aя").catch(() => {});
-    return () => {
-      current = false;
-    };
-  }, [sources, stage, phone, connection]);
 }
 
 function Main(): ReactNode {
@@ -94,21 +70,14 @@ function Main(): ReactNode {
   if (!hasStarted(position)) return <Lobby />;
   if (stage !== null) return <StageForm key={stage} stage={stage} />;
   if (position.at === "REVEAL" && !position.debrief) {
-    return (
-      <Notice icon="eye" title={t("watch")}>
-        <p className="muted">{t("watchHelp")}</p>
-      </Notice>
-    );
+    return <Waiting icon="eye" above={words("REVEAL")} title={t("watch")} help={t("watchHelp")} />;
   }
   return (
     <>
       {position.at === "STAGE" && position.step === "brief" && (
-        <Notice icon="sound" title={room.stageTitle ?? ""}>
-          <p className="eyebrow">{stageName(position.stage)}</p>
-          <p className="muted">{t("listen")}</p>
-        </Notice>
+        <Waiting icon="sound" above={stageName(position.stage)} title={room.stageTitle ?? ""} help={t("listen")} />
       )}
-      {isOver(position) && <Finale />}
+      {isOver(position) ? <Finale /> : <Score />}
       {isUnsealed(position) && <Debrief />}
       {results.length > 0 && <Results />}
     </>
@@ -125,6 +94,7 @@ export function Evening(): ReactNode {
   useChange(scene, () => setTab(firstTab(position)));
   useNews();
   usePrefetch();
+  useReloadGuard();
 
   const hasMaterials = materials.stages.length > 0;
   const tabs = [
@@ -136,7 +106,7 @@ export function Evening(): ReactNode {
       <header className="phone-head">
         <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           <span className="unseen">{t("teamMenu")}: </span>
-          <span>{team.emoji}</span>
+          <Avatar emoji={team.emoji} />
           <h1>{team.name}</h1>
           {isCaptain && <Icon name="crown" />}
           <Icon name="people" />

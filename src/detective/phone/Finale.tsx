@@ -3,13 +3,13 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { deviceMemory } from "../../ui/memory.ts";
 import { translator } from "../../ui/translator.ts";
-import { longDate, words } from "../words/game.ts";
+import { inPoints, longDate, words } from "../words/game.ts";
 import { drawCard } from "./card.ts";
 import { useTable } from "./seat.ts";
 
 const t = translator({
   share: { ru: "Поделиться результатом", en: "Share your result" },
-  save: { ru: "Сохранить картинку и поделиться", en: "Save the picture to share" },
+  save: { ru: "Сохранить картинку", en: "Save the picture" },
   rate: { ru: "Оцените игру", en: "Rate the game" },
   stars: { ru: "{{stars}} из 5", en: "{{stars}} of 5" },
   thanks: { ru: "Спасибо за оценку!", en: "Thank you for rating it!" },
@@ -23,7 +23,7 @@ function ResultCard(): ReactNode {
   const cover = url(room.cover);
   const name = `${team.emoji} ${team.name}`;
   const place = words("nthPlace", { place: own?.place });
-  const points = `${words("points", { count: own?.total ?? 0 })} · ${words("teams", { count: board.rows.length })}`;
+  const points = `${inPoints(own?.total ?? 0)} · ${words("teams", { count: board.rows.length })}`;
   const footer = [room.venue, longDate(room.date), "Storyhall"].filter(Boolean).join(" · ");
   useEffect(() => {
     void drawCard({ cover, title, team: name, place, points, footer }).then((blob) => {
@@ -60,7 +60,7 @@ function Rating(): ReactNode {
     void phone.send({ type: "rate", stars });
   };
   return (
-    <section className="score card">
+    <section className="card centred">
       <p className="eyebrow">{t(given ? "thanks" : "rate")}</p>
       <div className="stars">
         {[1, 2, 3, 4, 5].map((stars) => (
@@ -86,7 +86,7 @@ export function Finale(): ReactNode {
       <ResultCard />
       <Rating />
       {nextGame && (
-        <section className="score card">
+        <section className="card centred">
           <p className="eyebrow">{words("nextGame")}</p>
           <p>{nextGame}</p>
         </section>

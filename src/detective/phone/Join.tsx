@@ -41,7 +41,7 @@ function Nickname(): ReactNode {
 
 function NewTeam({ send, closed }: { send: Send; closed: string | null }): ReactNode {
   const [players, setPlayers] = useState(4);
-  const [emoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
+  const [emoji, setEmoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
   const create = (entered: Entered): ReturnType<Send> =>
     send({
       type: "create-team",
@@ -83,8 +83,15 @@ function NewTeam({ send, closed }: { send: Send; closed: string | null }): React
         <legend>{t("emoji")}</legend>
         <div className="options emoji">
           {EMOJI.map((option) => (
-            <label key={option} className="option">
-              <input type="radio" name="emoji" value={option} aria-label={option} defaultChecked={option === emoji} />
+            <label key={option} className="option" data-checked={option === emoji}>
+              <input
+                type="radio"
+                name="emoji"
+                value={option}
+                aria-label={option}
+                checked={option === emoji}
+                onChange={() => setEmoji(option)}
+              />
               {option}
             </label>
           ))}

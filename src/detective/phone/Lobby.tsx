@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { words } from "../words/game.ts";
 import { Rules } from "./Rules.tsx";
 import { useTable } from "./seat.ts";
@@ -31,16 +32,17 @@ export function Lobby(): ReactNode {
         <h2>{t("inHall", { teams: words("teams", { count: roster.length }) })}</h2>
         <ul className="lines">
           {roster.map(({ id, emoji, name, captain }) => (
-            <li key={id} className="row">
-              <span className="grow">
-                {emoji} {name}
-              </span>
-              {captain && (
-                <span className="badge brass">
-                  <Icon name="crown" />
-                  <span className="unseen">{words("captain")}</span> {captain}
-                </span>
-              )}
+            <li key={id} className="rival">
+              <Avatar emoji={emoji} />
+              <div className="grow">
+                <p>{name}</p>
+                {captain && (
+                  <span className="badge brass">
+                    <Icon name="crown" />
+                    <span className="unseen">{words("captain")}</span> {captain}
+                  </span>
+                )}
+              </div>
             </li>
           ))}
         </ul>

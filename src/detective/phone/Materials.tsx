@@ -1,12 +1,11 @@
-import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/Button.tsx";
+import { type ReactNode, useEffect, useState } from "react";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Person } from "../case/case.ts";
 import type { DocumentView, StageView } from "../rules/views/materials.ts";
 import { passagesOf } from "../shared/markdown.tsx";
-import { Paper } from "../shared/Paper.tsx";
-import { stageName } from "../words/game.ts";
+import { stageName, words } from "../words/game.ts";
+import { Reader } from "./Reader.tsx";
 import { useTable } from "./seat.ts";
 
 const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
@@ -19,53 +18,10 @@ const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
 };
 
 const t = translator({
-  back: { ru: "К материалам", en: "All materials" },
-  next: { ru: "Следующий документ", en: "Next document" },
-  claim: { ru: "Читаю я", en: "I'm reading this" },
-  reading: { ru: "{{name}} читает", en: "{{name}} is reading" },
-  flag: { ru: "Отметить для команды", en: "Flag for the team" },
   flagged: { ru: "Отмечено командой", en: "Flagged by your team" },
   transcript: { ru: "Расшифровка аудио", en: "Transcript of the audio" },
   people: { ru: "Действующие лица", en: "The people" },
 });
-
-function Reader({ document, onOpen }: { document: DocumentView; onOpen(id: string | null): void }): ReactNode {
-  const { team, materials, phone, you, url, nickname } = useTable();
-  const reader = team.notes.claims[document.id];
-  const following = materials.documents[materials.documents.indexOf(document) + 1];
-  const margin = (passage: number): ReactNode => {
-    const on = team.notes.flags.some((flag) => flag.document === document.id && flag.passage === passage);
-    const toggle = (): unknown => phone.send({ type: "flag", document: document.id, passage, on: !on });
-    return (
-      <button type="button" className="flag" aria-label={t("flag")} aria-pressed={on} onClick={toggle}>
-        <Icon name="flag" />
-      </button>
-    );
-  };
-  return (
-    <>
-      <div className="row spread">
-        <Button compact icon="back" onClick={() => onOpen(null)}>
-          {t("back")}
-        </Button>
-        <Button
-          compact
-          icon="eye"
-          aria-pressed={reader === you}
-          onClick={() => phone.send({ type: "claim", document: document.id, on: reader !== you })}
-        >
-          {t("claim")}
-        </Button>
-      </div>
-      {reader !== you && nickname(reader) && <p className="muted small">{t("reading", { name: nickname(reader) })}</p>}
-      <Paper document={document} imageUrl={url} margin={margin} />
-      <div className="actions">
-        <Button icon="back" aria-label={t("back")} onClick={() => onOpen(null)} />
-        {following && <Button onClick={() => onOpen(following.id)}>{t("next")}</Button>}
-      </div>
-    </>
-  );
-}
 
 export function Transcript({ stage, open }: { stage: StageView; open?: boolean }): ReactNode {
   const line = ({ speaker, text }: StageView["transcript"][number], index: number): ReactNode => (
@@ -127,7 +83,7 @@ function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
         <Icon name={ICONS[kind] ?? "page"} />
         <span className="grow">
           {title}
-          {reader && <span className="reader">{t("reading", { name: reader })}</span>}
+          {reader && <span className="reader">{words("reading", { name: reader })}</span>}
         </span>
         <Icon name="next" />
       </button>
@@ -154,8 +110,23 @@ function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
   );
 }
 
-export function Materials({ hidden }: { hidden: boolean }): ReactNode {
+/** An open document is a step in the tab's history, so the phone's own Back closes it and stays in the game. */
+function useOpenDocument(): [string | null, (id: string | null) => void] {
   const [open, setOpen] = useState<string | null>(null);
+  useEffect(() => {
+    const close = (): void => setOpen(null);
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
+  const change = (id: string | null): void => {
+    if (id !== null && history.state !== "reading") history.pushState("reading", "");
+    setOpen(id);
+  };
+  return [open, change];
+}
+
+export function Materials({ hidden }: { hidden: boolean }): ReactNode {
+  const [open, setOpen] = useOpenDocument();
   const document = useTable().materials.documents.find(({ id }) => id === open);
   return (
     <>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import { STAGES } from "../case/case.ts";
-import { figure, stageName } from "../words/game.ts";
+import { figure, stageName, words } from "../words/game.ts";
 import { useTable } from "./seat.ts";
 
 const t = translator({
@@ -26,7 +26,6 @@ const t = translator({
   clockMore: { ru: "В 0:00 черновик сдаётся сам.", en: "At 0:00 your draft is handed in for you." },
   scoring: { ru: "Как считаются баллы", en: "How points are scored" },
   sure: { ru: "Ставка с «Уверен»", en: "A “sure” bet" },
-  hint: { ru: "Подсказка", en: "The hint" },
   tieBreak: {
     ru: "При равенстве выше тот, кто раньше сдал этап 4.",
     en: "In a tie, the earlier stage-4 hand-in wins.",
@@ -38,7 +37,7 @@ export function Rules(): ReactNode {
   const scheme = [
     ...STAGES.map((stage) => [stageName(stage), figure(points[stage])]),
     ...(sure ? [[t("sure"), `${figure(sure.points, true)} / ${figure(-sure.penalty)}`]] : []),
-    [t("hint"), figure(-hintPrice)],
+    [words("hint"), figure(-hintPrice)],
   ];
   return (
     <div className="stack">

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useServerTime } from "../../live/client/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -28,8 +28,8 @@ const t = translator({
     en: "Your captain, {{name}}, fills in the form. You see it live.",
   },
   filled: { ru: "Заполнено {{filled}} из {{all}}", en: "{{filled}} of {{all}} filled in" },
-  edits: { ru: "Сохранено на этом телефоне", en: "Saved on this phone" },
-  nothing: { ru: "Получено", en: "Received" },
+  saved: { ru: "Сохранено на этом телефоне", en: "Saved on this phone" },
+  received: { ru: "Получено", en: "Received" },
   handIn: { ru: "Сдать", en: "Hand in" },
   sure: { ru: "Сдать бланк?", en: "Hand in the form?" },
   final: { ru: "Ответы изменить нельзя.", en: "The answers cannot be changed." },
@@ -99,7 +99,8 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
   const answers = handedIn?.answers ?? predicted.answers;
   const timeUp = !room.timer || timeLeft(room.timer, team.deadline, now) === 0;
   const isOpen = !handedIn && predicted.unsent !== "hand-in" && !timeUp;
-  useChange(isOpen, (open) => open || document.querySelector(".form-head")?.scrollIntoView());
+  const head = useRef<HTMLDivElement>(null);
+  useChange(isOpen, (open) => open || head.current?.scrollIntoView());
   const content = materials.stages.find(({ number }) => number === stage);
   if (!content) return null;
 
@@ -126,11 +127,20 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
   };
   const filled = (blanks: Blank[]): number => blanks.filter(({ id }) => !isBlank(answers[id])).length;
   const progress = t("filled", { filled: filled(content.fields), all: content.fields.length });
+  const received = predicted.unsent === "nothing";
+  const status = (
+    <p className="grow small">
+      {stage !== 3 && progress}
+      {filled(content.fields) > 0 && (
+        <span className={received ? "good" : "muted"}>{t(received ? "received" : "saved")}</span>
+      )}
+    </p>
+  );
   const { window } = materials;
 
   return (
     <>
-      <div className="form-head stack">
+      <div className="form-head stack" ref={head}>
         <p className="eyebrow">{stageName(stage)}</p>
         <h2>{content.title}</h2>
         <Receipt stage={stage} unsent={predicted.unsent} timeUp={timeUp} />
@@ -160,17 +170,17 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
       })}
       {stage !== 2 && <div className="stack blanks">{content.fields.map(field)}</div>}
       {stage === 3 && (
-        <Bet answers={answers} change={writes ? change : undefined} handIn={writes ? handIn : undefined} />
+        <Bet
+          answers={answers}
+          change={writes ? change : undefined}
+          handIn={writes ? handIn : undefined}
+          status={status}
+        />
       )}
-      {writes && (
+      {stage !== 3 && writes && (
         <div className="form-foot">
-          <p className="grow small">
-            {progress}
-            <span className={predicted.unsent === "nothing" ? "good" : "muted"}>
-              {filled(content.fields) > 0 && t(predicted.unsent === "nothing" ? "nothing" : "edits")}
-            </span>
-          </p>
-          {stage !== 3 && <HandIn progress={progress} onConfirm={() => handIn(answers)} />}
+          {status}
+          <HandIn progress={progress} onConfirm={() => handIn(answers)} />
         </div>
       )}
     </>

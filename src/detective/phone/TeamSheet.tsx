@@ -7,7 +7,8 @@ import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import type { PlayerCommand } from "../rules/commands.ts";
 import { MAX_NICKNAME } from "../rules/limits.ts";
-import { joinUrl, spacedCode } from "../shared/joining.ts";
+import { isOver } from "../rules/position.ts";
+import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { words } from "../words/game.ts";
 import { TakeCaptaincy } from "./captaincy.tsx";
 import { Rules } from "./Rules.tsx";
@@ -45,7 +46,7 @@ export function Invitation(): ReactNode {
   const { room, team } = useTable();
   return (
     <div className="invitation">
-      <Qr text={`${joinUrl(room.address ?? location.origin, room.code)}#${team.code}`} label={words("teamCode")} />
+      <Qr text={teamUrl(room, team.code)} label={words("teamCode")} />
       <div>
         <p className="eyebrow">{words("teamCode")}</p>
         <p className="team-code">{spacedCode(team.code)}</p>
@@ -62,8 +63,9 @@ interface Question {
 }
 
 export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
-  const { team, attendance, phone, you, isCaptain, nickname } = useTable();
+  const { room, team, attendance, phone, you, isCaptain, nickname } = useTable();
   const [question, ask] = useState<Question | null>(null);
+  const over = isOver(room.position);
   const asking = (about: Question["about"], name: string, command: PlayerCommand): ReactNode => (
     <Button
       compact
@@ -85,7 +87,7 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
             {id === you && <span className="badge">{t("you")}</span>}
             {id !== you && !attendance.online.includes(id) && <span className="badge">{t("away")}</span>}
             {id === team.captain && <span className="badge brass">{words("captain")}</span>}
-            {isCaptain && id !== you && (
+            {isCaptain && id !== you && !over && (
               <div className="row wholly">
                 {asking("pass", name, { type: "pass-captaincy", device: id })}
                 {asking("remove", name, { type: "remove-member", device: id })}
@@ -94,20 +96,24 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
           </li>
         ))}
       </ul>
-      <Form className="inline" onSubmit={(entered) => rename(entered("nickname"))}>
-        <TextField
-          label={t("nickname")}
-          name="nickname"
-          defaultValue={nickname(you)}
-          maxLength={MAX_NICKNAME}
-          required
-        />
-        <Button type="submit">{common("save")}</Button>
-      </Form>
-      <div className="row spread">
-        {isCaptain ? asking("changeCode", "", { type: "change-code" }) : <TakeCaptaincy />}
-        {asking("leave", spacedCode(team.code), { type: "leave-team" })}
-      </div>
+      {!over && (
+        <>
+          <Form className="inline" onSubmit={(entered) => rename(entered("nickname"))}>
+            <TextField
+              label={t("nickname")}
+              name="nickname"
+              defaultValue={nickname(you)}
+              maxLength={MAX_NICKNAME}
+              required
+            />
+            <Button type="submit">{common("save")}</Button>
+          </Form>
+          <div className="row spread">
+            {isCaptain ? asking("changeCode", "", { type: "change-code" }) : <TakeCaptaincy />}
+            {asking("leave", spacedCode(team.code), { type: "leave-team" })}
+          </div>
+        </>
+      )}
       <details className="fold">
         <summary>{t("rules")}</summary>
         <Rules />

@@ -20,6 +20,7 @@ const t = translator({
     ru: "Бланк перейдёт к вам, черновик сохранится. Команда и ведущий это увидят.",
     en: "The form passes to you with its draft. Your team and the host will be told.",
   },
+  notNow: { ru: "Не сейчас", en: "Not now" },
   takeYes: { ru: "Да, я капитан", en: "Yes, take over" },
 });
 
@@ -74,12 +75,14 @@ export function TakeCaptaincy(): ReactNode {
 }
 
 export function CaptainWatch(): ReactNode {
-  const { room, team, phone, isCaptain, connection } = useTable();
+  const { room, team, phone, isCaptain, connection, attendance } = useTable();
+  const [dismissedFor, dismiss] = useState<number | null>(null);
   const idleMs = useCaptainIdleMs();
   useActivity();
   const stage = liveStage(room.position);
   if (stage === null || team.handIns[stage] || team.members.length < 2 || connection !== "online") return null;
   if (idleMs < (isCaptain ? CAPTAIN_WARNING_MS : CAPTAIN_IDLE_MS)) return null;
+  if (dismissedFor === attendance.captainActiveAt && !isCaptain) return null;
   return (
     <div className="banner floating" role="alert">
       <span className="grow">{t(isCaptain ? "stillHere" : "idle")}</span>
@@ -88,7 +91,12 @@ export function CaptainWatch(): ReactNode {
           {t("here")}
         </Button>
       ) : (
-        <TakeCaptaincy />
+        <>
+          <TakeCaptaincy />
+          <Button compact look="quiet" onClick={() => dismiss(attendance.captainActiveAt)}>
+            {t("notNow")}
+          </Button>
+        </>
       )}
     </div>
   );

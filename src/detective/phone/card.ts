@@ -1,5 +1,7 @@
 const WIDTH = 1080;
 const HEIGHT = 1350;
+const COVER_HEIGHT = 720;
+const TEXT_WIDTH = 940;
 
 export interface Card {
   cover: string;
@@ -25,27 +27,32 @@ export async function drawCard({ cover, title, team, place, points, footer }: Ca
 
   pen.fillStyle = token("--night");
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  if (loaded.status === "fulfilled") pen.drawImage(picture, -100, 0, 1280, 720);
-  const fade = pen.createLinearGradient(0, 380, 0, 720);
+  if (loaded.status === "fulfilled") {
+    const width = Math.max(WIDTH, (COVER_HEIGHT * picture.naturalWidth) / picture.naturalHeight);
+    pen.drawImage(picture, (WIDTH - width) / 2, 0, width, (width * picture.naturalHeight) / picture.naturalWidth);
+  }
+  const fade = pen.createLinearGradient(0, COVER_HEIGHT / 2, 0, COVER_HEIGHT);
   fade.addColorStop(0, "#0d0f1400");
   fade.addColorStop(1, token("--night"));
   pen.fillStyle = fade;
-  pen.fillRect(0, 380, WIDTH, 342);
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.strokeStyle = token("--brass");
   pen.lineWidth = 3;
   pen.strokeRect(32, 32, WIDTH - 64, HEIGHT - 64);
 
   pen.textAlign = "center";
   const lines = [
-    [title, `600 60px ${display}`, "--text", 730],
-    [team, `700 64px ${body}`, "--text", 870],
-    [place, `800 140px ${body}`, "--brass", 1040],
-    [points, `700 54px ${body}`, "--text", 1140],
-    [footer, `500 34px ${body}`, "--muted", 1260],
+    [title, 60, display, "--text", 730],
+    [team, 64, body, "--text", 870],
+    [place, 140, body, "--brass", 1040],
+    [points, 54, body, "--text", 1140],
+    [footer, 34, body, "--muted", 1260],
   ] as const;
-  for (const [text, font, colour, y] of lines) {
-    Object.assign(pen, { font, fillStyle: token(colour) });
-    pen.fillText(text, WIDTH / 2, y, WIDTH - 140);
+  for (const [text, size, family, colour, y] of lines) {
+    pen.font = `700 ${size}px ${family}`;
+    pen.font = `700 ${size * Math.min(1, TEXT_WIDTH / pen.measureText(text).width)}px ${family}`;
+    pen.fillStyle = token(colour);
+    pen.fillText(text, WIDTH / 2, y);
   }
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

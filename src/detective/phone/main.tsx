@@ -13,7 +13,8 @@ import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
 import { Evening } from "./Evening.tsx";
 import { Join } from "./Join.tsx";
-import { type Phone, seatPhone, type Table, TableContext } from "./seat.ts";
+import { recallLastView } from "./last-view.ts";
+import { type Seat, seatPhone, type Table, TableContext } from "./seat.ts";
 import "./phone.css";
 
 const RETRY_MS = 2000;
@@ -60,8 +61,12 @@ function EnterCode({ problem }: { problem?: string }): ReactNode {
   );
 }
 
-function Seated({ phone, room }: { phone: Phone; room: string }): ReactNode {
-  const { view, you, ...link } = useSnapshot(phone);
+function Seated({ phone, room, last }: Seat): ReactNode {
+  const snapshot = useSnapshot(phone);
+  const { view, you, ...link } =
+    last && !snapshot.view && snapshot.connection === "offline"
+      ? { ...snapshot, view: last.view, you: last.you }
+      : snapshot;
   if (link.connection === "denied") {
     return (
       <Notice icon="lock" title={t("cookies")} page>
@@ -81,13 +86,14 @@ function Seated({ phone, room }: { phone: Phone; room: string }): ReactNode {
 }
 
 function Arriving({ code }: { code: string }): ReactNode {
-  const [seat, setSeat] = useState<{ phone: Phone; room: string } | "unknown" | null>(null);
+  const [seat, setSeat] = useState<Seat | "unknown" | null>(null);
   useEffect(() => {
+    const last = recallLastView(code);
     const knock = async (): Promise<void> => {
-      const reply = await invitationFor(code);
+      const reply: Reply<Invitation> = last ? { ok: true, value: last } : await invitationFor(code);
       if (reply.ok) {
         showIn(reply.value.language);
-        setSeat({ room: reply.value.room, phone: seatPhone(reply.value.room) });
+        setSeat(seatPhone(code, reply.value, last));
       } else if (reply.code === "unknown-game") setSeat("unknown");
       else setTimeout(knock, RETRY_MS);
     };

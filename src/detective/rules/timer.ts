@@ -25,7 +25,7 @@ export function outstanding({ position, teams, forms }: Pick<Game, "position" | 
   return stage === null ? [] : teams.filter(({ id }) => !forms[id]?.[stage]);
 }
 
-export function isPlaying({ position }: Game): boolean {
+export function isPlaying({ position }: Pick<Game, "position">): boolean {
   return position.at === "STAGE" && position.step === "play";
 }
 

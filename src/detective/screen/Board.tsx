@@ -1,8 +1,8 @@
 import "./board.css";
 import { type ReactNode, useEffect, useState } from "react";
-import { STAGES } from "../case/case.ts";
 import type { Row } from "../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
+import { stagesToShow } from "../shared/Standings.tsx";
 import { figure, words } from "../words/game.ts";
 import { Fit } from "./Fit.tsx";
 import { Heading } from "./Title.tsx";
@@ -24,8 +24,7 @@ interface RankingProps {
 }
 
 export function Ranking({ rows, best, large, countdown }: RankingProps): ReactNode {
-  const scored = STAGES.filter((stage) => rows[0]?.stages[stage - 1] !== null);
-  const stages = scored.length > 1 && !countdown ? scored : [];
+  const stages = countdown ? [] : stagesToShow(rows);
   const styleOf = ({ total }: Row, index: number): Record<string, string> => ({
     animationDelay: `${countdown ? (rows.length - 1 - index) * ROW_DELAY_MS.countdown : index * ROW_DELAY_MS.page}ms`,
     backgroundSize: `${(100 * Math.max(0, total)) / Math.max(1, best)}% 0.07em`,

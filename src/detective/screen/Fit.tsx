@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
 const STEP = 0.95;
-const SMALLEST = 0.3;
+const SMALLEST = 0.2;
 
 function shrinkToFit(content: HTMLElement | null): void {
   const box = content?.parentElement;

@@ -2,7 +2,7 @@ import "./reveal.css";
 import type { ReactNode } from "react";
 import type { Row } from "../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { figure, inPoints, words } from "../words/game.ts";
+import { inPoints, words } from "../words/game.ts";
 import { Fit } from "./Fit.tsx";
 import { t } from "./words.ts";
 
@@ -27,13 +27,14 @@ function Celebration(): ReactNode {
 }
 
 /** The team that has just been named. */
-export function Named({ row }: { row: Row }): ReactNode {
+export function Named({ row, withPlace }: { row: Row; withPlace?: boolean }): ReactNode {
   return (
     <div className="named" data-place={row.place}>
       <Fit className="headline">
         <h1>{row.name}</h1>
       </Fit>
       <p className="figure">
+        {withPlace && `${words("nthPlace", { place: row.place })} · `}
         {inPoints(row.total)}
         {row.tieBreak && ` · ${words("tieBreak")}`}
       </p>
@@ -51,18 +52,14 @@ export function Podium({ steps }: { steps: (Row | null)[] }): ReactNode {
           <span className="unseen">{words("place")} </span>
           {row?.place ?? index + 1}
         </strong>
-        {row && row !== latest && (
-          <Fit>
-            {row.name} · {figure(row.total)}
-          </Fit>
-        )}
+        {row && <Fit>{row.name}</Fit>}
       </div>
     </li>
   );
   return (
     <div className="podium">
       {latest?.place === 1 && <Celebration />}
-      {latest ? <Named key={latest.team} row={latest} /> : <h1 className="suspense">{t("suspense")}</h1>}
+      {latest ? <Named key={latest.team} row={latest} withPlace /> : <h1 className="suspense">{t("suspense")}</h1>}
       <ol>{steps.map(step)}</ol>
     </div>
   );

@@ -67,10 +67,13 @@ function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): Re
   const name = useId();
   const ownWords = answer !== undefined && "text" in answer;
   const faces = blank.topic === "bet" || blank.topic === "who";
+  // A suspect's options are always chips, or the map's twenty fields would be a very long scroll.
+  const wordy = blank.suspect === null && blank.options.some(({ text }) => text.length > SHORT_OPTION);
+  const layout = wordy ? "list" : "chips";
   const option = (id: string, text: string, checked: boolean, chosen: Answer): ReactNode => {
     const portrait = faces ? suspects.find((suspect) => suspect.id === id)?.portrait : undefined;
     return (
-      <label key={id} className="option">
+      <label key={id} className="option" data-checked={checked} data-locked={!onChange}>
         <input type="radio" name={name} checked={checked} disabled={!onChange} onChange={() => onChange?.(chosen)} />
         {portrait && <img src={imageUrl(portrait)} alt="" />}
         <span>{text}</span>
@@ -80,13 +83,7 @@ function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): Re
   return (
     <fieldset className="field">
       <legend>{fieldLabel(blank)}</legend>
-      <div
-        className={
-          faces || blank.options.some(({ text }) => text.length > SHORT_OPTION && blank.suspect === null)
-            ? "options"
-            : "options chips"
-        }
-      >
+      <div className={`options ${faces ? "faces" : layout}`}>
         {blank.options.map(({ id, text }) =>
           option(id, text, answer !== undefined && "option" in answer && answer.option === id, { option: id }),
         )}

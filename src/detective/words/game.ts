@@ -1,6 +1,6 @@
 import type { Language } from "../../text/language.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
-import type { Case, Field, StageNumber, Topic } from "../case/case.ts";
+import type { Case, Field, StageNumber, Suspect, Topic } from "../case/case.ts";
 import { findField } from "../rules/answers.ts";
 import type { Position } from "../rules/position.ts";
 
@@ -45,6 +45,7 @@ export const words = translator({
   captain: { ru: "капитан", en: "captain" },
   handedIn: { ru: "Сдали {{count}} из {{teams}}", en: "{{count}} of {{teams}} handed in" },
   hint: { ru: "Подсказка", en: "The hint" },
+  reading: { ru: "{{name}} читает", en: "{{name}} is reading" },
   paused: { ru: "Пауза", en: "Paused" },
   gameCode: { ru: "Код игры", en: "Game code" },
   teamCode: { ru: "Код команды", en: "Team code" },
@@ -100,12 +101,19 @@ export function fieldLabel(
   return label ?? topics(topic, { lng });
 }
 
-/** A field's name away from its form, with its suspect. */
+/** A field's name away from its form. */
+export function nameWithSuspect(
+  field: Pick<Field, "label" | "topic" | "suspect">,
+  suspects: Suspect[],
+  lng: Language = currentLanguage(),
+): string {
+  const suspect = suspects.find(({ id }) => id === field.suspect);
+  return suspect ? `${suspect.name} · ${topics(field.topic, { lng })}` : fieldLabel(field, lng);
+}
+
 export function fieldName(played: Case, id: string, lng: Language = currentLanguage()): string {
   const field = findField(played, id)?.field;
-  const suspect = played.suspects.find((candidate) => candidate.id === field?.suspect);
-  if (!field) return id;
-  return suspect ? `${suspect.name} · ${topics(field.topic, { lng })}` : fieldLabel(field, lng);
+  return field ? nameWithSuspect(field, played.suspects, lng) : id;
 }
 
 /** With a true minus sign, and a plus if asked. */

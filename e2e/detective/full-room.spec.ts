@@ -1,0 +1,53 @@
+import { expect } from "@playwright/test";
+import { MAX_NAME, MAX_NOTE, MAX_TEAMS } from "../../src/detective/rules/limits.ts";
+import { test } from "./testing/bar.ts";
+
+/** The texts that are hidden in part, by the edge of the screen or of the box that should hold them. */
+function cutOff(page, selector) {
+  return page.locator(selector).evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      const [text, box] = [range, element.closest(".fit")].map((part) => part.getBoundingClientRect());
+      const slack = text.height / 4;
+      const fits =
+        text.right <= Math.min(box.right, innerWidth) + 2 && text.bottom <= Math.min(box.bottom + slack, innerHeight);
+      return fits ? [] : [element.textContent];
+    }),
+  );
+}
+
+test("in a full room of the longest names, the screen cuts none short and the host's script stays in sight", async ({
+  bar,
+}) => {
+  const game = await bar.game({ language: "ru" });
+  for (let index = 0; index < MAX_TEAMS; index++) {
+    const name = `${index} Достопочтенное общество любителей шарад`.slice(0, MAX_NAME);
+    await game.must(game.host, { type: "add-team", name, emoji: "🦉", players: 4 });
+  }
+  const [screen, host] = await Promise.all([bar.screen(game), bar.console(game)]);
+  await expect(screen.locator(".crowd li")).toHaveCount(MAX_TEAMS);
+  await expect.poll(() => cutOff(screen, ".crowd li")).toEqual([]);
+
+  await game.goTo("STAGE_1/brief");
+  await game.must(game.host, { type: "play-line", story: "briefing", line: 0 });
+  await game.must(game.host, { type: "announce", text: "Кухня закрывается. ".repeat(20).slice(0, MAX_NOTE) });
+  const top = async (selector) => (await screen.locator(selector).boundingBox()).y;
+  const subtitles = screen.locator('[data-dialog-role="box"]');
+  await expect(screen.locator(".announcement")).toBeVisible();
+  await expect.poll(() => cutOff(screen, ".announcement .fit > div")).toEqual([]);
+  const { y, height } = await subtitles.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(await top(".announcement"));
+  await game.must(game.host, { type: "announce", text: "" });
+
+  await host.locator(".tile").last().scrollIntoViewIfNeeded();
+  await expect(host.locator(".script").first()).not.toBeInViewport();
+  await game.goTo("BETWEEN_1");
+  await expect(host.locator(".script")).toBeInViewport({ ratio: 1 });
+  await expect(screen.getByRole("rowheader")).toHaveCount(10);
+  await expect.poll(() => cutOff(screen, ".who .fit > div")).toEqual([]);
+
+  await game.must(game.host, { type: "play-line", story: "interlude", line: 0 });
+  await expect(subtitles).toBeVisible();
+  await expect(screen.getByRole("table")).toHaveCount(0);
+});

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { translator } from "../../ui/translator.ts";
+import { isUnsealed } from "../rules/position.ts";
+import { Bets } from "../shared/Bets.tsx";
+import { Standings } from "../shared/Standings.tsx";
+import { words } from "../words/game.ts";
+import { SpoilerSwitch } from "./CaseFile.tsx";
+import { Exports } from "./Protocol.tsx";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  title: { ru: "Доска", en: "Board" },
+});
+
+/** The public table, or the true one for a host who has asked for spoilers. `brief` leaves out the stages. */
+function Scores({ brief }: { brief: boolean }): ReactNode {
+  const { board, marking, spoilers, room } = useDesk();
+  const sealed = !isUnsealed(room.position);
+  const rows = spoilers ? marking.table : board.rows;
+  return (
+    <>
+      {sealed && board.bets && (
+        <>
+          <h3>{words("bets")}</h3>
+          <Bets bets={board.bets} />
+        </>
+      )}
+      <Standings rows={rows} brief={brief} />
+    </>
+  );
+}
+
+/** The table in full, for the host to read out while the room looks at it. */
+export function Board(): ReactNode {
+  const unsealed = isUnsealed(useDesk().room.position);
+  return (
+    <section className="card stack">
+      <div className="row spread">
+        <h2>{t("title")}</h2>
+        {unsealed ? <Exports sheet="results" /> : <SpoilerSwitch />}
+      </div>
+      <Scores brief={false} />
+    </section>
+  );
+}
+
+export function BoardPanel(): ReactNode {
+  const { room } = useDesk();
+  return (
+    <>
+      {!isUnsealed(room.position) && <SpoilerSwitch />}
+      <Scores brief />
+      <Exports sheet="results" />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { toast } from "../../ui/toasts.tsx";
+import { translator } from "../../ui/translator.ts";
+import { isPlaying } from "../rules/timer.ts";
+import { useChange } from "../shared/changes.ts";
+import { words } from "../words/game.ts";
+import { useTable } from "./seat.ts";
+
+const t = translator({
+  timeAdded: { ru: "Ведущий добавил 2 минуты", en: "The host has added 2 minutes" },
+  resumed: { ru: "Время пошло", en: "The clock is running again" },
+  youCaptain: { ru: "Теперь капитан — вы", en: "You are the captain now" },
+  newCaptain: { ru: "Новый капитан: {{name}}", en: "New captain: {{name}}" },
+  newDocument: { ru: "В материалах новый документ", en: "There is a new document in the materials" },
+});
+
+/** Tells of changes that a player who is reading would miss. */
+export function useNews(): void {
+  const { room, team, materials, isCaptain, nickname } = useTable();
+  const { timer } = room;
+  const ownTime = timer && team.deadline ? Math.max(0, team.deadline - timer.endsAt) : 0;
+  const tellIfMore = (now: number, before: number): unknown => now > before && toast(t("timeAdded"), "good");
+  useChange(timer?.timesAdded ?? 0, tellIfMore);
+  useChange(ownTime, tellIfMore);
+  useChange(timer?.pausedAt, (pausedAt, before) => {
+    if (typeof pausedAt === "number") toast(words("paused"));
+    else if (pausedAt === null && typeof before === "number" && isPlaying(room)) toast(t("resumed"));
+  });
+  useChange(team.captain, (captain) =>
+    toast(isCaptain ? t("youCaptain") : t("newCaptain", { name: nickname(captain) })),
+  );
+  useChange(materials, (now, before) => {
+    const sameStage = now.stages.length === before.stages.length;
+    if (sameStage && now.documents.length > before.documents.length) toast(t("newDocument"));
+  });
+}
