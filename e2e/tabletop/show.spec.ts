@@ -49,7 +49,8 @@ async function play(page) {
   await clickMap(page, [560, 520]);
   await use("Маркер");
   await clickMap(page, [900, 330]);
-  await page.getByLabel("Подпись маркера").fill("Тайник");
+  await expect(page.getByLabel("Подпись маркера")).toBeFocused();
+  await page.keyboard.type("Тайник");
   await button(page.locator(".tool-options"), "Показать игрокам").click();
   await use("Обнаружена");
   await dragMap(page, [225, 225], [325, 325]);

@@ -68,7 +68,7 @@ export function Dice(): ReactNode {
               <strong className="figure">{one.total}</strong>
               {one.secret && <Glyph name="hidden" />}
               <span className="muted">
-                {one.notation}: {one.dice.map(({ value, counted }) => (counted ? value : `(${value})`)).join(" ")}
+                {one.notation}: {one.dice.map(({ value, counted }) => (counted ? value : `(${value})`)).join(", ")}
               </span>
             </p>
           ))}

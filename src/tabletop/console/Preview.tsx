@@ -9,7 +9,7 @@ import { useArrivals } from "../controls/arrivals.ts";
 import { type Board, framing, type MasterToken } from "../rules/board.ts";
 import type { Gesture } from "../rules/gestures.ts";
 import { readTvStatus } from "../rules/tv.ts";
-import { Acting, MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
+import { MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
 import { MapPad } from "../stage/MapPad.tsx";
 import type { Stage } from "../stage/stage.ts";
 import type { Draft } from "../stage/tools.ts";
@@ -64,7 +64,6 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
   const { window: tvSize } = tv ?? readTvStatus(null);
   const frame = framing(ground, show.camera, tvSize, show.setup.inch);
   const whole = framing(ground, null, tvSize, null);
-  const acting = byId(show.initiative?.rows ?? [], show.initiative?.turn)?.token;
   useArrivals(
     master,
     (view) => view.show.casts,
@@ -97,6 +96,7 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
       tool={toolInHand(seat, kit, { ground, frame, ping })}
       toolName={`${kit.tool} ${kit.shape}`}
       home={rectAround(centreOf(whole), whole.width * MARGIN, whole.height * MARGIN)}
+      acting={byId(show.initiative?.rows ?? [], show.initiative?.turn)?.token}
       onDraft={onDraft}
       label={t("map", { title: card?.title })}
       url={url}
@@ -104,7 +104,6 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
       stageRef={stage}
     >
       {plan && <MasterGuides plan={plan} tokens={pieces.tokens} selected={selected ?? null} />}
-      {drafted !== "drag" && <Acting token={byId(pieces.tokens, acting)} cell={ground.grid.cell} />}
       <TvFrame frame={frame} blackout={show.setup.blackout} />
       {pinged?.card === ground.card && <Ping key={pinged.id} at={pinged.at} radius={frame.width / 14} />}
     </MapPad>

@@ -53,6 +53,8 @@ export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {
       {marker ? (
         <EditedInput
           key={marker.id}
+          // Or the letters meant for a new marker would pick tools, and B would black out the TV.
+          autoFocus={marker.label === ""}
           aria-label={t("label")}
           placeholder={t("label")}
           maxLength={LIMITS.name}

@@ -170,8 +170,8 @@ export const RUNNING = {
     title: say("Инициатива", "Initiative"),
     blocks: [
       say(
-        "На вкладке «Бой» добавьте участников с карты или по имени, впишите инициативу и нажмите «Начать бой». N передаёт ход. Игроки видят порядок и раунд, но не скрытых существ. Смена карточки очищает трекер, поэтому посреди боя пульт сначала спросит.",
-        "On the “Combat” tab, add combatants from the map or by name, enter their initiative, and press “Start the fight”. N passes the turn. The players see the order and the round, but no hidden creature. Changing the card clears the tracker, so in mid-fight the panel asks first.",
+        "На вкладке «Бой» добавьте участников с карты или по имени, впишите инициативу и нажмите «Начать бой». N передаёт ход, и токен того, кто ходит, светится. Игроки видят порядок и раунд, но не скрытых существ. Смена карточки очищает трекер, поэтому посреди боя пульт сначала спросит.",
+        "On the “Combat” tab, add combatants from the map or by name, enter their initiative, and press “Start the fight”. N passes the turn, and the token whose turn it is glows. The players see the order and the round, but no hidden creature. Changing the card clears the tracker, so in mid-fight the panel asks first.",
       ),
     ],
   },

@@ -58,7 +58,10 @@ test("a hidden creature's name is not in the initiative, nor is one in the dark 
   expect(JSON.stringify(play.tv)).not.toMatch(/Orlok|Mimic|ceiling/);
   expect(play.panel.listed).toEqual(["patrol"]);
   play.do(change("lurker", { hidden: false }));
-  expect(play.tv.seen.order.rows).toMatchObject([{ name: "Count Orlok", acting: true }, { name: "Sentry" }]);
+  expect(play.tv.seen.order.rows).toMatchObject([
+    { name: "Count Orlok", acting: true, token: "lurker" },
+    { name: "Sentry" },
+  ]);
 });
 
 test("a patrol vanishes at the edge of the dark and comes back, and its way beyond is never told", () => {

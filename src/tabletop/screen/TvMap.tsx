@@ -1,11 +1,10 @@
 import { type ReactNode, useRef } from "react";
 import { translator } from "../../ui/translator.ts";
-import { byId } from "../campaign/cards.ts";
 import type { Size } from "../campaign/geometry.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { type Board, framing } from "../rules/board.ts";
 import type { ScreenView } from "../rules/screen-view.ts";
-import { Acting, Ping, Ruler } from "../stage/guides.tsx";
+import { Ping, Ruler } from "../stage/guides.tsx";
 import { MapView } from "../stage/MapView.tsx";
 import type { Stage } from "../stage/stage.ts";
 import { client, url } from "./seat.ts";
@@ -38,20 +37,18 @@ export function TvMap({ view, size }: { view: ScreenView; size: Size }): ReactNo
   );
   const board = ground && seen ? { ground, darkness, effects, pieces: seen.pieces } : NOTHING;
   const frame = framing(board.ground, overlay?.camera ?? null, size, show.inch);
-  const carried = gesture?.type === "drag" ? gesture : null;
-  const acting = seen?.order?.rows.find((row) => row.acting)?.token;
   return (
     <MapView
       isTv
       board={board}
       frame={frame}
-      carried={carried}
+      carried={gesture?.type === "drag" ? gesture : null}
+      acting={seen?.order?.rows.find((row) => row.acting)?.token}
       label={t("map")}
       url={url}
       now={() => client.now()}
       stageRef={stage}
     >
-      {acting !== carried?.id && <Acting token={byId(board.pieces.tokens, acting)} cell={board.ground.grid.cell} />}
       {gesture?.type === "ping" && <Ping key={gesture.id} at={gesture.at} radius={frame.width / 14} />}
       {gesture?.type === "ruler" && <Ruler {...gesture} grid={board.ground.grid} letters={frame.width / 36} />}
     </MapView>

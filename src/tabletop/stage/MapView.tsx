@@ -18,7 +18,8 @@ interface Props extends Showing, Omit<StageOptions, "onPicture"> {
   children?: ReactNode;
 }
 
-export function MapView({ board, frame, carried, isTv, url, now, label, stageRef, children }: Props): ReactNode {
+export function MapView(props: Props): ReactNode {
+  const { board, frame, carried, acting, isTv, url, now, label, stageRef, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [stage, setStage] = useState<Stage | "failed" | null>(null);
   const [picture, setPicture] = useState<PictureState>("loading");
@@ -52,8 +53,8 @@ export function MapView({ board, frame, carried, isTv, url, now, label, stageRef
   const { x, y, width, height } = frame;
   useLayoutEffect(() => {
     if (stage instanceof Stage)
-      stage.show({ board: { ground, darkness, effects, pieces }, frame: { x, y, width, height }, carried });
-  }, [stage, ground, darkness, effects, pieces, x, y, width, height, carried]);
+      stage.show({ board: { ground, darkness, effects, pieces }, frame: { x, y, width, height }, carried, acting });
+  }, [stage, ground, darkness, effects, pieces, x, y, width, height, carried, acting]);
 
   return (
     <div className="map" aria-busy={stage === null || picture === "loading"}>

@@ -24,6 +24,13 @@ const TRAP_LOOKS: Record<Trap["state"], { color: string; glyph: string }> = {
   disarmed: { color: "#79d3a0", glyph: "M6 12.5l1.7-1.7 2.8 2.8 6-6.1L18.2 9.2 10.5 17z" },
 };
 
+const HALO: [stop: number, color: string][] = [
+  [0, "#fff3d4"],
+  [0.16, "#ffd98a"],
+  [0.22, "#f0b84a99"],
+  [1, "#e2b25a00"],
+];
+
 function circle(pen: Pen, radius: number): void {
   pen.beginPath();
   pen.arc(MIDDLE, MIDDLE, radius, 0, 2 * Math.PI);
@@ -91,6 +98,18 @@ export class Faces {
       },
       face.picture === null ? undefined : { id: face.picture, draw: (pen, image) => drawToken(pen, face, image) },
     );
+  }
+
+  /** A ring of light, twice as wide as the token whose turn it is. */
+  halo(): Texture {
+    return this.#make("halo", () => {
+      const pen = blankCanvas(SIDE, SIDE);
+      const glow = pen.createRadialGradient(MIDDLE, MIDDLE, MIDDLE / 2, MIDDLE, MIDDLE, MIDDLE);
+      for (const [stop, color] of HALO) glow.addColorStop(stop, color);
+      pen.fillStyle = glow;
+      pen.fillRect(0, 0, SIDE, SIDE);
+      return pen;
+    });
   }
 
   trap(state: Trap["state"]): Texture {

@@ -12,7 +12,7 @@ import {
   type Segment,
 } from "../campaign/geometry.ts";
 import { terms } from "../controls/terms.ts";
-import type { MasterToken, Plan, TokenFace } from "../rules/board.ts";
+import type { MasterToken, Plan } from "../rules/board.ts";
 
 export function Ping({ at: [x, y], radius }: { at: Point; radius: number }): ReactNode {
   return (
@@ -71,19 +71,6 @@ export function MasterGuides({
       {tokens.map(({ id, route }) => route && <polyline key={id} className="route" points={route.join(" ")} />)}
       {selected && <circle className="selected" cx={selected.at[0]} cy={selected.at[1]} r={selected.radius} />}
     </>
-  );
-}
-
-/** Rings the token whose turn it is, while it stands still. */
-export function Acting({ token, cell }: { token: TokenFace | undefined; cell: number }): ReactNode {
-  if (!token || token.stretch) return null;
-  const [x, y] = token.at;
-  const ring = { cx: x, cy: y, r: 0.56 * token.size * cell };
-  return (
-    <g key={`${token.id} ${token.at}`} className="acting">
-      <circle {...ring} strokeWidth={0.2 * cell} strokeOpacity={0.3} />
-      <circle {...ring} strokeWidth={0.06 * cell} />
-    </g>
   );
 }
 

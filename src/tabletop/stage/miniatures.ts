@@ -20,6 +20,7 @@ interface View {
   leastLabel: number;
   share: number;
   carried: Carried | null;
+  acting: string | null | undefined;
 }
 
 interface Look {
@@ -66,10 +67,12 @@ export class Miniatures {
   /** Drawn over the darkness: the GM may point at what is not revealed. */
   readonly pins = new Container();
   readonly #faces: Faces;
+  readonly #halo: Sprite;
   #standing = new Map<string, Miniature>();
 
   constructor(faces: Faces) {
     this.#faces = faces;
+    this.#halo = this.tokens.addChild(new Sprite({ texture: faces.halo(), anchor: 0.5, zIndex: -1 }));
   }
 
   set({ tokens, traps, markers }: Pieces): void {
@@ -107,9 +110,8 @@ export class Miniatures {
     this.#standing = new Map(looks.map((look, order) => [look.id, this.#dress(look, order, before.get(look.id))]));
     for (const [id, { body, caption }] of before)
       if (!this.#standing.has(id)) for (const sprite of [body, caption]) sprite.destroy();
-    faces.keepOnly(
-      new Set([...this.#standing.values()].flatMap(({ body, caption }) => [body.texture, caption.texture])),
-    );
+    const sprites = [...this.#standing.values()].flatMap(({ body, caption }) => [body, caption]);
+    faces.keepOnly(new Set([this.#halo, ...sprites].map(({ texture }) => texture)));
   }
 
   /** Moves each a share of the way to where it belongs. Returns whether any has further to go. */
@@ -138,7 +140,15 @@ export class Miniatures {
       caption.visible = top !== undefined;
       caption.position.set(x, top ?? y);
     }
+    this.#ring(view.acting ? this.#standing.get(view.acting)?.body : undefined);
     return moving;
+  }
+
+  #ring(body: Sprite | undefined): void {
+    this.#halo.visible = body !== undefined;
+    if (!body) return;
+    this.#halo.position.copyFrom(body.position);
+    this.#halo.setSize(2 * TOKEN_SHARE * body.width);
   }
 
   /** Stacked by the list and not by arrival, so that a reloaded window draws the same picture. */

@@ -41,6 +41,8 @@ export interface Showing {
   board: Board;
   frame: Rect;
   carried: Carried | null;
+  /** The token whose turn it is. */
+  acting?: string | null | undefined;
 }
 
 /** The one renderer of the editor, the panel and the TV. It draws only when something has changed or moves. */
@@ -205,7 +207,7 @@ export class Stage {
 
   #draw(time: number): void {
     if (!this.#showing) return;
-    const { board, frame: wanted, carried } = this.#showing;
+    const { board, frame: wanted, carried, acting } = this.#showing;
     const { screen, resolution } = this.#renderer;
     const still = this.#stillness.matches;
     const share = this.#options.isTv && !still ? 1 - Math.exp(-Math.min(time - this.#drawnAt, 50) / GLIDE_MS) : 1;
@@ -228,6 +230,7 @@ export class Stage {
       leastLabel: this.#options.isTv ? Math.max(LEAST_LABEL, screen.height * TV_LABEL_SHARE) : LEAST_LABEL,
       share,
       carried,
+      acting,
     });
     const casting = this.#spells.pose(time, still);
     this.#renderer.render(this.#root);

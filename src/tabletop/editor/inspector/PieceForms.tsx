@@ -19,7 +19,7 @@ const t = translator({
   path: { ru: "Путь", en: "Path" },
   draw: { ru: "Нарисовать путь", en: "Draw a path" },
   redraw: { ru: "Перерисовать", en: "Redraw" },
-  dropPath: { ru: "Убрать путь", en: "Remove the path" },
+  dropPath: { ru: "Убрать путь", en: "Remove it" },
   speed: { ru: "Скорость, клеток в секунду", en: "Speed, in cells a second" },
   loop: { ru: "Ходит по кругу", en: "Walks in a loop" },
   state: { ru: "В начале показа", en: "When the show begins" },

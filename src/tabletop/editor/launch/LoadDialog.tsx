@@ -52,13 +52,15 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
         onPick={(row) => pick(row.id)}
         actions={(row) => (
           <>
-            {row.earlierAt !== null && row.problem !== "newer" && (
+            {row.earlierAt !== null && row.problem !== "newer" ? (
               <IconButton
                 className="quiet"
                 icon="undo"
                 label={t("bringBack", { when: dateAndTime(row.earlierAt) })}
                 onClick={() => change("POST", `${row.id}/bring-back`).then(setRefusal)}
               />
+            ) : (
+              <span className="no-button" />
             )}
             <IconButton
               className="quiet"

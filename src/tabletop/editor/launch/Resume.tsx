@@ -13,7 +13,8 @@ export function Resume({ show: { id, startedAt, cardTitle } }: { show: Unfinishe
     <div className="banner">
       <span className="grow two-lines small">
         <b>{t("unfinished")}</b>
-        <span className="muted">{[cardTitle, dateAndTime(startedAt)].filter(Boolean).join(" · ")}</span>
+        {cardTitle && <span>{cardTitle}</span>}
+        <span className="muted">{dateAndTime(startedAt)}</span>
       </span>
       <a className="button compact" href={`/shows/${id}`}>
         {t("resume")}

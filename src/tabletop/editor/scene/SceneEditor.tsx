@@ -98,7 +98,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
         )}
         <IconButton
           className="quiet"
-          icon="screen"
+          icon="expand"
           label={t("wide")}
           shortcut="F"
           pressed={focus.wide}
