@@ -2,6 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
+import { codeOf } from "../text/errors.ts";
+import type { Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 
 const DISK_FULL = ["ENOSPC", "SQLITE_FULL", "53100"];
@@ -29,13 +31,13 @@ function policy(host: string | undefined): string {
   ].join("; ");
 }
 
-function refusalOf(error: unknown): Refused | null {
+function refusalOf(error: unknown, language: Language): Refused | null {
   if (error instanceof Refused) return error;
-  if (error instanceof Mistake) return new Refused(422, "mistake", error.message);
+  if (error instanceof Mistake) return new Refused(422, "mistake", error.say(language));
   if (!(error instanceof Error)) return null;
   if (hasZodFastifySchemaValidationErrors(error)) return new Refused(400, "malformed", error.message);
-  if ("code" in error && DISK_FULL.includes(String(error.code))) return new Refused(507, "storage-failed");
-  if ("code" in error && error.code === POSTGRES_NUL_IN_TEXT) return new Refused(400, "malformed");
+  if (DISK_FULL.includes(codeOf(error))) return new Refused(507, "storage-failed");
+  if (codeOf(error) === POSTGRES_NUL_IN_TEXT) return new Refused(400, "malformed");
   const status = "statusCode" in error ? Number(error.statusCode) : 500;
   return status < 500 ? new Refused(status, status === 413 ? "too-large" : "malformed", error.message) : null;
 }
@@ -53,7 +55,7 @@ export function guard(app: Api, publicUrl: string | undefined): void {
     if (writes && !isOwnOrigin(request.headers, publicUrl)) throw new Refused(403, "foreign-origin");
   });
   app.setErrorHandler((error, request, reply) => {
-    const refusal = refusalOf(error);
+    const refusal = refusalOf(error, /^ru\b/i.test(request.headers["accept-language"] ?? "") ? "ru" : "en");
     // The route's pattern and not its address, which may hold a token.
     if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
     const { status, code, message } = refusal ?? new Refused(500, "failed");

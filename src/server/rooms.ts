@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Access, SEATS } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
+import { SANDBOXED } from "../access/uploads.ts";
 import { type Listening, reachableOrigins } from "../live/addresses.ts";
 import type { Feature } from "../live/feature.ts";
 import type { RoomRecord } from "../store/log.ts";
@@ -51,7 +52,7 @@ export function roomRoutes(app: Api, { access, store, lobby, listening }: Needs)
         return reply
           .type(asset.type)
           .header("cache-control", "private, max-age=86400, immutable")
-          .header("content-security-policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
+          .headers(SANDBOXED)
           .sendFile(asset.hash, store.files.folder, { contentType: false, cacheControl: false });
       }
       throw new Refused(404, "not-found");

@@ -17,6 +17,7 @@ import { homeOrigin, type Listening } from "../live/addresses.ts";
 import { type Clock, systemClock } from "../live/clock.ts";
 import type { Feature } from "../live/feature.ts";
 import { openStore, type Store } from "../store/store.ts";
+import { codeOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
 import { faultLog } from "./fault-log.ts";
 import { type Games, plugGames } from "./games.ts";
@@ -51,11 +52,11 @@ export interface Server {
 }
 
 function listenMistake(error: unknown, { host, port }: ServerOptions): unknown {
-  const code = error instanceof Error && "code" in error ? error.code : undefined;
+  const code = codeOf(error);
   if (code === "EADDRINUSE")
     return new Mistake(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
   if (code === "EACCES") return new Mistake(`This user may not listen on port ${port}. Choose another with --port.`);
-  if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(String(code))) {
+  if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code)) {
     return new Mistake(`${host} is not an address of this machine. Choose another with --host.`);
   }
   return error;

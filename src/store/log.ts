@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CompiledQuery } from "kysely";
+import { codeOf } from "../text/errors.ts";
 import type { Peers } from "./peers.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -12,8 +13,7 @@ const ROWS_PER_INSERT = 1000;
 const POSTGRES_DUPLICATE = "23505";
 
 export function isDuplicate(error: unknown): boolean {
-  const code = error instanceof Error && "code" in error ? error.code : undefined;
-  return ["SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE", POSTGRES_DUPLICATE].includes(String(code));
+  return ["SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE", POSTGRES_DUPLICATE].includes(codeOf(error));
 }
 
 async function insert(db: Database, events: StoredEvent[]): Promise<void> {

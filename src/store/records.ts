@@ -11,7 +11,10 @@ export interface RecordKind<Value> {
 
 function read<Value>(kind: RecordKind<Value>, row: Tables["records"]): Value {
   if (row.version > kind.version) {
-    throw new Mistake(`The stored ${kind.name} was written by a newer Storyhall. Update to open it.`);
+    throw new Mistake({
+      ru: "Эти данные записаны более новой версией Storyhall. Обновитесь, чтобы их открыть.",
+      en: `The stored ${kind.name} was written by a newer Storyhall. Update to open it.`,
+    });
   }
   return kind.schema.parse(JSON.parse(row.data));
 }

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { buffer, json } from "node:stream/consumers";
-import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { z } from "zod";
@@ -23,12 +22,9 @@ interface Archive {
 
 /** Read an entry at a time, since a backup may be far larger than memory. */
 async function openArchive(path: string): Promise<Archive> {
-  const zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, { autoClose: false });
+  const zip = await yauzl.openPromise(path, { autoClose: false });
   const found = new Map<string, yauzl.Entry>();
-  await new Promise((resolve, reject) => {
-    zip.on("entry", (entry: yauzl.Entry) => found.set(entry.fileName, entry));
-    zip.on("end", resolve).on("error", reject);
-  });
+  for await (const entry of zip.eachEntry()) found.set(entry.fileName, entry);
   // Unpacked and zipped again, a backup gains a wrapping folder.
   const root = [...found.keys()].find((name) => name.split("/").at(-1) === MANIFEST)?.slice(0, -MANIFEST.length) ?? "";
   const entryOf = (name: string): yauzl.Entry => {
@@ -36,15 +32,14 @@ async function openArchive(path: string): Promise<Archive> {
     if (!entry) throw new Error(`it has no ${name}`);
     return entry;
   };
-  const openEntry = promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip));
   return {
     names: [...found.keys()].filter((name) => name.startsWith(root)).map((name) => name.slice(root.length)),
     async open(name) {
       // yauzl checks no checksum, and a changed byte could still be valid JSON.
       let sum = 0;
-      for await (const chunk of await openEntry(entryOf(name))) sum = crc32(chunk, sum);
+      for await (const chunk of await zip.openReadStreamPromise(entryOf(name))) sum = crc32(chunk, sum);
       if (sum !== entryOf(name).crc32) throw new Error(`${name} is damaged`);
-      return openEntry(entryOf(name));
+      return zip.openReadStreamPromise(entryOf(name));
     },
     close: () => zip.close(),
   };

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
+import { messageOf } from "../text/errors.ts";
 
 export type Query = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[]; changes: number } | { error: string; code: string };
@@ -37,6 +38,6 @@ parentPort?.on("message", (query: Query) => {
     parentPort?.postMessage(run(query.sql, query.parameters));
   } catch (error) {
     const code = error instanceof Sqlite.SqliteError ? error.code : "UNKNOWN";
-    parentPort?.postMessage({ error: error instanceof Error ? error.message : String(error), code } satisfies Reply);
+    parentPort?.postMessage({ error: messageOf(error), code } satisfies Reply);
   }
 });

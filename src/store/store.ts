@@ -1,6 +1,7 @@
 import { access, constants, mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type Dialect, Kysely } from "kysely";
+import { messageOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
 import { openBucket } from "./bucket.ts";
 import { Files } from "./files.ts";
@@ -28,7 +29,7 @@ interface Connection {
 
 function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";
+  return messageOf(error).split("\n")[0] ?? "";
 }
 
 async function connect(data: string, url = join(data, "storyhall.db")): Promise<Connection> {

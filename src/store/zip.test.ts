@@ -43,3 +43,11 @@ test("a truncated, damaged or oversized archive is refused", async () => {
   await expect(readZip(await writeZip([["a", Buffer.alloc(10_001)]]), LIMITS)).rejects.toThrow(/too large/);
   await expect(readZip(await zipOf(..."abcdef"), LIMITS)).rejects.toThrow(/more than 5 files/);
 });
+
+test("an archive packed with bzip2 is refused by the name of its entry, in either language", async () => {
+  const zip = await writeZip([["map.png", Buffer.from("PIXELS")]]);
+  zip.writeUInt16LE(12, zip.indexOf("PK\x01\x02") + 10);
+  const refusal = await readZip(zip, LIMITS).catch((error) => error);
+  expect(refusal.say("en")).toMatch(/^"map.png" .* unusual method.*Deflate/);
+  expect(refusal.say("ru")).toMatch(/^«map.png» .* редким методом.*Deflate/);
+});

@@ -1,12 +1,13 @@
 import { useCallback, useEffect, useState } from "react";
+import { currentLanguage } from "./translator.ts";
 
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; code: string; message: string };
 
 export async function request<Value = unknown>(method: string, path: string, body?: unknown): Promise<Reply<Value>> {
   try {
-    const content =
-      body === undefined ? {} : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-    const response = await fetch(path, { method, ...content });
+    const json = body === undefined ? undefined : { "content-type": "application/json" };
+    const headers = { "accept-language": currentLanguage(), ...json };
+    const response = await fetch(path, { method, headers, body: JSON.stringify(body) });
     const value = await response.json();
     return response.ok ? { ok: true, value } : { ok: false, code: value.code, message: value.message };
   } catch (error) {
@@ -20,6 +21,7 @@ export function upload<Value>(path: string, file: Blob, onProgress?: (share: num
     const call = new XMLHttpRequest();
     call.open("POST", path);
     call.setRequestHeader("content-type", "application/octet-stream");
+    call.setRequestHeader("accept-language", currentLanguage());
     call.responseType = "json";
     call.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
     call.onloadend = () => {

@@ -109,7 +109,7 @@ export class BadFile extends Mistake {
     this.values = values;
   }
 
-  say(lng: Language): string {
+  override say(lng: Language): string {
     return t(this.fault, { ...this.values, lng });
   }
 }
