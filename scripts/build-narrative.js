@@ -11,7 +11,7 @@ const SOURCE = join(ROOT, "src/narrative");
 const WEB = join(ROOT, "dist/narrative/web");
 
 function bundle(input, output) {
-  const rolldownOptions = { input, preserveEntrySignatures: "allow-extension", output: { minify: true, ...output } };
+  const rolldownOptions = { input, preserveEntrySignatures: "strict", output: { minify: true, ...output } };
   return build({
     configFile: false,
     logLevel: "warn",
@@ -36,11 +36,10 @@ function copyFonts() {
 }
 
 async function buildForBrowsers() {
-  const modules = { format: "es", entryFileNames: "[name].js", chunkFileNames: "[name].js" };
-  const themes = { name: "themes", test: /narrative[\\/]theme[\\/]/, includeDependenciesRecursively: false };
   await Promise.all([
-    bundle({ narrative: join(SOURCE, "bundle.ts") }, { ...modules, codeSplitting: { groups: [themes] } }),
-    bundle({ ink: join(SOURCE, "ink.ts") }, modules),
+    ...["web/narrative.ts", "web/themes.ts", "ink.ts"].map((entry) =>
+      bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js" }),
+    ),
     // Classic scripts, because a page opened from a disk may not load modules.
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),

@@ -13,7 +13,12 @@ export const SUBJECTS = {
         if ($.story.waitingChoice()) $.story.choose(menus++ % 2);
         else $.story.advance();
       }
-      return { trust: $.story.flags.trust, save: () => JSON.stringify($.dialog.saveState()), close: $.dispose };
+      return {
+        trust: $.story.flags.trust,
+        save: () => JSON.stringify($.dialog.saveState()),
+        savePlace: () => JSON.stringify($.dialog.saveState({ read: false, backlog: 0 })),
+        close: $.dispose,
+      };
     },
   },
   inkjs: {
@@ -23,7 +28,8 @@ export const SUBJECTS = {
         if (story.canContinue) heard.push(story.Continue().trim());
         else story.ChooseChoiceIndex(menus++ % 2);
       }
-      return { trust: story.variablesState.trust, save: () => story.state.toJson(), close() {} };
+      const save = () => story.state.toJson();
+      return { trust: story.variablesState.trust, save, savePlace: save, close() {} };
     },
   },
 };

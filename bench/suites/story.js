@@ -12,7 +12,8 @@ const METHOD = `One generated story of ${LINES} spoken lines, as .scene and as i
 20 lines. Medians of ${ROUNDS} interleaved rounds after ${WARM_UPS} warm-ups, in one process. Compile is text to a \
 playable story. Play reads every line: ours through $.dialog on the real clock, with backlog, read marks and rollback; \
 inkjs through a bare Continue(). Both must say the same lines. Save is the state at the last line, as JSON; ours \
-includes the backlog and a read mark for each line. storyhall-10x is ten times as long.`;
+includes the backlog and a read mark for each line. Place is a save without those two, which inkjs never keeps. \
+storyhall-10x is ten times as long.`;
 
 function timed(action) {
   const start = performance.now();
@@ -25,8 +26,10 @@ function measure({ compile, play }, story, lines) {
   const [compileMs, compiled] = timed(() => compile(story));
   const [playMs, game] = timed(() => play(compiled, heard, lines));
   const [saveMs, save] = timed(game.save);
+  const [placeMs, place] = timed(game.savePlace);
   game.close();
-  return { figures: { compileMs, playMs, saveMs, saveKb: save.length / 1000 }, told: [heard, game.trust] };
+  const figures = { compileMs, playMs, saveMs, saveKb: save.length / 1000, placeMs, placeKb: place.length / 1000 };
+  return { figures, told: [heard, game.trust] };
 }
 
 function medians(samples) {

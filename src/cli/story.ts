@@ -1,6 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { describeFinding, type Finding } from "../text/findings.ts";
+import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import { print, tell } from "./output.ts";
 import { hasErrors, messageLanguage, printFindings, type ValidateFlags } from "./story/findings.ts";
@@ -30,6 +31,13 @@ function tellFindings(findings: Finding[]): void {
   for (const finding of findings) tell(describeFinding(finding));
 }
 
+async function create(dir: string, { lang }: Pick<ValidateFlags, "lang">): Promise<void> {
+  const { writeStarter } = await import("../narrative/site/starter.ts");
+  writeStarter(dir, lang);
+  print(join(dir, "main.scene"));
+  tell(`Edit this script, and watch it play with "story serve ${dir}".`);
+}
+
 async function validate(dir: string, flags: ValidateFlags): Promise<void> {
   const { checkFolder } = await import("../narrative/site/check.ts");
   printFindings(await checkFolder(dir, flags.lang, flags.assetsRoot), flags);
@@ -39,6 +47,7 @@ async function serve(dir: string, flags: FolderFlags & { port: number; host: str
   const { serveStory } = await import("../narrative/site/serve.ts");
   const { url } = await serveStory(dir, { ...flags, onChecked: tellFindings });
   print(url);
+  tell("Open this link. The page follows your edits until you press Ctrl+C here.");
 }
 
 async function build(dir: string, { out, lang, assetsRoot }: FolderFlags & { out?: string }): Promise<void> {
@@ -51,12 +60,20 @@ async function build(dir: string, { out, lang, assetsRoot }: FolderFlags & { out
   tellFindings(findings);
   if (hasErrors(findings)) throw new Mistake("The story has errors, so nothing was built.");
   const folder = out ?? `${basename(resolve(project.root))}-site`;
-  tell(`Wrote ${buildSite(project, folder)} files.`);
+  tell(
+    `Wrote ${buildSite(project, folder)} files. Put the whole folder on any web host, or open this page from the disk:`,
+  );
   print(join(folder, "index.html"));
 }
 
 export function storyCommand(): Command {
-  const command = new Command("story").description("check, play and publish .scene and ink stories");
+  const command = new Command("story").description("write, check, play and publish .scene and ink stories");
+  command
+    .command("new")
+    .description("start a story of your own, from a short one that already plays")
+    .argument("<dir>", "a new or empty folder")
+    .addOption(new Option("--lang <language>", "the story's language").choices(LANGUAGES).default("en"))
+    .action(create);
   command
     .command("validate")
     .description("check a folder of scripts")

@@ -1,62 +1,9 @@
-import { webFiles } from "./hosts/web-files.ts";
-import { webInput } from "./hosts/web-input.ts";
-import { webSound, webTextures } from "./hosts/web-sound.ts";
-import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
-import { own } from "./script/own.ts";
-import { Assets } from "./view/assets.ts";
-import { listen } from "./view/controls.ts";
-import { mountInspector } from "./view/inspector.ts";
-import { speechFor } from "./view/speech.ts";
-import { View } from "./view/view.ts";
+import { themeReader } from "./theme/reader.ts";
+import { type BrowserOptions, type BrowserRuntime, mountRuntime } from "./view/mount.ts";
 
-export interface BrowserOptions extends RuntimeOptions {
-  /** False makes the view passive: no keys, no clicks, no buttons. */
-  keys?: boolean | undefined;
-  /** False keeps players out of the F2 inspector. */
-  inspector?: boolean | undefined;
-  /** The URL of the story's folder, or a function from a path in the story to its URL. By default, the page's. */
-  assets?: string | ((path: string) => string) | undefined;
-  /** Scripts, themes and dictionaries by path. Without this, each is fetched when it is first named. */
-  files?: Record<string, string> | undefined;
-  /** What Escape does instead of closing the dialog. */
-  onEscape?: (() => void) | undefined;
-}
-
-export interface BrowserRuntime extends Runtime {
-  /** Has the browser read aloud the lines that have no voice. */
-  speech(on?: boolean): boolean;
-}
+export type { BrowserOptions, BrowserRuntime };
 
 /** A runtime that plays real sound, and draws itself over `element`, which must be positioned. */
 export function createBrowserRuntime(element: HTMLElement, options: BrowserOptions = {}): BrowserRuntime {
-  const { keys = true, inspector = keys, assets = ".", files } = options;
-  const resolve = typeof assets === "function" ? assets : inFolder(assets);
-  const life = new AbortController();
-  // The key that closed a dialog is not also the game's "talk" key, or the dialog would open again at once.
-  const spent = (event: Event): boolean => closingKeys.has(event);
-  const { runtime, core } = assemble({
-    lang: document.documentElement.lang || undefined,
-    sound: webSound(resolve),
-    resource: webTextures(resolve),
-    fs: files ? { readText: (path) => own(files, path) ?? null } : webFiles(resolve),
-    input: keys ? webInput(life.signal, spent) : undefined,
-    ...options,
-  });
-  const view = new View(core, element, new Assets(resolve), !keys);
-  const onEscape = options.onEscape ?? (() => runtime.dialog.close());
-  const closingKeys: WeakSet<Event> = keys ? listen(view, core, runtime, onEscape, life.signal) : new WeakSet();
-  if (inspector) mountInspector(view.stage, runtime, life.signal);
-  return Object.assign(runtime, {
-    speech: speechFor(core),
-    dispose() {
-      runtime.changeScene();
-      life.abort();
-      view.dispose();
-    },
-  });
-}
-
-function inFolder(folder: string): (path: string) => string {
-  const base = new URL(folder.replace(/\/?$/, "/"), document.baseURI);
-  return (path) => new URL(path, base).href;
+  return mountRuntime(element, options, themeReader);
 }

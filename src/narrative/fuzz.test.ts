@@ -63,6 +63,7 @@ const NOVEL = Object.fromEntries(
 test.each([
   ["main.scene", 150],
   ["speakers.json", 40],
+  ["story.json", 40],
   ["i18n/ru.json", 40],
 ])("a mangled %s is validated and played", async (path, numRuns) => {
   const property = fc.asyncProperty(mangled(NOVEL[path] ?? ""), async (text) => {
@@ -80,6 +81,44 @@ test.each([
   await fc.assert(property, { seed: 7, numRuns });
 });
 
+const CONDITION = "coins >= 2 and !paid or name == Old Marta";
+const SETS = "coins -= 2, paid, name = Old Marta";
+
+test("a mangled condition or list of sets is refused at its line, or leaves flags that a save can hold", () => {
+  const property = fc.property(mangled(CONDITION), mangled(SETS), (condition, sets) => {
+    const text = `- [if ${condition}] Pay {${sets}}\n- Go\nif ${condition} -> end\nset ${sets}\n~ Ashore\n- Stay`;
+    const { $ } = rig();
+    expectPlaced(
+      $.story.parse(text).errors.map((fault) => ({ ...fault, code: "", severity: "error", file: "a" })),
+      { a: text },
+    );
+    expect(typeof $.story.check(condition)).toBe("boolean");
+    $.story.play({ text });
+    $.dialog.choose(0);
+    expect($.dialog.problems().filter(({ code }) => code === "STORY_CALLBACK")).toEqual([]);
+    expect($.dialog.saveState().flags).toEqual($.story.flags);
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+const MARKED =
+  "[b]Two[/b] {coins},[pause=80] [speed=0.5][i]no 👩‍👩‍👧[/i][/speed][br]less.[page]\\[sic\\] {unset}[pause]";
+
+test("a line with mangled tags types every page out in full, letter after letter", () => {
+  const property = fc.property(mangled(MARKED), (text) => {
+    const { $, clock, said, heard, problems } = rig();
+    const typed = heard("typed");
+    $.story.set("coins", "[page]{coins}");
+    $.on("change", () => expect($.dialog.fullText().startsWith($.dialog.text())).toBe(true));
+    $.dialog.show(text, { auto: 0.1 });
+    const pages = $.dialog.pageCount();
+    clock.advance(1e12);
+    expect([$.dialog.isOpen(), typed.map((page) => page.text), problems()]).toEqual([false, said, []]);
+    expect(pages).toBeLessThanOrEqual(text.split("[page]").length);
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
 const THEME = { "t.rml": shipped("themes/ui/dialog/bashnya.rml"), "t.rcss": shipped("themes/ui/dialog/bashnya.rcss") };
 
 test.each(["t.rml", "t.rcss"] as const)("a mangled %s is refused with a place, or is safe to draw", (path) => {
@@ -92,6 +131,32 @@ test.each(["t.rml", "t.rcss"] as const)("a mangled %s is refused with a place, o
     expect(attributes.filter((name) => name.startsWith("on"))).toEqual([]);
   });
   fc.assert(property, { seed: 7, numRuns: 120 });
+});
+
+const RICH_RCSS = `@spritesheet s { src: s.png; o: 0 0 30px 30px; i: 10px 5px 10px 20px; }
+@font-face { font-family: "A"; src: url("a.ttf"); }
+@media (theme: t) { p > b:focus { decorator: ninepatch(o, i), image(a.png cover), vertical-gradient(#000 red); } }
+p { font-effect: glow(1dp 2dp red), outline(1px #000); transition: top left 1s bounce-out; background: url(b.png); }`;
+
+test("a mangled sheet of sprites, decorators and effects is refused with a place, or names only the story's files", () => {
+  const property = fc.property(mangled(RICH_RCSS), (rcss) => {
+    const { theme, findings } = compileTheme("t", { rcss: "t.rcss" }, () => rcss);
+    expectPlaced(findings, { "t.rcss": rcss });
+    expect(theme === null).toBe(findings.some(({ severity }) => severity === "error"));
+    expect(theme?.sheets.rules.join("\n") ?? "").not.toMatch(/url\("(\/|\.\.\/|\w+:)/);
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+test("a save whose text is mangled is loaded, or refused with nothing changed", () => {
+  const texts = Object.values(frozen).map((save) => mangled(JSON.stringify(save)));
+  const property = fc.property(fc.oneof(...texts), (text) => {
+    const { $ } = everyKind();
+    $.dialog.play("door");
+    const before = $.dialog.saveState();
+    if (!$.dialog.restore(text)) expect($.dialog.saveState()).toEqual(before);
+  });
+  fc.assert(property, { seed: 7, numRuns: 150 });
 });
 
 test("a save with any one value replaced is loaded, or refused with nothing changed", () => {

@@ -22,7 +22,7 @@ const BARE_PAGE = {
     <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="page.css">
     <script type="module" src="page.js"></script><main><h1>Stage</h1></main></html>`,
   "page.css": "body { margin: 0; background: #567 } main { position: fixed; inset: 0 } h1 { margin: 0; color: #fff }",
-  "page.js": `import { createBrowserRuntime, ManualClock } from "./storyhall/narrative.js";
+  "page.js": `import { createBrowserRuntime, ManualClock } from "./storyhall/themes.js";
     globalThis.clock = new ManualClock();
     globalThis.mount = (options) => {
       globalThis.$ = createBrowserRuntime(document.querySelector("main"), { clock, ...options });

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { examplesIn } from "../../narrative/testing/examples.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { dialogCommand } from "../dialog.ts";
 import { storyCommand } from "../story.ts";
@@ -152,16 +151,20 @@ test("play gives up on a story that waits for a game", async () => {
   expect(await run("story", "play", script, "--skip", "--json")).toMatchObject({ status: 1, json: { ended: false } });
 });
 
-test("the manual's first commands run as printed", async () => {
-  const [block = ""] = examplesIn("narrative.md", "sh");
-  const commands = [...block.matchAll(/^storyhall story ((?!serve)[^#\n]*)/gm)].map(([, line = ""]) =>
-    line.trim().split(" "),
-  );
-  expect(commands.map(([name]) => name)).toEqual(["play", "validate", "build"]);
-  for (const words of commands) {
-    const answers = words[0] === "play" ? ["--choices", "1"] : [];
-    const printed = words.map((word) => (word === "site" ? join(folder, word) : word));
-    expect(await run("story", ...printed, ...answers)).toMatchObject({ status: 0 });
-  }
-  expect(existsSync(join(folder, "site/index.html"))).toBe(true);
+test.each([
+  ["en", "Tickets: 1."],
+  ["ru", "Билетов: 1."],
+])("a new story in %s has no fault, plays and builds", async (lang, words) => {
+  const story = join(folder, "Моя история");
+  await run("story", "new", story, "--lang", lang);
+  expect((await run("story", "validate", story, "--json")).json).toEqual({ ok: true, findings: [] });
+  expect((await run("story", "play", story, "--choices", "1")).text).toContain(words);
+  await run("story", "build", story, "--out", join(folder, "site"));
+  expect(readFileSync(join(folder, "site/index.html"), "utf8")).toContain("<title>Моя история</title>");
+});
+
+test("a new story never writes over someone's files", async () => {
+  const script = file("main.scene", "~ Mine.");
+  await expect(run("story", "new", folder)).rejects.toThrow("something here already");
+  expect(readFileSync(script, "utf8")).toBe("~ Mine.");
 });

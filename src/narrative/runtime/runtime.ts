@@ -1,3 +1,4 @@
+import type { ThemeReader } from "../theme/reader.ts";
 import { Themes, type ThemeToken } from "../theme/themes.ts";
 import { type Clock, realClock } from "./clock.ts";
 import type { Core } from "./core.ts";
@@ -54,13 +55,18 @@ export interface Runtime extends Hosts {
   dispose(): void;
 }
 
-function createCore(hosts: Hosts, options: RuntimeOptions): Core {
+function createCore(hosts: Hosts, options: RuntimeOptions, themeReader: ThemeReader | undefined): Core {
   const events = new Events();
   const flags = new Flags();
   const backlog = new Backlog();
   const stage = new Stage(hosts, events);
   const input = new Input(options.input);
-  const i18n = new I18n(options.lang ?? "ru", () => events.act(() => reader.retranslate()));
+  const i18n = new I18n(options.lang ?? "ru", (lang) =>
+    events.act(() => {
+      if (lang !== undefined) services.onLanguage(lang);
+      reader.retranslate();
+    }),
+  );
   const services: Services = {
     backlog,
     cast: new Map(),
@@ -71,6 +77,7 @@ function createCore(hosts: Hosts, options: RuntimeOptions): Core {
     hosts,
     i18n,
     input,
+    onLanguage: () => {},
     prefetcher: new Prefetcher(hosts, events),
     rollback: new Rollback(flags, stage, backlog),
     stage,
@@ -78,19 +85,25 @@ function createCore(hosts: Hosts, options: RuntimeOptions): Core {
     wording: new Wording(i18n, flags),
   };
   const reader: Reader = new Reader(services);
-  const themes = new Themes(events, (path) => readFile(hosts.fs, path));
+  const themes = new Themes(events, (path) => readFile(hosts.fs, path), themeReader);
   let scripted: ThemeToken | undefined;
   stage.onTheme = (name) => {
     scripted?.release();
     scripted = name === null ? undefined : themes.push(name);
   };
-  return { ...services, reader, themes, world: new World(services), performers: [], view: "headless" };
+  return Object.assign(services, {
+    reader,
+    themes,
+    world: new World(services),
+    performers: [],
+    view: "headless" as const,
+  });
 }
 
-export function assemble(options: RuntimeOptions): { runtime: Runtime; core: Core } {
+export function assemble(options: RuntimeOptions, themeReader?: ThemeReader): { runtime: Runtime; core: Core } {
   const { sound, resource, fs, camera } = options;
   const hosts: Hosts = { sound, resource, fs, camera };
-  const core = createCore(hosts, options);
+  const core = createCore(hosts, options, themeReader);
   const { events, input, stage } = core;
   const dialog = new Dialog(core);
   const changeScene = (): void =>

@@ -24,6 +24,8 @@ export interface Services {
   hosts: Hosts;
   i18n: I18n;
   input: Input;
+  /** Lets stories load the dictionary of a language that is newly chosen. */
+  onLanguage(lang: string): void;
   prefetcher: Prefetcher;
   rollback: Rollback;
   stage: Stage;

@@ -6,7 +6,7 @@ const THEN_AMOUNT = String.raw`(?:\s+${AMOUNT})?`;
 const SPEAKER = /^([^\s()]+(?:\s+[^\s()]+){0,2})\s*(?:\(([^()]*)\))?$/;
 
 type Voice = Pick<Say, "speaker" | "expression">;
-/** What each `Name (mood)` of a script has been read as. A cast is small, so most lines find theirs here. */
+/** What each `Name (mood)` of a script has been read as. */
 export type Headings = Map<string, Voice>;
 
 function parseHeading(heading: string): Voice | null {
@@ -16,16 +16,28 @@ function parseHeading(heading: string): Voice | null {
     : { speaker: name.replace(/\s+/g, " ").replaceAll("\\:", ":"), expression: mood.trim() };
 }
 
+function spoken({ speaker, expression }: Voice, line: string, colon: number): Say {
+  // Stepping over the usual space saves making a second string for every line.
+  const start = line[colon + 1] === " " ? colon + 2 : colon + 1;
+  return { op: "say", speaker, expression, text: line.slice(start).trimStart() };
+}
+
 export function parseSpeech(text: string, headings?: Headings): Say | null {
   let colon = text.indexOf(":");
   while (colon > 0 && text[colon - 1] === "\\") colon = text.indexOf(":", colon + 1);
   if (colon <= 0) return null;
   const heading = text.slice(0, colon);
-  const known = headings?.get(heading);
-  const voice = known ?? parseHeading(heading);
+  const voice = parseHeading(heading);
   if (!voice) return null;
-  if (!known) headings?.set(heading, voice);
-  return { op: "say", speaker: voice.speaker, expression: voice.expression, text: text.slice(colon + 1).trimStart() };
+  headings?.set(heading, voice);
+  return spoken(voice, text, colon);
+}
+
+/** Most lines of a script are speech under a heading that has been met before, and need no other parsing. */
+export function knownSpeech(text: string, headings: Headings): Say | undefined {
+  const colon = text.indexOf(":");
+  const voice = colon > 0 ? headings.get(text.slice(0, colon)) : undefined;
+  return voice && spoken(voice, text, colon);
 }
 
 interface Form {

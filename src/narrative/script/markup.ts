@@ -68,5 +68,7 @@ const NEVER_JOINED = /^[\n -\u02ff\u0400-\u0482\u2010-\u2027]*$/;
 
 export function graphemes(text: string): string[] {
   if (NEVER_JOINED.test(text)) return text.split("");
+  // Firefox has no segmenter before version 125, and there code points have to do.
+  if (!Intl.Segmenter) return [...text];
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }

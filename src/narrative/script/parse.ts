@@ -1,13 +1,13 @@
 import { cleanText, decodeText } from "../../text/decode.ts";
 import type { Language } from "../../text/language.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
-import { FORMS, type Headings, parseSpeech } from "./forms.ts";
+import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
 import { type Commit, type Instruction, labelsOf, type MenuOption, type Script } from "./ir.ts";
 import { withSuggestion } from "./near-miss.ts";
 import { type Phrase, phrase } from "./phrase.ts";
 
 const OPTION_CONDITION = /^\[if\s+([^\]]*)\]\s*/;
-const OPTION_SETS = /(?<!\\)\{([^{}]*)\}$/;
+const OPTION_SETS = /\{([^{}]*)\}$/;
 
 // Speech may be of any length. The patterns of commands backtrack, so a huge one could stall a server.
 const LONGEST_COMMAND = 1000;
@@ -26,7 +26,8 @@ function parseOption(line: string): MenuOption | Phrase {
   if (arrow >= 0) text = text.slice(0, arrow).trimEnd();
 
   const commits: Commit[] = [];
-  const sets = text.endsWith("}") ? OPTION_SETS.exec(text) : null;
+  const braces = text.endsWith("}") ? OPTION_SETS.exec(text) : null;
+  const sets = braces && text[braces.index - 1] !== "\\" ? braces : null;
   for (const entry of sets?.[1]?.split(",") ?? []) {
     const commit = parseCommit(entry);
     const written = entry.trim();
@@ -72,13 +73,20 @@ export function parseScene(input: string | Uint8Array, lang: Language = "en"): S
   const script: Script = { commands: [], labels: {}, free: false, errors: [], lines: [], source };
   const { commands } = script;
   const headings: Headings = new Map();
+  const tabbed = source.includes("\t");
   // Not `split`: with every line of a long script alive at once, the collector would take most of the time.
   for (let start = 0, number = 1; start < source.length; number++) {
     const end = source.indexOf("\n", start);
     const raw = source.slice(start, end < 0 ? undefined : end);
     start += raw.length + 1;
-    const line = (raw.includes("\t") ? raw.replace(/\t+/g, " ") : raw).trim();
+    const line = (tabbed ? raw.replace(/\t+/g, " ") : raw).trim();
     if (line === "" || line[0] === "#") continue;
+    const speech = knownSpeech(line, headings);
+    if (speech) {
+      commands.push(speech);
+      script.lines.push(number);
+      continue;
+    }
     if (line === "@free") {
       script.free = true;
       continue;

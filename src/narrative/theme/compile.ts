@@ -3,17 +3,17 @@ import type { Finding } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { assetPath, besideFile } from "../script/paths.ts";
 import { phrase } from "../script/phrase.ts";
-import { DEFAULT_RCSS, DEFAULT_RML, FITTINGS_RCSS } from "./default.ts";
+import { DEFAULT_CSS, DEFAULT_SLOTS, defaultMarkup, FITTINGS_CSS } from "./default.ts";
 import { type Faults, faultsIn } from "./faults.ts";
-import { elementsOf, parseRml, type RmlElement } from "./rml.ts";
+import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
 import {
   assignIds,
   checkRoles,
   choiceSlot,
   choiceTemplateOf,
-  DEFAULT_SLOTS,
   fillSlots,
   isSlotCount,
+  MOST_SLOTS,
   withRole,
 } from "./roles.ts";
 import { makeSafe } from "./safe.ts";
@@ -33,7 +33,7 @@ export interface ThemeSpec {
 /** Safe to draw: no script, only known attributes, styles in CSS, and paths from the story's root. */
 export interface Theme {
   body: RmlElement;
-  sheets: Sheets;
+  sheets: Pick<Sheets, "rules" | "fonts" | "written">;
   choiceSlots: number;
   /** A slot beyond the theme's own, for a menu that has more options. */
   extraSlot(index: number): RmlElement;
@@ -72,7 +72,7 @@ export function compileTheme(
     if (text === null) blame.error(code, at, phrase(`"${path}" cannot be read.`, `Не удаётся прочитать «${path}».`));
     return text === null ? undefined : open(path, text, code);
   };
-  const { rml = DEFAULT_RML, rcss, choiceTemplate } = spec;
+  const { rml = writeRml(defaultMarkup()), rcss, choiceTemplate } = spec;
   const markup = rml.includes("<")
     ? open(`${name}.rml`, cleanText(rml), "DIALOG_RML_MISSING")
     : load(rml, "DIALOG_RML_MISSING");
@@ -115,11 +115,10 @@ export function compileTheme(
     if (sheet) sheets.add(sheet.text, 0, sheet.faults);
   }
   // Everything in RCSS starts inline, so a sheet that places nothing can only be meant to restyle the default.
-  if (!sheets.placesElements) sheets.underlay(DEFAULT_RCSS, faultsIn("default.rcss", DEFAULT_RCSS, lang, findings));
-  else if (spec.rml === undefined)
-    sheets.underlay(FITTINGS_RCSS, faultsIn("default.rcss", FITTINGS_RCSS, lang, findings));
+  if (!sheets.placesElements) sheets.rules.unshift(DEFAULT_CSS);
+  else if (spec.rml === undefined) sheets.rules.unshift(FITTINGS_CSS);
 
-  const choiceSlots = spec.choiceSlots ?? Math.min(64, Math.max(DEFAULT_SLOTS, withRole(top, "choice").length));
+  const choiceSlots = spec.choiceSlots ?? Math.min(MOST_SLOTS, Math.max(DEFAULT_SLOTS, withRole(top, "choice").length));
   const template = choiceTemplateOf(top, choiceTemplate);
   const sample = parseRml(template, (_, message) => faults.error("DIALOG_RML_TAG", 0, message));
   if (!isSlotCount(choiceSlots) || withRole(sample, "choice").length !== 1) {

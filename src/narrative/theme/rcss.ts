@@ -14,6 +14,7 @@ export interface Block {
   at: number;
 }
 
+const DEEPEST = 20;
 const TOKEN = /\/\*[\s\S]*?\*\/|"[^"\n]*"|'[^'\n]*'|url\([^()"'\n]*\)|\/\*|[{};"']|[^{};"'/u]+|./gs;
 
 /** Reads the block structure of a sheet. Offsets count from `offset`, where the sheet starts in its file. */
@@ -38,8 +39,11 @@ export function parseRcss(source: string, offset: number, onFault: (at: number, 
     }
     if (token === "{") {
       const inner: Block = { head: pending.trim(), declarations: [], blocks: [], at };
-      if (open.length < 20) block.blocks.push(inner);
-      open.push(inner);
+      if (open.push(inner) > DEEPEST + 1) {
+        onFault(at, phrase(`Rules nest at most ${DEEPEST} deep.`, `Вложенность правил — не больше ${DEEPEST}.`));
+        return top;
+      }
+      block.blocks.push(inner);
       pending = "";
     } else if (token === ";" || token === "}") {
       endStatement(block);

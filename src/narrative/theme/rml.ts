@@ -12,6 +12,7 @@ export interface RmlElement {
 
 export type RmlNode = RmlElement | string;
 
+const DEEPEST = 100;
 const TOKEN =
   /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)|<[?!][^<>]*>|<(\/?)([a-z][\w:-]*)(?![\w:-])((?:"(?:[^"<]|<(?![a-z/]))*"|'(?:[^'<]|<(?![a-z/]))*'|[^<>"'])*?)(\/?)>|<(?=[a-z/])/gi;
 const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
@@ -62,8 +63,8 @@ export function parseRml(source: string, onFault: (at: number, message: Phrase) 
     }
     parent.children.push(element);
     if (selfClosing || EMPTY.has(tag)) continue;
-    if (open.push(element) > 100) {
-      onFault(at, phrase("Tags are nested too deep.", "Слишком глубокая вложенность тегов."));
+    if (open.push(element) > DEEPEST + 1) {
+      onFault(at, phrase(`Tags nest at most ${DEEPEST} deep.`, `Вложенность тегов — не больше ${DEEPEST}.`));
       return top;
     }
     const rawLength = tag === "style" || tag === "script" ? source.slice(position).search(RegExp(`</${tag}`, "i")) : -1;

@@ -1,5 +1,6 @@
 import { withSuggestion } from "../script/near-miss.ts";
 import { phrase } from "../script/phrase.ts";
+import { DEFAULT_SLOTS } from "./default.ts";
 import type { Faults } from "./faults.ts";
 import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
 
@@ -8,7 +9,7 @@ const ROLES = [
   ...REQUIRED_ROLES,
   ...["box", "speaker", "portrait", "portrait-image", "continue-indicator", "choice", "choice-text"],
 ];
-export const DEFAULT_SLOTS = 6;
+export const MOST_SLOTS = 64;
 const PLAIN_CHOICE = '<button data-dialog-role="choice"></button>';
 
 const roleOf = (element: RmlElement): string | undefined => element.attributes["data-dialog-role"];
@@ -38,7 +39,7 @@ export function checkRoles(top: RmlElement, faults: Faults): void {
 }
 
 export function isSlotCount(slots: number): boolean {
-  return Number.isInteger(slots) && slots >= 1 && slots <= 64;
+  return Number.isInteger(slots) && slots >= 1 && slots <= MOST_SLOTS;
 }
 
 export function choiceTemplateOf(top: RmlElement, given: string | undefined): string {

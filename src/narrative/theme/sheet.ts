@@ -4,6 +4,7 @@ import type { Picture, Surroundings } from "./decorators.ts";
 import type { Faults } from "./faults.ts";
 import { translateDeclaration } from "./properties.ts";
 import { type Block, type Declaration, parseRcss, splitOutside, unquote } from "./rcss.ts";
+import { domTag } from "./tags.ts";
 
 export interface Font {
   family: string;
@@ -21,10 +22,6 @@ export interface ThemeAsset {
   at: number;
 }
 
-/** Elements that are created as themselves. Any other tag becomes an inert `rml-<tag>`. */
-const SAFE_TAG = /^(div|span|p|button|img|h[1-6]|b|i|u|em|strong|small|br|hr|ul|ol|li|section)$/;
-export const domTag = (tag: string): string => (SAFE_TAG.test(tag) ? tag : `rml-${tag.replaceAll(":", "-")}`);
-
 export function outsideStory(path: string): Phrase {
   return phrase(`"${path}" is outside the story's files.`, `«${path}» лежит вне файлов истории.`);
 }
@@ -34,8 +31,8 @@ const BODY = /^(?:body|:root)(?![\w-])/;
 function scoped(selector: string): string {
   const css = selector
     .replace(BODY, ".r2d-body")
-    .replace(/\[[^\]]*\]|\([^)]*\)|(?<=^|[\s>+~])[a-z][\w-]*/gi, (part) =>
-      /^[[(]/.test(part) ? part : domTag(part.toLowerCase()),
+    .replace(/\[[^\]]*\]|\([^)]*\)|(^|[\s>+~])([a-z][\w-]*)/gi, (part, before: string, tag?: string) =>
+      tag ? before + domTag(tag.toLowerCase()) : part,
     )
     .replace(/:focus(?![\w-])/g, ":focus-within");
   // The second half keeps a selector such as `body + *` from reaching the stage around the theme.
@@ -64,15 +61,6 @@ export class Sheets {
     }
     for (const block of top.blocks) if (block.head.startsWith("@spritesheet")) this.#spritesheet(block, faults);
     this.rules.push(...top.blocks.flatMap((block) => this.#block(block, faults)));
-  }
-
-  /** Adds a sheet that every rule of the others outranks. */
-  underlay(source: string, faults: Faults): void {
-    const own = this.rules.length;
-    const written = this.written.length;
-    this.add(source, 0, faults);
-    this.written.length = written;
-    this.rules.unshift(...this.rules.splice(own).map((rule) => `@layer underlay { ${rule} }`));
   }
 
   /** A `style` attribute. */

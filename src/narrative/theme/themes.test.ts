@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { rig } from "../testing/rig.ts";
+import { createRuntime as createPlainRuntime } from "../web/narrative.ts";
 import { compileTheme } from "./compile.ts";
+import { defaultTheme } from "./default.ts";
 import { elementsOf, parseRml, writeRml } from "./rml.ts";
 import { expandChoiceSlots, prepareMarkup } from "./roles.ts";
 
@@ -74,10 +76,32 @@ test("a theme past the size limit is refused, and one with thousands of faults r
 });
 
 test.each([
+  ["rules", (depth: number) => ({ rcss: `${"@media screen {".repeat(depth)}${"}".repeat(depth)}` }), 20],
+  ["tags", (depth: number) => ({ rml: markup("<b>".repeat(depth - 4) + "</b>".repeat(depth - 4)) }), 100],
+])("%s nested past the limit are refused", (_, nested, limit) => {
+  const { dialog } = rig().$;
+  expect(dialog.validateTheme(nested(limit)).findings).toEqual([]);
+  expect(dialog.validateTheme(nested(limit + 1)).findings[0]?.message).toContain(`at most ${limit} deep`);
+});
+
+test("the default theme that needs no reader is the one that the reader makes of no markup", () => {
+  const { theme } = compileTheme("t", {}, () => null);
+  expect(writeRml(defaultTheme().body)).toBe(writeRml(theme?.body ?? ""));
+});
+
+test("a runtime with no reader refuses a theme, and says what to import", () => {
+  const $ = createPlainRuntime();
+  $.on("error", () => {});
+  expect([$.dialog.themeDefine("t", { rcss: "p {}" }), $.dialog.theme()]).toEqual([false, "default"]);
+  expect($.dialog.problems()[0]?.message).toContain("themes.js");
+});
+
+test.each([
   ["background: rgba(0,0,0,.9)", "background-color: rgba(0,0,0,.9)"],
   ["color: rgba(1,2,3,255)", "rgba(1,2,3, 1)"],
   ["color: rgba(1,2,3,50%)", "rgba(1,2,3,50%)"],
   ["border: 1px solid #1dp", "border: 1px solid #1dp"],
+  ["grid-area: a1dp; top: -2dp", "grid-area: a1dp; top: calc(-2 * var(--dialog-dp))"],
   ["display: block", "display: flow-root"],
   ["position: fixed", "position: absolute"],
   ["decorator: vertical-gradient(#000 rgba(0, 0, 0, 0))", "linear-gradient(to bottom, #000, rgba(0, 0, 0, 0))"],

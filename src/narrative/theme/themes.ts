@@ -1,13 +1,17 @@
 import type { Finding } from "../../text/findings.ts";
 import type { Events } from "../runtime/events.ts";
 import { object, text } from "../runtime/shape.ts";
-import { compileTheme, type Theme, type ThemeSpec } from "./compile.ts";
+import type { Theme, ThemeSpec } from "./compile.ts";
+import { defaultTheme } from "./default.ts";
+import type { ThemeReader } from "./reader.ts";
 
 export interface ThemeToken {
   readonly name: string;
   /** False when it was already released, or named no theme. */
   release(): boolean;
 }
+
+const NO_READER = "To use a theme of your own, import the runtime from themes.js instead of narrative.js.";
 
 const specShape = object(({ may }) => ["rml", "rcss", "choiceTemplate"].map((key) => may(key, text)));
 
@@ -25,23 +29,29 @@ export class Themes {
   base = "default";
   readonly #events: Events;
   readonly #read: (path: string) => string | null;
-  /** The default is compiled on first use, which a headless runtime never makes. */
-  readonly #all = new Map<string, { spec: ThemeSpec; theme?: Theme | null }>([["default", { spec: {} }]]);
+  readonly #reader: ThemeReader | undefined;
+  readonly #all = new Map<string, { spec: ThemeSpec; theme: Theme }>([
+    ["default", { spec: {}, theme: defaultTheme() }],
+  ]);
   readonly #stack = new Set<ThemeToken>();
 
-  constructor(events: Events, read: (path: string) => string | null) {
+  constructor(events: Events, read: (path: string) => string | null, reader: ThemeReader | undefined) {
     this.#events = events;
     this.#read = read;
+    this.#reader = reader;
+  }
+
+  get reader(): ThemeReader {
+    if (!this.#reader) throw new Error(NO_READER);
+    return this.#reader;
   }
 
   get name(): string {
     return [...this.#stack].at(-1)?.name ?? this.base;
   }
 
-  get current(): Theme | null {
-    const entry = this.#all.get(this.name);
-    if (entry) entry.theme ??= compileTheme(this.name, entry.spec, this.#read).theme;
-    return entry?.theme ?? null;
+  get current(): Theme | undefined {
+    return this.#all.get(this.name)?.theme;
   }
 
   names(): string[] {
@@ -56,7 +66,8 @@ export class Themes {
   /** A broken theme is refused, and whatever had this name before stays. */
   define(name: string, spec: ThemeSpec): boolean {
     if (!this.#events.fits(spec, specShape, "DIALOG_DEFINITION", name, "theme")) return false;
-    const { theme, findings } = compileTheme(name, spec, this.#read);
+    if (!this.#reader) return this.#events.fail("STORY_THEME", { file: name }, NO_READER);
+    const { theme, findings } = this.#reader.compileTheme(name, spec, this.#read);
     for (const finding of findings) this.#events.report(finding);
     if (theme) this.#all.set(name, { spec: { ...spec }, theme });
     this.#events.changed();
@@ -65,7 +76,7 @@ export class Themes {
 
   check(source: string | ThemeSpec): Finding[] {
     const spec = typeof source === "string" ? (this.#all.get(source)?.spec ?? { rml: source }) : source;
-    return compileTheme("theme", spec, this.#read).findings;
+    return this.reader.compileTheme("theme", spec, this.#read).findings;
   }
 
   /** Returns whether the current theme is sound. The others are read again too, ready for when they come up. */

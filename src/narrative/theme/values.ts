@@ -1,8 +1,9 @@
 import { own } from "../script/own.ts";
 
 const DP_PER = { dp: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16 };
+// Strings, URLs and other words are matched too, so that nothing inside one is taken for a length.
 const LENGTH =
-  /"[^"]*"|'[^']*'|url\([^)]*\)|(?<![\w#.-])(-?(?:\d+(?:\.\d*)?|\.\d+))(dp|in|cm|mm|pt|pc|rem|vw|vh|vmin|vmax)\b/g;
+  /"[^"]*"|'[^']*'|url\([^)]*\)|(-?(?:\d+(?:\.\d*)?|\.\d+))(dp|in|cm|mm|pt|pc|rem|vw|vh|vmin|vmax)\b|[\w#.-]+/g;
 
 /** Lengths and colours, from RCSS to CSS. The viewport of a theme is the stage, not the window. */
 export function toCssValue(value: string): string {

@@ -20,10 +20,10 @@ export class References {
   checkCompanions(): void {
     const { manifest, speakers } = this.#companions;
     if (manifest) {
-      const { cover, theme, title, subtitle } = manifest.value;
+      const { cover, theme, title, subtitle, credits } = manifest.value;
       if (cover) this.#asset(cover, () => manifest.spot(cover));
       if (theme) this.#theme(theme, () => manifest.spot(theme));
-      for (const text of [title, subtitle]) if (text) this.#text(text, () => manifest.spot(text));
+      for (const text of [title, subtitle, credits]) if (text) this.#text(text, () => manifest.spot(text));
     }
     if (!speakers) return;
     for (const { name, portraits = {}, portrait, textBlip, voice } of Object.values(speakers.value)) {

@@ -53,17 +53,19 @@ export class Panel {
   }
 
   draw(): void {
-    const { backlog, i18n, reader } = this.#core;
+    const { backlog, i18n, reader, stage } = this.#core;
     const { showing, typewriter } = reader;
     const { root, text, speaker, "continue-indicator": indicator } = this.#roles;
     setShown(this.mount.body, showing !== null);
     if (!showing || !root) return;
     const choices = typewriter.typing ? [] : reader.choices;
+    // Someone who stands on the stage is not pictured a second time beside their words.
+    const portrait = showing.line.portrait ?? (stage.figure(showing.speakerId) ? null : showing.portrait);
     const states = {
       typing: typewriter.typing,
       ready: !typewriter.typing,
       "has-speaker": showing.speakerName !== "",
-      "has-portrait": showing.portrait !== null,
+      "has-portrait": portrait !== null,
       "has-choices": choices.length > 0,
       "no-text": typewriter.page.text === "",
       auto: reader.auto.on,
@@ -78,7 +80,7 @@ export class Panel {
     setText(speaker, showing.speakerName);
     setShown(speaker, states["has-speaker"]);
     indicator?.classList.toggle("hidden", typewriter.typing || choices.length > 0);
-    this.#drawPortrait(showing);
+    this.#drawPortrait({ ...showing, portrait });
     this.#drawChoices(choices);
     for (const { button, action, unlabelled } of this.#actions) {
       const label = own(ACTION_LABELS, action);

@@ -74,13 +74,20 @@ export class SceneryView {
 
   #crossFade(image: string | null, ms: number): void {
     const old = [...this.#backdrops.children];
-    const next = image === null ? null : Object.assign(element("img", "r2d-backdrop"), { alt: "" });
-    if (next && image !== null) next.src = this.#assets.url(image);
-    if (next) this.#backdrops.append(next);
-    const fading = animate(next ?? this.#backdrops, { opacity: next ? [0, 1] : [1, 0] }, ms);
-    fading.onfinish = () => {
-      for (const backdrop of old) backdrop.remove();
+    const fade = (layer: Element, opacity: number[]): void => {
+      animate(layer, { opacity }, ms).onfinish = () => {
+        for (const backdrop of old) backdrop.remove();
+      };
     };
+    if (image === null) {
+      fade(this.#backdrops, [1, 0]);
+      return;
+    }
+    // On a slow line the old picture stays until the new one has come.
+    const next = Object.assign(element("img", "r2d-backdrop"), { alt: "", hidden: true, src: this.#assets.url(image) });
+    next.onload = () => fade(Object.assign(next, { hidden: false }), [0, 1]);
+    next.onerror = () => fade(next, [0, 1]);
+    this.#backdrops.append(next);
   }
 
   #placeFigures({ figures }: Scenery): void {
@@ -94,11 +101,11 @@ export class SceneryView {
       const url = this.#assets.url(src);
       if (image.getAttribute("src") !== url) image.src = url;
       Object.assign(image.style, {
-        left: `${x * 100}%`,
         bottom: `${bottom * 100}%`,
         height: `min(${height * 100}cqh, ${height * 150}cqw)`,
         scale: mirror ? "-1 1" : "1",
       });
+      image.style.setProperty("--x", `${x * 100}%`);
       if (!this.#standing.has(id)) animate(this.#figures.appendChild(image), { opacity: [0, 1] }, 250);
       this.#standing.set(id, image);
     }

@@ -1,7 +1,7 @@
 import type { Place } from "../runtime/events.ts";
 import type { Theme } from "../theme/compile.ts";
 import type { RmlElement, RmlNode } from "../theme/rml.ts";
-import { domTag } from "../theme/sheet.ts";
+import { domTag } from "../theme/tags.ts";
 import type { Assets } from "./assets.ts";
 
 const MOST_WARNINGS = 50;

@@ -1,6 +1,7 @@
 import type { Core } from "../runtime/core.ts";
 import type { Assets } from "./assets.ts";
 import { backlogPanel } from "./backlog.ts";
+import { canDrawThemes, dressAsCaption } from "./caption.ts";
 import { element, setText, sheetOf } from "./dom.ts";
 import { Panel } from "./panel.ts";
 import { SceneryView } from "./scenery.ts";
@@ -20,7 +21,7 @@ export class View {
   readonly #live = element("div", "r2d-live");
   /** Apart from the line, which would otherwise be read out again when its menu comes up. */
   readonly #liveMenu = element("div", "r2d-live");
-  readonly #baseSheet = sheetOf(BASE_CSS);
+  readonly #baseSheet = canDrawThemes() ? sheetOf(BASE_CSS) : null;
   readonly #resizes = new ResizeObserver(() => this.panel?.fit());
   readonly #unsubscribe: (() => void)[];
   #backlog: HTMLElement | null = null;
@@ -33,7 +34,10 @@ export class View {
     this.#live.ariaLive = "polite";
     this.#live.ariaAtomic = "true";
     this.#liveMenu.role = "status";
-    this.stage.append(this.#scenery.element, this.#themeLayer, this.#live, this.#liveMenu);
+    this.#themeLayer.setAttribute("part", "dialog");
+    this.stage.append(this.#live, this.#liveMenu);
+    if (this.#baseSheet) this.stage.prepend(this.#scenery.element, this.#themeLayer);
+    else dressAsCaption(this.stage);
     // A shadow root cannot be detached, so a second runtime on the same element takes over the first one's.
     this.shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     this.shadow.replaceChildren(element("slot", ""), this.stage);
@@ -80,7 +84,7 @@ export class View {
   #drawTheme(): void {
     const { events, themes } = this.#core;
     const theme = themes.current;
-    if (!theme || theme === this.panel?.mount.theme) return;
+    if (!theme || !this.#baseSheet || theme === this.panel?.mount.theme) return;
     const mount = new ThemeMount(theme, this.#assets, (place, message) =>
       events.warn("DIALOG_RCSS_UNSUPPORTED", place, message),
     );

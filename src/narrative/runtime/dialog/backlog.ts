@@ -38,9 +38,9 @@ export class Backlog {
     this.#lines = lines;
   }
 
-  entries(): BacklogEntry[] {
+  entries(most = LIMIT): BacklogEntry[] {
     return this.#lines
-      .slice(-LIMIT)
+      .slice(Math.max(0, this.#lines.length - Math.min(most, LIMIT)))
       .map(({ id, speaker, text, expression }) => ({ id, speaker, text, expression, unread: !this.read.has(id) }));
   }
 }

@@ -1,11 +1,10 @@
 import type { Finding } from "../../../text/findings.ts";
 import type { FlagValue, Slot } from "../../script/ir.ts";
 import type { ThemeSpec } from "../../theme/compile.ts";
-import { expandChoiceSlots, prepareMarkup } from "../../theme/roles.ts";
 import type { ThemeToken } from "../../theme/themes.ts";
 import type { Core } from "../core.ts";
 import type { NarrativeEvents, WorldMode } from "../events.ts";
-import { restoreState, type SavedState, saveState } from "../saves/saves.ts";
+import { restoreState, type SavedState, type SaveOptions, saveState } from "../saves/saves.ts";
 import { kindOfAsset, type PrefetchInfo } from "../stage/prefetch.ts";
 import type { VoiceInfo } from "../stage/voice.ts";
 import type { BacklogEntry } from "./backlog.ts";
@@ -244,8 +243,8 @@ export class Dialog {
     return this.backlog().filter(({ unread }) => unread).length;
   }
 
-  saveState(): SavedState {
-    return saveState(this.#core);
+  saveState(options?: SaveOptions): SavedState {
+    return saveState(this.#core, options);
   }
 
   /** Takes a save, or its JSON. False, with an `error` event and nothing changed, if it cannot be used. */
@@ -288,11 +287,11 @@ export class Dialog {
   }
 
   expandChoiceSlots(rml: string, slots?: number, template?: string): string {
-    return expandChoiceSlots(rml, slots, template);
+    return this.#core.themes.reader.expandChoiceSlots(rml, slots, template);
   }
 
   prepareMarkup(rml: string): string {
-    return prepareMarkup(rml);
+    return this.#core.themes.reader.prepareMarkup(rml);
   }
 
   voice(on?: boolean): boolean {

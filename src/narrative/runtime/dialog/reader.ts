@@ -202,7 +202,7 @@ export class Reader {
 
     this.focus = 0;
     // A load brings a backlog that already ends with this page.
-    const logged = arrival === "loaded" && !line.repeat && backlog.entries().at(-1)?.id === id;
+    const logged = arrival === "loaded" && !line.repeat && backlog.entries(1)[0]?.id === id;
     if (logged) backlog.takeBackTo(backlog.total - 1);
     rollback.mark(flow.checkpoint(), page);
     this.typewriter.start(content, atOnce ? 0 : (line.speed ?? this.speed));

@@ -48,7 +48,7 @@ export function lineId({ line, page }: Showing): string {
   return `${line.definition}:${line.node}:${page}`;
 }
 
-export function prefetchLine({ cast, prefetcher }: Services, line: LineOptions): void {
+export function prefetchLine({ cast, prefetcher }: Services, line: Omit<LineOptions, "slot">): void {
   const speaker = cast.get(line.speaker ?? "");
   prefetcher.request(line.portrait ?? portraitOf(speaker, line.expression), "texture");
   prefetcher.request(line.voice ?? speaker?.voice, "sound");

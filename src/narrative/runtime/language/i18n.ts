@@ -20,15 +20,13 @@ function pluralForm(lang: string, count: number): number {
 }
 
 export class I18n {
-  /** Lets stories load the dictionary of a language that is newly chosen. */
-  onLanguage: (lang: string) => void = () => {};
   readonly #dictionaries = new Map<string, Dictionary>();
-  readonly #onChange: () => void;
+  readonly #onChange: (chosen?: string) => void;
   #lang: string;
   #fallback = "ru";
   #source: string | undefined;
 
-  constructor(lang: string, onChange: () => void) {
+  constructor(lang: string, onChange: (chosen?: string) => void) {
     this.#lang = lang;
     this.#onChange = onChange;
   }
@@ -42,15 +40,14 @@ export class I18n {
   lang(next?: string): string {
     if (next !== undefined && next !== this.#lang) {
       this.#lang = next;
-      this.onLanguage(next);
-      this.#onChange();
+      this.#onChange(next);
     }
     return this.#lang;
   }
 
   fallback(next?: string): string {
     this.#fallback = next ?? this.#fallback;
-    if (next !== undefined) this.onLanguage(next);
+    if (next !== undefined) this.#onChange(next);
     return this.#fallback;
   }
 
@@ -60,16 +57,13 @@ export class I18n {
     return this.#source;
   }
 
-  get isEmpty(): boolean {
-    return this.#dictionaries.size === 0;
-  }
-
   languages(): string[] {
     return [...this.#dictionaries.keys()];
   }
 
   /** Tries the current language, the fallback, then the rest. `count` picks among plural forms. */
   lookup(key: string, count = 1): string | undefined {
+    if (this.#dictionaries.size === 0) return undefined;
     for (const lang of [this.#lang, this.#fallback, ...this.#dictionaries.keys()]) {
       const entry = entryIn(this.#dictionaries.get(lang), key);
       if (typeof entry === "string") return entry;

@@ -19,8 +19,7 @@ export class Wording {
   readonly #fill = (name: string): unknown => own(this.vars, name) ?? own(this.#flags.values, name);
 
   translate(written: string): string {
-    const i18n = this.#i18n;
-    const found = i18n.isEmpty ? undefined : i18n.lookup(written, Number(this.#fill("n") ?? this.#fill("count") ?? 1));
+    const found = this.#i18n.lookup(written, Number(this.#fill("n") ?? this.#fill("count") ?? 1));
     if (found === undefined) {
       if (DOTTED_KEY.test(written)) this.missing.add(written);
       return written;

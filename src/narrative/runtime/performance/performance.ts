@@ -228,8 +228,9 @@ export class Performance implements Flow {
     for (let index = this.#next; index < end; index++) {
       const step = steps[index];
       if (step?.op === "say" && this.#core.cast.size > 0) prefetchLine(this.#core, step);
-      if (step?.op !== "command" || !("path" in step.data)) continue;
-      prefetcher.request(step.data.path, step.command === "image" ? "texture" : "sound");
+      if (step?.op !== "command") continue;
+      if (step.command === "show") prefetchLine(this.#core, step.data);
+      else if ("path" in step.data) prefetcher.request(step.data.path, step.command === "image" ? "texture" : "sound");
     }
   }
 

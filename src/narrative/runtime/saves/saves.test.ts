@@ -24,6 +24,18 @@ test("adding a choice, and lines above it, does not break an old save", () => {
   ]);
 });
 
+test("a save without read marks and backlog stays small however much has been read, and still loads", () => {
+  const files = { "a.scene": Array.from({ length: 900 }, (_, line) => `~ Line ${line}`).join("\n") };
+  const { $ } = rig(files);
+  $.story.play("a.scene");
+  for (let line = 0; line < 800; line++) $.story.advance();
+  expect($.dialog.saveState({ backlog: 2 }).backlog.map(({ text }) => text)).toEqual(["Line 799", "Line 800"]);
+  expect($.dialog.saveState({ backlog: 9000 })).toMatchObject({ backlog: { length: 500 }, read: { length: 800 } });
+  const json = JSON.stringify($.dialog.saveState({ read: false, backlog: 0 }));
+  const { dialog } = rig(files).$;
+  expect([json.length < 1000, dialog.restore(json), dialog.text()]).toEqual([true, true, "Line 800"]);
+});
+
 test("a save finds its line under a renamed label", () => {
   const { $, problems } = reloaded(SCRIPT, 1, SCRIPT.replace(":hall", ":lobby"));
   expect([$.dialog.text(), problems()]).toEqual(["Two", []]);

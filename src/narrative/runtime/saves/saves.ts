@@ -25,6 +25,14 @@ export type SavedState = {
   scenery: Scenery;
 };
 
+/** Read marks and the backlog are nearly all of a long story's save. */
+export interface SaveOptions {
+  /** False leaves out the read marks, for a game that keeps them once for all its slots. */
+  read?: boolean;
+  /** How many of the backlog's last pages to keep. */
+  backlog?: number;
+}
+
 const VERSION = 1;
 
 /** JSON writes a flag that is not a finite number as null, which is the same as unset. */
@@ -35,7 +43,7 @@ const flagsShape: Shape<Record<string, FlagValue>> = (flags, path) => {
   );
 };
 
-export function saveState(core: Core): SavedState {
+export function saveState(core: Core, options: SaveOptions = {}): SavedState {
   const { reader, backlog } = core;
   const { showing } = reader;
   const state: SavedState = {
@@ -50,8 +58,8 @@ export function saveState(core: Core): SavedState {
     auto: reader.auto.on,
     worldMode: core.gate.mode,
     flags: flagsShape(JSON.parse(JSON.stringify(core.flags.values)), "flags"),
-    read: [...backlog.read],
-    backlog: backlog.entries(),
+    read: options.read === false ? [] : [...backlog.read],
+    backlog: backlog.entries(options.backlog),
     scenery: structuredClone(core.stage.scenery),
   };
   const walks = [...core.world.walks].map((walk) => ({ ...walk }));

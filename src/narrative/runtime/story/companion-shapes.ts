@@ -33,6 +33,8 @@ export interface Manifest {
   lang?: string | undefined;
   cover?: string | undefined;
   theme?: string | undefined;
+  /** Shown at the end, and from the title screen. */
+  credits?: string | undefined;
 }
 
 export const manifestShape = object(
@@ -43,5 +45,6 @@ export const manifestShape = object(
     lang: may("lang", text),
     cover: may("cover", text),
     theme: may("theme", text),
+    credits: may("credits", text),
   }),
 );

@@ -18,7 +18,7 @@ export class Companions {
 
   constructor(services: Services) {
     this.#services = services;
-    services.i18n.onLanguage = (lang) => {
+    services.onLanguage = (lang) => {
       for (const script of this.#scripts.values()) this.#loadDictionary(script, lang);
     };
   }
