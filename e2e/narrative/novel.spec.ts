@@ -7,7 +7,8 @@ import { buildSite } from "../../src/narrative/site/build.ts";
 import { openProject } from "../../src/narrative/site/project.ts";
 import { expectAccessible, NOVEL, role, test } from "./testing/fixtures.ts";
 
-const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole("button", { name }).first().click();
+/** The menu comes last in the page, and covers the title screen's buttons of the same names. */
+const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole("button", { name }).last().click();
 
 async function openBuilt(page: Page, folder: string): Promise<void> {
   const out = test.info().outputPath("site");
@@ -62,7 +63,9 @@ for (const [way, theme, lang, width] of [
       await press(page, words.history);
       await press(page, words.close);
       await press(page, words.skip);
+      await page.keyboard.press("Space");
       await expect(page.getByText(words.end)).toBeVisible();
+      if (theme === "default") await expectAccessible(page);
     });
   });
 }
@@ -72,7 +75,6 @@ test("a built site keeps slots, an autosave, preferences and read marks", async 
   await press(page, "New game");
   await press(page, /^Skip$/);
   await page.keyboard.press("Escape");
-  await press(page, /^Save$/);
   await press(page, "1 · Empty");
   await press(page, "Pay two");
   await page.reload();
@@ -84,8 +86,9 @@ test("a built site keeps slots, an autosave, preferences and read marks", async 
   await press(page, /^1 ·/);
   await expect(page.getByRole("button", { name: "Pay two" })).toBeVisible();
   await expect(page.locator(".r2d-backdrop").last()).toHaveAttribute("src", /carriage/);
-  await expect(page.locator(".r2d-figure")).toHaveAttribute("src", /cat/);
-  await expect(role(page, "portrait-image")).toHaveJSProperty("naturalWidth", 400);
+  await expect(page.locator(".r2d-figure")).toHaveCount(2);
+  await expect(page.locator(".r2d-figure.active-speaker")).toHaveJSProperty("naturalWidth", 400);
+  await expect(role(page, "portrait")).toBeHidden();
 
   await press(page, "Menu");
   await press(page, "Preferences");
@@ -97,6 +100,46 @@ test("a built site keeps slots, an autosave, preferences and read marks", async 
   const stored = await page.evaluate(() => ({ ...localStorage }));
   expect(stored["storyhall:The Night Tram:read"]).toContain("main.scene:");
   expect(stored["storyhall:The Night Tram:slot:1"]).not.toContain('"read"');
+});
+
+test("Q saves, V hides the text until the next key, and the slots grow as they fill", async ({
+  page,
+  folder,
+  write,
+}) => {
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="77" height="99"/>';
+  write({ "main.scene": "image 100% #1.svg 0\n~ One[page]Two", "100% #1.svg": picture });
+  await openBuilt(page, folder);
+  await press(page, "Preferences");
+  await page.getByRole("slider", { name: "Text speed" }).fill("100");
+  await page.getByRole("slider", { name: "Text size" }).fill("1.4");
+  await press(page, "Close");
+  await press(page, "New game");
+  await expect(page.locator(".r2d-backdrop")).toHaveJSProperty("naturalWidth", 77);
+  await expect(role(page, "text")).toHaveCSS("font-size", /^38\.7/);
+  for (const key of ["KeyQ", "KeyV"]) await page.keyboard.press(key);
+  await expect(page.locator(".r2d-theme")).toHaveCSS("opacity", "0");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".r2d-theme")).toHaveCSS("opacity", "1");
+  await expect(role(page, "text")).toHaveText("One");
+  await page.keyboard.press("Space");
+  await expect(role(page, "text")).toHaveText("Two");
+
+  await page.mouse.click(300, 300, { button: "right" });
+  await press(page, "6 · Empty");
+  await press(page, "Menu");
+  await expect(page.getByRole("button", { name: /^\d · / })).toHaveCount(9);
+  await press(page, "Load");
+  await press(page, /^Quick ·/);
+  await expect(role(page, "text")).toHaveText("One");
+});
+
+test("a story that stops at a fault says where", async ({ page, folder, write }) => {
+  write({ "main.scene": "set a\ngoto nowhere" });
+  await openBuilt(page, folder);
+  await press(page, "New game");
+  await expect(page.locator(".notice")).toContainText(/stopped at a fault.*main\.scene:2/);
+  await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
 });
 
 test("what version 1 of the player stored opens, and what a newer one stored is left alone", async ({ page }) => {
@@ -140,6 +183,12 @@ test("story serve takes in edits without losing the place, and survives broken o
   write({ "main.scene": script, "ui/dialog/own.rcss": sheet("#0f0") });
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(page.getByRole("button", { name: "Run away" })).toHaveCount(0);
+  await expect(role(page, "text")).toHaveText("The fare is two coins, or one true thing.");
+
+  write({ "story.json": '{"lang": "en", "theme": "bashnya"}' });
+  await expect(role(page, "choice")).toHaveCount(8);
+  write({ "art/ada.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="77" height="99"/>' });
+  await expect(page.locator(".r2d-figure.active-speaker")).toHaveJSProperty("naturalWidth", 77);
   await expect(role(page, "text")).toHaveText("The fare is two coins, or one true thing.");
 });
 

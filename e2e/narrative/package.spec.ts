@@ -3,8 +3,15 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { packagePath } from "../../src/narrative/hosts/disk.ts";
+
+test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
+  const script = readFileSync(packagePath("dist/narrative/web/narrative.js"));
+  expect(String(script)).not.toMatch(/\b(from|import)\s*\(?["'`]\./);
+  expect(gzipSync(script).length).toBeLessThan(40_000);
+});
 
 test("the stand-alone package works with nothing beside it but commander and inkjs", async ({ page }) => {
   // Outside the repository, where nothing else can be found by walking up to its node_modules.

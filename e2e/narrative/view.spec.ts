@@ -107,6 +107,20 @@ test("a passive view ignores the player, takes the page's variables and scales w
   await expect(role(page, "root")).toHaveCount(0);
 });
 
+test("a browser too old for themes shows the line as a caption, and goes on", async ({ page, stage }) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(Document.prototype, "adoptedStyleSheets");
+    Reflect.deleteProperty(CSSStyleSheet.prototype, "replaceSync");
+    Reflect.deleteProperty(Intl, "Segmenter");
+  });
+  await stage();
+  await page.evaluate(() => $.story.play({ text: "Ada: Ticket № 1?\n- Here\nAda: Thanks." }) && clock.advance(1000));
+  await expect(page.getByText("Ada: Ticket № 1?")).toBeInViewport({ ratio: 1 });
+  expect((await page.getByText("1: Here").boundingBox())?.height).toBeGreaterThan(17);
+  await page.keyboard.press("Digit1");
+  await expect(page.locator("[aria-live]")).toHaveText("Ada: Thanks.");
+});
+
 test("lines with no voice are read aloud on request", async ({ page, stage }) => {
   await stage();
   const said = await page.evaluate(() => {

@@ -1,8 +1,15 @@
 import type { BrowserRuntime } from "../browser.ts";
+import { inLanguage, phrase } from "../script/phrase.ts";
 import type { Novel } from "./novel.ts";
 import { NovelStorage, type Preferences } from "./storage.ts";
+import { WORDS, type Word } from "./words.ts";
 
 export const AUTOSAVE = "auto";
+export const QUICK_SAVE = "quick";
+/** The end of the speed slider, where text appears at once. */
+export const INSTANT_SPEED = 100;
+/** A browser gives a site about 5 MB, for all its slots. */
+const SAVED_BACKLOG = 150;
 
 /** A novel's runtime together with what the browser remembers of it. */
 export class Game {
@@ -10,15 +17,23 @@ export class Game {
   readonly novel: Novel;
   readonly storage: NovelStorage;
   readonly preferences: Preferences;
+  readonly #stage: HTMLElement;
 
-  constructor(runtime: BrowserRuntime, novel: Novel) {
+  constructor(runtime: BrowserRuntime, novel: Novel, stage: HTMLElement) {
+    this.#stage = stage;
     this.$ = runtime;
     this.novel = novel;
     this.storage = new NovelStorage(novel.title);
     this.preferences = this.storage.preferences();
     for (const id of this.storage.readMarks()) runtime.dialog.markRead(id);
-    this.loadDictionaries();
-    this.#apply();
+    this.readFiles();
+  }
+
+  readonly say = (word: Word): string => inLanguage(WORDS[word], this.$.i18n.lang());
+
+  /** For dates and numbers. A story's own language may be any name at all, which `Intl` would refuse. */
+  interfaceLanguage(): string {
+    return inLanguage(phrase("en", "ru"), this.$.i18n.lang());
   }
 
   languages(): string[] {
@@ -32,8 +47,12 @@ export class Game {
     return [...new Set(["default", ...onDisk])];
   }
 
-  /** The title screen needs them before any script has played. */
-  loadDictionaries(): void {
+  theme(): string {
+    return [this.preferences.theme, this.novel.theme].find((name) => name && this.themes().includes(name)) ?? "default";
+  }
+
+  /** Takes in the dictionaries and the look, which the title screen needs before any script has played. */
+  readFiles(): void {
     this.$.i18n.source(this.novel.lang);
     for (const [path, json] of Object.entries(this.novel.files)) {
       const lang = /^i18n\/([^/]+)\.json$/.exec(path)?.[1];
@@ -42,11 +61,22 @@ export class Game {
       );
       if (lang && !broken) this.$.i18n.add(lang, JSON.parse(json));
     }
+    this.#apply();
   }
 
   prefer(change: Partial<Preferences>): void {
     this.storage.put("preferences", Object.assign(this.preferences, change));
     this.#apply();
+  }
+
+  /** Opens a pop-up, and holds auto mode back until it closes. */
+  pauseFor(popUp: HTMLDialogElement): void {
+    const { dialog } = this.$;
+    const line = dialog.lineId();
+    // After a load or a return to the title, the player is no longer reading on from where they were.
+    if (dialog.auto()) popUp.addEventListener("close", () => dialog.auto(dialog.lineId() === line), { once: true });
+    dialog.auto(false);
+    popUp.showModal();
   }
 
   begin(): boolean {
@@ -59,11 +89,12 @@ export class Game {
 
   /** Read marks are kept apart from the slots, so that loading an old save forgets nothing. */
   save(slot: string): boolean {
-    const { read, ...state } = this.$.dialog.saveState();
+    const { read, ...state } = this.$.dialog.saveState({ backlog: SAVED_BACKLOG });
     this.storage.put("read", [...new Set([...this.storage.readMarks(), ...read])]);
     if (!this.$.story.running()) return false;
     const text = state.backlog.at(-1)?.text ?? "";
-    return this.storage.put(`slot:${slot}`, { at: Date.now(), text, image: state.scenery.image ?? undefined, state });
+    const { image, figures } = state.scenery;
+    return this.storage.put(`slot:${slot}`, { at: Date.now(), text, image: image ?? undefined, figures, state });
   }
 
   load(slot: string): boolean {
@@ -75,14 +106,15 @@ export class Game {
 
   #apply(): void {
     const { $, novel } = this;
-    const { lang, theme, speed, autoDelay, volume, voiceVolume, speech } = this.preferences;
+    const { lang, textSize, speed, autoDelay, volume, voiceVolume, speech } = this.preferences;
     const languages = this.languages();
     const wanted = [lang, ...navigator.languages.map((tag) => tag.split("-")[0])];
     const spoken = wanted.find((code) => code && languages.includes(code)) ?? languages[0] ?? navigator.language;
     document.documentElement.lang = $.i18n.lang(spoken);
     document.title = $.dialog.localize(novel.title);
-    $.dialog.theme([theme, novel.theme].find((name) => name && this.themes().includes(name)) ?? "default");
-    $.dialog.speed(speed >= 100 ? 0 : speed);
+    $.dialog.theme(this.theme());
+    this.#stage.style.setProperty("--dialog-zoom", String(textSize));
+    $.dialog.speed(speed >= INSTANT_SPEED ? 0 : speed);
     $.dialog.autoDelay(autoDelay);
     $.dialog.voiceVolume(voiceVolume);
     $.volume(volume);

@@ -7,8 +7,8 @@ export interface Novel extends Manifest {
   start: string;
   /** Scripts, themes and dictionaries, by path. */
   files: Record<string, string>;
-  /** Only under `story serve`. */
-  live?: { findings: Finding[] };
+  /** Only under `story serve`. `media` changes whenever a picture or a sound does. */
+  live?: { findings: Finding[]; media: string };
 }
 
 export const CHANGES_URL = "storyhall-changes";

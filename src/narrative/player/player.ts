@@ -1,153 +1,195 @@
+import { describeFinding } from "../../text/findings.ts";
 import { createBrowserRuntime } from "../browser.ts";
+import type { EndReason } from "../runtime/events.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
-import { inLanguage } from "../script/phrase.ts";
 import { element } from "../view/dom.ts";
-import { AUTOSAVE, Game } from "./game.ts";
+import { button } from "./button.ts";
+import { AUTOSAVE, Game, QUICK_SAVE } from "./game.ts";
+import { Menu, type MenuPage } from "./menu.ts";
 import type { Novel } from "./novel.ts";
+import { urlOf } from "./pictures.ts";
 import { followChanges } from "./reload.ts";
-import { button, preferencesForm, slotList } from "./sheets.ts";
-import { type Say, WORDS } from "./words.ts";
-
-type Sheet = "menu" | "save" | "load" | "preferences";
+import { endScreen, titleScreen } from "./screens.ts";
+import type { Word } from "./words.ts";
 
 const NOTICE_MS = 5000;
 
-/** The page around a novel: title screen, menu, save slots and preferences. */
+/** The page around a novel: its title screen, the tools over its stage, and its end. */
 class Player {
   readonly #stage = element("div", "stage");
-  readonly #title = element("section", "title");
-  readonly #sheet = element("dialog", "");
-  readonly #menuButton = button("", () => this.#open("menu"));
+  /** The title screen or the end; while the story plays, its tools. */
+  readonly #screen = element("div", "");
+  /** Unseen, and open while the text is hidden, so that the next key or click only brings it back. */
+  readonly #glass = element("dialog", "glass");
   readonly #notice = Object.assign(element("p", "notice"), { role: "status" });
   readonly #game: Game;
+  readonly #menu: Menu;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #finished = false;
-  #resumeAuto = false;
+  #drawn = "";
 
   constructor(novel: Novel, ink: StoryFormat | undefined) {
-    this.#menuButton.className = "menu";
-    document.body.append(element("main", "", this.#stage, this.#menuButton, this.#title), this.#notice, this.#sheet);
+    document.body.append(element("main", "", this.#stage, this.#screen));
     const $ = createBrowserRuntime(this.#stage, {
       files: novel.files,
+      assets: urlOf,
       ink,
       inspector: novel.live !== undefined,
-      onEscape: () => this.#open("menu"),
+      onEscape: () => this.#menu.open("save"),
     });
-    const game = new Game($, novel);
+    const game = new Game($, novel, this.#stage);
     this.#game = game;
-    $.on("story:end", ({ reason }) => {
-      game.save(AUTOSAVE);
-      // A load ends the old run too, and by now the new one has begun.
-      if ($.story.running()) return;
-      this.#finished = reason === "end" || reason === "skipped";
-      if (this.#finished) game.storage.put(`slot:${AUTOSAVE}`, null);
-      this.#draw();
+    this.#menu = new Menu(game, {
+      save: (slot) => this.#save(slot),
+      load: (slot) => this.#load(slot),
+      redraw: () => this.#draw(),
     });
+    document.body.append(this.#notice, this.#menu.element, this.#glass);
+    $.on("story:end", ({ reason }) => this.#ended(reason));
     $.on("choice", () => game.save(AUTOSAVE));
-    // On a phone the button would cover the backlog's own.
-    $.on("backlog", ({ open }) => this.#menuButton.toggleAttribute("hidden", open));
-    $.on("save", () => this.#open("save"));
-    $.on("load", () => this.#open("load"));
+    // On a phone the tools would cover the backlog's own button.
+    $.on("backlog", ({ open }) => this.#screen.toggleAttribute("hidden", open));
+    $.on("save", () => this.#menu.open("save"));
+    $.on("load", () => this.#menu.open("load"));
     $.on("warning", ({ code }) => code === "SAVE_MOVED" && this.#tell("moved"));
     addEventListener("pagehide", () => game.save(AUTOSAVE));
     document.addEventListener("visibilitychange", () => game.save(AUTOSAVE));
-    this.#sheet.onclose = () => {
-      if (this.#resumeAuto) $.dialog.auto(true);
-      this.#resumeAuto = false;
-      this.#draw();
-    };
-    if (novel.live) followChanges(game, this.#say, () => this.#draw());
+    this.#listen();
+    if (novel.live) followChanges(game, () => this.#draw());
     this.#draw();
   }
 
-  readonly #say: Say = (word) => inLanguage(WORDS[word], this.#game.$.i18n.lang());
+  #listen(): void {
+    const { $ } = this.#game;
+    const shortcuts = new Map([
+      ["KeyQ", () => this.#save(QUICK_SAVE)],
+      ["KeyV", () => this.#hideText()],
+      // The runtime hears Escape only while a line is shown.
+      ["Escape", () => this.#menu.open("save")],
+    ]);
+    addEventListener("keydown", (event) => {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (event.defaultPrevented || event.repeat || modified || this.#menu.element.open) return;
+      const reading = $.story.running() && !$.dialog.backlogOpen();
+      const action = this.#glass.open ? () => this.#glass.close() : reading && shortcuts.get(event.code);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    });
+    this.#stage.oncontextmenu = (event) => {
+      if (!$.story.running() || $.dialog.backlogOpen()) return;
+      event.preventDefault();
+      this.#menu.open("save");
+    };
+    this.#glass.onclick = () => this.#glass.close();
+    this.#glass.onclose = () => {
+      document.body.classList.remove("unobscured");
+      this.#draw();
+    };
+  }
 
-  #tell(word: keyof typeof WORDS): void {
+  #ended(reason: EndReason): void {
+    const { $, storage } = this.#game;
+    this.#game.save(AUTOSAVE);
+    // A load ends the old run too, and by now the new one has begun.
+    if ($.story.running()) return;
+    this.#finished = reason === "end" || reason === "skipped";
+    if (this.#finished) storage.remove(`slot:${AUTOSAVE}`);
+    if (reason === "error" || reason === "missing" || reason === "loop") this.#tellFault();
+    this.#screen.hidden = false;
+    this.#menu.element.close();
+    this.#glass.close();
+    this.#draw();
+  }
+
+  #tell(word: Word, detail = ""): void {
     clearTimeout(this.#noticeTimer);
-    this.#notice.textContent = this.#say(word);
-    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), NOTICE_MS);
+    this.#notice.textContent = `${this.#game.say(word)} ${detail}`.trim();
+    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), detail ? 3 * NOTICE_MS : NOTICE_MS);
+  }
+
+  #tellFault(): void {
+    const fault = this.#game.$.dialog.problems().at(-1);
+    this.#tell("broken", fault && describeFinding(fault));
+  }
+
+  #begin(): void {
+    if (!this.#game.begin()) this.#tellFault();
+    this.#draw();
+  }
+
+  #save(slot: string): void {
+    this.#tell(this.#game.save(slot) ? "saved" : "notSaved");
+  }
+
+  #load(slot: string): void {
+    if (!this.#game.load(slot)) this.#tell("notLoaded");
+    this.#draw();
+  }
+
+  #hideText(): void {
+    document.body.classList.add("unobscured");
+    this.#glass.replaceChildren(button(this.#game.say("showText"), () => this.#glass.close()));
+    this.#glass.ariaLabel = this.#game.say("hideText");
+    this.#game.pauseFor(this.#glass);
   }
 
   #draw(): void {
     const { $, novel, storage } = this.#game;
     const playing = $.story.running();
-    this.#title.hidden = playing;
-    this.#menuButton.hidden = !playing;
-    this.#menuButton.textContent = this.#say("menu");
-    const heading = element("h1", playing ? "unseen" : "", $.dialog.localize(novel.title));
-    this.#stage.parentElement?.querySelector(":scope > h1")?.remove();
-    if (playing) {
-      this.#stage.before(heading);
-      if (!this.#sheet.open && document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      return;
+    const { title, subtitle, cover, credits } = novel;
+    // Drawing the same screen anew would restart its entrance, and take the focus from its button.
+    const wanted = JSON.stringify([
+      [playing, this.#finished, storage.has(`slot:${AUTOSAVE}`), $.i18n.lang(), cover],
+      [title, subtitle, credits].map((text) => text && $.dialog.localize(text)),
+    ]);
+    if (wanted !== this.#drawn) this.#screen.replaceChildren(playing ? this.#tools() : this.#between());
+    this.#drawn = wanted;
+    if (this.#menu.element.open) return;
+    if (playing && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    // At the end nothing has the focus, or the key that turned the last page would press it.
+    if (!playing && !this.#finished && !this.#screen.contains(document.activeElement)) {
+      this.#screen.querySelector("button")?.focus();
     }
-    const actions = [
-      ...(storage.slot(AUTOSAVE) ? [button(this.#say("resume"), () => this.#load(AUTOSAVE))] : []),
-      button(this.#say("begin"), () => {
-        this.#game.begin();
+  }
+
+  #between(): HTMLElement {
+    const { novel, say, storage } = this.#game;
+    const begin = button(say("begin"), () => this.#begin());
+    if (this.#finished) {
+      const toTitle = button(say("toTitle"), () => {
+        this.#finished = false;
         this.#draw();
-      }),
-      button(this.#say("load"), () => this.#open("load")),
-      button(this.#say("preferences"), () => this.#open("preferences")),
-    ];
-    const cover = novel.cover ? Object.assign(element("img", "cover"), { src: novel.cover, alt: "" }) : "";
-    const subtitle = this.#finished ? this.#say("theEnd") : $.dialog.localize(novel.subtitle ?? "");
-    this.#title.replaceChildren(
-      cover,
-      element("div", "plate", heading, element("p", "", subtitle), element("div", "actions", ...actions)),
-    );
-    if (!this.#sheet.open) actions[0]?.focus();
-  }
-
-  #load(slot: string): void {
-    if (!this.#game.load(slot)) this.#tell("notLoaded");
-    this.#resumeAuto = false;
-    this.#sheet.close();
-    this.#draw();
-  }
-
-  #open(sheet: Sheet): void {
-    const { dialog } = this.#game.$;
-    const focused = [...this.#sheet.querySelectorAll("button")].findIndex((node) => node.matches(":focus"));
-    const redrawn = this.#sheet.open && this.#sheet.className === sheet;
-    this.#resumeAuto ||= dialog.auto();
-    dialog.auto(false);
-    const close = button(this.#say("close"), () => this.#sheet.close());
-    this.#sheet.className = sheet;
-    this.#sheet.ariaLabel = this.#say(sheet);
-    this.#sheet.replaceChildren(
-      element("header", "", element("h2", "", this.#say(sheet)), close),
-      this.#contents(sheet),
-    );
-    if (!this.#sheet.open) this.#sheet.showModal();
-    this.#sheet.querySelectorAll("button")[redrawn ? focused : 0]?.focus();
-    this.#draw();
-  }
-
-  #contents(sheet: Sheet): HTMLElement {
-    const game = this.#game;
-    if (sheet === "preferences") return preferencesForm(game, this.#say, () => this.#open(sheet));
-    if (sheet === "load") return slotList(game, this.#say, sheet, (slot) => this.#load(slot));
-    const closing = (word: keyof typeof WORDS, action: () => void): HTMLElement =>
-      button(this.#say(word), () => {
-        this.#sheet.close();
-        action();
       });
-    if (sheet === "save") {
-      return slotList(game, this.#say, sheet, (slot) => {
-        this.#tell(game.save(slot) ? "saved" : "notSaved");
-        this.#sheet.close();
-      });
+      return endScreen(this.#game, [begin, toTitle]);
     }
+    const pages: MenuPage[] = novel.credits ? ["load", "preferences", "credits"] : ["load", "preferences"];
+    return titleScreen(this.#game, [
+      ...(storage.slot(AUTOSAVE) ? [button(say("resume"), () => this.#load(AUTOSAVE))] : []),
+      begin,
+      ...pages.map((page) => button(say(page), () => this.#menu.open(page))),
+    ]);
+  }
+
+  #tools(): HTMLElement {
+    const { $, novel, say } = this.#game;
+    const tool = (word: Word, action: () => void): HTMLElement => {
+      const made = button("", action);
+      made.dataset.icon = word;
+      // A clicked button that kept the focus would swallow the next Space.
+      made.onmousedown = (event) => event.preventDefault();
+      return Object.assign(made, { title: say(word), ariaLabel: say(word) });
+    };
+    const fillScreen = (): void =>
+      void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     return element(
       "div",
-      "actions",
-      ...(["save", "load", "preferences"] as const).map((name) => button(this.#say(name), () => this.#open(name))),
-      closing("skipRead", () => game.$.dialog.skipRead()),
-      closing("toTitle", () => {
-        game.save(AUTOSAVE);
-        game.$.changeScene();
-      }),
+      "tools",
+      element("h1", "unseen", $.dialog.localize(novel.title)),
+      tool("quickSave", () => this.#save(QUICK_SAVE)),
+      tool("hideText", () => this.#hideText()),
+      document.fullscreenEnabled ? tool("fullScreen", fillScreen) : "",
+      tool("menu", () => this.#menu.open("save")),
     );
   }
 }

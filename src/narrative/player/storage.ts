@@ -1,15 +1,19 @@
+import { figureShape } from "../runtime/saves/saves.ts";
 import { amount, listOf, object, type Shape, text, yesNo } from "../runtime/shape.ts";
+import type { Figure } from "../runtime/stage/stage.ts";
 
 export interface Slot {
   at: number;
   text: string;
   image: string | undefined;
+  figures: Figure[];
   state: unknown;
 }
 
 export interface Preferences {
   lang: string | undefined;
   theme: string | undefined;
+  textSize: number;
   speed: number;
   autoDelay: number;
   volume: number;
@@ -24,6 +28,7 @@ const slotShape = object(
     at: need("at", amount),
     text: need("text", text),
     image: may("image", text),
+    figures: may("figures", listOf(figureShape)) ?? [],
     state: need("state", (state) => state),
   }),
 );
@@ -32,6 +37,7 @@ const preferencesShape = object(
   ({ may }): Preferences => ({
     lang: may("lang", text),
     theme: may("theme", text),
+    textSize: may("textSize", amount) ?? 1,
     speed: may("speed", amount) ?? 40,
     autoDelay: may("autoDelay", amount) ?? 1.2,
     volume: may("volume", amount) ?? 0.8,
@@ -65,6 +71,15 @@ export class NovelStorage {
 
   preferences(): Preferences {
     return this.#get("preferences", preferencesShape) ?? preferencesShape({}, "");
+  }
+
+  /** Whether it holds anything, from this release or a newer one. */
+  has(key: Key): boolean {
+    return Boolean(this.#open(key)?.value) || this.isNewer(key);
+  }
+
+  remove(key: Key): void {
+    this.put(key, null);
   }
 
   /** What a newer release wrote is neither read nor written over. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { watch } from "node:fs";
+import { statSync, watch } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import type { Language } from "../../text/language.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { CHANGES_URL, type Novel } from "../player/novel.ts";
 import { describeFault } from "../runtime/events.ts";
+import { fingerprint } from "../script/fingerprint.ts";
 import { checkFolder } from "./check.ts";
 import { listFiles } from "./folders.ts";
 import { openProject } from "./project.ts";
@@ -39,6 +40,11 @@ function sendFile({ headers }: IncomingMessage, response: ServerResponse, bytes:
   response.end(start <= end ? bytes.subarray(start, end + 1) : bytes);
 }
 
+function mediaStamp(files: Map<string, string>): string {
+  const stamps = [...files].map(([path, file]) => `${path} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`);
+  return fingerprint(...stamps);
+}
+
 /** Serves a story for its writer, and tells the open pages of each change to its files. */
 export async function serveStory(target: string, options: ServeOptions): Promise<StoryServer> {
   const { port, host, lang, assetsRoot, onChecked } = options;
@@ -52,7 +58,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   const read = async (): Promise<Novel> => {
     const findings = await checkFolder(project.root, lang, assetsRoot, files);
     onChecked(findings);
-    return { ...readNovel(project), live: { findings } };
+    return { ...readNovel(project), live: { findings, media: mediaStamp(files) } };
   };
   const tell = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(novel)}\n\n`);
 

@@ -40,6 +40,10 @@ export function readNovel({ root, assetsRoot, manifest, start }: Project): Novel
 const playerFor = (start: string): string => (/\.(ink|json)$/i.test(start) ? "player-ink.js" : "player.js");
 const escapeHtml = (text: string): string => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" rx="2" fill="#0d0f14"/><path d="m4 1 2 3-2 3-2-3" fill="#e2b25a"/></svg>',
+)}`;
+
 export function playerPage(novel: Novel): string {
   return `<!doctype html>
 <html lang="${escapeHtml(novel.lang ?? "ru")}">
@@ -48,13 +52,15 @@ export function playerPage(novel: Novel): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${escapeHtml(novel.title)}</title>
-<link rel="icon" href="data:,">
+<meta name="description" content="${escapeHtml(novel.subtitle ?? "")}">
+<meta name="theme-color" content="#0d0f14">
+<link rel="icon" href="${ICON}">
 <link rel="stylesheet" href="storyhall/fonts.css">
 <link rel="stylesheet" href="storyhall/player.css">
 <script type="application/json" id="novel">${JSON.stringify(novel).replaceAll("<", "\\u003c")}</script>
 <script defer src="storyhall/${playerFor(novel.start)}"></script>
 </head>
-<body></body>
+<body><noscript>This story needs JavaScript. Для этой истории нужен JavaScript.</noscript></body>
 </html>
 `;
 }

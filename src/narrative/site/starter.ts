@@ -6,7 +6,14 @@ import { packagePath } from "../hosts/disk.ts";
 import { phrase } from "../script/phrase.ts";
 import { isFolder } from "./folders.ts";
 
-const BORROWED = ["art/stop.svg", "art/carriage.svg", "art/ada.svg", "art/ada-warm.svg", "sfx/bell.wav"];
+const BORROWED = [
+  "art/cover.svg",
+  "art/stop.svg",
+  "art/carriage.svg",
+  "art/ada.svg",
+  "art/ada-warm.svg",
+  "sfx/bell.wav",
+];
 const CAST = { en: { name: "Ada", mood: "warm" }, ru: { name: "Ада", mood: "тепло" } };
 
 const SCRIPT = phrase(
@@ -71,7 +78,7 @@ export function writeStarter(dir: string, lang: Language): void {
   const portraits = { neutral: "art/ada.svg", [mood]: "art/ada-warm.svg" };
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   const texts = {
-    "story.json": json({ title: basename(resolve(dir)), subtitle: "", lang, cover: "art/stop.svg", credits: "" }),
+    "story.json": json({ title: basename(resolve(dir)), subtitle: "", lang, cover: "art/cover.svg", credits: "" }),
     "speakers.json": json({ speakers: { [name]: { expressions: Object.keys(portraits), portraits } } }),
     "main.scene": SCRIPT[lang],
   };

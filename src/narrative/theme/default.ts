@@ -144,7 +144,8 @@ ${role("choice")}.focused {
   min-height: 28px; padding: 0.5em 1.1em; font-size: max(12px, 0.42em); letter-spacing: 0.1em; text-transform: uppercase;
   background: var(--glass); border-radius: 0.4em; text-align: center;
 }
-.controls button:hover, .controls [aria-pressed="true"] { color: var(--dialog-name); }
+.controls [aria-pressed="true"] { color: var(--dialog-name); }
+@media (hover) { .controls button:enabled:hover { color: var(--dialog-name); } }
 .controls button:disabled { color: #8b8678; }
 .passive .controls, .passive ${role("continue-indicator")} { display: none; }
 @container (max-width: 560px) {

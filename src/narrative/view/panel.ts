@@ -102,7 +102,7 @@ export class Panel {
     const stage = body.parentElement?.getBoundingClientRect();
     if (!text || !stage?.height) return;
     for (let scale = 10; scale >= 4; scale--) {
-      body.style.setProperty("--dialog-fit", String(scale / 10));
+      body.style.setProperty("--dialog-fit", `calc(${scale / 10} * var(--dialog-zoom, 1))`);
       if (text.getBoundingClientRect().height <= stage.height * 0.58) return;
     }
   }

@@ -20,11 +20,11 @@ export const BASE_CSS = `
 .r2d-layer { isolation: isolate; }
 .r2d-theme { contain: paint; }
 .r2d-backdrop { width: 100%; height: 100%; object-fit: cover; }
-.r2d-figure { position: absolute; left: var(--x); translate: -50%; transition: left 0.4s, translate 0.4s, filter 0.3s; }
+.r2d-figure { position: absolute; left: var(--x); translate: -50%; transition: left 0.4s, filter 0.3s; }
 .r2d-figure.active-speaker { z-index: 1; }
 .r2d-figure.inactive-speaker { filter: brightness(0.62) saturate(0.8); }
 @container (orientation: portrait) {
-  .r2d-figure { translate: calc(-1 * var(--x)) -14cqh; mask-image: linear-gradient(#000 80%, #0000); }
+  .r2d-figure { left: clamp(20%, 1.5 * var(--x) - 25%, 80%); translate: -50% -14cqh; mask-image: linear-gradient(#000 80%, #0000); }
 }
 .r2d-veil { opacity: 0; }
 .r2d-bars { border: 0 solid #000; }

@@ -70,7 +70,7 @@ export function saveState(core: Core, options: SaveOptions = {}): SavedState {
   );
 }
 
-const figure = object(
+export const figureShape = object(
   ({ need }): Figure => ({
     id: need("id", text),
     pose: need("pose", text),
@@ -90,7 +90,7 @@ const scenery = object(
     mood: need("mood", text),
     music: may("music", text) ?? null,
     musicVolume: need("musicVolume", amount),
-    figures: need("figures", listOf(figure)),
+    figures: need("figures", listOf(figureShape)),
     fade: need("fade", amount),
     fadeColor: need("fadeColor", text),
     letterbox: need("letterbox", amount),
