@@ -6,7 +6,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import { MAX_NOTE } from "../rules/limits.ts";
 import { winnersOf } from "../rules/scores.ts";
-import { words } from "../words/game.ts";
+import { placeName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
@@ -37,7 +37,7 @@ export function Closing(): ReactNode {
     <section className="card stack">
       <div>
         <p className="eyebrow">
-          {words("FINAL")} · {words("nthPlace", { place: 1 })}
+          {words("FINAL")} · {placeName(1)}
         </p>
         <h2>{winners.join(", ")}</h2>
       </div>

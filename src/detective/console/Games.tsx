@@ -16,6 +16,7 @@ const t = translator({
     ru: "Создайте игру по делу из библиотеки или сначала потренируйтесь: на репетиции за команды играют боты.",
     en: "Create a game from a case in the library, or practise first: in a rehearsal, bots play the teams.",
   },
+  rehearsals: { ru: "Репетиции", en: "Rehearsals" },
   archive: { ru: "Архив", en: "Archive" },
 });
 
@@ -44,6 +45,37 @@ function Cards({ games }: { games: GameCard[] }): ReactNode {
   );
 }
 
+function Folded({ title, games, open }: { title: string; games: GameCard[]; open?: boolean }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <details className="fold" open={open}>
+      <summary>
+        {title} · {games.length}
+      </summary>
+      <Cards games={games} />
+    </details>
+  );
+}
+
+function Shelves({ games }: { games: GameCard[] }): ReactNode {
+  if (games.length === 0) {
+    return (
+      <Notice icon="search" title={t("none")}>
+        <p className="muted">{t("noneHelp")}</p>
+      </Notice>
+    );
+  }
+  const current = games.filter(({ position }) => position.at !== "ARCHIVED");
+  const real = current.filter(({ rehearsal }) => !rehearsal);
+  return (
+    <>
+      {real.length > 0 && <Cards games={real} />}
+      <Folded title={t("rehearsals")} games={current.filter(({ rehearsal }) => rehearsal)} open={real.length === 0} />
+      <Folded title={t("archive")} games={games.filter(({ position }) => position.at === "ARCHIVED")} />
+    </>
+  );
+}
+
 export function Games(): ReactNode {
   return (
     <>
@@ -54,31 +86,7 @@ export function Games(): ReactNode {
           <Icon name="plus" /> {t("create")}
         </a>
       </div>
-      <Fetched fetched={useFetched<GameCard[]>("/api/games")}>
-        {(games) => {
-          const archived = games.filter(({ position }) => position.at === "ARCHIVED");
-          if (games.length === 0) {
-            return (
-              <Notice icon="search" title={t("none")}>
-                <p className="muted">{t("noneHelp")}</p>
-              </Notice>
-            );
-          }
-          return (
-            <>
-              <Cards games={games.filter((game) => !archived.includes(game))} />
-              {archived.length > 0 && (
-                <details className="fold">
-                  <summary>
-                    {t("archive")} · {archived.length}
-                  </summary>
-                  <Cards games={archived} />
-                </details>
-              )}
-            </>
-          );
-        }}
-      </Fetched>
+      <Fetched fetched={useFetched<GameCard[]>("/api/games")}>{(games) => <Shelves games={games} />}</Fetched>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { translator } from "../../ui/translator.ts";
 import { slidesOf } from "../rules/reveal.ts";
 import type { Row } from "../rules/scores.ts";
 import type { SlideView } from "../rules/views/screen.ts";
-import { inPoints, words } from "../words/game.ts";
+import { inPoints, placeName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
@@ -20,7 +20,7 @@ const t = translator({
 });
 
 function announced({ place, name, total, tieBreak }: Row): string {
-  return `${words("nthPlace", { place })}: ${name}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
+  return `${placeName(place)}: ${name}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
 }
 
 function linesOf(slide: SlideView): string[] {

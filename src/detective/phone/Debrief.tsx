@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
-import { inPoints } from "../words/game.ts";
+import { inPoints, ordinal } from "../words/game.ts";
 import { FieldLine } from "./FieldLine.tsx";
 import { useTable } from "./seat.ts";
 
@@ -8,8 +8,8 @@ const MOST_SHOWN = 3;
 
 const t = translator({
   close: { ru: "Мы были близко", en: "We were close" },
-  short: { ru: "До {{place}}-го места не хватило: {{points}}", en: "{{points}} short of place {{place}}" },
-  tie: { ru: "{{place}} место ушло по тай-брейку", en: "Place {{place}} went on the tie-break" },
+  short: { ru: "До {{place}}-го места не хватило: {{points}}", en: "{{points}} short of {{place}} place" },
+  tie: { ru: "{{place}} место ушло по тай-брейку", en: "{{place}} place went on the tie-break" },
 });
 
 export function Debrief(): ReactNode {
@@ -32,7 +32,7 @@ export function Debrief(): ReactNode {
       {above && (
         <strong className="points">
           {t(above.total > own.total ? "short" : "tie", {
-            place: above.place,
+            place: ordinal(above.place),
             points: inPoints(above.total - own.total),
           })}
         </strong>

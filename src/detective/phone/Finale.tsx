@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { deviceMemory } from "../../ui/memory.ts";
 import { translator } from "../../ui/translator.ts";
-import { inPoints, longDate, words } from "../words/game.ts";
+import { inPoints, longDate, placeName, words } from "../words/game.ts";
 import { drawCard } from "./card.ts";
 import { useTable } from "./seat.ts";
 
@@ -22,7 +22,7 @@ function ResultCard(): ReactNode {
   const { title } = room;
   const cover = url(room.cover);
   const name = `${team.emoji} ${team.name}`;
-  const place = words("nthPlace", { place: own?.place });
+  const place = placeName(own?.place ?? 0);
   const points = `${inPoints(own?.total ?? 0)} · ${words("teams", { count: board.rows.length })}`;
   const footer = [room.venue, longDate(room.date), "Storyhall"].filter(Boolean).join(" · ");
   useEffect(() => {

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
 import { isUnsealed } from "../rules/position.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { inPoints } from "../words/game.ts";
+import { inPoints, ordinal } from "../words/game.ts";
 import { useTable } from "./seat.ts";
 
 const t = translator({
-  outOf: { ru: "{{place}} место из {{teams}}", en: "Place {{place}} of {{teams}}" },
+  outOf: { ru: "{{place}} место из {{teams}}", en: "{{place}} place of {{teams}}" },
   soFar: {
     ru: "Ставка и реконструкция войдут в счёт в раскрытии.",
     en: "The bet and the reconstruction join the score at the reveal.",
@@ -21,7 +21,7 @@ export function Score(): ReactNode {
   return (
     <div className="score" data-place={own.place}>
       <Avatar emoji={own.emoji} />
-      <p className="ribbon">{t("outOf", { place: own.place, teams: board.rows.length })}</p>
+      <p className="ribbon">{t("outOf", { place: ordinal(own.place), teams: board.rows.length })}</p>
       <h2>{inPoints(own.total)}</h2>
       {board.bets && !isUnsealed(room.position) && <p className="muted small">{t("soFar")}</p>}
     </div>

@@ -5,6 +5,7 @@ import { Confirm } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
 import { CAPTAIN_IDLE_MS, CAPTAIN_WARNING_MS } from "../rules/limits.ts";
 import { liveStage } from "../rules/position.ts";
+import { timeLeft } from "../shared/Countdown.tsx";
 import { useTable } from "./seat.ts";
 
 const ACTIVITY = ["pointerdown", "scroll", "wheel", "keydown", "input"];
@@ -80,7 +81,9 @@ export function CaptainWatch(): ReactNode {
   const idleMs = useCaptainIdleMs();
   useActivity();
   const stage = liveStage(room.position);
-  if (stage === null || team.handIns[stage] || team.members.length < 2 || connection !== "online") return null;
+  const hasTime = room.timer !== null && timeLeft(room.timer, team.deadline, phone.now()) > 0;
+  const filling = stage !== null && hasTime && !team.handIns[stage];
+  if (!filling || team.members.length < 2 || connection !== "online") return null;
   if (idleMs < (isCaptain ? CAPTAIN_WARNING_MS : CAPTAIN_IDLE_MS)) return null;
   if (dismissedFor === attendance.captainActiveAt && !isCaptain) return null;
   return (

@@ -2,7 +2,7 @@ import "./reveal.css";
 import type { ReactNode } from "react";
 import type { Row } from "../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { inPoints, words } from "../words/game.ts";
+import { inPoints, placeName, words } from "../words/game.ts";
 import { Fit } from "./Fit.tsx";
 import { t } from "./words.ts";
 
@@ -34,7 +34,7 @@ export function Named({ row, withPlace }: { row: Row; withPlace?: boolean }): Re
         <h1>{row.name}</h1>
       </Fit>
       <p className="figure">
-        {withPlace && `${words("nthPlace", { place: row.place })} · `}
+        {withPlace && `${placeName(row.place)} · `}
         {inPoints(row.total)}
         {row.tieBreak && ` · ${words("tieBreak")}`}
       </p>

@@ -5,7 +5,7 @@ import type { Row } from "../rules/scores.ts";
 import type { RoomView } from "../rules/views/room.ts";
 import type { SlideView } from "../rules/views/screen.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { figure, words } from "../words/game.ts";
+import { figure, placeName, words } from "../words/game.ts";
 import { Ranking } from "./Board.tsx";
 import { Crowd } from "./Crowd.tsx";
 import { Named, Podium } from "./Podium.tsx";
@@ -17,7 +17,7 @@ function Place({ row }: { row: Row }): ReactNode {
     <div className="place" data-place={row.place}>
       <p className="medal">
         <Avatar emoji={row.emoji} />
-        <strong>{words("nthPlace", { place: row.place })}</strong>
+        <strong>{placeName(row.place)}</strong>
       </p>
       <Named row={row} />
       <dl className="course figure">

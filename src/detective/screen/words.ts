@@ -4,8 +4,8 @@ export const t = translator({
   soon: { ru: "Скоро начнём", en: "Starting soon" },
   first: { ru: "Станьте первой командой", en: "Be the first team" },
   closed: {
-    ru: "Регистрация закрыта. Вход — по коду своей команды",
-    en: "Registration is closed. Join by your team's code",
+    ru: "Регистрация закрыта",
+    en: "Registration is closed",
   },
   welcome: { ru: "Встречайте:", en: "Welcome," },
   interval: { ru: "Антракт", en: "Interval" },

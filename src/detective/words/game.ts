@@ -38,7 +38,7 @@ export const words = translator({
     en: ["{{count}} player", "{{count}} players"],
   },
   place: { ru: "Место", en: "Place" },
-  nthPlace: { ru: "{{place}} место", en: "Place {{place}}" },
+  nthPlace: { ru: "{{place}} место", en: "{{place}} place" },
   team: { ru: "Команда", en: "Team" },
   total: { ru: "Итого", en: "Total" },
   tieBreak: { ru: "тай-брейк", en: "tie-break" },
@@ -46,6 +46,7 @@ export const words = translator({
   handedIn: { ru: "Сдали {{count}} из {{teams}}", en: "{{count}} of {{teams}} handed in" },
   hint: { ru: "Подсказка", en: "The hint" },
   reading: { ru: "{{name}} читает", en: "{{name}} is reading" },
+  slide: { ru: "шаг {{slide}}", en: "step {{slide}}" },
   paused: { ru: "Пауза", en: "Paused" },
   gameCode: { ru: "Код игры", en: "Game code" },
   teamCode: { ru: "Код команды", en: "Team code" },
@@ -119,6 +120,18 @@ export function fieldName(played: Case, id: string, lng: Language = currentLangu
 /** With a true minus sign, and a plus if asked. */
 export function figure(points: number, signed = false): string {
   return points < 0 ? `−${-points}` : `${signed && points > 0 ? "+" : ""}${points}`;
+}
+
+const ENGLISH_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** `2nd` in English. Russian phrases give the number its ending themselves. */
+export function ordinal(place: number): string {
+  if (currentLanguage() !== "en") return String(place);
+  return place + (ENGLISH_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+}
+
+export function placeName(place: number): string {
+  return words("nthPlace", { place: ordinal(place) });
 }
 
 export function inPoints(points: number): string {

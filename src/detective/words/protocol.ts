@@ -59,6 +59,7 @@ export function describeEntry(entry: ProtocolEntry, played: Case, lng: Language)
   const { position, stage, field } = entry;
   const subjects = [
     position && positionName(position, lng),
+    position?.at === "REVEAL" && words("slide", { lng, slide: position.slide + 1 }),
     stage && words("stage", { lng, stage }),
     field && fieldName(played, field, lng),
   ];
