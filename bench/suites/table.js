@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SCREEN_COOKIE, SESSION_COOKIE } from "../../dist/access/access.js";
 import { botSeat, until } from "../../dist/detective/rehearsal/seat.js";
+import { Journal } from "../../dist/live/journal.js";
 import { startServer } from "../../dist/server/server.js";
 import { newId } from "../../dist/tabletop/campaign/blank.js";
+import { tabletop } from "../../dist/tabletop/rules/tabletop.js";
 import { examineFile } from "../../dist/tabletop/server/media.js";
 import { findChromium } from "../../scripts/chromium.js";
 import { bin, node, ROOT } from "../../scripts/run.js";
@@ -28,7 +30,8 @@ each of the four field effects. A real server on SQLite; medians of ${ROUNDS} in
 warm-up. Frame: the real presentation at ${TV.width}×${TV.height} in headless Chromium, from the start of drawing to \
 the last pixel, without compositing. Frames are drawn in software (SwiftShader), so they show growth and not a GPU's speed. Stroke: from \
 the panel sending one more to the presentation's client holding it. Save: the whole HTTP request, until it is on the \
-disk. Load: from the request until the panel's client holds the whole view; drawing it is not included. Open, \
+disk. Load: from the request until the panel's client holds the whole view; drawing it is not included. Replay: \
+reading the show's log back into its state, as after a restart. Open, \
 taken once: a new presentation, from its link to its first frame of the map.`;
 
 async function timed(action) {
@@ -84,14 +87,14 @@ async function layTable(venue, browser, upload, size) {
   const { id } = room.record;
   const token = await access.tokens.issue("screen", id);
   return {
-    ...{ id, campaign, size },
+    ...{ id, campaign, size, record: room.record },
     tv: await openTv(browser, `${venue.origin}/pair/${token}`),
     panel: await venue.seat(id, "host"),
     screen: await venue.seat(id, "screen", `${SCREEN_COOKIE}=${token}`),
   };
 }
 
-async function measure(venue, { id, campaign, size, tv, panel, screen }, stroke) {
+async function measure(venue, { id, campaign, size, record, tv, panel, screen }, stroke) {
   const count = screen.snapshot.view.darkness.length + 1;
   const strokeMs = await timed(() =>
     Promise.all([panel.send(stroke), until(screen, ({ darkness }) => darkness.length === count)]),
@@ -107,8 +110,13 @@ async function measure(venue, { id, campaign, size, tv, panel, screen }, stroke)
     strictEqual([darkness.length, pieces.tokens.length, effects.length].join(), [count, size.tokens, 4].join());
     loaded.close();
   });
+  const replayMs = await timed(async () => {
+    const journal = new Journal(tabletop, venue.store.log, record);
+    await journal.catchUp();
+    strictEqual(journal.state.table.layers.dungeon.strokes.count, count);
+  });
   const saveKb = JSON.stringify(await venue.games.tabletop.saves.get(campaign, press)).length / 1000;
-  return { frameMs: median(frames), strokeMs, saveMs, loadMs, saveKb };
+  return { frameMs: median(frames), strokeMs, saveMs, loadMs, replayMs, saveKb };
 }
 
 export async function run() {

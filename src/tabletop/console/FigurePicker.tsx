@@ -18,7 +18,7 @@ export function FigurePicker({ figures, picked, onPick }: Props): ReactNode {
           key={figure.id}
           type="button"
           className="pick"
-          title={figure.notes || undefined}
+          title={`${figure.name}\n${figure.notes}`.trim()}
           aria-pressed={picked.includes(figure.id)}
           onClick={() => onPick(figure.id)}
         >

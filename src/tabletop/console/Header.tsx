@@ -5,7 +5,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import type { TopicName } from "../help/Help.tsx";
 import { HelpButton } from "../help/HelpButton.tsx";
 import type { ToolName } from "./kit.ts";
-import { PresentationButtons } from "./Presentation.tsx";
+import { PresentationButtons } from "./PresentationButtons.tsx";
 import { useSeat } from "./seat.ts";
 
 const t = translator({

@@ -32,7 +32,8 @@ export function Skipped(): ReactNode {
   };
   return (
     <div className="banner small" role="status">
-      <p className="grow">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it */}
+      <p className="grow skipped" tabIndex={0}>
         {t("intro")} {things.join(", ")}.
       </p>
       <Button compact onClick={dismiss}>

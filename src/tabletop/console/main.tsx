@@ -4,7 +4,8 @@ import { mount } from "../../ui/mount.tsx";
 import { Loading, Notice } from "../../ui/Notice.tsx";
 import { SignedIn } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
-import { warnBeforeClosing } from "../controls/window.ts";
+import { warnBeforeClosing } from "../controls/closing.ts";
+import { terms } from "../controls/terms.ts";
 import { expected } from "./expected.ts";
 import { Panel } from "./Panel.tsx";
 import { aimed, type Seat, SeatContext, seatMaster } from "./seat.ts";
@@ -12,7 +13,6 @@ import "./console.css";
 
 const t = translator({
   missing: { ru: "Такого показа у вас нет", en: "You have no such show" },
-  campaigns: { ru: "К списку партий", en: "Back to the campaigns" },
 });
 
 const id = location.pathname.split("/")[2] ?? "";
@@ -29,7 +29,7 @@ function OpenShow(): ReactNode {
     return (
       <Notice icon="search" title={t("missing")} page>
         <a className="button" href="/campaigns">
-          {t("campaigns")}
+          {terms("toCampaigns")}
         </a>
       </Notice>
     );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Icon, type IconName, Outline } from "../../ui/Icon.tsx";
 
 const PATHS = {
   floppy: "M4 4h13l3 3v13H4zM8 4v5h7V4M7 20v-7h10v7",
@@ -40,6 +40,7 @@ const PATHS = {
   chest: "M3 20V9a4 4 0 0 1 4-4h10a4 4 0 0 1 4 4v11zM3 11h18M12 10v4",
   wall: "M3 5h18v14H3zM3 9.7h18M3 14.3h18M12 5v4.7M8 9.7v4.6M16 9.7v4.6M12 14.3V19",
   grid: "M3 9h18M3 15h18M9 3v18M15 3v18",
+  link: "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6M14 10a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6L12 18",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5c0-3.5 5-3 5 0 0 2-2.5 2-2.5 4M12 17v.1",
 };
 
@@ -51,10 +52,5 @@ function isOwn(name: GlyphName): name is keyof typeof PATHS {
 
 /** The shared icons, and those that only a map needs. */
 export function Glyph({ name }: { name: GlyphName }): ReactNode {
-  if (!isOwn(name)) return <Icon name={name} />;
-  return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke="currentColor">
-      <path d={PATHS[name]} strokeWidth="1.8" strokeLinecap="round" strokeLinejoin="round" />
-    </svg>
-  );
+  return isOwn(name) ? <Outline path={PATHS[name]} /> : <Icon name={name} />;
 }

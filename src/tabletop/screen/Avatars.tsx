@@ -7,7 +7,7 @@ import { url } from "./seat.ts";
 export function Avatars({ avatars, aside }: Pick<Overlay, "avatars"> & { aside: boolean }): ReactNode {
   const { length } = avatars;
   if (length === 0) return null;
-  const rows = Math.min(length, Math.ceil(Math.sqrt(length * (aside ? 3 : 0.2))));
+  const rows = Math.min(length, Math.ceil(Math.sqrt(length * (aside ? 3 : 0.125))));
   const columns = Math.ceil(length / rows);
   const scale = aside ? Math.min(0.6, 1.9 / rows) : Math.min(1 / rows, 3.2 / columns);
   return (

@@ -28,6 +28,7 @@ function Throw({ roll: { dice, notation, total } }: { roll: Roll }): ReactNode {
         {dice.slice(0, MOST_SHOWN).map((die, place) => (
           <Die key={place} die={die} place={place} progress={progress} />
         ))}
+        {dice.length > MOST_SHOWN && <span className="more-dice">…</span>}
       </div>
       <p className="total figure" role="status" data-ready={!tumbling}>
         {!tumbling && (

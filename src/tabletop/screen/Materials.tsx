@@ -2,22 +2,8 @@ import { type ReactNode, useState } from "react";
 import type { Material } from "../campaign/campaign.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import type { Overlay } from "../rules/screen-view.ts";
+import { fitText } from "./fit-text.ts";
 import { url } from "./seat.ts";
-
-/** Nobody can scroll a TV, so a long letter is set in smaller type. */
-function fitText(sheet: HTMLElement | null): (() => void) | undefined {
-  if (!sheet) return undefined;
-  const fit = (): void => {
-    for (let size = 1; size > 0.15; size *= 0.9) {
-      sheet.style.fontSize = `${size}em`;
-      if (sheet.scrollHeight <= sheet.clientHeight + 1) return;
-    }
-  };
-  const watcher = new ResizeObserver(() => requestAnimationFrame(fit));
-  watcher.observe(sheet);
-  fit();
-  return () => watcher.disconnect();
-}
 
 function Handout({ name, picture, text }: Material): ReactNode {
   const [missing, setMissing] = useState(false);

@@ -9,6 +9,7 @@ import { Countdown } from "./Countdown.tsx";
 import { Cutscene } from "./Cutscene.tsx";
 import { DiceTray } from "./DiceTray.tsx";
 import { Materials } from "./Materials.tsx";
+import { useIsAwake } from "./pointer.ts";
 import { client } from "./seat.ts";
 import { useSound } from "./sound.ts";
 import { Turns } from "./Turns.tsx";
@@ -29,12 +30,13 @@ function useWindowSize(): Size {
 export function Presentation({ view, online }: { view: ScreenView; online: boolean }): ReactNode {
   const { show, overlay, seen, gesture } = view;
   const size = useWindowSize();
+  const awake = useIsAwake();
   const silenced = useSound(show.muted ? null : show.music, overlay?.line ?? null);
   const status = tvStatus({ window: size, display: screen, silenced });
   useEffect(() => client.reportStatus(status), [status]);
 
   return (
-    <main className="tv">
+    <main className="tv" data-awake={awake}>
       <h1 className="unseen">{t("title")}</h1>
       <TvMap view={view} size={size} />
       {overlay && (

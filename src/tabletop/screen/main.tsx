@@ -4,7 +4,7 @@ import { Unpaired } from "../../ui/BigScreen.tsx";
 import { mount } from "../../ui/mount.tsx";
 import { Loading, Notice } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
-import { warnBeforeClosing } from "../controls/window.ts";
+import { warnBeforeClosing } from "../controls/closing.ts";
 import { Presentation } from "./Presentation.tsx";
 import { client } from "./seat.ts";
 import "./screen.css";

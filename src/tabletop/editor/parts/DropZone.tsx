@@ -27,7 +27,7 @@ export function DropZone({ hint, onFiles }: { hint: string; onFiles(files: File[
   }, []);
   return (
     over && (
-      <div className="drop-zone">
+      <div className="drop-zone" role="status">
         <p className="banner">{hint}</p>
       </div>
     )

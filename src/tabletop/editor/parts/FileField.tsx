@@ -13,7 +13,7 @@ const t = translator({
   choose: { ru: "Выбрать файл", en: "Choose a file" },
   replace: { ru: "Заменить", en: "Replace" },
   clear: { ru: "Убрать {{name}}", en: "Remove {{name}}" },
-  missing: { ru: "Файл не найден", en: "The file is missing" },
+  missing: { ru: "Нет файла", en: "File missing" },
   listen: { ru: "Послушать", en: "Listen" },
 });
 

@@ -16,7 +16,10 @@ const t = translator({
   silenced: { ru: "Щёлкните по презентации, чтобы пошёл звук", en: "Click the presentation to let it play sound" },
   elsewhere: { ru: "Презентация на другом устройстве", en: "Present on another device" },
   link: { ru: "Ссылка для телевизора", en: "Link for the TV" },
-  linkHelp: { ru: "По ней видно только то, что видят игроки.", en: "It shows only what the players may see." },
+  linkHelp: {
+    ru: "Игрокам её не давайте: по ней скачивается вся карта.",
+    en: "Do not give it to the players: it downloads the whole map.",
+  },
   blocked: {
     ru: "Браузер не дал открыть окно. Разрешите всплывающие окна.",
     en: "The browser blocked the window. Allow pop-ups.",
@@ -57,7 +60,7 @@ export function PresentationButtons(): ReactNode {
         </Button>
       )}
       <IconButton
-        icon="screen"
+        icon="link"
         className="quiet"
         label={t("elsewhere")}
         onClick={async () => setPath(await screenLink(id))}
