@@ -56,6 +56,7 @@ function writePackage(out) {
       (part) => `dist/${part}`,
     ),
     ...manuals.map((name) => `docs/${name}`),
+    "docs/pictures/novel.webp",
     "content/themes",
     "content/stories",
     "LICENSE",
@@ -63,7 +64,7 @@ function writePackage(out) {
   mkdirSync(out, { recursive: true });
   for (const part of parts) cpSync(join(ROOT, part), join(out, part), { recursive: true });
   const manual = readFileSync(join(ROOT, "docs/narrative.md"), "utf8");
-  writeFileSync(join(out, "README.md"), manual.replace(/\]\((?=narrative|measurements)/g, "](docs/"));
+  writeFileSync(join(out, "README.md"), manual.replace(/\]\((?=narrative|measurements|pictures)/g, "](docs/"));
   const entry = (name) => ({ types: `./dist/narrative/${name}.d.ts`, default: `./dist/narrative/${name}.js` });
   const manifest = {
     name: "storyhall-narrative",

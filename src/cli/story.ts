@@ -31,9 +31,18 @@ function tellFindings(findings: Finding[]): void {
   for (const finding of findings) tell(describeFinding(finding));
 }
 
+function writing<Result>(folder: string, write: () => Result): Result {
+  try {
+    return write();
+  } catch (fault) {
+    if (!(fault instanceof Error && "syscall" in fault)) throw fault;
+    throw new Mistake(`${folder}: this folder cannot be written (${fault.message}).`);
+  }
+}
+
 async function create(dir: string, { lang }: Pick<ValidateFlags, "lang">): Promise<void> {
   const { writeStarter } = await import("../narrative/site/starter.ts");
-  writeStarter(dir, lang);
+  writing(dir, () => writeStarter(dir, lang));
   print(join(dir, "main.scene"));
   tell(`Edit this script, and watch it play with "story serve ${dir}".`);
 }
@@ -60,9 +69,8 @@ async function build(dir: string, { out, lang, assetsRoot }: FolderFlags & { out
   tellFindings(findings);
   if (hasErrors(findings)) throw new Mistake("The story has errors, so nothing was built.");
   const folder = out ?? `${basename(resolve(project.root))}-site`;
-  tell(
-    `Wrote ${buildSite(project, folder)} files. Put the whole folder on any web host, or open this page from the disk:`,
-  );
+  const count = writing(folder, () => buildSite(project, folder));
+  tell(`Wrote ${count} files. Put the whole folder on any web host, or open this page from the disk:`);
   print(join(folder, "index.html"));
 }
 

@@ -163,6 +163,12 @@ test.each([
   expect(readFileSync(join(folder, "site/index.html"), "utf8")).toContain("<title>Моя история</title>");
 });
 
+test("a folder that cannot be made is a mistake, not a crash", async () => {
+  const under = join(file("taken", ""), "story");
+  await expect(run("story", "new", under)).rejects.toThrow(Mistake);
+  await expect(run("story", "build", NOVEL, "--out", under)).rejects.toThrow(Mistake);
+});
+
 test("a new story never writes over someone's files", async () => {
   const script = file("main.scene", "~ Mine.");
   await expect(run("story", "new", folder)).rejects.toThrow("something here already");

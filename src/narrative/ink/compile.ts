@@ -1,8 +1,8 @@
 import * as full from "inkjs/full";
 import type * as Ink from "inkjs/types";
 import { cleanText } from "../../text/decode.ts";
+import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
-import { describeFault } from "../runtime/events.ts";
 import { placeInJson } from "../runtime/json-place.ts";
 import { fingerprint } from "../script/fingerprint.ts";
 import { besideFile } from "../script/paths.ts";
@@ -65,7 +65,7 @@ export function compileInk(name: string, source: string, read: (path: string) =>
     story = /\.json$/i.test(name) ? fromJson(text) : new Compiler(text, options).Compile();
   } catch (fault) {
     const explained = findings.some(({ severity }) => severity === "error");
-    if (!explained) findings.push({ ...inkFinding(name, describeFault(fault)), ...placeInJson(text, fault) });
+    if (!explained) findings.push({ ...inkFinding(name, messageOf(fault)), ...placeInJson(text, fault) });
   }
   const failed = findings.some(({ severity }) => severity === "error");
   return { story: failed ? null : story, findings, edition: fingerprint(texts.join("\0")) };

@@ -1,7 +1,8 @@
 import type { Story } from "inkjs/types";
+import { messageOf } from "../../text/errors.ts";
 import type { Core } from "../runtime/core.ts";
 import type { Line } from "../runtime/dialog/line.ts";
-import { describeFault, type EndReason } from "../runtime/events.ts";
+import type { EndReason } from "../runtime/events.ts";
 import { listOf, object, ShapeFault, text, yesNo } from "../runtime/shape.ts";
 import type { StoryRequest, StoryRun } from "../runtime/story/sources.ts";
 import { fingerprint } from "../script/fingerprint.ts";
@@ -138,7 +139,7 @@ export class InkRun implements StoryRun {
     try {
       this.#story.state.LoadJson(edited ? this.#withoutPlace(state) : state);
     } catch (fault) {
-      throw new ShapeFault("save.story.bookmark.state", `is not a state of this story (${describeFault(fault)})`);
+      throw new ShapeFault("save.story.bookmark.state", `is not a state of this story (${messageOf(fault)})`);
     }
     return () =>
       this.#guard(() => {
@@ -234,7 +235,7 @@ export class InkRun implements StoryRun {
     } catch (fault) {
       const loop = fault instanceof EndlessLoop;
       if (loop) this.#core.events.fail("STORY_GOTO_LOOP", { file: this.id }, "This loop has no line in it.");
-      else this.#core.events.report(inkFinding(this.id, describeFault(fault)));
+      else this.#core.events.report(inkFinding(this.id, messageOf(fault)));
       this.finish(loop ? "loop" : "error");
     }
   }

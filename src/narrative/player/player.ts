@@ -47,8 +47,10 @@ class Player {
     document.body.append(this.#notice, this.#menu.element, this.#glass);
     $.on("story:end", ({ reason }) => this.#ended(reason));
     $.on("choice", () => game.save(AUTOSAVE));
-    // On a phone the tools would cover the backlog's own button.
-    $.on("backlog", ({ open }) => this.#screen.toggleAttribute("hidden", open));
+    $.on("change", () => {
+      // The tools would cover the buttons of either panel.
+      this.#screen.hidden = $.story.running() && ($.dialog.backlogOpen() || $.devtools.isOpen());
+    });
     $.on("save", () => this.#menu.open("save"));
     $.on("load", () => this.#menu.open("load"));
     $.on("warning", ({ code }) => code === "SAVE_MOVED" && this.#tell("moved"));
@@ -96,7 +98,6 @@ class Player {
     this.#finished = reason === "end" || reason === "skipped";
     if (this.#finished) storage.remove(`slot:${AUTOSAVE}`);
     if (reason === "error" || reason === "missing" || reason === "loop") this.#tellFault();
-    this.#screen.hidden = false;
     this.#menu.element.close();
     this.#glass.close();
     this.#draw();

@@ -1,3 +1,4 @@
+import { messageOf } from "../../text/errors.ts";
 import { describeFinding, type Finding } from "../../text/findings.ts";
 import { Emitter } from "./emitter.ts";
 import type { Shape } from "./shape.ts";
@@ -63,10 +64,6 @@ export interface Place {
   column?: number | undefined;
 }
 
-export function describeFault(fault: unknown): string {
-  return fault instanceof Error ? fault.message : String(fault);
-}
-
 /**
  * Events wait until the action that caused them is complete. A listener therefore never sees half a step, and one
  * that calls `next()` on every line does not deepen the stack.
@@ -81,7 +78,7 @@ export class Events extends Emitter<NarrativeEvents> {
   constructor() {
     super((fault, name) => {
       if (name === "error") console.error(fault);
-      else this.fail("LISTENER", { file: `on("${name}")` }, describeFault(fault));
+      else this.fail("LISTENER", { file: `on("${name}")` }, messageOf(fault));
     });
   }
 
@@ -143,7 +140,7 @@ export class Events extends Emitter<NarrativeEvents> {
       shape(value, name);
       return true;
     } catch (fault) {
-      return this.fail(code, { file }, describeFault(fault));
+      return this.fail(code, { file }, messageOf(fault));
     }
   }
 

@@ -12,28 +12,28 @@ export class ShapeFault extends Error {
   }
 }
 
-function expect<Value>(what: string, test: (value: unknown) => value is Value): Shape<Value> {
+export function satisfying<Value>(what: string, test: (value: unknown) => value is Value): Shape<Value> {
   return (value, path) => {
     if (test(value)) return value;
     throw new ShapeFault(path, value === undefined ? "is missing" : `must be ${what}`);
   };
 }
 
-export const text = expect("a string", (value) => typeof value === "string");
-export const yesNo = expect("true or false", (value) => typeof value === "boolean");
-export const amount = expect("a number", (value): value is number => Number.isFinite(value));
-export const count = expect(
+export const text = satisfying("a string", (value) => typeof value === "string");
+export const yesNo = satisfying("true or false", (value) => typeof value === "boolean");
+export const amount = satisfying("a number", (value): value is number => Number.isFinite(value));
+export const count = satisfying(
   "a whole number from 0",
   (value): value is number => Number.isInteger(value) && Number(value) >= 0,
 );
-const array = expect("a list", (value): value is unknown[] => Array.isArray(value));
-const table = expect(
+const array = satisfying("a list", (value): value is unknown[] => Array.isArray(value));
+const table = satisfying(
   "an object",
   (value): value is Record<string, unknown> => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 
 export function oneOf<const Value>(...values: Value[]): Shape<Value> {
-  return expect(values.join(" or "), (value): value is Value => values.some((allowed) => allowed === value));
+  return satisfying(values.join(" or "), (value): value is Value => values.some((allowed) => allowed === value));
 }
 
 export function listOf<Item>(item: Shape<Item>): Shape<Item[]> {

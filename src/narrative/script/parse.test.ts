@@ -96,6 +96,15 @@ test("a bad line is reported with its place, and parsing goes on", () => {
   expect(commands).toHaveLength(1);
 });
 
+test.each([
+  ["– Go → boat", '"-" and "->"'],
+  ["// later", '"#"'],
+  ["if coins = 1 -> boat", '"=="'],
+  ["wait 0,5", "0.5"],
+])("the error for %s says how to write it", (line, hint) => {
+  expect(parseScene(line).errors[0]?.message).toContain(hint);
+});
+
 test("speech may be huge, and a command may not", () => {
   const { commands, errors } = parseScene(
     ["A: x", "image x"].map((start) => `${start}${" ".repeat(200_000)}y`).join("\n"),

@@ -2,6 +2,7 @@ import { cleanText, decodeText } from "../../text/decode.ts";
 import type { Language } from "../../text/language.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
 import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
+import { withHint } from "./habits.ts";
 import { type Commit, type Instruction, labelsOf, type MenuOption, type Script } from "./ir.ts";
 import { withSuggestion } from "./near-miss.ts";
 import { type Phrase, phrase } from "./phrase.ts";
@@ -58,13 +59,15 @@ function parseLine(line: string, headings: Headings): Instruction | Phrase {
   if (form) {
     if (line.length > LONGEST_COMMAND && word !== "say") return TOO_LONG;
     const command = form.read(line.slice(word.length).trimStart());
-    return command ?? phrase(`Write this as "${form.usage}".`, `Эта команда пишется так: «${form.usage}».`);
+    return (
+      command ?? withHint(phrase(`Write this as "${form.usage}".`, `Эта команда пишется так: «${form.usage}».`), line)
+    );
   }
   const unknown = phrase(
     'Not a command. Speech is "Name: text", with a name of up to three words; narration starts with "~".',
     "Это не команда. Реплика пишется как «Имя: текст», в имени до трёх слов; слова автора начинаются с «~».",
   );
-  return withSuggestion(unknown, word, [...FORMS.keys(), "@free"]);
+  return withSuggestion(withHint(unknown, line), word, [...FORMS.keys(), "@free"]);
 }
 
 /** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */

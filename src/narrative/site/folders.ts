@@ -11,6 +11,12 @@ export const SITE_MARK = ".storyhall-site";
 export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
+/** macOS may list "й" as a letter and an accent. It also opens the file by the one letter that a script has. */
+function asTyped(folder: string, name: string): string {
+  const composed = name.normalize();
+  return composed !== name && existsSync(join(folder, composed)) ? composed : name;
+}
+
 /** Paths from `root`, without hidden files, dependencies and built sites. */
 export function listFiles(root: string, folder = "", above: string[] = []): string[] {
   const here = join(root, folder);
@@ -20,11 +26,12 @@ export function listFiles(root: string, folder = "", above: string[] = []): stri
   if (above.some((parent) => join(parent, "/").startsWith(join(real, "/")))) return [];
   return readdirSync(here, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .flatMap((entry) =>
-      entry.isFile() || isFile(join(here, entry.name))
-        ? folder + entry.name
-        : listFiles(root, `${folder}${entry.name}/`, [...above, real]),
-    )
+    .flatMap((entry) => {
+      const name = asTyped(here, entry.name);
+      return entry.isFile() || isFile(join(here, name))
+        ? folder + name
+        : listFiles(root, `${folder}${name}/`, [...above, real]);
+    })
     .sort();
 }
 

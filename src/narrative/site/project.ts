@@ -49,5 +49,7 @@ export function openProject(target: string, assetsRoot?: string): Project {
     (scripts.length === 1 ? scripts[0] : undefined);
   if (start !== undefined || folder.paths.includes("index.html"))
     return { root: target, assetsRoot: assetsRoot ?? target, manifest, start: start ?? "" };
+  if (scripts.length === 0)
+    throw new Mistake(`${target}: there is no script here. "story new" writes one to start from.`);
   throw new Mistake(`${target}: which script comes first? Name it main.scene, or give it as "start" in story.json.`);
 }

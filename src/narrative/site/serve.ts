@@ -3,11 +3,11 @@ import { statSync, watch } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
+import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { CHANGES_URL, type Novel } from "../player/novel.ts";
-import { describeFault } from "../runtime/events.ts";
 import { fingerprint } from "../script/fingerprint.ts";
 import { checkFolder } from "./check.ts";
 import { listFiles } from "./folders.ts";
@@ -91,7 +91,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
       for (const page of pages) tell(page);
     } catch (fault) {
       onChecked([
-        { code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message: describeFault(fault) },
+        { code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message: messageOf(fault) },
       ]);
     }
   };
@@ -116,7 +116,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   try {
     await once(server.listen(port, host), "listening");
   } catch (fault) {
-    throw new Mistake(`Cannot listen on ${host}:${port} (${describeFault(fault)}). Try another --port.`);
+    throw new Mistake(`Cannot listen on ${host}:${port} (${messageOf(fault)}). Try another --port.`);
   }
   watchFolders();
   const address = server.address();

@@ -34,7 +34,7 @@ export function readNovel({ root, assetsRoot, manifest, start }: Project): Novel
   const fs = storyFiles(root, assetsRoot);
   const paths = fs.paths().filter((path) => TEXT.test(path));
   const files = Object.fromEntries(paths.map((path) => [path, readFile(fs, path) ?? ""]));
-  return { ...manifest, title: manifest.title ?? basename(resolve(root)), start, files };
+  return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files };
 }
 
 const playerFor = (start: string): string => (/\.(ink|json)$/i.test(start) ? "player-ink.js" : "player.js");

@@ -124,15 +124,15 @@ ${role("continue-indicator")} {
   overflow: hidden; color: transparent; background: var(--dialog-name); animation: glow 1.1s ease-in-out infinite alternate;
 }
 ${role("choices")} {
-  z-index: 2; grid-area: 1 / 1; place-self: end center; display: flex; flex-direction: column; gap: 0.3em;
+  z-index: 2; grid-area: 1 / 1; place-self: center; display: flex; flex-direction: column; gap: 0.3em;
   width: min(100%, 22em); max-height: 100%; padding: 0.3em 0.3em 0.6em;
   overflow-y: auto; scrollbar-width: thin; scrollbar-color: var(--line) transparent;
 }
-:is(.has-portrait, .no-text) ${role("choices")} { align-self: center; }
+.has-figures:not(.has-portrait) ${role("choices")} { align-self: end; }
 ${role("box")} ${role("choices")}.hidden { display: none; }
 ${role("choice")} {
   flex: none; display: flex; align-items: center; gap: 0.9em; min-height: 44px; padding: 0.5em 1em; overflow-wrap: anywhere;
-  font-size: max(16px, 0.82em); background: var(--glass); border: solid 1px var(--line); border-radius: 0.3em;
+  font-size: max(16px, 0.82em); background: var(--glass); border: solid max(1px, 0.04em) var(--line); border-radius: 0.3em;
   transition: border-color 0.15s, box-shadow 0.15s; animation: rise 0.3s ease-out;
 }
 ${role("choice")}.focused {
@@ -154,7 +154,8 @@ ${role("choice")}.focused {
   .has-portrait ${role("speaker")} { min-height: 3em; padding: 1.1em 0 0 calc(var(--dialog-portrait-size) + 1em); }
   .has-portrait:is(.slot-right, .slot-far-right) ${role("speaker")} { padding-inline: 0 var(--dialog-portrait-size); }
   .has-portrait:not(.has-speaker) ${PANEL} { padding-top: 3.6em; }
-  .has-portrait ${role("choices")} { align-self: end; max-height: calc(100% - 2.6em); margin-bottom: 2.6em; }
+  ${role("choices")} { align-self: end; }
+  .has-portrait ${role("choices")} { max-height: calc(100% - 2.6em); margin-bottom: 2.6em; }
   .controls button { flex: 1; min-height: 44px; padding: 0; letter-spacing: 0.04em; }
 }
 @keyframes rise { from { translate: 0 0.4em; } }

@@ -1,5 +1,5 @@
+import { messageOf } from "../../text/errors.ts";
 import type { Speaker } from "../runtime/dialog/line.ts";
-import { describeFault } from "../runtime/events.ts";
 import { placeInJson } from "../runtime/json-place.ts";
 import type { Dictionary } from "../runtime/language/i18n.ts";
 import type { Shape } from "../runtime/shape.ts";
@@ -9,6 +9,8 @@ import { type Report, type Spot, type StoryFolder, spotInJson } from "./folder.t
 
 export interface JsonFile<Value> {
   value: Value;
+  /** As it was written, with the fields that nothing reads. */
+  written: unknown;
   spot(text: string): Spot;
 }
 
@@ -18,16 +20,26 @@ export interface Companions {
   dictionaries: Map<string, Dictionary>;
 }
 
+function textUpTo(text: string, { line, column }: { line: number; column: number }): string {
+  const rows = text.split("\n");
+  return [...rows.slice(0, line - 1), rows[line - 1]?.slice(0, column)].join("\n");
+}
+
 export function readCompanions({ paths, read }: StoryFolder, report: Report): Companions {
   const load = <Value>(file: string | undefined, code: string, shape: Shape<Value>): JsonFile<Value> | undefined => {
     if (file === undefined) return undefined;
     const json = read(file) ?? "";
     try {
-      return { value: shape(JSON.parse(json), "$"), spot: (text) => spotInJson(file, json, text) };
+      const written: unknown = JSON.parse(json);
+      return { value: shape(written, "$"), written, spot: (text) => spotInJson(file, json, text) };
     } catch (fault) {
-      const cause = describeFault(fault).replace(/\s+/g, " ");
-      const message = phrase(`The file cannot be used: ${cause}`, `Файл не удаётся прочитать: ${cause}`);
-      report.error(code, { file, ...placeInJson(json, fault) }, message);
+      const cause = messageOf(fault).replace(/\s+/g, " ");
+      const place = placeInJson(json, fault);
+      const message =
+        fault instanceof SyntaxError && /,\s*[}\]]$/.test(textUpTo(json, place))
+          ? phrase("Remove the comma before this bracket.", "Уберите запятую перед этой скобкой.")
+          : phrase(`The file cannot be used: ${cause}`, `Файл не удаётся прочитать: ${cause}`);
+      report.error(code, { file, ...place }, message);
       return undefined;
     }
   };

@@ -1,3 +1,4 @@
+import { portraitOf } from "../runtime/dialog/showing.ts";
 import { DOTTED_KEY, entryIn } from "../runtime/language/i18n.ts";
 import { own } from "../script/own.ts";
 import { phrase } from "../script/phrase.ts";
@@ -47,7 +48,7 @@ export class References {
       } else if (step.op === "command") {
         if ("path" in step.data && step.data.path) this.#asset(step.data.path, at(step.data.path));
         if (step.command === "theme") this.#theme(step.data.name, at(step.data.name));
-        if (step.command === "show") this.#speaker(step.data.speaker, step.data.expression, at);
+        if (step.command === "show") this.#figure(step.data.speaker, step.data.expression, at);
         if (step.command === "objective") this.#text(step.data.text, at(step.data.text));
       }
     });
@@ -72,6 +73,18 @@ export class References {
         this.#report.suggest(message, expression, () => speaker.expressions ?? []),
       );
     }
+  }
+
+  #figure(id: string, expression: string, at: (word: string) => () => Spot): void {
+    this.#speaker(id, expression, at);
+    const cast = this.#companions.speakers?.value;
+    const speaker = own(cast, id);
+    if ((cast && !speaker) || portraitOf(speaker, expression)) return;
+    const message = phrase(
+      `Nothing will appear: speakers.json gives "${id}" no picture under "portraits".`,
+      `На сцене никто не появится: в speakers.json у «${id}» нет картинки в «portraits».`,
+    );
+    this.#report.warning("STORY_FIGURE", at(id)(), message);
   }
 
   #asset(path: string, at: () => Spot): void {

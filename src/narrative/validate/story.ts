@@ -5,6 +5,7 @@ import { parseScene } from "../script/parse.ts";
 import { besideFile } from "../script/paths.ts";
 import { phrase } from "../script/phrase.ts";
 import { readCompanions } from "./companions.ts";
+import { checkFields } from "./fields.ts";
 import { checkFlow } from "./flow.ts";
 import { Report, type SceneFile, type StoryFolder } from "./folder.ts";
 import { References } from "./references.ts";
@@ -44,6 +45,7 @@ export async function validateStory(folder: StoryFolder, lang: Language = "en"):
     );
   }
 
+  checkFields(companions, report);
   const references = new References(folder.assets, companions, report);
   references.checkCompanions();
   const scenes: SceneFile[] = [];

@@ -55,6 +55,15 @@ const EXAMPLES: [string, string, Files, string?][] = [
     { "main.scene": "~ Hi", "story.json": '{"start": "mian.scene"}' },
     "main.scene",
   ],
+  ["STORY_MANIFEST", "error story.json:1:2", { "a.scene": "~ Hi", "story.json": '{"lang": "RU"}' }],
+  ["STORY_FIELD", "warning story.json:1:2", { "a.scene": "~ Hi", "story.json": '{"titel": "A", "own": 1}' }, "title"],
+  [
+    "STORY_FIELD",
+    "warning speakers.json:1:21",
+    { "a.scene": "~ Hi", "speakers.json": '{"speakers": {"M": {"portriats": {}}}}' },
+    "portraits",
+  ],
+  ["STORY_FIGURE", "warning a.scene:1:6", { "a.scene": "show Marta", "speakers.json": CAST }],
   ["STORY_ASSET", "error a.scene:1:7", { "a.scene": "image peir.png", "pier.png": "" }, "pier.png"],
   ["STORY_THEME", "error a.scene:1:8", { "a.scene": "@theme nigth", "ui/dialog/night.rcss": "" }, "night"],
   ["STORY_INK", "error b.ink:2:1", { "a.ink": "INCLUDE b.ink", "b.ink": "Hi\n-> nowhere" }],
@@ -128,6 +137,11 @@ test.each([
   ["a flag set inside a call", "call give\nif key -> in\n:in\n~ In\nend\n:give\nset key\nreturn"],
 ])("an ending that depends on %s is not called unreachable", async (_, script) => {
   expect(await check({ "a.scene": script })).toEqual([]);
+});
+
+test("a comma before a closing bracket is named as the fault", async () => {
+  const [finding] = await check({ "a.scene": "~ Hi", "story.json": '{\n  "title": "A",\n}' });
+  expect(finding).toMatchObject({ line: 3, message: "Remove the comma before this bracket." });
 });
 
 test("a story with thousands of bad jumps gets every error, and suggestions for the first hundred", async () => {

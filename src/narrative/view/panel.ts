@@ -67,6 +67,7 @@ export class Panel {
       "has-speaker": showing.speakerName !== "",
       "has-portrait": portrait !== null,
       "has-choices": choices.length > 0,
+      "has-figures": stage.scenery.figures.length > 0,
       "no-text": typewriter.page.text === "",
       auto: reader.auto.on,
       skip: reader.fastForward,

@@ -1,6 +1,7 @@
+import { messageOf } from "../../../text/errors.ts";
 import type { Core } from "../core.ts";
 import { Emitter } from "../emitter.ts";
-import { describeFault, type EndReason } from "../events.ts";
+import type { EndReason } from "../events.ts";
 import type { InputLock } from "../input.ts";
 import { bookmarkShape } from "../performance/bookmark.ts";
 import { Performance } from "../performance/performance.ts";
@@ -46,7 +47,7 @@ export class Cutscene {
 
   constructor(core: Core) {
     this.#core = core;
-    this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, describeFault(fault)));
+    this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, messageOf(fault)));
     core.performers.push({
       stop: () => this.stop(),
       save: () => {

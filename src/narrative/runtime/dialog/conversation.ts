@@ -1,7 +1,8 @@
+import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core } from "../core.ts";
-import { describeFault, type EndReason } from "../events.ts";
+import type { EndReason } from "../events.ts";
 import type { Flow, Line, LineOptions } from "./line.ts";
 import { prefetchLine } from "./showing.ts";
 
@@ -140,7 +141,7 @@ export class Conversation implements Flow {
     try {
       step();
     } catch (fault) {
-      this.#fail("DIALOG_CALLBACK", describeFault(fault), "error");
+      this.#fail("DIALOG_CALLBACK", messageOf(fault), "error");
     }
   }
 

@@ -1,9 +1,10 @@
+import { messageOf } from "../../../text/errors.ts";
 import { splitTarget } from "../../script/ir.ts";
 import { besideFile } from "../../script/paths.ts";
 import type { Core } from "../core.ts";
 import type { Flow, Line } from "../dialog/line.ts";
 import { prefetchLine } from "../dialog/showing.ts";
-import { describeFault, type EndReason } from "../events.ts";
+import type { EndReason } from "../events.ts";
 import { perform, standSpeaker } from "../stage/staging.ts";
 import type { Delay } from "../stage/world.ts";
 import type { Bookmark, Speech } from "./bookmark.ts";
@@ -154,7 +155,7 @@ export class Performance implements Flow {
         else this.#return();
       }
     } catch (fault) {
-      this.#fail("STORY_CALLBACK", describeFault(fault), "error");
+      this.#fail("STORY_CALLBACK", messageOf(fault), "error");
     } finally {
       this.#running = nested;
     }

@@ -1,8 +1,9 @@
 import { cleanText } from "../../../text/decode.ts";
+import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue } from "../../script/ir.ts";
 import type { Core } from "../core.ts";
 import type { BacklogEntry } from "../dialog/backlog.ts";
-import { describeFault, type WorldMode } from "../events.ts";
+import type { WorldMode } from "../events.ts";
 import { placeInJson } from "../json-place.ts";
 import { amount, count, listOf, object, oneOf, recordOf, type Shape, text, yesNo } from "../shape.ts";
 import { BARE_STAGE, type Figure, type Scenery } from "../stage/stage.ts";
@@ -164,7 +165,7 @@ export function restoreState(core: Core, save: unknown): boolean {
     return core.events.fail(
       fault instanceof NewerSave ? "SAVE_NEWER" : "SAVE_INVALID",
       { file: "save", ...place },
-      describeFault(fault),
+      messageOf(fault),
     );
   }
   apply();

@@ -1,4 +1,5 @@
-import { describeFault, type Events } from "../events.ts";
+import { messageOf } from "../../../text/errors.ts";
+import type { Events } from "../events.ts";
 import type { Hosts, PlayOptions } from "../hosts.ts";
 
 /** A sound that fails must not end a story, so the host's exceptions become warnings. */
@@ -6,7 +7,7 @@ export function playSound(hosts: Hosts, events: Events, src: string, options: Pl
   try {
     return hosts.sound?.play(src, options) ?? null;
   } catch (fault) {
-    events.warn("SOUND", { file: src }, describeFault(fault));
+    events.warn("SOUND", { file: src }, messageOf(fault));
     options.onError?.();
     return null;
   }

@@ -1,7 +1,7 @@
 import { SLOTS } from "../../script/ir.ts";
 import type { Speaker } from "../dialog/line.ts";
 import type { Dictionary } from "../language/i18n.ts";
-import { listOf, object, oneOf, recordOf, type Shape, text } from "../shape.ts";
+import { listOf, object, oneOf, recordOf, type Shape, satisfying, text } from "../shape.ts";
 
 const speakerShape = object(
   ({ may }): Speaker => ({
@@ -37,12 +37,17 @@ export interface Manifest {
   credits?: string | undefined;
 }
 
+const languageCode = satisfying(
+  'a language code such as "en" or "pt-BR"',
+  (value): value is string => typeof value === "string" && /^[a-z]{2,3}(-[A-Za-z\d]+)*$/.test(value),
+);
+
 export const manifestShape = object(
   ({ may }): Manifest => ({
     title: may("title", text),
     subtitle: may("subtitle", text),
     start: may("start", text),
-    lang: may("lang", text),
+    lang: may("lang", languageCode),
     cover: may("cover", text),
     theme: may("theme", text),
     credits: may("credits", text),

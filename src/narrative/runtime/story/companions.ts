@@ -1,7 +1,7 @@
+import { messageOf } from "../../../text/errors.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import { besideFile } from "../../script/paths.ts";
 import type { Speaker } from "../dialog/line.ts";
-import { describeFault } from "../events.ts";
 import { readFile } from "../files.ts";
 import { placeInJson } from "../json-place.ts";
 import type { Services } from "../services.ts";
@@ -52,7 +52,7 @@ export class Companions {
       try {
         return shape(JSON.parse(content), "$");
       } catch (fault) {
-        events.fail(code, { file, ...placeInJson(content, fault) }, describeFault(fault));
+        events.fail(code, { file, ...placeInJson(content, fault) }, messageOf(fault));
         return undefined;
       }
     }

@@ -1,7 +1,8 @@
+import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue, Instruction, Script } from "../../script/ir.ts";
 import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
-import { describeFault, type EndReason, type NarrativeEvents } from "../events.ts";
+import type { EndReason, NarrativeEvents } from "../events.ts";
 import type { Actor } from "../hosts.ts";
 import type { InputLock } from "../input.ts";
 import { type Fields, object, text, yesNo } from "../shape.ts";
@@ -166,7 +167,7 @@ export class Story {
       try {
         done?.(reason);
       } catch (fault) {
-        events.fail("STORY_CALLBACK", { file: name }, describeFault(fault));
+        events.fail("STORY_CALLBACK", { file: name }, messageOf(fault));
       }
     });
   };

@@ -1,9 +1,10 @@
+import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core } from "../core.ts";
 import type { Choice } from "../dialog/line.ts";
 import { Emitter } from "../emitter.ts";
-import { describeFault, type EndReason } from "../events.ts";
+import type { EndReason } from "../events.ts";
 import { bookmarkShape } from "../performance/bookmark.ts";
 import { Performance } from "../performance/performance.ts";
 import type { Program } from "../performance/program.ts";
@@ -45,7 +46,7 @@ export class Timeline {
 
   constructor(core: Core) {
     this.#core = core;
-    this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, describeFault(fault)));
+    this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, messageOf(fault)));
     core.performers.push({
       stop: () => this.stop(),
       save: () => ({ timeline: this.#save() }),
