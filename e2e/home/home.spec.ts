@@ -38,3 +38,52 @@ test("a visitor who is signed out signs in and returns to the page that they ask
   await expect(page.getByText("No games yet")).toBeVisible();
   await expectAccessible(page);
 });
+
+test("a TV shows a code, and becomes the hall screen when the host enters it", async ({ bar }) => {
+  const game = await bar.game();
+  const [host, tv] = [await bar.console(game), await bar.device("tv")];
+  await tv.goto(`${bar.site}/TV`);
+  await expect(tv.locator("output")).toHaveText(/^\w{6}$/);
+  await expectAccessible(tv);
+  await button(host, "Hall screen").first().click();
+  await host.getByLabel("The code on the TV").fill("CCC");
+  await host.keyboard.press("Enter");
+  await expect(host.getByText("No screen shows that code.")).toBeVisible();
+  await expectAccessible(host);
+  await host.getByLabel("The code on the TV").fill(await tv.locator("output").innerText());
+  await host.keyboard.press("Enter");
+  await expect(tv).toHaveURL(`${bar.site}/screen/${game.id}`);
+  await expect(tv.getByText(game.code).first()).toBeVisible();
+});
+
+test("the owner invites a host by a link that works away from localhost, and can end their access", async ({ bar }) => {
+  const { cookie } = await bar.account("Ann", "owner");
+  const [owner, guest] = [await bar.device("laptop", { cookie }), await bar.device("phone")];
+  await owner.route("**/api/addresses", (route) => route.fulfill({ json: ["http://192.0.2.7:8080"] }));
+  await owner.goto(`${bar.site}/settings`);
+  await button(owner, "Invite a host").click();
+  await expect(owner.getByLabel("One-time link")).toHaveValue(/^http:\/\/192\.0\.2\.7:8080\/welcome#/);
+  await guest.goto(`${bar.site}/welcome${new URL(await owner.getByLabel("One-time link").inputValue()).hash}`);
+  await guest.getByLabel("Name").fill("Bob");
+  await guest.getByLabel("Password").fill("a long password");
+  await guest.keyboard.press("Enter");
+  await expect(link(guest, "New game")).toBeVisible();
+
+  await owner.reload();
+  await button(owner, "End access").click();
+  await button(owner.getByRole("dialog"), "End access").click();
+  await expect(button(owner, "Restore access")).toBeVisible();
+  await expectAccessible(owner);
+  await guest.reload();
+  await expect(button(guest, "Sign in")).toBeVisible();
+});
+
+test("a page whose script is lost on the way says so, and can be tried again", async ({ bar }) => {
+  const page = await bar.device("phone");
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.goto(`${bar.site}/j`);
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "Try again" }).click();
+  await expect(page.getByRole("textbox")).toBeVisible();
+});

@@ -6,6 +6,8 @@ import { hashPassword, isPassword } from "./passwords.ts";
 export type Account = Pick<Tables["accounts"], "id" | "name" | "role">;
 
 const PUBLIC = ["id", "name", "role"] as const;
+/** Stands in place of a hash, so no password matches it. */
+const CLOSED = "closed";
 
 export function loginOf(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
@@ -34,12 +36,12 @@ export class Accounts {
     }
   }
 
-  /** A host's account for the program's own use, which no password opens. */
-  async ensure(name: string): Promise<Account> {
-    await this.create(name, "host", null);
+  /** An account for the program's own use, which no password opens. */
+  async ensure(name: string, role: Account["role"] = "host"): Promise<Account> {
+    await this.create(name, role, null);
     const own = this.#db.selectFrom("accounts").select(PUBLIC).where("password", "is", null);
     const account = await own.where("login", "=", loginOf(name)).executeTakeFirst();
-    return account ?? this.ensure(`${name}+`);
+    return account ?? this.ensure(`${name}+`, role);
   }
 
   async verify(name: string, password: string): Promise<Account | undefined> {
@@ -54,6 +56,11 @@ export class Accounts {
     await this.#db.updateTable("accounts").set({ password: secret }).where("id", "=", id).execute();
   }
 
+  /** The account keeps its games and campaigns, and a new password opens it again. */
+  async close(id: string): Promise<void> {
+    await this.#db.updateTable("accounts").set({ password: CLOSED }).where("id", "=", id).execute();
+  }
+
   byId(id: string): Promise<Account | undefined> {
     return this.#db.selectFrom("accounts").select(PUBLIC).where("id", "=", id).executeTakeFirst();
   }
@@ -62,8 +69,9 @@ export class Accounts {
     return this.#db.selectFrom("accounts").select(PUBLIC).where("login", "=", loginOf(name)).executeTakeFirst();
   }
 
-  all(): Promise<Account[]> {
-    return this.#db.selectFrom("accounts").select(PUBLIC).orderBy("created_at").execute();
+  async all(): Promise<(Account & { closed: boolean })[]> {
+    const rows = await this.#db.selectFrom("accounts").selectAll().orderBy("created_at").execute();
+    return rows.map(({ id, name, role, password }) => ({ id, name, role, closed: password === CLOSED }));
   }
 
   async hasOwner(): Promise<boolean> {

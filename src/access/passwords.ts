@@ -1,12 +1,18 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import pLimit from "p-limit";
 
 const COST = 2 ** 15;
+/** Hashing shares Node's four threads with the files that phones load, so a flood of guesses gets one of them. */
+const inTurn = pLimit(1);
 
 function derive(password: string, salt: string, cost: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { N: cost, p: 3, maxmem: 256 * 1024 * 1024 };
-    scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
-  });
+  const options = { N: cost, p: 3, maxmem: 256 * 1024 * 1024 };
+  return inTurn(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
+      }),
+  );
 }
 
 export async function hashPassword(password: string): Promise<string> {

@@ -1,10 +1,18 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Database } from "../store/tables.ts";
 
-const DAY = 24 * 60 * 60_000;
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
 
-/** The subject of a token is an account, except for `welcome` (the role on offer) and `screen` (a room). */
-const LIFETIMES = { session: 90 * DAY, welcome: 7 * DAY, link: DAY, recovery: DAY, screen: 90 * DAY };
+/** A token's subject is an account, except for `welcome` (the role on offer), `screen` (a room) and `waiting` (a code). */
+const LIFETIMES = {
+  session: 90 * DAY,
+  welcome: 7 * DAY,
+  link: DAY,
+  recovery: DAY,
+  screen: 90 * DAY,
+  waiting: 30 * MINUTE,
+};
 export type Purpose = keyof typeof LIFETIMES;
 
 export function newToken(): string {
@@ -45,7 +53,23 @@ export class Tokens {
     return result.numDeletedRows > 0n;
   }
 
-  async revokeAll(purpose: Purpose, subject: string): Promise<void> {
-    await this.#db.deleteFrom("tokens").where("purpose", "=", purpose).where("subject", "=", subject).execute();
+  /** Gives the oldest live token of one purpose and subject another. False if there is none. */
+  async convert([purpose, subject]: [Purpose, string], to: [Purpose, string]): Promise<boolean> {
+    const oldest = this.#db
+      .selectFrom("tokens")
+      .select("hash")
+      .where((is) => is.and({ purpose, subject }))
+      .where("expires_at", ">", this.#now())
+      .orderBy("expires_at")
+      .limit(1);
+    const changed = { purpose: to[0], subject: to[1], expires_at: this.#now() + LIFETIMES[to[0]] };
+    const result = await this.#db.updateTable("tokens").set(changed).where("hash", "=", oldest).executeTakeFirst();
+    return result.numUpdatedRows > 0n;
+  }
+
+  /** Ends an account's sessions, and every link that would begin one. */
+  async revokeAll(account: string): Promise<void> {
+    const purposes: Purpose[] = ["session", "link", "recovery"];
+    await this.#db.deleteFrom("tokens").where("purpose", "in", purposes).where("subject", "=", account).execute();
   }
 }

@@ -1,11 +1,8 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
 import type { Contents } from "../store/backup.ts";
 import type { Store } from "../store/store.ts";
-import { Mistake } from "../text/mistake.ts";
 import { print, printJson } from "./output.ts";
-import { type StoreFlags, USUAL_DATA, withStoreFlags } from "./serving.ts";
+import { existingData, type StoreFlags, USUAL_DATA, withStoreFlags } from "./serving.ts";
 
 type Flags = StoreFlags & { json?: true };
 
@@ -22,12 +19,9 @@ async function report(flags: Flags, done: string, work: (store: Store) => Promis
 }
 
 async function runBackup(file: string, flags: Flags): Promise<void> {
-  const data = flags.data ?? USUAL_DATA;
-  if (flags.database === undefined && !existsSync(join(data, "storyhall.db"))) {
-    throw new Mistake(`There is no data in ${data}. Name the server's folder with --data.`);
-  }
+  const data = existingData(flags);
   const { backUp } = await import("../store/backup.ts");
-  await report(flags, `Saved to ${file}`, (store) => backUp(store, file));
+  await report({ ...flags, data }, `Saved to ${file}`, (store) => backUp(store, file));
 }
 
 async function runRestore(file: string, flags: Flags): Promise<void> {

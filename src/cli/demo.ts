@@ -15,7 +15,9 @@ async function demo(flags: ServeFlags & { lang: Language }): Promise<void> {
     cleanUp().then(() => Promise.reject(error)),
   );
   const { stageDemo } = await import("../server/demo.ts");
-  const links = await stageDemo(server, flags.lang);
+  // Data that stays keeps the owner's place for a person.
+  const temporary = flags.data === undefined && flags.database === undefined;
+  const links = await stageDemo(server, flags.lang, temporary ? "owner" : "host");
   if (flags.json) printJson(links);
   else
     print(

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { Mistake } from "../text/mistake.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
@@ -17,7 +18,8 @@ function throwInsteadOfExiting(command: Command): void {
   for (const inner of command.commands) throwInsteadOfExiting(inner);
 }
 
-const program = new Command("storyhall").description("Live story games for a room");
+const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+const program = new Command("storyhall").description("Live story games for a room").version(version);
 for (const command of [
   serveCommand(),
   demoCommand(),

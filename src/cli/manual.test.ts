@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { examplesIn } from "../narrative/testing/examples.ts";
 import { scratchFolder } from "../store/testing/folders.ts";
-import { firstLink, storyhall } from "./testing/program.ts";
+import { firstLink, makeOwner, storyhall } from "./testing/program.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
@@ -51,7 +51,7 @@ test.for(PAGES.filter(({ path }) => commandsIn(path).length > 0))(
     cpSync(join(ROOT, "content/stories"), join(cwd, "content/stories"), { recursive: true });
     const env = { STORYHALL_DATA: join(cwd, "data"), STORYHALL_JUDGE: "none", STORYHALL_HOST: "127.0.0.1" };
     const serve = (args) => firstLink(args, env, cwd);
-    if (text.includes("\nstoryhall backup")) await serve(["serve"]);
+    if (text.includes("\nstoryhall backup")) await makeOwner(await serve(["serve"]));
     for (const line of commandsIn(path)) {
       const args = line.split(/ +/);
       if (CANNOT_RUN.test(line)) {

@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { Mistake } from "../text/mistake.ts";
 import { print } from "./output.ts";
-import { type StoreFlags, USUAL_DATA, withStoreFlags } from "./serving.ts";
+import { existingData, type StoreFlags, withStoreFlags } from "./serving.ts";
 
 type Flags = StoreFlags & { at: string };
 
-async function recover(name: string | undefined, { data = USUAL_DATA, database, at }: Flags): Promise<void> {
-  if (database === undefined && !existsSync(data))
-    throw new Mistake(`There is no data in ${data}. Name the server's folder with --data.`);
+async function recover(name: string | undefined, flags: Flags): Promise<void> {
+  const { database, at } = flags;
+  const data = existingData(flags);
   const [{ openStore }, { Access }] = await Promise.all([import("../store/store.ts"), import("../access/access.ts")]);
   const store = await openStore(data, database);
   try {
@@ -25,8 +24,9 @@ async function recover(name: string | undefined, { data = USUAL_DATA, database, 
 }
 
 export function recoverCommand(): Command {
+  const { STORYHALL_PUBLIC_URL, STORYHALL_PORT = 8080 } = process.env;
   const command = new Command("recover").description("print a one-time link that sets a new password");
   return withStoreFlags(command.argument("[name]", "the account (default: the owner)"))
-    .option("--at <url>", "the server's address", process.env.STORYHALL_PUBLIC_URL ?? "http://localhost:8080")
+    .option("--at <url>", "the server's address", STORYHALL_PUBLIC_URL ?? `http://localhost:${STORYHALL_PORT}`)
     .action(recover);
 }

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../store/testing/folders.ts";
-import { serving, storyhall } from "./testing/program.ts";
+import { makeOwner, serving, storyhall } from "./testing/program.ts";
 
 const SERVE = ["serve", "--host", "127.0.0.1", "--judge", "none"];
 
@@ -28,13 +28,15 @@ test("a data folder that cannot be written gets one clear line", async () => {
   expect(status).toBe(1);
 });
 
-test.each([["serve", "--port", "eighty"], ["serve", "--public-url", "quiz.example"], ["dance"]])(
-  "wrong usage exits with 2: %s %s",
-  async (...args) => {
-    const { status, errors } = await storyhall(args);
-    expect([status, errors]).toEqual([2, expect.stringContaining(args.at(-1))]);
-  },
-);
+test.each([
+  ["serve", "--port", "eighty"],
+  ["serve", "--public-url", "quiz.example"],
+  ["serve", "--trust-proxy", "nginx"],
+  ["dance"],
+])("wrong usage exits with 2: %s %s", async (...args) => {
+  const { status, errors } = await storyhall(args);
+  expect([status, errors]).toEqual([2, expect.stringContaining(args.at(-1))]);
+});
 
 test("the demo's links sign in, pair the screen and lead to the join page", async () => {
   const links = await serving(["demo", "--lang", "en"]);
@@ -45,4 +47,26 @@ test("the demo's links sign in, pair the screen and lead to the join page", asyn
   }
   for (const path of [links.join, "/healthz", "/api/openapi.json"])
     expect((await fetch(new URL(path, links.console))).status).toBe(200);
+});
+
+test("an owner who has lost the password gets back in from the command line", async () => {
+  const data = scratchFolder();
+  const { origin, link } = await serving(["serve", "--data", data]);
+  await makeOwner(link);
+  const { out } = await storyhall(["recover", "--data", data], { STORYHALL_PORT: new URL(origin).port });
+  const [, port, token] = /localhost:(\d+)\/recover#(\S+)/.exec(out);
+  const send = (method, path, body) =>
+    fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ password: "another password", ...body }),
+    });
+  await send("PUT", "/api/password", { token });
+  expect(await (await send("POST", "/api/session", { name: "Ann" })).json()).toMatchObject({ role: "owner" });
+});
+
+test("recovering in the wrong folder says so, and makes no database there", async () => {
+  const data = scratchFolder();
+  const { status, errors } = await storyhall(["recover", "--data", data]);
+  expect([status, errors, readdirSync(data)]).toEqual([1, expect.stringContaining("There is no data in"), []]);
 });

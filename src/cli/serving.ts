@@ -1,6 +1,10 @@
+import { existsSync } from "node:fs";
+import { isIP } from "node:net";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import type { Server } from "../server/server.ts";
+import { Mistake } from "../text/mistake.ts";
 
 export interface StoreFlags {
   data?: string;
@@ -12,6 +16,7 @@ export interface ServeFlags extends StoreFlags {
   port: number;
   host: string;
   publicUrl?: string;
+  trustProxy?: string[];
   judge?: string;
   json?: true;
 }
@@ -29,6 +34,22 @@ function origin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
   throw new InvalidArgumentError("Expected an address with no path, such as https://quiz.example.com.");
+}
+
+function addresses(typed: string): string[] {
+  const list = typed.split(",").map((item) => item.trim());
+  const isRange = (item: string): boolean => {
+    const [, address = "", bits = "1"] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(item) ?? [];
+    return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  };
+  if (list.every(isRange)) return list;
+  throw new InvalidArgumentError("Expected addresses or ranges, such as 127.0.0.1,10.0.0.0/8.");
+}
+
+/** For commands that read a server's data, where a mistyped folder must not become a new, empty one. */
+export function existingData({ data = USUAL_DATA, database }: StoreFlags): string {
+  if (database !== undefined || existsSync(join(data, "storyhall.db"))) return data;
+  throw new Mistake(`There is no data in ${data}. Name the server's folder with --data.`);
 }
 
 export function withStoreFlags(command: Command, data = `where games are kept (default: ${USUAL_DATA})`): Command {
@@ -58,6 +79,11 @@ export function withServeFlags(command: Command, data?: string): Command {
       new Option("--public-url <url>", "the address that phones should use")
         .argParser(origin)
         .env("STORYHALL_PUBLIC_URL"),
+    )
+    .addOption(
+      new Option("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed")
+        .argParser(addresses)
+        .env("STORYHALL_TRUST_PROXY"),
     )
     .addOption(judgeFlag())
     .option("--json", "print the links as JSON");

@@ -2,7 +2,7 @@ import type { Clock } from "./clock.ts";
 
 const SWEEP_ABOVE = 10_000;
 
-/** A token bucket for each key. Keys are tokens and logins, never addresses: a whole bar shares one of those. */
+/** A token bucket for each key. A player's key is a token and never an address, which a whole bar shares. */
 export class Allowance {
   readonly #clock: Clock;
   readonly #burst: number;

@@ -57,7 +57,10 @@ export class Journal<Game extends Shape> {
     const before = this.#sequence;
     for (const stored of await this.#log.read(this.#room, this.#sequence)) {
       if (stored.version > this.#rules.version) {
-        throw new Mistake(`The room ${this.#room} was written by a newer Storyhall. Update to open it.`);
+        throw new Mistake({
+          ru: "Эта игра записана более новой версией Storyhall. Обновитесь, чтобы её открыть.",
+          en: `The room ${this.#room} was written by a newer Storyhall. Update to open it.`,
+        });
       }
       const actor: Actor = JSON.parse(stored.actor);
       const event = this.#rules.upcast(stored.version, stored.data);

@@ -19,7 +19,7 @@ const COMMANDS = [...REFERENCE.matchAll(/^\| (detective|tabletop) \| (\w+) \| (.
 );
 /** Pages, static files and one-time links, which are left out of the OpenAPI document. */
 const PAGE =
-  /^GET \/($|assets|novel|enter|pair|screen|welcome|recover|settings|expired|games|prepare|studio|j\b|campaigns|shows)/;
+  /^GET \/($|assets|novel|enter|pair|screen|welcome|recover|settings|expired|tv|games|prepare|studio|j\b|campaigns|shows)/;
 
 const ACCOUNTS = { owner: "owner", host: "host", "other host": "host", author: "author", "other author": "author" };
 const VISITORS = ["nobody", "phone", "screen", ...Object.keys(ACCOUNTS)];
@@ -73,6 +73,7 @@ const make = {
   orders: () => idOf("host", "/api/orders", WISH),
   games: () => game.id,
   room: () => game.id,
+  accounts: async () => (await venue.account(`Colleague ${++presses}`)).id,
   code: () => game.code,
   asset: () => game.host.snapshot.view.room.cover,
   sheet: () => "results",
@@ -86,6 +87,7 @@ const BODIES = {
   "POST /api/accounts": () => ({ token: "stale", name: "Eve", password: "a long password" }),
   "POST /api/invitations": () => ({ role: "host" }),
   "PUT /api/password": () => ({ token: "stale", password: "a long password" }),
+  "POST /api/rooms/:room/screens": () => ({ code: "CDF346" }),
   "PUT /api/judge/settings": () => ({ kind: "none" }),
   "POST /api/games": () => ({ case: CASE, language: "en" }),
   "PUT /api/games/:id/bots": () => ({ teams: 0, pace: "quick" }),

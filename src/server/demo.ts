@@ -6,8 +6,9 @@ import type { Server } from "./server.ts";
 export async function stageDemo(
   { origin, access, games: { detective, tabletop } }: Server,
   language: Language,
+  role: "owner" | "host",
 ): Promise<Record<string, string>> {
-  const host = await access.accounts.ensure("Demo");
+  const host = await access.accounts.ensure("Demo", role);
   const [source] = detective.library;
   if (!source) throw new Mistake("The library holds no case.");
   const room = await detective.create(host, { source, language });

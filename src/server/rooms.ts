@@ -8,7 +8,6 @@ import { type Listening, reachableOrigins } from "../live/addresses.ts";
 import type { Feature } from "../live/feature.ts";
 import type { RoomRecord } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
-import { sendPage } from "./pages.ts";
 
 export interface Lobby {
   find(id: string): Promise<{ record: RoomRecord; feature: Feature } | undefined>;
@@ -31,7 +30,7 @@ interface Needs {
   listening(): Listening;
 }
 
-/** What the rooms of every game have in common: assets, the screen's link, addresses and QR codes. */
+/** What the rooms of every game have in common: assets, addresses and QR codes. */
 export function roomRoutes(app: Api, { access, store, lobby, listening }: Needs): void {
   const room = z.object({ room: z.string() });
 
@@ -58,39 +57,6 @@ export function roomRoutes(app: Api, { access, store, lobby, listening }: Needs)
       throw new Refused(404, "not-found");
     },
   );
-
-  app.post(
-    "/api/rooms/:room/screen-link",
-    {
-      schema: {
-        summary: "Make a link that pairs a screen",
-        params: room,
-        response: { 200: z.object({ path: z.string() }) },
-      },
-    },
-    async (request) => {
-      const { id } = await access.require(request, "host");
-      const found = await lobby.find(request.params.room);
-      if (found?.record.owner !== id) throw new Refused(404, "not-found");
-      return { path: `/pair/${await access.tokens.issue("screen", found.record.id)}` };
-    },
-  );
-
-  app.get(
-    "/pair/:token",
-    { schema: { hide: true, params: z.object({ token: z.string() }) } },
-    async ({ params }, reply) => {
-      const paired = await access.tokens.subjectOf("screen", params.token);
-      if (!paired) return reply.redirect("/expired");
-      access.pairScreen(reply, paired, params.token);
-      return reply.redirect(`/screen/${paired}`);
-    },
-  );
-
-  app.get("/screen/:room", { schema: { hide: true, params: room } }, async ({ params }, reply) => {
-    const found = await lobby.find(params.room);
-    return found ? sendPage(reply, found.feature.pages.screen) : reply.callNotFound();
-  });
 
   app.get(
     "/api/addresses",

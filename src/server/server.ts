@@ -11,7 +11,9 @@ import { z } from "zod";
 import { Access } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { accountRoutes } from "../home/server/accounts.ts";
-import { JudgeSeat, judgeRoutes } from "../home/server/judge.ts";
+import { judgeRoutes } from "../home/server/judge.ts";
+import { JudgeSeat } from "../home/server/judge-seat.ts";
+import { peopleRoutes } from "../home/server/people.ts";
 import type { Judge, JudgeSettings } from "../judge/judge.ts";
 import { homeOrigin, type Listening } from "../live/addresses.ts";
 import { type Clock, systemClock } from "../live/clock.ts";
@@ -26,6 +28,7 @@ import { serveMetrics } from "./metrics.ts";
 import { serveNovel } from "./novel.ts";
 import { servePages } from "./pages.ts";
 import { lobbyOf, roomRoutes } from "./rooms.ts";
+import { screenRoutes } from "./screens.ts";
 import { serveSockets } from "./sockets.ts";
 
 export interface ServerOptions {
@@ -35,6 +38,8 @@ export interface ServerOptions {
   database?: string | undefined;
   files?: string | undefined;
   publicUrl?: string | undefined;
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  trustProxy?: string[] | undefined;
   /** Overrides what the owner chose in the settings. */
   judge?: JudgeSettings | undefined;
   clock?: Clock;
@@ -62,10 +67,11 @@ function listenMistake(error: unknown, { host, port }: ServerOptions): unknown {
   return error;
 }
 
-async function createApp(publicUrl: string | undefined): Promise<Api> {
+async function createApp({ publicUrl, trustProxy }: ServerOptions): Promise<Api> {
   const app = Fastify({
     // Requests are not logged, since some addresses hold tokens.
     logger: { level: "warn", stream: process.stderr, serializers: { req: ({ method }) => ({ method }) } },
+    trustProxy: trustProxy ?? false,
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
   }).withTypeProvider<ZodTypeProvider>();
@@ -93,7 +99,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     let port = options.port;
     const listening = (): Listening => ({ host, port, publicUrl });
-    const app = await createApp(publicUrl);
+    const app = await createApp(options);
     const access = new Access(store.db, () => clock.now());
     const judge = await JudgeSeat.open(store.records, options.judge, options.openJudge);
     closers.push(() => judge.close());
@@ -101,6 +107,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const needs = { store, access, clock, listening, onFault: faultLog(app.log, clock) };
 
     accountRoutes(app, needs);
+    peopleRoutes(app, access);
     judgeRoutes(app, access, judge);
     const games = await plugGames(app, { ...needs, judge: () => judge.current, judgeSettings: () => judge.settings });
     const features: Feature[] = Object.values(games);
@@ -110,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await servePages(app, Object.assign({}, ...features.map(({ pages }) => pages.routes)));
     serveNovel(app);
     roomRoutes(app, { ...needs, lobby });
+    screenRoutes(app, { ...needs, lobby });
     closers.push(() => app.close(), serveSockets(app, { access, clock, lobby, publicUrl, metrics: serveMetrics(app) }));
     const address = await app
       .listen({ host, port })

@@ -1,22 +1,13 @@
 import { type ReactNode, useEffect } from "react";
 import { Button } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
-import { request } from "./request.ts";
-import { toast } from "./toasts.tsx";
 import { translator } from "./translator.ts";
-import { explain } from "./words.ts";
 
 const t = translator({
   sound: { ru: "Нажмите, чтобы включить звук", en: "Click to turn on the sound" },
+  byCode: { ru: "Подключить по коду", en: "Pair it by a code" },
   unpaired: { ru: "Этот экран не подключён к игре", en: "This screen is not paired with the game" },
 });
-
-/** A new path that pairs a screen with the room, or null after saying why there is none. */
-export async function screenLink(room: string): Promise<string | null> {
-  const reply = await request<{ path: string }>("POST", `/api/rooms/${room}/screen-link`);
-  if (!reply.ok) toast(explain(reply.code), "bad");
-  return reply.ok ? reply.value.path : null;
-}
 
 export function toggleFullScreen(): void {
   if (!document.fullscreenEnabled) return;
@@ -53,6 +44,9 @@ export function Unpaired({ help }: { help: string }): ReactNode {
   return (
     <Notice icon="screen" title={t("unpaired")} page>
       <p className="muted">{help}</p>
+      <a className="button" href="/tv">
+        {t("byCode")}
+      </a>
     </Notice>
   );
 }

@@ -64,8 +64,10 @@ export function Shell({ account, children }: { account: Member; children: ReactN
     account.role === "author"
       ? (["/studio", "/settings"] as const)
       : (["/games", "/studio", "/campaigns", "/settings"] as const);
+  const current = sections.find((path) => location.pathname.startsWith(path));
   return (
     <>
+      {current && <title>{`${t(current)} · Storyhall`}</title>}
       <header className="topbar">
         <Brand />
         <nav className="row grow" aria-label={t("sections")}>
@@ -74,7 +76,7 @@ export function Shell({ account, children }: { account: Member; children: ReactN
               key={path}
               className="button quiet compact"
               href={path}
-              aria-current={location.pathname.startsWith(path) ? "page" : undefined}
+              aria-current={path === current ? "page" : undefined}
             >
               {t(path)}
             </a>

@@ -38,5 +38,7 @@ export function mount(Page: () => ReactNode): void {
     );
   }
   restoreLanguage();
-  createRoot(document.body.appendChild(document.createElement("div"))).render(<Root />);
+  const root = document.createElement("div");
+  document.querySelector(".unstarted")?.replaceWith(root);
+  createRoot(root).render(<Root />);
 }

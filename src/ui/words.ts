@@ -36,6 +36,10 @@ const REFUSALS: Record<string, Phrase> = {
   "wrong-password": { ru: "Неверное имя или пароль.", en: "Wrong name or password." },
   "link-expired": { ru: "Ссылка устарела или уже использована.", en: "This link has expired or has been used." },
   "account-name-taken": { ru: "Это имя уже занято.", en: "That name is taken." },
+  "unknown-screen": {
+    ru: "Такого кода нет ни на одном экране. Сверьте его с телевизором.",
+    en: "No screen shows that code. Check it against the TV.",
+  },
   "judge-fixed": { ru: "Судья задан при запуске флагом --judge.", en: "The judge was set at start-up with --judge." },
   "judge-not-ready": { ru: "Судья ещё не готов.", en: "The judge is not ready yet." },
 };

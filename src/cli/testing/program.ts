@@ -36,3 +36,10 @@ export async function firstLink(args, env, cwd) {
 export async function serving(args, env) {
   return JSON.parse(await firstLink([...args, "--host", "127.0.0.1", "--judge", "none", "--json"], env));
 }
+
+/** Follows the link of a first start, as its page does. */
+export async function makeOwner(link) {
+  const body = JSON.stringify({ token: link.trim().split("#")[1], name: "Ann", password: "a long password" });
+  const headers = { "content-type": "application/json" };
+  return fetch(new URL("/api/accounts", link), { method: "POST", headers, body });
+}

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { screenLink } from "../../ui/BigScreen.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { LinkField, Switch } from "../../ui/fields.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Modal } from "../../ui/Modal.tsx";
+import { PairScreen, screenLink } from "../../ui/PairScreen.tsx";
 import { translator } from "../../ui/translator.ts";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
@@ -16,11 +16,6 @@ const t = translator({
   openHelp: {
     ru: "Перетащите окно на проектор. Один щелчок по нему включит звук, двойной развернёт на весь экран.",
     en: "Drag the window to the projector. One click on it turns the sound on, and a double click fills the screen.",
-  },
-  link: { ru: "Ссылка для другого устройства", en: "A link for another device" },
-  linkHelp: {
-    ru: "Она открывает только экран этой игры. Не давайте её игрокам.",
-    en: "It opens this game's screen and nothing else. Keep it from the players.",
   },
   absent: { ru: "Экрана нет: продолжаем без экрана", en: "No screen: carrying on without one" },
   silent: { ru: "Звук на экране заблокирован: щёлкните по нему", en: "Sound is blocked on the screen: click on it" },
@@ -49,7 +44,7 @@ export function ScreenLink(): ReactNode {
             {t("openHere")}
           </a>
           <p className="muted small">{t("openHelp")}</p>
-          <LinkField label={t("link")} help={t("linkHelp")} value={(room.address ?? location.origin) + path} />
+          <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={() => setPath(null)} />
         </Modal>
       )}
     </>

@@ -14,13 +14,14 @@ const t = translator({
   passwordHelp: { ru: "Не короче 8 знаков", en: "At least 8 characters" },
   signIn: { ru: "Войти", en: "Sign in" },
   player: { ru: "Я игрок: ввести код игры", en: "I am a player: enter a game code" },
+  tv: { ru: "Это экран зала: показать код", en: "This is the big screen: show its code" },
   noOwner: {
     ru: "Учётных записей ещё нет. Откройте ссылку, которую сервер напечатал в терминале при запуске.",
     en: "There is no account yet. Open the link that the server printed in its terminal when it started.",
   },
   lost: {
-    ru: "Забыли пароль? На компьютере с сервером выполните storyhall recover.",
-    en: "Lost your password? Run storyhall recover on the server's computer.",
+    ru: "Забыли пароль? Попросите ссылку у владельца или выполните на сервере npx storyhall recover.",
+    en: "Lost your password? Ask the owner for a link, or run npx storyhall recover on the server.",
   },
   welcome: { ru: "Добро пожаловать", en: "Welcome" },
   welcomeHelp: { ru: "Создайте учётную запись, чтобы вести игры.", en: "Make your account to start hosting." },
@@ -92,6 +93,9 @@ export function SignIn({ hasOwner }: { hasOwner: boolean }): ReactNode {
       )}
       <a className="button" href="/j">
         {t("player")}
+      </a>
+      <a className="button" href="/tv">
+        {t("tv")}
       </a>
     </Gate>
   );

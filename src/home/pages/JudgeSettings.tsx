@@ -9,7 +9,7 @@ import { request, useFetched } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { common, explain } from "../../ui/words.ts";
-import type { JudgeChoice } from "../server/judge.ts";
+import type { JudgeChoice } from "../server/judge-seat.ts";
 
 const OFFERS = ["local", "ollama", "openai", "anthropic", "server", "none"] as const;
 type Offer = (typeof OFFERS)[number];

@@ -8,6 +8,7 @@ import { explain } from "../../ui/words.ts";
 import { Recover, SignIn, Welcome } from "./Gate.tsx";
 import { Settings } from "./Settings.tsx";
 import { Systems } from "./Systems.tsx";
+import { Tv } from "./Tv.tsx";
 import "./home.css";
 
 const t = translator({
@@ -32,11 +33,12 @@ function Home(): ReactNode {
 }
 
 function Page(): ReactNode {
-  const path = location.pathname.replace(/\/$/, "");
+  const path = location.pathname.replace(/\/$/, "").toLowerCase();
   const token = location.hash.slice(1);
   if (path === "") return <Home />;
   if (path === "/welcome") return <Welcome token={token} />;
   if (path === "/recover") return <Recover token={token} />;
+  if (path === "/tv") return <Tv />;
   if (path === "/settings") {
     return (
       <SignedIn>

@@ -43,6 +43,38 @@ test("guessing one account's password is slowed, and locks out no other", async 
   expect((await signIn("owner", password)).status).toBe(200);
 });
 
+test("behind a trusted proxy, one visitor's guesses do not lock another out", async () => {
+  await venue.close();
+  venue = await openVenue({ trustProxy: ["127.0.0.1"] });
+  await accept(await ownerLink(), "Owner");
+  const from = (address, typed) =>
+    venue.request("POST", "/api/session", {
+      body: { name: "Owner", password: typed },
+      headers: { "x-forwarded-for": address },
+    });
+  await Promise.all(Array.from({ length: 10 }, () => from("192.0.2.1", "a guess")));
+  expect([(await from("192.0.2.1", password)).status, (await from("192.0.2.2", password)).status]).toEqual([429, 200]);
+});
+
+test("a host whose access has ended is out by password, session and link, until the owner lets them back", async () => {
+  const { cookie, id: owner } = await venue.account("Owner", "owner");
+  const made = await accept(await venue.server.access.tokens.issue("welcome", "host"), "Host");
+  const { id } = await made.json();
+  const newLink = async () =>
+    (await (await venue.request("POST", `/api/accounts/${id}/recovery`, { cookie })).json()).path.split("#")[1];
+  const recover = (token) => venue.request("PUT", "/api/password", { body: { token, password } });
+  const earlier = await newLink();
+
+  await venue.request("DELETE", `/api/accounts/${id}/password`, { cookie });
+  const ways = [signIn("Host", password), signIn("Host", "closed"), recover(earlier)];
+  ways.push(venue.request("GET", "/api/games", { cookie: cookieOf(made) }));
+  expect((await Promise.all(ways)).map(({ status }) => status)).toEqual([401, 401, 410, 401]);
+
+  await recover(await newLink());
+  expect((await signIn("Host", password)).status).toBe(200);
+  expect((await venue.request("DELETE", `/api/accounts/${owner}/password`, { cookie })).status).toBe(404);
+});
+
 test("a recovery link sets a password once, and ends the other sessions", async () => {
   const made = await accept(await ownerLink(), "Owner");
   const token = await venue.server.access.tokens.issue("recovery", (await made.json()).id);

@@ -9,14 +9,15 @@ import type { Clock } from "../../live/clock.ts";
 const name = z.string().trim().min(1).max(60);
 const password = z.string().min(8).max(200);
 const token = z.string().max(100);
-const role = z.enum(["owner", "host", "author"]);
-const account = z.object({ id: z.string(), name: z.string(), role });
+export const role = z.enum(["owner", "host", "author"]);
+export const account = z.object({ id: z.string(), name: z.string(), role });
 
 export function accountRoutes(app: Api, { access, clock }: { access: Access; clock: Clock }): void {
   const { accounts, tokens } = access;
-  const attempts = new Allowance(clock, { burst: 10, perMinute: 5 });
+  const forOneName = new Allowance(clock, { burst: 10, perMinute: 5 });
+  const forAnyName = new Allowance(clock, { burst: 30, perMinute: 30 });
   const tryPassword = async (address: string, who: string, typed: string): ReturnType<typeof accounts.verify> => {
-    if (!attempts.take(`${address} ${loginOf(who)}`)) throw new Refused(429, "too-fast");
+    if (!forOneName.take(`${address} ${loginOf(who)}`) || !forAnyName.take(address)) throw new Refused(429, "too-fast");
     return accounts.verify(who, typed);
   };
 
@@ -74,29 +75,6 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
     },
   );
 
-  app.get(
-    "/api/accounts",
-    { schema: { summary: "All accounts", response: { 200: z.array(account) } } },
-    async (request) => {
-      await access.require(request);
-      return accounts.all();
-    },
-  );
-
-  app.post(
-    "/api/invitations",
-    {
-      schema: {
-        summary: "Make a one-time link for a host or an author",
-        body: z.object({ role: role.exclude(["owner"]) }),
-      },
-    },
-    async (request) => {
-      await access.require(request);
-      return { path: `/welcome#${await tokens.issue("welcome", request.body.role)}` };
-    },
-  );
-
   const proof = z.union([z.object({ current: z.string().max(200) }), z.object({ token })]);
   app.put(
     "/api/password",
@@ -118,7 +96,7 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
         if (!id) throw new Refused(403, "wrong-password");
       }
       await accounts.setPassword(id, body.password);
-      await tokens.revokeAll("session", id);
+      await tokens.revokeAll(id);
       await access.signIn(reply, id);
       return {};
     },

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { screenLink } from "../../ui/BigScreen.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { LinkField } from "../../ui/fields.tsx";
 import { Modal } from "../../ui/Modal.tsx";
-import { Qr } from "../../ui/pieces.tsx";
-import { useFetched } from "../../ui/request.ts";
+import { useReachableOrigin } from "../../ui/origin.ts";
+import { PairScreen, screenLink } from "../../ui/PairScreen.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -15,11 +13,6 @@ const t = translator({
   connected: { ru: "Презентация на связи", en: "The presentation is on" },
   silenced: { ru: "Щёлкните по презентации, чтобы пошёл звук", en: "Click the presentation to let it play sound" },
   elsewhere: { ru: "Презентация на другом устройстве", en: "Present on another device" },
-  link: { ru: "Ссылка для телевизора", en: "Link for the TV" },
-  linkHelp: {
-    ru: "Игрокам её не давайте: по ней скачивается вся карта.",
-    en: "Do not give it to the players: it downloads the whole map.",
-  },
   blocked: {
     ru: "Браузер не дал открыть окно. Разрешите всплывающие окна.",
     en: "The browser blocked the window. Allow pop-ups.",
@@ -27,12 +20,10 @@ const t = translator({
 });
 
 function LinkDialog({ path, onClose }: { path: string; onClose(): void }): ReactNode {
-  const [origins] = useFetched<string[]>("/api/addresses");
-  const link = ((origins?.ok && origins.value[0]) || location.origin) + path;
+  const { id } = useSeat();
   return (
     <Modal title={t("elsewhere")} onClose={onClose}>
-      <Qr text={link} label={t("link")} className="pairing" />
-      <LinkField label={t("link")} help={t("linkHelp")} value={link} />
+      <PairScreen room={id} origin={useReachableOrigin()} path={path} onPaired={onClose} />
     </Modal>
   );
 }

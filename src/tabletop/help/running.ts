@@ -143,8 +143,8 @@ export const RUNNING = {
         "“Camera” (K): drag over the part of the map that the TV is to show; a click moves the frame. The camera resets when the card changes.",
       ),
       say(
-        "Если телевизор лежит на столе под миниатюрами, нажмите «Клетка в дюйм» и введите его диагональ. «Презентация на другом устройстве» даёт ссылку для телевизора с собственным браузером.",
-        "If the TV lies on the table under miniatures, press “One-inch cells” and enter its diagonal. “Present on another device” gives a link for a TV with a browser of its own.",
+        "Если телевизор лежит на столе под миниатюрами, нажмите «Клетка в дюйм» и введите его диагональ. «Презентация на другом устройстве» подключает телевизор с собственным браузером по коду или ссылке.",
+        "If the TV lies on the table under miniatures, press “One-inch cells” and enter its diagonal. “Present on another device” pairs a TV that has a browser of its own, by a code or a link.",
       ),
     ],
   },

@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { Refused } from "../../access/refused.ts";
+import type { Judge, JudgeSettings } from "../../judge/judge.ts";
+import { openJudge } from "../../judge/open.ts";
+import type { RecordKind, Records } from "../../store/records.ts";
+
+const FOLLOW_MS = 10_000;
+
+const optional = z.string().trim().max(1000).optional();
+const address = z.url({ protocol: /^https?$/ }).refine((url) => !/[@?#]/.test(url), "put the key in its own field");
+export const judgeSettings: z.ZodType<JudgeSettings> = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("none") }),
+  z.object({ kind: z.literal("local"), folder: optional }),
+  z.object({ kind: z.enum(["openai", "anthropic"]), url: address, model: optional, key: optional }),
+]);
+const STORED: RecordKind<JudgeSettings> = { name: "judge settings", version: 1, schema: judgeSettings };
+
+export interface JudgeChoice {
+  kind: JudgeSettings["kind"];
+  folder?: string | undefined;
+  url?: string;
+  model?: string | undefined;
+  hasKey: boolean;
+  /** `--judge` was given, so the choice cannot be changed here. */
+  fixed: boolean;
+}
+
+/** The server's one judge, which the owner can replace while games run. */
+export class JudgeSeat {
+  current: Judge;
+  #settings: JudgeSettings;
+  readonly #fixed: boolean;
+  readonly #records: Records;
+  readonly #open: (settings: JudgeSettings) => Judge;
+
+  private constructor(
+    records: Records,
+    settings: JudgeSettings,
+    fixed: boolean,
+    open: (settings: JudgeSettings) => Judge,
+  ) {
+    this.#records = records;
+    this.#settings = settings;
+    this.#fixed = fixed;
+    this.#open = open;
+    this.current = open(settings);
+  }
+
+  static async open(
+    records: Records,
+    fixed: JudgeSettings | undefined,
+    open: typeof openJudge = openJudge,
+  ): Promise<JudgeSeat> {
+    const settings = fixed ?? (await records.get(STORED, "current")) ?? { kind: "local" };
+    // The settings page says what calibrating costs before the owner chooses. A flag has said no such thing.
+    const calibratesItself = fixed === undefined;
+    return new JudgeSeat(records, settings, fixed !== undefined, (chosen) => open(chosen, { calibratesItself }));
+  }
+
+  get settings(): JudgeSettings {
+    return this.#settings;
+  }
+
+  /** Takes up a choice that the owner made on another node. Returns a way to stop. */
+  followOtherNodes(): () => void {
+    const timer = setInterval(async () => {
+      const stored = this.#fixed ? undefined : await this.#records.get(STORED, "current").catch(() => undefined);
+      if (!stored || JSON.stringify(stored) === JSON.stringify(judgeSettings.parse(this.#settings))) return;
+      this.#settings = stored;
+      await this.restart();
+    }, FOLLOW_MS).unref();
+    return () => clearInterval(timer);
+  }
+
+  get choice(): JudgeChoice {
+    const settings = this.#settings;
+    const shared = { kind: settings.kind, hasKey: "key" in settings && Boolean(settings.key), fixed: this.#fixed };
+    if ("url" in settings) return { ...shared, url: settings.url, model: settings.model };
+    return settings.kind === "local" ? { ...shared, folder: settings.folder } : shared;
+  }
+
+  async choose(asked: JudgeSettings): Promise<void> {
+    if (this.#fixed) throw new Refused(409, "judge-fixed");
+    const old = this.#settings;
+    // The page never holds the key, so a blank one keeps it, but only for the address that it was given for.
+    const keepsKey = "url" in asked && "url" in old && asked.url === old.url && !asked.key;
+    const settings = keepsKey ? { ...asked, key: old.key } : asked;
+    await this.#records.put(STORED, "current", settings);
+    this.#settings = settings;
+    await this.restart();
+  }
+
+  async restart(): Promise<void> {
+    const old = this.current;
+    this.current = this.#open(this.#settings);
+    await old.close();
+  }
+
+  close(): Promise<void> {
+    return this.current.close();
+  }
+}
