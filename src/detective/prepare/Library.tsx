@@ -11,7 +11,6 @@ import { caseWords, LANGUAGE_NAMES, occasion, oneDecimal } from "./words.ts";
 
 const t = translator({
   empty: { ru: "В библиотеке пока нет дел", en: "The library holds no cases yet" },
-  gone: { ru: "Такого дела в библиотеке нет", en: "The library holds no such case" },
   played: { ru: "Уже игралось", en: "Already played" },
   plays: {
     ru: ["{{count}} плейтест", "{{count}} плейтеста", "{{count}} плейтестов"],
@@ -27,7 +26,7 @@ const t = translator({
   },
 });
 
-type Edition = CaseCard["editions"][number];
+export type Edition = CaseCard["editions"][number];
 
 export function editionFor(card: CaseCard, wanted: string | null = currentLanguage()): Edition | undefined {
   const spoken = (language: string | null): Edition | undefined => card.editions.find((it) => it.language === language);
@@ -64,19 +63,6 @@ export function Badges({ card: { badges, played, editions } }: { card: CaseCard 
         <span className="badge brass">{[t("played"), occasion(played[0])].filter(Boolean).join(": ")}</span>
       )}
     </p>
-  );
-}
-
-export function NoSuchCase(): ReactNode {
-  return (
-    <>
-      <h1 className="unseen">{caseWords("library")}</h1>
-      <Notice icon="search" title={t("gone")}>
-        <a className="button" href="/studio">
-          {caseWords("library")}
-        </a>
-      </Notice>
-    </>
   );
 }
 

@@ -2,14 +2,13 @@ import { type ReactNode, useState } from "react";
 import type { Language } from "../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, Switch } from "../../ui/fields.tsx";
-import { Fetched } from "../../ui/Notice.tsx";
-import { request, useFetched } from "../../ui/request.ts";
+import { request } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
-import type { CaseCard } from "../library/case-routes.ts";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
-import { editionFor, Library, NoSuchCase, VenueWarning } from "./Library.tsx";
+import { type Chosen, FromLibrary } from "./FromLibrary.tsx";
+import { Library, VenueWarning } from "./Library.tsx";
 import { LibraryPreview } from "./LibraryPreview.tsx";
 import { Orders } from "./Orders.tsx";
 import { Steps, stepWords } from "./Steps.tsx";
@@ -61,11 +60,6 @@ function ChooseCase({ account }: { account: Member }): ReactNode {
       )}
     </>
   );
-}
-
-interface Chosen {
-  card: CaseCard;
-  edition: CaseCard["editions"][number];
 }
 
 function ReadCase({ card, edition: { title, language } }: Chosen): ReactNode {
@@ -137,21 +131,14 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
   );
 }
 
-function WithCase({ query }: { query: URLSearchParams }): ReactNode {
-  const Step = query.get("step") === "settings" ? SetEvening : ReadCase;
-  return (
-    <Fetched fetched={useFetched<CaseCard[]>("/api/cases")}>
-      {(cards) => {
-        const card = cards.find(({ id }) => id === query.get("case"));
-        const edition = card && editionFor(card, query.get("edition"));
-        return card && edition ? <Step card={card} edition={edition} /> : <NoSuchCase />;
-      }}
-    </Fetched>
-  );
-}
-
 /** Steps 1 to 3. The address holds the progress, so a reload or Back loses nothing. */
 export function Wizard({ account }: { account: Member }): ReactNode {
   const query = new URLSearchParams(location.search);
-  return query.has("case") ? <WithCase query={query} /> : <ChooseCase account={account} />;
+  if (!query.has("case")) return <ChooseCase account={account} />;
+  const Step = query.get("step") === "settings" ? SetEvening : ReadCase;
+  return (
+    <FromLibrary id={query.get("case")} language={query.get("edition")}>
+      {(chosen) => <Step {...chosen} />}
+    </FromLibrary>
+  );
 }

@@ -9,9 +9,9 @@ import type { Member } from "../../ui/Shell.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
-import type { CaseCard } from "../library/case-routes.ts";
 import type { Night } from "../library/nights.ts";
-import { Badges, editionFor, NoSuchCase } from "../prepare/Library.tsx";
+import { type Chosen, FromLibrary } from "../prepare/FromLibrary.tsx";
+import { Badges } from "../prepare/Library.tsx";
 import { LibraryPreview } from "../prepare/LibraryPreview.tsx";
 import { caseWords, LANGUAGE_NAMES, occasion, refusalOf } from "../prepare/words.ts";
 import { studioWords } from "./words.ts";
@@ -50,11 +50,13 @@ function Nights({ id }: { id: string }): ReactNode {
   );
 }
 
-function Shelved({ card, account }: { card: CaseCard; account: Member }): ReactNode {
-  const [wanted, setLanguage] = useState<Language>();
+interface Props extends Chosen {
+  account: Member;
+  onLanguage(language: Language): void;
+}
+
+function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
   const [state, setState] = useState<"idle" | "copying" | "withdrawing">("idle");
-  const edition = editionFor(card, wanted);
-  if (!edition) return <NoSuchCase />;
   const { id, editions, mayReplace } = card;
   const { title, tagline, language } = edition;
   const copy = async (): Promise<void> => {
@@ -104,9 +106,7 @@ function Shelved({ card, account }: { card: CaseCard; account: Member }): ReactN
       <Nights id={id} />
       <details className="fold" open={account.role === "author"}>
         <summary>{caseWords("solution")}</summary>
-        {tabs.length > 1 && (
-          <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={setLanguage} />
-        )}
+        {tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={onLanguage} />}
         <LibraryPreview id={id} language={language} />
       </details>
       {state === "withdrawing" && (
@@ -119,12 +119,10 @@ function Shelved({ card, account }: { card: CaseCard; account: Member }): ReactN
 }
 
 export function CasePage({ id, account }: { id: string; account: Member }): ReactNode {
+  const [language, setLanguage] = useState<Language | null>(null);
   return (
-    <Fetched fetched={useFetched<CaseCard[]>("/api/cases")}>
-      {(cards) => {
-        const card = cards.find((it) => it.id === id);
-        return card ? <Shelved card={card} account={account} /> : <NoSuchCase />;
-      }}
-    </Fetched>
+    <FromLibrary id={id} language={language}>
+      {(chosen) => <Shelved {...chosen} account={account} onLanguage={setLanguage} />}
+    </FromLibrary>
   );
 }

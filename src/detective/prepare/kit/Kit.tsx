@@ -19,10 +19,13 @@ import { TableCards } from "./TableCards.tsx";
 
 const t = translator({ print: { ru: "Печать", en: "Print" }, parts: { ru: "Что печатать", en: "What to print" } });
 
+/** In the poster's own type, a longer title would push the game code off the sheet. */
+const LONG_TITLE = 40;
+
 function PosterSheet({ game: { case: played, settings, code, address }, mediaUrl }: PartProps): ReactNode {
   const { title, tagline, cover } = played;
   return (
-    <div className="sheet">
+    <div className="sheet" data-long-title={title.length > LONG_TITLE}>
       <Poster
         {...{ title, tagline, code, address }}
         venue={settings.venue}
