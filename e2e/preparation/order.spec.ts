@@ -31,7 +31,7 @@ test("an order goes through the studio to the library, a new game and its lobby"
     await expect(author.getByText("Корпоратив речного пароходства")).toBeVisible();
     await look(author, "studio");
     await field(author, "Загрузить ZIP").setInputFiles({ name: "дело.zip", mimeType: "application/zip", buffer: clip });
-    await expect(author.getByRole("dialog")).toContainText("Архив не открылся");
+    await expect(author.getByRole("dialog")).toContainText(/Файл не принят\. [А-Я]/);
     await author.keyboard.press("Escape");
     await button(author, "Взять в работу").click();
     await button(author, "Начать").click();

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type Case, CHAPTERS, STAGES } from "../detective/case/case.ts";
 import type { ModelTrial } from "../detective/cheater/model.ts";
+import { messageOf } from "../text/errors.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import { print, printJson, tell } from "./output.ts";
@@ -38,9 +39,10 @@ function asText(edition: Case): string {
   return [`# ${edition.title}`, edition.tagline, ...stages, ...solution].join("\n\n");
 }
 
-async function show(id: string, { lang, json }: { lang: Language; json?: true }): Promise<void> {
+async function show(id: string, { lang, json }: { lang?: Language; json?: true }): Promise<void> {
   const { editionOf, findCase } = await import("../detective/case/library.ts");
-  const edition = editionOf(await findCase(id), lang);
+  const found = await findCase(id);
+  const edition = editionOf(found, lang ?? found.editions[0]?.language ?? "ru");
   if (!json) return print(asText(edition));
   printJson({
     id: edition.id,
@@ -103,7 +105,7 @@ async function claimFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
   } catch (error) {
-    throw new Mistake(`Cannot make the folder ${folder}: ${error instanceof Error ? error.message : error}`);
+    throw new Mistake(`Cannot make the folder ${folder}: ${messageOf(error)}`);
   }
   if ((await readdir(folder)).some((name) => !name.startsWith("."))) {
     throw new Mistake(`${folder} is not empty. Name a new folder.`);
@@ -135,7 +137,7 @@ export function caseCommand(): Command {
     .command("show")
     .description("print a whole case, with its solution")
     .argument("<case>", "the id of a shipped case, or a case's folder or zip")
-    .addOption(new Option("--lang <language>", "the edition to print").choices(LANGUAGES).default("ru"))
+    .addOption(new Option("--lang <language>", "the edition to print; by default the first").choices(LANGUAGES))
     .option("--json", "print JSON")
     .action(show);
   command

@@ -16,7 +16,7 @@ function subcommand(parent: Command, usage: string, description: string): Comman
 
 export function judgeCommand(): Command {
   const judge = new Command("judge").description("mark free-text answers, and measure the judge that marks them");
-  subcommand(judge, "mark <file>", "mark the answers in a JSON Lines or JSON file").action(
+  subcommand(judge, "mark <file>", "mark the answers in a JSON Lines, JSON or CSV file").action(
     async (file: string, options: JudgeOptions) => (await import("./judge-actions.ts")).mark(file, options),
   );
   subcommand(judge, "eval [file]", "measure the judge on labelled answers, by default the shipped test cases").action(

@@ -6,6 +6,7 @@ import { readLabelled, readQuestions } from "./answer-file.ts";
 
 const ROW = { id: "a", lang: "ru", question: "Чем?", reference: ["Нож", "Кинжал"], answer: "ножом" };
 const LINE = JSON.stringify(ROW);
+const HEAD = "id,lang,question,reference,answer";
 
 async function saved(content: string | Buffer): Promise<string> {
   const file = join(scratchFolder(), "answers.jsonl");
@@ -25,6 +26,39 @@ test.each<[string, string | Buffer]>([
   ["a locale and empty cells", `${LINE}\n${JSON.stringify({ ...ROW, lang: "RU-ru", points: null, note: 1 })}`],
 ])("a file with %s reads like a clean one", async (_, content) => {
   expect(await readQuestions(await saved(content))).toEqual([ROW, ROW]);
+});
+
+test.each([",", ";", "\t"])("a sheet saved with %j between its cells reads like JSON", async (sign) => {
+  const sheet = [
+    ["May's answers"],
+    ["Id", "Lang", "Question", "Reference", "Reference 2", "Points", "Decoys", "Answer", "Correct", "Kind", ""],
+    [
+      "a",
+      "ru",
+      "Чем?",
+      "Нож",
+      "Кинжал",
+      '"Острое\r\nСтальное"',
+      `"['Яд', 'Шарф']"`,
+      '"ножом, ""тем; самым"""',
+      "ИСТИНА",
+      "plain",
+    ],
+    ["", "", ""],
+    ["#2", "ru", "Чем?", "Нож", "", "", "", "", "0", ""],
+  ];
+  const file = await saved(`\uFEFF${sheet.map((cells) => cells.join(sign)).join("\r\n")}\r\n`);
+  expect(await readLabelled(file)).toEqual([
+    {
+      ...ROW,
+      points: ["Острое", "Стальное"],
+      decoys: ["Яд", "Шарф"],
+      answer: 'ножом, "тем; самым"',
+      correct: true,
+      kind: "plain",
+    },
+    { ...ROW, id: "#2", reference: ["Нож"], points: [], decoys: [], answer: "", correct: false },
+  ]);
 });
 
 test("every bad line is named, with its cause", async () => {
@@ -54,8 +88,12 @@ test.each([
 test.each([
   ["a bad item of a list", `[\n${LINE},\n${LINE.replace("ru", "de")}\n]`, /:3:1: .*"lang" must be .*, but is "de"$/],
   ["a list that lacks a comma", `[\n${LINE}\n${LINE}\n]`, /:3:1: .*not valid JSON.*$/],
-  ["a CSV", "id,lang,answer\r\n1,en,a knife\r\n2,en,a gun\r\n", /:1:1: .*a table.*--icsv.*$/],
-  ["a CSV with semicolons", "\nid;lang;answer\n1;en;a knife", /:2:1: .*a table.*$/],
+  ["a table with other headings", "\nid;язык;ответ\n1;en;a knife", /:2:1: .*the headings id, lang.*$/],
+  ["a bad cell after a tall row", `${HEAD}\n1,en,"Two\nlines",r,a\n\n2,de,q,r,a`, /:5:1: .*"lang".*$/],
+  ["a comma outside quotes", `${HEAD}\n1,en,q,r,a knife, I think`, /:2:1: .*more cells.*$/],
+  ["a quote left open", `${HEAD}\n1,en,q,r,a\n2,en,"q,r,a\n3,en,q,r,a`, /:3:1: .*never closed.*$/],
+  ["a column given twice", `${HEAD},Answer\n1,en,q,r,a,b`, /:1:1: .*two columns.*$/],
+  ["a workbook", "PK\x03\x04\x14", /:1:1: .*Save the sheet as CSV$/],
   ["objects spread over lines", JSON.stringify(ROW, null, 2), /:1:1: .*on one line.*$/],
   ["an empty file", "\n", /there are no answers in it$/],
   ["a file past the limit", " ".repeat(10 * 2 ** 20 + 1), /larger than 10 MB. Split it.$/],

@@ -1,11 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
+import { codeOf } from "../text/errors.ts";
 import { describeFinding } from "../text/findings.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
-import { type Row, rowsOf } from "./answer-rows.ts";
-import { errorCode } from "./failure.ts";
+import { rowsOf } from "./answer-rows.ts";
+import type { Row } from "./answer-table.ts";
 
 const MAX_MEGABYTES = 10;
 const MOST_FINDINGS = 20;
@@ -38,14 +39,14 @@ const labelledSchema = questionSchema.extend({
     (value) => (typeof value === "object" ? value : String(value).trim()),
     z.stringbool({ truthy: RIGHT, falsy: WRONG, error: "must be true or false, yes or no, or 1 or 0" }),
   ),
-  kind: z.string().optional().catch(undefined),
+  kind: z.string().trim().min(1).optional().catch(undefined),
 });
 
 async function readText(file: string): Promise<string> {
   try {
     if ((await stat(file)).size <= MAX_MEGABYTES * 2 ** 20) return decodeText(await readFile(file));
   } catch (error) {
-    const reason = errorCode(error) === "ENOENT" ? "there is no such file" : `it cannot be read (${errorCode(error)})`;
+    const reason = codeOf(error) === "ENOENT" ? "there is no such file" : `it cannot be read (${codeOf(error)})`;
     throw new Mistake(`${file}: ${reason}`);
   }
   throw new Mistake(`${file}: it is larger than ${MAX_MEGABYTES} MB. Split it.`);

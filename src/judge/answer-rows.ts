@@ -1,28 +1,12 @@
 import { isNode, isSeq, LineCounter, parseDocument } from "yaml";
-
-/** One answer's place in its file, with its value or with why it has none. */
-export type Row = { line: number } & ({ value: unknown } | { problem: string });
-
-const ADVICE = {
-  table:
-    "this is a table, not JSON. Convert it first, for example with Miller: mlr -S --icsv --ojsonl cat FILE.csv (add --ifs semicolon or --ifs tab if need be)",
-  workbook:
-    "this is a workbook or an archive, not JSON. Save it as CSV, then convert it: mlr -S --icsv --ojsonl cat FILE.csv",
-  spread: "an object is spread over several lines. Put each on one line (jq -c . FILE), or all in one [ ] list",
-};
-
-/** A file in another form would fail on every line, where one word of advice serves better. */
-function adviceFor(firstLine: string): string | undefined {
-  if (firstLine.startsWith("PK\x03\x04")) return ADVICE.workbook;
-  if (firstLine === "{") return ADVICE.spread;
-  return /^[^{]*[,;\t]/.test(firstLine) ? ADVICE.table : undefined;
-}
+import { messageOf } from "../text/errors.ts";
+import { type Row, rowsOfTable } from "./answer-table.ts";
 
 function rowOfLine(text: string, line: number): Row {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
-    return { line, problem: `each line must hold one whole JSON object (${error instanceof Error && error.message})` };
+    return { line, problem: `each line must hold one whole JSON object (${messageOf(error)})` };
   }
 }
 
@@ -39,14 +23,22 @@ function rowsOfList(text: string): Row[] {
   }));
 }
 
-/** Splits JSON Lines, or one JSON list, into rows. Comment lines and a Markdown fence are passed over. */
+/** Splits JSON Lines, one JSON list or a table into rows. Comment lines and a Markdown fence are passed over. */
 export function rowsOf(typed: string): Row[] {
   // Joining files leaves their byte-order marks at the starts of lines, and `trim` takes those too.
   const lines = typed.split("\n").map((line) => line.trim().replace(/^(```|#|\/\/).*/, ""));
   const start = lines.findIndex(Boolean);
   const first = lines[start] ?? "";
+  // A file in another form would fail on every line, where one word of advice serves better.
+  const advise = (problem: string): Row[] => [{ line: start + 1, problem }];
+  if (first.startsWith("PK\x03\x04")) return advise("this is a workbook or an archive. Save the sheet as CSV");
+  if (first === "{") return advise("an object is spread over several lines. Put each on one line, or all in one list");
   if (first.startsWith("[")) return rowsOfList(lines.join("\n"));
-  const advice = adviceFor(first);
-  if (advice) return [{ line: start + 1, problem: advice }];
-  return lines.flatMap((text, at) => (text === "" ? [] : rowOfLine(text, at + 1)));
+  if (lines.some((line) => line.startsWith('{"')) || first.startsWith("{") || first === "") {
+    return lines.flatMap((text, at) => (text === "" ? [] : rowOfLine(text, at + 1)));
+  }
+  return (
+    rowsOfTable(typed.replace(/^```\w*$/gm, "")) ??
+    advise("this is neither JSON nor a table with the headings id, lang, question, reference and answer")
+  );
 }

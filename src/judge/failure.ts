@@ -1,3 +1,4 @@
+import { codeOf, messageOf } from "../text/errors.ts";
 import type { Cause, Detail } from "./judge.ts";
 
 /** Its message is the English detail. Neither ever holds a key. */
@@ -13,12 +14,8 @@ export class Failure extends Error {
   }
 }
 
-export function errorCode(error: unknown): unknown {
-  return error instanceof Error && "code" in error ? error.code : undefined;
-}
-
 export function asFailure(error: unknown, otherwise: Cause): Failure {
   if (error instanceof Failure) return error;
-  const full = errorCode(error) === "ENOSPC" || errorCode(error) === "EDQUOT";
-  return new Failure(full ? "disk-full" : otherwise, error instanceof Error ? error.message : String(error));
+  const full = codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+  return new Failure(full ? "disk-full" : otherwise, messageOf(error));
 }

@@ -94,7 +94,7 @@ describe("a draft", () => {
     const send = (zip, query = "") => ann.send("POST", `drafts/import${query}`, zip);
     expect(await send(broken)).toMatchObject({ draft: null, findings: [{ code: "CASE_REFERENCE" }] });
     expect(await send(newer, "?keep=broken")).toMatchObject({ draft: null, findings: [{ code: "CASE_NEWER" }] });
-    expect(await send(broken.subarray(0, 5000))).toBe("422 bad-zip");
+    expect(await send(broken.subarray(0, 5000))).toBe("422 mistake");
     expect(await ann.send("POST", "drafts/media", Buffer.from("<html>"))).toBe("422 not-media");
     expect(await ann.get("drafts")).toEqual([]);
 

@@ -1,15 +1,12 @@
 import type { FastifyReply } from "fastify";
 import { Refused } from "../../access/refused.ts";
+import { SANDBOXED } from "../../access/uploads.ts";
 import { writeZip } from "../../store/zip.ts";
 import { mediaType } from "../case/media.ts";
 
-/** The sandbox keeps an uploaded SVG from running script when it is opened by itself. */
 export function sendMedia(reply: FastifyReply, bytes: Uint8Array | undefined, type: string | undefined): FastifyReply {
   if (!bytes || !type) throw new Refused(404, "not-found");
-  return reply
-    .type(type)
-    .header("content-security-policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
-    .send(bytes);
+  return reply.type(type).headers(SANDBOXED).send(bytes);
 }
 
 export function sendCaseMedia(reply: FastifyReply, bytes: Uint8Array | undefined, path: string): FastifyReply {

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
-import { Refused } from "../../access/refused.ts";
 import { bytesOf, takeUploads } from "../../access/uploads.ts";
-import { Mistake } from "../../text/mistake.ts";
 import { type CaseFinding, hasErrors } from "../case/findings.ts";
 import { unzipCase } from "../case/folder.ts";
 import { CASE_FILE, MAX_BYTES, MAX_UPLOAD_BYTES } from "../case/layout.ts";
@@ -18,10 +16,6 @@ export interface Import {
   draft: string | null;
   findings: CaseFinding[];
   mendable: boolean;
-}
-
-function refuseZip(error: unknown): never {
-  throw error instanceof Mistake ? new Refused(422, "bad-zip", error.message) : error;
 }
 
 /** `app` must be a scope of its own. */
@@ -43,7 +37,7 @@ export function uploadRoutes(app: Api, { access, store, checker }: LibraryNeeds,
     { bodyLimit: MAX_BYTES, schema: { summary: "Make a draft of a zipped case, whole or not at all", querystring } },
     async (request): Promise<Import> => {
       const author = await access.require(request, "author");
-      const folder = await unzipCase(bytesOf(request)).catch(refuseZip);
+      const folder = await unzipCase(bytesOf(request));
       refuseIfTooLarge(folder.files.map(([path, { length }]) => [path, length]));
       const { check, editions } = await checker.check(folder);
       const { findings } = check;

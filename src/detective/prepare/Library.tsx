@@ -34,11 +34,11 @@ export function editionFor(card: CaseCard, wanted: string | null = currentLangua
 }
 
 export function VenueWarning({ card, venue }: { card: CaseCard; venue: string }): ReactNode {
-  const nights = card.played.filter((night) => night.venue !== "" && fold(night.venue) === fold(venue));
-  if (nights.length === 0) return null;
+  const latest = card.played.find((night) => night.venue !== "" && fold(night.venue) === fold(venue));
+  if (!latest) return null;
   return (
     <p className="banner" role="alert">
-      {t("sameVenue", { when: nights.map(occasion).join("; ") })}
+      {t("sameVenue", { when: occasion(latest) })}
     </p>
   );
 }

@@ -74,10 +74,7 @@ const REFUSALS: Record<string, Phrase> = {
     ru: "Дело может занимать до 200 МБ и 2000 файлов, из них текстов до 8 МБ.",
     en: "A case may take 200 MB and 2,000 files, with 8 MB of text.",
   },
-  "bad-zip": {
-    ru: "Архив не открылся. Нужен целый ZIP без пароля: до 200 МБ и 2000 файлов, без повторов и путей за пределы папки. Упакуйте папку дела заново.",
-    en: "{{message}} Zip the case's folder again.",
-  },
+  mistake: { ru: "Файл не принят. {{message}}", en: "The file was refused. {{message}}" },
 };
 const refusals = translator(REFUSALS);
 

@@ -40,15 +40,17 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
   };
   const draw = (draft: DraftCard): ReactNode => (
     <li key={draft.id} className="row">
-      <a className="draft" href={`/studio/drafts/${draft.id}`}>
-        <Icon name="pen" /> {titleOr(draft.title)}
-      </a>
-      <span className="muted small">
-        {new Date(draft.changedAt).toLocaleString(currentLanguage() === "ru" ? "ru" : "en-GB", {
-          dateStyle: "medium",
-          timeStyle: "short",
-        })}
-      </span>
+      <div className="grow">
+        <a className="draft" href={`/studio/drafts/${draft.id}`}>
+          <Icon name="pen" /> {titleOr(draft.title)}
+        </a>
+        <p className="muted small">
+          {new Date(draft.changedAt).toLocaleString(currentLanguage() === "ru" ? "ru" : "en-GB", {
+            dateStyle: "medium",
+            timeStyle: "short",
+          })}
+        </p>
+      </div>
       <Button look="quiet" compact icon="cross" aria-label={t("discard")} onClick={() => setDiscarding(draft)} />
     </li>
   );

@@ -3,7 +3,8 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { mkdir, readdir, rename, rm, stat, utimes } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { asFailure, errorCode, Failure } from "../failure.ts";
+import { codeOf } from "../../text/errors.ts";
+import { asFailure, Failure } from "../failure.ts";
 import type { ModelFile } from "./model.ts";
 
 /** Silence for this long ends a download, so a part that has lain still for longer has no owner. */
@@ -16,7 +17,7 @@ export async function inspect(path: string, file: ModelFile): Promise<"sound" | 
     for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
     return hash.digest("hex") === file.sha256 ? "sound" : "damaged";
   } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR" ? "missing" : "damaged";
+    return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR" ? "missing" : "damaged";
   }
 }
 
@@ -35,7 +36,7 @@ async function adoptPart(path: string, part: string): Promise<number> {
         size = found.size;
       }
     } catch (error) {
-      if (errorCode(error) !== "ENOENT") throw error;
+      if (codeOf(error) !== "ENOENT") throw error;
     }
   }
   return size;

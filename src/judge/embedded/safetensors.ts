@@ -1,6 +1,7 @@
 import { fstatSync, openSync, readSync } from "node:fs";
 import { z } from "zod";
-import { errorCode, Failure } from "../failure.ts";
+import { codeOf } from "../../text/errors.ts";
+import { Failure } from "../failure.ts";
 import type { Weight } from "./onnx.ts";
 
 const entrySchema = z.object({
@@ -50,7 +51,7 @@ export class Safetensors {
     try {
       if (readSync(this.#file, bytes, 0, size, position) === size) return bytes;
     } catch (error) {
-      const code = errorCode(error);
+      const code = codeOf(error);
       throw new Failure(
         "damaged",
         `${this.#path} cannot be read (${code})`,
