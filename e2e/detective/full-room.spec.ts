@@ -51,3 +51,18 @@ test("in a full room of the longest names, the screen cuts none short and the ho
   await expect(subtitles).toBeVisible();
   await expect(screen.getByRole("table")).toHaveCount(0);
 });
+
+test("a winner's long name fits the photo slide, though it is measured while it flies in", async ({ bar }) => {
+  const game = await bar.game();
+  for (const name of ["W".repeat(MAX_NAME), "Foxes"]) await game.team(name);
+  await game.goTo("FINAL");
+  const screen = await bar.screen(game);
+  await expect(screen.getByRole("table")).toBeVisible();
+  await screen.emulateMedia({ reducedMotion: "no-preference" });
+  await game.must(game.host, { type: "show-finale", page: "photo" });
+  await screen
+    .locator(".crowd li")
+    .first()
+    .evaluate((name) => Promise.all(name.getAnimations().map(({ finished }) => finished)));
+  expect(await cutOff(screen, ".crowd li")).toEqual([]);
+});

@@ -8,7 +8,8 @@ function shrinkToFit(content: HTMLElement | null): void {
   if (!box) return;
   for (let scale = 1; scale > SMALLEST; scale *= STEP) {
     content.style.fontSize = `${scale}em`;
-    if (content.offsetHeight <= box.clientHeight + 1 && content.scrollWidth <= box.clientWidth + 1) return;
+    // Offsets ignore transforms, so a name that is still flying in is measured at its full size.
+    if (content.offsetHeight <= box.clientHeight + 1 && content.offsetWidth <= box.clientWidth + 1) return;
   }
 }
 
