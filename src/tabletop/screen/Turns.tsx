@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import type { TurnOrder } from "../rules/initiative.ts";
-import type { Overlay } from "../rules/screen-view.ts";
 import { url } from "./seat.ts";
 
 const MOST_TURNS = 10;
@@ -12,20 +11,6 @@ const t = translator({
   more: { ru: "и ещё {{number}}", en: "and {{number}} more" },
   initiative: { ru: "Инициатива", en: "Initiative" },
 });
-
-export function Avatars({ avatars, aside }: Pick<Overlay, "avatars"> & { aside: boolean }): ReactNode {
-  if (avatars.length === 0) return null;
-  return (
-    <ul className="avatars" data-small={aside || avatars.length > 4}>
-      {avatars.map((avatar) => (
-        <li key={avatar.id}>
-          <Portrait face={avatar} url={url} />
-          <strong>{avatar.name}</strong>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** A long list starts from whoever acts. */
 export function Turns({ order: { round, rows } }: { order: TurnOrder }): ReactNode {
