@@ -29,19 +29,27 @@ const gzip = {
   },
 };
 
+const isPhone = (page) => page.endsWith("/phone/index.html");
+
 export default defineConfig({
   root: "src",
   publicDir: false,
   plugins: [frame, react(), gzip],
+  builder: {},
+  environments: {
+    client: { build: { rolldownOptions: { input: pages.filter((page) => !isPhone(page)) } } },
+    // Built apart, it is one script and one style sheet: on a bar's Wi-Fi each request is a chance to fail.
+    phone: { consumer: "client", build: { rolldownOptions: { input: pages.filter(isPhone) } } },
+  },
   build: {
     outDir: "../dist/web",
     emptyOutDir: false,
-    target: ["chrome100", "safari15.4", "firefox100"],
+    target: ["chrome100", "safari15.4", "firefox104"],
     // The Content-Security-Policy allows no inlined font.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     // A dependency's directive for the React compiler, which is not used here, would be warned of on every start.
-    rolldownOptions: { input: pages, checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
 });

@@ -169,7 +169,7 @@ test("a team-mate takes over from an idle captain, and finds the draft", async (
   await expect(firstOption(phone)).toBeChecked();
 });
 
-test("the phone's first page loads under 150 kB of gzipped script", async ({ bar }) => {
+test("the phone's first page is one script, under 150 kB gzipped", async ({ bar }) => {
   const scripts = [];
   const phone = await bar.phone(await bar.game(), null, (page) =>
     page.on("response", (reply) => reply.request().resourceType() === "script" && scripts.push(reply.body())),
@@ -177,6 +177,6 @@ test("the phone's first page loads under 150 kB of gzipped script", async ({ bar
   await expect(phone.getByLabel("Team name")).toBeVisible();
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   test.info().annotations.push({ type: "bytes", description: String(bytes) });
-  expect(bytes).toBeGreaterThan(50_000);
+  expect(scripts).toHaveLength(1);
   expect(bytes).toBeLessThan(150_000);
 });
