@@ -7,8 +7,8 @@ import { onTestFinished } from "vitest";
 
 const PROGRAM = fileURLToPath(new URL("../../../bin/storyhall.js", import.meta.url));
 
-export function launch(args, env, cwd) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { env: { ...process.env, ...env }, cwd });
+export function launch(args, env, cwd, program = PROGRAM) {
+  const child = spawn(process.execPath, [program, ...args], { env: { ...process.env, ...env }, cwd });
   child.stdin.end();
   const exit = once(child, "exit");
   onTestFinished(async () => {
@@ -26,8 +26,8 @@ export async function storyhall(args, env, cwd) {
 }
 
 /** Starts a command that serves, and returns the first line that it prints with a link. */
-export async function firstLink(args, env, cwd) {
-  const { child } = launch([...args, "--port", "0"], env, cwd);
+export async function firstLink(args, env, cwd, program) {
+  const { child } = launch([...args, "--port", "0"], env, cwd, program);
   for await (const line of createInterface(child.stdout)) if (/https?:\/\//.test(line)) return line;
   throw new Error(await text(child.stderr));
 }
