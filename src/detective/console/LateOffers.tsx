@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { translator } from "../../ui/translator.ts";
-import { SURE, spell } from "../rules/answers.ts";
+import { spell } from "../rules/answers.ts";
+import { SURE } from "../rules/bet.ts";
 import type { LateOffer } from "../rules/game.ts";
 import { clockTime, fieldName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";

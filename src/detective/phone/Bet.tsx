@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
-import { SURE, YES } from "../rules/answers.ts";
+import { SURE, YES } from "../rules/bet.ts";
 import type { Answer, Answers } from "../rules/game.ts";
 import { useTable } from "./seat.ts";
 import { TwoTaps } from "./TwoTaps.tsx";

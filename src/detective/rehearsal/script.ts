@@ -1,7 +1,8 @@
 import type { Language } from "../../text/language.ts";
 import { type ByStage, byStage, type Case, type Field, type Rubric } from "../case/case.ts";
 import { formatTime } from "../case/time.ts";
-import { read, SURE, YES } from "../rules/answers.ts";
+import { read } from "../rules/answers.ts";
+import { SURE, YES } from "../rules/bet.ts";
 import type { Answer, Answers } from "../rules/game.ts";
 import { MAX_ANSWER } from "../rules/limits.ts";
 import { type Dice, diceFor } from "./dice.ts";

@@ -1,11 +1,8 @@
 import { type Case, type Field, STAGES, type StageNumber } from "../case/case.ts";
 import { formatTime, minutesApart, parseTime } from "../case/time.ts";
+import { SURE, stakeOf, YES } from "./bet.ts";
 import type { Answer, Answers, Entry, Game, HandIn } from "./game.ts";
 import { fold } from "./names.ts";
-
-/** Not a field, but kept in the bet's draft like one. It is there only once the captain has confirmed it. */
-export const SURE = "sure";
-export const YES: Answer = { option: "yes" };
 
 export function findField(played: Case, id: string): { field: Field; stage: StageNumber } | undefined {
   for (const stage of STAGES) {
@@ -36,6 +33,12 @@ export function withChanges(answers: Answers, changes: Record<string, Answer | n
   return Object.fromEntries(merged.flatMap(([id, answer]) => (answer === null ? [] : [[id, answer]])));
 }
 
+/** Fills the blanks of a form from another. "Sure" stays with the bet that it was said of. */
+export function withBlanksFrom(other: Answers, own: Answers): Answers {
+  const given = Object.fromEntries(Object.entries(own).filter(([, answer]) => !isBlank(answer)));
+  return withChanges({ ...other, ...given }, { [SURE]: (given.bet ? given : other)[SURE] ?? null });
+}
+
 function wordsOf(text: string): string {
   return fold(text.replace(/[.,;:!"«»“”]/g, " "));
 }
@@ -57,14 +60,11 @@ export function read(field: Field, answer: Answer): Pick<Entry, "key" | "byRule"
 }
 
 export function entriesOf(game: Game, stage: StageNumber, answers: Answers): HandIn["entries"] {
-  const sure = stage === 3 && game.settings.sure && SURE in answers;
-  const { surePoints, surePenalty } = game.case.bet;
   return Object.fromEntries(
     game.case.stages[stage].fields.flatMap((field) => {
       const answer = answers[field.id];
       if (!answer || isBlank(answer)) return [];
-      const stake = sure ? { worth: surePoints, penalty: surePenalty } : { worth: field.points, penalty: 0 };
-      return [[field.id, { answer, ...read(field, answer), ...stake, ...(sure && { sure }) }]];
+      return [[field.id, { answer, ...read(field, answer), ...stakeOf(game, field, answers) }]];
     }),
   );
 }

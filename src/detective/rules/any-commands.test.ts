@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { leaksIn, secretsOf } from "../testing/secrets.ts";
-import { YES } from "./answers.ts";
+import { YES } from "./bet.ts";
 import { detective } from "./detective.ts";
 import { markOf } from "./marks.ts";
 import { fieldsOf, Night, played, right, wrong } from "./testing/night.ts";

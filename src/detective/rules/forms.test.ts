@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { YES } from "./answers.ts";
+import { YES } from "./bet.ts";
 import { allRight, field, Night, played, right, wrong } from "./testing/night.ts";
 
 const [q1, q2, q3] = ["q1", "q2", "q3"].map((id) => ({ [id]: right(field(id)) }));
@@ -67,6 +67,13 @@ test("paper answers replace a blank form, but not one that the captain handed in
   night.goTo("BETWEEN_1");
   const enter = (team) => night.host("enter-paper", { team, stage: 1, answers: allRight(1) });
   expect([enter("t1"), enter("t2"), night.points("t1", 1)]).toEqual(["ok", "already-handed-in", 100]);
+});
+
+test("paper answers complete the draft of a phone that died", () => {
+  const night = new Night({ at: "STAGE_1/play" });
+  night.edit("a", { ...q1, q2: wrong(field("q2")) });
+  night.host("enter-paper", { team: "t1", stage: 1, answers: { ...q2, ...q3 } });
+  expect(night.points("t1", 1)).toBe(60);
 });
 
 test.each([

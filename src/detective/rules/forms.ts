@@ -1,20 +1,11 @@
-import type { StageNumber } from "../case/case.ts";
-import { answersOf, entriesOf, fits, withChanges } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
-import { closeForms } from "./evening.ts";
-import type { GameEvent } from "./events.ts";
-import type { Answer, Answers, Game, HandIn, Team } from "./game.ts";
+import type { Game, Team } from "./game.ts";
+import { checkAnswers, handedIn, withLock } from "./hand-in.ts";
+import { offerLate, type Written } from "./late-answers.ts";
 import { EXTRA_TIME_MS, GRACE_MS } from "./limits.ts";
-import { hasRevealBegun, liveStage, stagesOpened } from "./position.ts";
-import { type Decision, type Refusal, refuse } from "./refusals.ts";
-import { deadlineOf, isPlaying, outstanding, stageTime, timerOf } from "./timer.ts";
-
-type Written = CommandOf<"edit" | "hand-in">;
-
-function checkAnswers(game: Game, stage: StageNumber, answers: Record<string, Answer | null>): Refusal | null {
-  if (stage > stagesOpened(game.position)) return refuse("stage-not-open");
-  return Object.entries(answers).every(([id, answer]) => fits(game, stage, id, answer)) ? null : refuse("bad-answer");
-}
+import { liveStage } from "./position.ts";
+import { type Decision, refuse } from "./refusals.ts";
+import { deadlineOf, outstanding, stageTime, timerOf } from "./timer.ts";
 
 /** The moment at which a write counts as made, or null if it is too late. */
 function timeOf(game: Game, team: Team, { stage, madeAt }: Written, now: number): number | null {
@@ -24,38 +15,6 @@ function timeOf(game: Game, team: Team, { stage, madeAt }: Written, now: number)
   const time = stageTime(timer, now);
   if (time <= deadline) return now;
   return madeAt <= deadline && time <= deadline + GRACE_MS ? deadline : null;
-}
-
-function offerLate(game: Game, team: Team, written: Written, now: number): Decision {
-  const { stage, madeAt } = written;
-  const counted = game.forms[team.id]?.[stage];
-  if (counted && counted.by !== "deadline") return refuse("already-handed-in");
-  if (hasRevealBegun(game.position)) return refuse("stage-not-open");
-  const earlier = game.offers.find((offer) => offer.team === team.id && offer.stage === stage)?.answers;
-  const standing = earlier ?? (counted ? answersOf(counted) : (game.drafts[team.id]?.[stage]?.answers ?? {}));
-  const answers = written.type === "edit" ? withChanges(standing, written.changes) : written.answers;
-  const same = JSON.stringify(entriesOf(game, stage, answers)) === JSON.stringify(entriesOf(game, stage, standing));
-  if (same) return [];
-  const offer = { team: team.id, stage, answers, madeAt: Math.min(madeAt, now), receivedAt: now };
-  return [{ type: "late-offered", team: team.id, offer }];
-}
-
-function handedIn(
-  game: Game,
-  team: Team,
-  stage: StageNumber,
-  answers: Answers,
-  how: Omit<HandIn, "entries">,
-): GameEvent {
-  return { type: "handed-in", team: team.id, stage, handIn: { ...how, entries: entriesOf(game, stage, answers) } };
-}
-
-/** The stage locks when its last form comes in. */
-function withLock(game: Game, team: Team, stage: StageNumber, event: GameEvent, now: number): GameEvent[] {
-  const isLast =
-    isPlaying(game) && liveStage(game.position) === stage && outstanding(game).every((open) => open === team);
-  const closing = isLast ? closeForms(game, stage, now) : [];
-  return Array.isArray(closing) ? [event, ...closing] : [event];
 }
 
 export function edit(game: Game, team: Team, command: CommandOf<"edit">, now: number): Decision {
@@ -93,28 +52,4 @@ export function unlock(game: Game, team: Team, { stage, reason }: CommandOf<"unl
   if (!game.forms[team.id]?.[stage]) return refuse("not-handed-in");
   if (!timer) return refuse("already-published");
   return [{ type: "unlocked", team: team.id, stage, reason, until: stageTime(timer, now) + EXTRA_TIME_MS }];
-}
-
-/** A form that the host enters keeps the time of the one that it replaces, so it cannot win a tie by it. */
-function entered(game: Game, team: Team, stage: StageNumber, answers: Answers, now: number): GameEvent[] {
-  const timer = timerOf(game, stage);
-  const at = game.forms[team.id]?.[stage]?.at ?? (timer ? Math.min(now, deadlineOf(timer, team.id)) : now);
-  return withLock(game, team, stage, handedIn(game, team, stage, answers, { at, by: "host" }), now);
-}
-
-export function enterPaper(
-  game: Game,
-  team: Team,
-  { stage, answers }: CommandOf<"enter-paper">,
-  now: number,
-): Decision {
-  if (game.forms[team.id]?.[stage]?.by === "captain") return refuse("already-handed-in");
-  return checkAnswers(game, stage, answers) ?? entered(game, team, stage, answers, now);
-}
-
-export function settleLate(game: Game, team: Team, { stage, accept }: CommandOf<"settle-late">, now: number): Decision {
-  const offer = game.offers.find((made) => made.team === team.id && made.stage === stage);
-  if (!offer) return refuse("not-owed");
-  const settled: GameEvent = { type: "late-settled", team: team.id, stage, accepted: accept };
-  return accept ? [settled, ...entered(game, team, stage, offer.answers, now)] : [settled];
 }

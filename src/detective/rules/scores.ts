@@ -2,6 +2,7 @@ import { STAGES, type StageNumber } from "../case/case.ts";
 import type { Forms, Game } from "./game.ts";
 import { markOf } from "./marks.ts";
 import { isUnsealed, type Position, stagesScored } from "./position.ts";
+import { finishTime } from "./tie-break.ts";
 
 export type Scoring = Pick<Game, "case" | "settings" | "teams" | "forms" | "marking">;
 
@@ -51,11 +52,6 @@ export function stagePoints(
 
 export function winnersOf(table: Row[]): Row[] {
   return table.filter(({ place }) => place === 1);
-}
-
-function finishTime(forms: Forms | undefined): number {
-  const last = forms?.[4];
-  return last && Object.keys(last.entries).length > 0 ? last.at : Number.MAX_SAFE_INTEGER;
 }
 
 export function tableOf(scoring: Scoring, scope: Scope): Row[] {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { allRight, field, Night, played, right } from "./testing/night.ts";
+import { YES } from "./bet.ts";
+import { allRight, field, Night, played, right, wrong } from "./testing/night.ts";
 
 test("closing registration keeps the teams that are in, and still lets their mates join", () => {
   const night = new Night();
@@ -70,6 +71,36 @@ test("merging moves the players, and the answers that the other team lacks", () 
     ["t1", 100],
     ["t3", 0],
   ]);
+});
+
+test("merged forms are filled field by field, whether each was handed in or is still a draft", () => {
+  const [q1, q2] = ["q1", "q2"].map((id) => ({ [id]: right(field(id)) }));
+  for (const write of ["edit", "handIn"]) {
+    const night = new Night({ teams: 3, at: "STAGE_1/play" });
+    night[write]("a", q1);
+    night.handIn("b", { ...q2, q1: wrong(field("q1")) });
+    night.host("merge-teams", { from: "t2", into: "t1" });
+    expect(night.goTo("BETWEEN_1").points("t1", 1)).toBe(40);
+  }
+});
+
+test("a duplicate's “sure” does not pass to a bet on someone else", () => {
+  const night = new Night({ teams: 3, at: "STAGE_3/play" });
+  night.edit("a", { bet: wrong(field("bet")) });
+  night.edit("b", { bet: right(field("bet")), sure: YES });
+  night.host("merge-teams", { from: "t2", into: "t1" });
+  expect(night.goTo("BETWEEN_3").points("t1", 3)).toBe(0);
+});
+
+test("a player who made a team by mistake moves by the right team's code, and in the lobby the empty one goes", () => {
+  const night = new Night({ teams: 4 });
+  const names = () => night.screen.roster.map(({ name }) => name);
+  expect(night.phone("b", "join-team", { code: "WRONG", nickname: "" })).toBe("wrong-code");
+  expect([night.join("b", "a"), night.sees("b").team.id]).toEqual(["ok", "t1"]);
+  expect([names(), night.console.controls.barred]).toEqual([["Team a", "Team c", "Team d"], 0]);
+  night.goTo("STAGE_1/play").handIn("c", allRight(1));
+  night.join("c", "a");
+  expect([names(), night.points("t3", 1)]).toEqual([["Team a", "Team c", "Team d"], 100]);
 });
 
 test("a team-mate cannot take over from an active captain", () => {

@@ -5,7 +5,7 @@ import type { GameEvent } from "./events.ts";
 import type { Game, Team } from "./game.ts";
 import { MAX_DEVICES, MAX_TEAMS, TEAM_CODE_LENGTH } from "./limits.ts";
 import { isSameName } from "./names.ts";
-import { hasRevealBegun, type Position } from "./position.ts";
+import { hasRevealBegun, hasStarted, type Position } from "./position.ts";
 import { type Decision, refuse } from "./refusals.ts";
 
 const PLAYER = { ru: "Игрок", en: "Player" };
@@ -59,14 +59,24 @@ export function createTeam(game: Game, command: CommandOf<"create-team">, contex
   return [created, ...seating(game, { id: created.team.id, members: [] }, device, command.nickname)];
 }
 
+/** Team-mates often make a team each before they find their captain. In the lobby it goes with its last player. */
+function movingOut(game: Game, team: Team, device: string): GameEvent[] {
+  if (team.members.length > 1 || hasStarted(game.position)) return leaveTeam(team, device);
+  return [
+    { type: "member-left", team: team.id, device, barredFrom: null },
+    { type: "team-removed", team: team.id },
+  ];
+}
+
 export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">, device: string): Decision {
   const readings = readingsOf(code);
   const team = game.teams.find((candidate) => readings.includes(candidate.code));
   if (game.barred.includes(device) || team?.barred.includes(device)) return refuse("barred");
   if (!team) return refuse("wrong-code");
-  if (game.seats[device]) return game.seats[device] === team.id ? [] : refuse("already-in-team");
+  const former = findTeam(game, game.seats[device]);
+  if (former === team) return [];
   if (team.members.length >= MAX_DEVICES) return refuse("team-full");
-  return seating(game, team, device, nickname);
+  return [...(former ? movingOut(game, former, device) : []), ...seating(game, team, device, nickname)];
 }
 
 export function changeCode(team: Team, context: Context): GameEvent[] {

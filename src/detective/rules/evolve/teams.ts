@@ -1,4 +1,5 @@
-import { STAGES } from "../../case/case.ts";
+import { STAGES, type StageNumber } from "../../case/case.ts";
+import { answersOf, withBlanksFrom } from "../answers.ts";
 import type { TeamEvent } from "../events.ts";
 import type { Game, Notes, Team } from "../game.ts";
 import { findTeam } from "../teams.ts";
@@ -9,22 +10,24 @@ function dissolve(game: Game, { id }: Team): void {
   for (const byTeam of [game.drafts, game.notes, game.forms, game.marking.hints]) delete byTeam[id];
 }
 
+function mergeStage(game: Game, from: string, into: string, stage: StageNumber, at: number): void {
+  const [ours, theirs] = [game.forms[into]?.[stage], game.forms[from]?.[stage]];
+  const draft = game.drafts[into]?.[stage]?.answers ?? {};
+  const hasOwn = Object.keys(ours ? ours.entries : draft).length > 0;
+  if (theirs && (ours || !hasOwn)) {
+    const whole = ours && hasOwn ? { ...ours, entries: { ...theirs.entries, ...ours.entries } } : theirs;
+    game.forms[into] = { ...game.forms[into], [stage]: whole };
+  }
+  const other = theirs ? answersOf(theirs) : game.drafts[from]?.[stage]?.answers;
+  if (other) game.drafts[into] = { ...game.drafts[into], [stage]: { at, answers: withBlanksFrom(other, draft) } };
+}
+
 /** The team that stays keeps its own answers, and takes the other's where it has none. */
-function merge(game: Game, from: Team, into: Team): void {
+function merge(game: Game, from: Team, into: Team, at: number): void {
   into.members.push(...from.members);
   into.barred.push(...from.barred);
   for (const { id } of from.members) game.seats[id] = into.id;
-  const forms = { ...game.forms[into.id] };
-  const drafts = { ...game.drafts[into.id] };
-  for (const stage of STAGES) {
-    const [ours, theirs] = [forms[stage], game.forms[from.id]?.[stage]];
-    const hasOwn = Object.keys(ours ? ours.entries : (drafts[stage]?.answers ?? {})).length > 0;
-    if (theirs && !hasOwn) forms[stage] = theirs;
-    const draft = game.drafts[from.id]?.[stage];
-    if (draft) drafts[stage] = { at: draft.at, answers: { ...draft.answers, ...drafts[stage]?.answers } };
-  }
-  game.forms[into.id] = forms;
-  game.drafts[into.id] = drafts;
+  for (const stage of STAGES) mergeStage(game, from.id, into.id, stage, at);
   const { hints, corrections, disputes } = game.marking;
   const hint = hints[into.id] ?? hints[from.id];
   if (hint !== undefined) hints[into.id] = hint;
@@ -75,7 +78,7 @@ export function applyTeamEvent(game: Game, event: TeamEvent, at: number): void {
       break;
     case "teams-merged": {
       const into = findTeam(game, event.into);
-      if (into) merge(game, team, into);
+      if (into) merge(game, team, into, at);
       break;
     }
     case "team-removed":

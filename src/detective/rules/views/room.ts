@@ -1,6 +1,7 @@
 import { type Part, part } from "../../../live/rules.ts";
 import type { Language } from "../../../text/language.ts";
 import { type ByStage, byStage, type Media } from "../../case/case.ts";
+import { backersOf } from "../bet.ts";
 import type { Game, Timer } from "../game.ts";
 import { type Position, stagesScored } from "../position.ts";
 import { publicScope, type Row, scoringOf, tableOf } from "../scores.ts";
@@ -104,11 +105,4 @@ export function boardPart(game: Game): Part<BoardView> {
         }))
       : null,
   }));
-}
-
-export function backersOf({ teams, forms }: Pick<Game, "teams" | "forms">, suspect: string): Game["teams"] {
-  return teams.filter(({ id }) => {
-    const answer = forms[id]?.[3]?.entries.bet?.answer;
-    return answer !== undefined && "option" in answer && answer.option === suspect;
-  });
 }

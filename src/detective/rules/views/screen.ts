@@ -1,11 +1,12 @@
 import { type Part, type Parts, part } from "../../../live/rules.ts";
 import type { Chapter, Line, Suspect } from "../../case/case.ts";
+import { backersOf } from "../bet.ts";
 import type { Game } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
 import { PODIUM, slidesOf } from "../reveal.ts";
 import { type Row, type Scoring, scoringOf, tableOf } from "../scores.ts";
 import { storyLines } from "../stories.ts";
-import { type BoardView, backersOf, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
+import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
 
 export interface Cue {
   /** Changes whenever the line should be played afresh. */
