@@ -55,6 +55,12 @@ export class Access {
     setCookie(reply, SESSION_COOKIE, await this.tokens.issue("session", account));
   }
 
+  /** Starts the cookie's year again. */
+  staySignedIn({ cookies }: Visitor, reply: FastifyReply): void {
+    const token = cookies[SESSION_COOKIE];
+    if (token) setCookie(reply, SESSION_COOKIE, token);
+  }
+
   async signOut({ cookies }: Visitor, reply: FastifyReply): Promise<void> {
     await this.tokens.spend(cookies[SESSION_COOKIE] ?? "");
     reply.clearCookie(SESSION_COOKIE, { path: "/" });
@@ -66,7 +72,7 @@ export class Access {
 
   /** A phone's token means nothing until a team takes it in; the game then stores its hash. */
   knowDevice({ cookies }: Visitor, reply: FastifyReply): void {
-    if (!cookies[DEVICE_COOKIE]) setCookie(reply, DEVICE_COOKIE, newToken());
+    setCookie(reply, DEVICE_COOKIE, cookies[DEVICE_COOKIE] || newToken());
   }
 
   async admit(

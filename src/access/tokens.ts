@@ -14,6 +14,8 @@ const LIFETIMES = {
   waiting: 30 * MINUTE,
 };
 export type Purpose = keyof typeof LIFETIMES;
+/** These last from their latest use, so that none runs out in the middle of a show. */
+const PROLONGED: Purpose[] = ["session", "screen"];
 
 export function newToken(): string {
   return randomBytes(24).toString("base64url");
@@ -44,7 +46,14 @@ export class Tokens {
   async subjectOf(purpose: Purpose, token: string | undefined): Promise<string | undefined> {
     if (!token) return undefined;
     const row = await this.#db.selectFrom("tokens").selectAll().where("hash", "=", hashOf(token)).executeTakeFirst();
-    return row?.purpose === purpose && row.expires_at > this.#now() ? row.subject : undefined;
+    if (row?.purpose !== purpose || row.expires_at <= this.#now()) return undefined;
+    const expires_at = this.#now() + LIFETIMES[purpose];
+    if (PROLONGED.includes(purpose) && expires_at - row.expires_at > DAY) {
+      const prolong = this.#db.updateTable("tokens").set({ expires_at }).where("hash", "=", row.hash);
+      // A full disk must not lock the host out.
+      await prolong.execute().catch(() => {});
+    }
+    return row.subject;
   }
 
   /** True for the one caller who used the token up. */

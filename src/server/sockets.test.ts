@@ -7,6 +7,8 @@ import { openVenue } from "./testing/venue.ts";
 
 let [venue, game, owls, foxes] = [];
 beforeEach(async () => {
+  // The sweep for dead sockets keeps real time, and on a slow machine would close those that a test stalls.
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   venue = await openVenue();
   game = await venue.game();
   owls = await game.team("Owls");
@@ -14,10 +16,10 @@ beforeEach(async () => {
   await game.goTo("STAGE_1/play");
   await Promise.all([owls, foxes].map((phone) => phone.until(({ room }) => room.timer)));
 });
-afterEach(() => venue.close());
+afterEach(() => venue.close().finally(() => vi.useRealTimers()));
 
-function dial(as, headers) {
-  const socket = new WebSocket(`${venue.origin.replace("http", "ws")}/api/rooms/${game.id}/socket?as=${as}`, {
+function dial(as, headers, { id } = game) {
+  const socket = new WebSocket(`${venue.origin.replace("http", "ws")}/api/rooms/${id}/socket?as=${as}`, {
     headers,
   });
   const frames = [];
@@ -161,4 +163,17 @@ test("the console opens only to its own host, the screen only to its link, and n
     const { socket, frames } = dial(as, headers);
     expect([(await once(socket, "close"))[0], frames]).toEqual([4403, []]);
   }
+});
+
+test("an open console is dropped within ten seconds of the end of its session, and no other is", async () => {
+  const other = await venue.game();
+  const [ended, kept] = [
+    dial("host", { cookie: game.owner.cookie }),
+    dial("host", { cookie: other.owner.cookie }, other),
+  ];
+  await Promise.all([ended, kept].map(({ socket }) => once(socket, "message")));
+  await venue.server.access.tokens.revokeAll(game.owner.id);
+  vi.advanceTimersByTime(10_000);
+  await once(ended.socket, "close");
+  expect(await kept.command("a", { type: "line-heard", take: -1 })).toMatchObject({ type: "answer" });
 });

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Access, type Admission, SEATS } from "../access/access.ts";
+import { type Access, type Admission, SEATS, type Visitor } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { Allowance } from "../live/allowance.ts";
 import type { Clock } from "../live/clock.ts";
@@ -31,16 +31,24 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
   const player = new Allowance(clock, { burst: 300, perMinute: 1200 });
   const staff = new Allowance(clock, { burst: 3000, perMinute: 12_000 });
 
+  const visitorOf = ({ headers }: IncomingMessage): Visitor => ({ cookies: app.parseCookie(headers.cookie ?? "") });
+
   async function seatFor(request: IncomingMessage): Promise<{ open: OpenRoom; actor: Admission } | undefined> {
     const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];
     const role = SEATS.find((seat) => seat === as);
     if (!id || !role || !isOwnOrigin(request.headers, publicUrl)) return undefined;
     const found = await lobby.find(id);
-    const actor =
-      found && (await access.admit({ cookies: app.parseCookie(request.headers.cookie ?? "") }, role, found.record));
+    const actor = found && (await access.admit(visitorOf(request), role, found.record));
     return actor && { open: await found.feature.open(found.record), actor };
   }
 
+  /** Drops a console whose session has ended. If its browser holds a newer one, it is back at once. */
+  async function recheck(socket: WebSocket, request: IncomingMessage): Promise<void> {
+    const signedIn = await access.accountOf(visitorOf(request)).catch(() => "unknown");
+    if (!signedIn) socket.terminate();
+  }
+
+  const consoles = new WeakMap<WebSocket, IncomingMessage>();
   const heard = new WeakSet<WebSocket>();
   const shifts = Array.from({ length: SWEEP_SHIFTS }, () => new Set<WebSocket>());
   let [opened, swept] = [0, 0];
@@ -57,6 +65,7 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
         if (!seat) return socket.close(DENIED, "denied");
         const { open, actor } = seat;
+        if (actor.role === "host") consoles.set(socket, request);
         metrics.sockets.inc({ role: actor.role });
         socket.on("close", () => metrics.sockets.dec({ role: actor.role }));
         socket.on("pong", () => heard.add(socket));
@@ -80,6 +89,8 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
     for (const socket of shifts[swept++ % SWEEP_SHIFTS] ?? []) {
       if (heard.delete(socket)) socket.ping();
       else socket.terminate();
+      const request = consoles.get(socket);
+      if (request) void recheck(socket, request);
     }
   }, SWEEP_MS / SWEEP_SHIFTS).unref();
   return () => {

@@ -12,3 +12,8 @@ export function Meter({ share }: { share: number }): ReactNode {
     </span>
   );
 }
+
+/** Interface text in which `backticks` mark a command or a flag. */
+export function Coded({ text }: { text: string }): ReactNode {
+  return text.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part));
+}

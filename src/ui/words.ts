@@ -40,7 +40,7 @@ const REFUSALS: Record<string, Phrase> = {
     ru: "Такого кода нет ни на одном экране. Сверьте его с телевизором.",
     en: "No screen shows that code. Check it against the TV.",
   },
-  "judge-fixed": { ru: "Судья задан при запуске флагом --judge.", en: "The judge was set at start-up with --judge." },
+  "judge-fixed": { ru: "Судью задаёт флаг --judge при запуске.", en: "The judge was set at start-up with --judge." },
   "judge-not-ready": { ru: "Судья ещё не готов.", en: "The judge is not ready yet." },
 };
 const refusals = translator(REFUSALS);

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Coded } from "../../ui/pieces.tsx";
 import { request } from "../../ui/request.ts";
 import { LanguageButton } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -20,8 +21,8 @@ const t = translator({
     en: "There is no account yet. Open the link that the server printed in its terminal when it started.",
   },
   lost: {
-    ru: "Забыли пароль? Попросите ссылку у владельца или выполните на сервере npx storyhall recover.",
-    en: "Lost your password? Ask the owner for a link, or run npx storyhall recover on the server.",
+    ru: "Забыли пароль? Попросите ссылку у владельца или выполните на сервере, в папке Storyhall, `npx storyhall recover`.",
+    en: "Lost your password? Ask the owner for a link, or run `npx storyhall recover` in Storyhall's folder on the server.",
   },
   welcome: { ru: "Добро пожаловать", en: "Welcome" },
   welcomeHelp: { ru: "Создайте учётную запись, чтобы вести игры.", en: "Make your account to start hosting." },
@@ -86,7 +87,9 @@ export function SignIn({ hasOwner }: { hasOwner: boolean }): ReactNode {
           <Button type="submit" look="primary">
             {t("signIn")}
           </Button>
-          <p className="muted small">{t("lost")}</p>
+          <p className="muted small">
+            <Coded text={t("lost")} />
+          </p>
         </Form>
       ) : (
         <p className="banner">{t("noOwner")}</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Coded } from "../../ui/pieces.tsx";
 import type { Member } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
 
@@ -16,8 +17,8 @@ const t = translator({
   },
   narrative: { ru: "Визуальная новелла", en: "A visual novel" },
   narrativeAbout: {
-    ru: "«Ночной трамвай»: короткая поездка с тремя концовками. Свою новеллу запустит команда storyhall story serve.",
-    en: "The Night Tram is a short ride with three endings. The command storyhall story serve plays a novel of your own.",
+    ru: "«Ночной трамвай»: короткая поездка с тремя концовками. Свою новеллу начните с `storyhall story new`.",
+    en: "The Night Tram is a short ride with three endings. Begin a novel of your own with `storyhall story new`.",
   },
   "/prepare": { ru: "Новая игра", en: "New game" },
   "/games#rehearse": { ru: "Репетиция", en: "Rehearse" },
@@ -44,7 +45,9 @@ export function Systems({ account }: { account: Member }): ReactNode {
         {(account.role === "author" ? FOR_AUTHORS : FOR_HOSTS).map(({ system, ways }) => (
           <section key={system} className="system card" data-system={system}>
             <h2>{t(system)}</h2>
-            <p className="muted">{t(`${system}About`)}</p>
+            <p className="muted">
+              <Coded text={t(`${system}About`)} />
+            </p>
             <div className="row">
               {ways.map((way, index) => (
                 <a key={way} className={index === 0 ? "button primary grow" : "button grow"} href={way}>

@@ -9,6 +9,7 @@ beforeEach(async () => {
 });
 afterEach(() => venue.close());
 
+const DAY = 24 * 60 * 60_000;
 const password = "a long password";
 const cookieOf = (response) => response.headers.get("set-cookie").split(";")[0];
 const accept = (token, name) => venue.request("POST", "/api/accounts", { body: { token, name, password } });
@@ -73,6 +74,16 @@ test("a host whose access has ended is out by password, session and link, until 
   await recover(await newLink());
   expect((await signIn("Host", password)).status).toBe(200);
   expect((await venue.request("DELETE", `/api/accounts/${owner}/password`, { cookie })).status).toBe(404);
+});
+
+test("a session lasts 90 days from its latest use, and so does not run out during a show", async () => {
+  const [used, idle] = [await venue.account("Ann"), await venue.account("Bob")];
+  const visit = ({ cookie }) => venue.request("GET", "/api/session", { cookie });
+  venue.clock.jump(89 * DAY);
+  expect(cookieOf(await visit(used))).toBe(used.cookie);
+  venue.clock.jump(2 * DAY);
+  expect((await (await visit(used)).json()).account).toMatchObject({ name: "Ann" });
+  expect((await (await visit(idle)).json()).account).toBeNull();
 });
 
 test("a recovery link sets a password once, and ends the other sessions", async () => {

@@ -22,10 +22,15 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
   };
 
   const session = z.object({ account: account.nullable(), hasOwner: z.boolean() });
-  app.get("/api/session", { schema: { summary: "Who is signed in", response: { 200: session } } }, async (request) => ({
-    account: (await access.accountOf(request)) ?? null,
-    hasOwner: await accounts.hasOwner(),
-  }));
+  app.get(
+    "/api/session",
+    { schema: { summary: "Who is signed in", response: { 200: session } } },
+    async (request, reply) => {
+      const found = await access.accountOf(request);
+      if (found) access.staySignedIn(request, reply);
+      return { account: found ?? null, hasOwner: await accounts.hasOwner() };
+    },
+  );
 
   app.post(
     "/api/session",
