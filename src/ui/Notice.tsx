@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "./Button.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
+import { PageTitle } from "./pieces.tsx";
 import type { Reply } from "./request.ts";
 import { common, explain } from "./words.ts";
 
@@ -18,6 +19,7 @@ export function Notice({ icon, title, page, busy, children }: Props): ReactNode 
   const [Box, Title] = page ? (["main", "h1"] as const) : (["div", "h2"] as const);
   return (
     <Box className="notice" aria-busy={busy}>
+      {page && <PageTitle>{title}</PageTitle>}
       <Icon name={icon} />
       <Title>{title}</Title>
       {children}

@@ -4,6 +4,7 @@ import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, useLanguage } from "./language.ts";
 import { Fetched, Loading } from "./Notice.tsx";
+import { PageTitle } from "./pieces.tsx";
 import { request, useFetched } from "./request.ts";
 import { translator } from "./translator.ts";
 
@@ -67,7 +68,7 @@ export function Shell({ account, children }: { account: Member; children: ReactN
   const current = sections.find((path) => location.pathname.startsWith(path));
   return (
     <>
-      {current && <title>{`${t(current)} · Storyhall`}</title>}
+      {current && <PageTitle>{t(current)}</PageTitle>}
       <header className="topbar">
         <Brand />
         <nav className="row grow" aria-label={t("sections")}>

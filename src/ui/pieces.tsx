@@ -17,3 +17,8 @@ export function Meter({ share }: { share: number }): ReactNode {
 export function Coded({ text }: { text: string }): ReactNode {
   return text.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part));
 }
+
+/** Names the browser's tab. */
+export function PageTitle({ children }: { children: string }): ReactNode {
+  return <title>{`${children} · Storyhall`}</title>;
+}
