@@ -1,5 +1,6 @@
 import { useKeyDown, useKeys } from "../../ui/keys.ts";
 import type { Point } from "../campaign/geometry.ts";
+import { mapValues } from "../rules/keyed.ts";
 
 export function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
@@ -37,8 +38,15 @@ export function useChords({ travel, save, overTyping }: Chords): void {
   });
 }
 
-/** The arrows, as steps across and down. With no `move` they are left to the page. */
+/** As steps across and down. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** With no `move` the arrows are left to the page. */
 export function useArrows(move: ((step: Point) => unknown) | undefined): void {
-  const by = (step: Point): (() => unknown) | undefined => move && (() => move(step));
-  useKeys({ ArrowLeft: by([-1, 0]), ArrowRight: by([1, 0]), ArrowUp: by([0, -1]), ArrowDown: by([0, 1]) });
+  useKeys(move ? mapValues(ARROWS, (step) => () => move(step)) : {});
 }

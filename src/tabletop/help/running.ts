@@ -66,6 +66,10 @@ export const RUNNING = {
         "«Погасить экран» (B) делает телевизор чёрным. Ctrl+Z и Ctrl+Y отменяют и возвращают действия на текущей карточке. Escape закрывает верхнее окно или откладывает инструмент.",
         "“Black out” (B) turns the TV black. Ctrl+Z and Ctrl+Y undo and redo what was done on the current card. Escape closes the topmost window or puts down the tool.",
       ),
+      say(
+        "Без мыши: перейдите на карту клавишей Tab. Стрелки двигают прицел, пробел кликает, а Shift со стрелками тянет. На планшете карту двигают и приближают двумя пальцами.",
+        "With no mouse, Tab to the map. The arrows move a crosshair, Space clicks, and Shift with the arrows drags. On a tablet, two fingers move and zoom the map.",
+      ),
     ],
   },
   darkness: {

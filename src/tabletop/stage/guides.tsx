@@ -24,6 +24,16 @@ export function Ping({ at: [x, y], radius }: { at: Point; radius: number }): Rea
   );
 }
 
+export function Crosshair({ at: [x, y], reach }: { at: Point; reach: number }): ReactNode {
+  const cross = `M${x - reach} ${y}h${2 * reach}M${x} ${y - reach}v${2 * reach}`;
+  return (
+    <g className="crosshair">
+      <path d={cross} />
+      <path d={cross} />
+    </g>
+  );
+}
+
 export function Ruler({
   from,
   to,

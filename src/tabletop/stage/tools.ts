@@ -45,7 +45,7 @@ export interface Tool {
   move?(hand: Hand): void;
   release?(hand: Hand): void;
   /** Enter or a double click. */
-  finish?(hand: Hand): void;
+  finish?(hand: Pick<Hand, "draft" | "commit">): void;
 }
 
 type Done<Value> = (value: Value) => unknown;
@@ -102,7 +102,7 @@ export function lineTool(
   { tint, closed, least, place }: { tint: string; closed: boolean; least: number; place?: (hand: Hand) => Point },
   done: Done<Point[]>,
 ): Tool {
-  const finish = ({ draft, commit }: Hand): void => {
+  const finish: Tool["finish"] = ({ draft, commit }) => {
     if (draft?.kind === "line" && draft.points.length >= least) commit(done(draft.points));
   };
   return {
