@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { picture, sample } from "../../src/tabletop/campaign/testing/files.ts";
+import { DEMO_FOLDER } from "../../src/tabletop/demo/install.ts";
 import { button, clickMap, dragMap, drawn, expectAccessible, test } from "./testing/hall.ts";
 
 const MILL = JSON.parse(sample("records-v1.json")).find(({ kind }) => kind === "campaign").data.campaign;
@@ -70,6 +72,12 @@ test.describe("in English", () => {
       await card(page, "1 yard").dblclick();
       await drawn(page);
       await field(page, "Starts in darkness").check();
+      const music = page.getByRole("group", { name: "Music" }).locator("input");
+      await music.setInputFiles(file("noise.mp3", Buffer.from("ID3 and then no sound")));
+      await expect(page.locator(".upload-reports")).toContainText('cannot play "noise.mp3"');
+      await button(page.locator(".upload-reports"), "Close").click();
+      await music.setInputFiles(join(DEMO_FOLDER, "depths.mp3"));
+      await button(page, "Listen").waitFor();
       await page.getByRole("tab", { name: "NPCs" }).click();
       await button(page, "Create").click();
       await field(page, "Name").fill("Miller");

@@ -3,12 +3,13 @@ import { basename } from "node:path";
 import { Command } from "commander";
 import { LIMITS } from "../tabletop/campaign/limits.ts";
 import { describeWarning } from "../tabletop/campaign/map-warnings.ts";
+import { codeOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
 import { print, printJson } from "./output.ts";
 
 async function read(path: string): Promise<Buffer> {
-  const unreadable = (error: NodeJS.ErrnoException): never => {
-    throw new Mistake(`Cannot read ${path} (${error.code === "ENOENT" ? "there is no such file" : error.code}).`);
+  const unreadable = (error: unknown): never => {
+    throw new Mistake(`Cannot read ${path} (${codeOf(error) === "ENOENT" ? "there is no such file" : codeOf(error)}).`);
   };
   const facts = await stat(path).catch(unreadable);
   if (!facts.isFile()) throw new Mistake(`${path} is not a file.`);

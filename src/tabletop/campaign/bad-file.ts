@@ -16,6 +16,10 @@ const t = translator({
     ru: "Браузер не может проиграть «{{name}}». Подойдут WebM и MP4 (H.264).",
     en: 'The browser cannot play "{{name}}". Use WebM or MP4 (H.264).',
   },
+  "not-playable": {
+    ru: "Браузер не может проиграть «{{name}}»: файл повреждён или сжат редким кодеком.",
+    en: 'The browser cannot play "{{name}}": it is damaged, or uses a rare codec.',
+  },
   "too-many-pixels": {
     ru: "Картинка «{{name}}» слишком велика: {{width}}×{{height}}, а предел — {{megapixels}} мегапикселей и {{side}} по стороне.",
     en: '"{{name}}" is too large: {{width}}×{{height}} pixels, and the limit is {{megapixels}} megapixels and {{side}} a side.',
@@ -56,23 +60,9 @@ const t = translator({
     ru: "Карта слишком велика: огней больше {{limit}}.",
     en: "The map is too large: it has more than {{limit}} lights.",
   },
-  "zip-cut-short": {
-    ru: "Это не целый ZIP-архив: он оборван, повреждён или это файл другого вида.",
-    en: "This is not a whole ZIP archive: it is cut short, damaged, or a file of another kind.",
-  },
-  "zip-outside": {
-    ru: "Запись архива «{{name}}» указывает за пределы его папки.",
-    en: 'The archive\'s entry "{{name}}" points outside its folder.',
-  },
-  "zip-locked": {
-    ru: "«{{name}}» в архиве закрыт паролем.",
-    en: '"{{name}}" in the archive is locked with a password.',
-  },
-  "zip-damaged": { ru: "«{{name}}» в архиве повреждён.", en: '"{{name}}" in the archive is damaged.' },
-  "zip-twice": { ru: "«{{name}}» лежит в архиве дважды.", en: 'The archive holds "{{name}}" twice.' },
-  "zip-too-large": {
-    ru: "Архив партии слишком велик: предел — {{limit}} МБ и {{files}} файлов после распаковки.",
-    en: "The campaign's archive is too large: the limit is {{limit}} MB and {{files}} files, unpacked.",
+  "too-large-to-pack": {
+    ru: "Партия слишком велика для архива: предел — {{limit}} МБ и {{files}} файлов.",
+    en: "The campaign is too large for an archive: the limit is {{limit}} MB and {{files}} files.",
   },
   "no-manifest": {
     ru: "В архиве нет campaign.json: это не партия.",
@@ -98,22 +88,14 @@ const t = translator({
 
 export type FileFault = Parameters<typeof t>[0];
 
-/** Why a user's file is refused. Its message is in English, and it can say the same in Russian. */
-export class BadFile extends Mistake {
-  readonly fault: FileFault;
-  readonly values: Record<string, string | number | undefined>;
+type Values = Record<string, string | number | undefined>;
 
-  constructor(fault: FileFault, values: BadFile["values"] = {}) {
-    super(t(fault, { ...values, lng: "en" }));
-    this.fault = fault;
-    this.values = values;
-  }
-
-  override say(lng: Language): string {
-    return t(this.fault, { ...this.values, lng });
-  }
+/** Why a user's file is refused. Values that hold words of their own are given for each language. */
+export function badFile(fault: FileFault, values: Values | ((language: Language) => Values) = {}): Mistake {
+  const say = (lng: Language): string => t(fault, { ...(typeof values === "function" ? values(lng) : values), lng });
+  return new Mistake({ ru: say("ru"), en: say("en") });
 }
 
 export function mustWeigh(name: string, bytes: number, most: number): void {
-  if (bytes > most) throw new BadFile("too-heavy", { name, limit: most / 2 ** 20 });
+  if (bytes > most) throw badFile("too-heavy", { name, limit: most / 2 ** 20 });
 }

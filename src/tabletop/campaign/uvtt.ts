@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { decodeText } from "../../text/decode.ts";
-import { BadFile, type FileFault } from "./bad-file.ts";
+import { badFile, type FileFault } from "./bad-file.ts";
 import { clamp, distance, type Point, type Segment, segmentsOf } from "./geometry.ts";
+import { mustFit, readJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface MapWarning {
@@ -85,19 +86,11 @@ function hasTooManyValues(text: string): boolean {
 
 function parse(bytes: Uint8Array): z.infer<typeof file> {
   const text = decodeText(bytes);
-  if (!/^\s*\{/.test(text)) throw new BadFile("map-not-json");
-  if (hasTooManyValues(text)) throw new BadFile("map-walls", { limit: LIMITS.walls });
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new BadFile("map-cut-short", { detail: error instanceof Error ? error.message : "" });
-  }
-  const { data, error } = file.safeParse(json);
-  const [issue] = error?.issues ?? [];
-  if (!data) throw new BadFile("map-malformed", { path: issue?.path.join("."), detail: issue?.message });
+  if (!/^\s*\{/.test(text)) throw badFile("map-not-json");
+  if (hasTooManyValues(text)) throw badFile("map-walls", { limit: LIMITS.walls });
+  const data = mustFit(file, readJson(text, "map-cut-short"), "map-malformed");
   if (!data.resolution && !data.line_of_sight && !data.objects_line_of_sight && !data.image) {
-    throw new BadFile("map-empty");
+    throw badFile("map-empty");
   }
   return data;
 }
@@ -109,7 +102,7 @@ function colorOf(written: string | null | undefined): string {
 }
 
 function positive(value: number | null | undefined, tooMuch: FileFault, limit: number): number | null {
-  if (value && value > limit) throw new BadFile(tooMuch, { limit });
+  if (value && value > limit) throw badFile(tooMuch, { limit });
   return value && value >= LEAST_MEASURE ? value : null;
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { LanguageButton } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -30,12 +30,9 @@ const TOPICS: Record<ToolName, TopicName> = {
 
 export function Header({ tool, onEnd }: { tool: ToolName; onEnd(): void }): ReactNode {
   const { library, card } = useSeat();
-  const title = `${t("panel")} · ${library.name}`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
   return (
     <header className="panel-head">
+      <title>{[t("panel"), library.name, "Storyhall"].filter(Boolean).join(" · ")}</title>
       <div className="grow">
         <p className="eyebrow">{library.name}</p>
         <h1>{card?.title || t("panel")}</h1>

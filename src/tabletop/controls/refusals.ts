@@ -32,6 +32,6 @@ const refusals = translator(REFUSALS);
 
 /** The server words a refused file itself, in the language that it was asked in. */
 export function why({ code, message = "" }: { code: string; message?: string }): string {
-  if (code === "bad-file") return message;
+  if (code === "mistake") return message;
   return Object.hasOwn(REFUSALS, code) ? refusals(code) : explain(code);
 }

@@ -59,12 +59,10 @@ function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
     addEventListener("online", () => draft.flush(), { signal });
     return () => listening.abort();
   }, [draft, uploading]);
-  useEffect(() => {
-    document.title = `${named(campaign)} · Storyhall`;
-  }, [campaign]);
 
   return (
     <WorkbenchContext value={bench}>
+      <title>{[scene && named(scene), named(campaign), "Storyhall"].filter(Boolean).join(" · ")}</title>
       <div className={scene && focus.wide ? "editor wide" : "editor"}>
         <Header />
         <Library />
@@ -85,8 +83,9 @@ export function EditorPage({ id }: { id: string }): ReactNode {
   const [reply, reload] = useFetched<OpenCampaign>(`/api/campaigns/${id}`);
   if (reply === null) return <Loading page />;
   if (reply.ok) return <Editor id={id} open={reply.value} />;
+  const title = reply.code === "not-found" ? t("missing") : why(reply);
   return (
-    <Notice icon="warning" title={reply.code === "not-found" ? t("missing") : why(reply)} page>
+    <Notice icon="warning" title={title} page>
       <div className="row">
         {reply.code !== "not-found" && <Button onClick={reload}>{common("retry")}</Button>}
         <a className="button" href="/campaigns">

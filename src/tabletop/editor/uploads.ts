@@ -15,6 +15,8 @@ import { addScene, addTo, type Shelf } from "./changes.ts";
 import type { Recipe } from "./draft/draft.ts";
 import { refusedFile, sendFile } from "./transfer.ts";
 
+const TRUST_AFTER_MS = 4000;
+
 /** A file on its way, or what there is to say of it. What is said stays until the GM dismisses it. */
 type Report = { id: string; name: string } & ({ share: number } | { failed: boolean; lines: string[] });
 
@@ -26,6 +28,27 @@ export interface Uploads {
   upload(file: File, role: FileRole): Promise<FileFacts | null>;
   /** Makes an entry of each file; a Universal VTT map always makes a scene. */
   shelve(files: File[], shelf: Shelf): Promise<void>;
+}
+
+function isPlayable(url: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const audio = Object.assign(new Audio(), { preload: "metadata", src: url });
+    audio.onloadedmetadata = () => resolve(true);
+    audio.onerror = () => resolve(false);
+    // A tablet may load nothing until it is touched, and then the sound is taken on trust.
+    setTimeout(resolve, TRUST_AFTER_MS, true);
+  });
+}
+
+/** The server decodes no recording, so whether one plays, and a video's size, are the browser's to tell. */
+async function tried(file: FileFacts, role: FileRole, url: string): Promise<Reply<FileFacts>> {
+  const { name, size } = file;
+  if (size) return { ok: true, value: file };
+  if (role !== "backdrop")
+    return (await isPlayable(url)) ? { ok: true, value: file } : refusedFile("not-playable", { name });
+  const video = await openVideo(url).catch(() => null);
+  if (!video) return refusedFile("not-a-video", { name });
+  return { ok: true, value: { ...file, size: { width: video.videoWidth, height: video.videoHeight } } };
 }
 
 export function useUploads(
@@ -54,18 +77,14 @@ export function useUploads(
     return reply.ok ? reply.value : null;
   }
 
-  /** The server does not decode video, so its size, and whether it plays at all, are the browser's to tell. */
-  async function measured(file: FileFacts): Promise<Reply<FileFacts>> {
-    const video = await openVideo(fileUrl(campaignId, file.id)).catch(() => null);
-    if (!video) return refusedFile("not-a-video", { name: file.name });
-    return { ok: true, value: { ...file, size: { width: video.videoWidth, height: video.videoHeight } } };
-  }
-
   async function upload(file: File, role: FileRole): Promise<FileFacts | null> {
     const id = newId();
     const reply = await send<FileFacts>(id, "files", file, { role });
-    const isVideo = reply.ok && role === "backdrop" && !reply.value.size;
-    const facts = settle(id, file, isVideo ? await measured(reply.value) : reply);
+    const facts = settle(
+      id,
+      file,
+      reply.ok ? await tried(reply.value, role, fileUrl(campaignId, reply.value.id)) : reply,
+    );
     if (facts) addFile(facts);
     return facts;
   }

@@ -37,6 +37,7 @@ export function Presentation({ view, online }: { view: ScreenView; online: boole
 
   return (
     <main className="tv" data-awake={awake}>
+      <title>{`${t("title")} · Storyhall`}</title>
       <h1 className="unseen">{t("title")}</h1>
       <TvMap view={view} size={size} />
       {overlay && (

@@ -10,7 +10,6 @@ import { client } from "./seat.ts";
 import "./screen.css";
 
 const t = translator({
-  title: { ru: "Презентация", en: "Presentation" },
   unpairedHelp: {
     ru: "Откройте презентацию с пульта управления.",
     en: "Open the presentation from the control panel.",
@@ -24,7 +23,6 @@ function Screen(): ReactNode {
   const { view, connection } = useSnapshot(client);
   const ended = view?.show.ended;
   useEffect(() => {
-    document.title = t("title");
     // Only a window that the panel opened may close itself.
     if (ended && opener) close();
   }, [ended]);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { readZip, writeZip } from "../../store/zip.ts";
-import { BadFile } from "../campaign/bad-file.ts";
+import { Mistake } from "../../text/mistake.ts";
 import { campaign } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { damaged, jsonBytes, mangled, pngClaiming, sample } from "../campaign/testing/files.ts";
@@ -26,8 +26,8 @@ const club = await openClub();
 afterAll(() => club.close());
 
 async function send(body, lang = "en") {
-  const headers = { cookie: club.master.cookie, "content-type": "application/zip" };
-  const reply = await fetch(`${club.origin}/api/campaigns/import?lang=${lang}`, { method: "POST", headers, body });
+  const headers = { cookie: club.master.cookie, "content-type": "application/zip", "accept-language": lang };
+  const reply = await fetch(`${club.origin}/api/campaigns/import`, { method: "POST", headers, body });
   return { status: reply.status, ...(await reply.json()) };
 }
 
@@ -135,7 +135,7 @@ describe("a bad archive", () => {
     ["has a vast picture", async () => zipWith({ "media/map.png": await pngClaiming(30_000, 10) }), /30000×10/],
   ])("that %s is refused with the reason, and leaves nothing", async (_, make, reason) => {
     const before = await everything();
-    expect(await send(await make())).toEqual({ status: 422, code: "bad-file", message: expect.stringMatching(reason) });
+    expect(await send(await make())).toEqual({ status: 422, code: "mistake", message: expect.stringMatching(reason) });
     expect(await everything()).toEqual(before);
   });
 
@@ -143,12 +143,13 @@ describe("a bad archive", () => {
     expect((await send(await withEntry("../out.txt"), "ru")).message).toBe(
       "Запись архива «../out.txt» указывает за пределы его папки.",
     );
+    expect((await send(await withMill({ name: 5 }), "ru")).message).toMatch(/«campaign.name» \(Неверный ввод/);
   });
 
   test("whatever is done to an archive, it makes a sound campaign or is refused in words", async () => {
     const outcomes = { read: 0, refused: 0 };
     const check = async (zip) => {
-      const opened = await unpackCampaign(await zip).catch((error) => void expect(error).toBeInstanceOf(BadFile));
+      const opened = await unpackCampaign(await zip).catch((error) => void expect(error).toBeInstanceOf(Mistake));
       outcomes[opened ? "read" : "refused"]++;
       if (opened) checkCampaign(campaign.parse(opened.campaign), Object.fromEntries(opened.uploads), "en");
     };

@@ -2,12 +2,13 @@ import { posix } from "node:path";
 import { z } from "zod";
 import type { Files } from "../../store/files.ts";
 import { readZip, writeZip } from "../../store/zip.ts";
+import { zipFault } from "../../store/zip-faults.ts";
 import { decodeText } from "../../text/decode.ts";
-import { Mistake } from "../../text/mistake.ts";
-import { BadFile, type FileFault, mustWeigh } from "../campaign/bad-file.ts";
+import { badFile, mustWeigh } from "../campaign/bad-file.ts";
 import { CAMPAIGN_VERSION, type Campaign, campaign, id, type Media } from "../campaign/campaign.ts";
 import { mustSuit } from "../campaign/file-roles.ts";
 import { filesUsed } from "../campaign/files.ts";
+import { mustFit, readJson } from "../campaign/json.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { firstLooseEnd, withoutLooseEnds } from "../campaign/loose-ends.ts";
 import { examineFile, type Upload } from "./media.ts";
@@ -17,15 +18,6 @@ const FORMAT = "storyhall-campaign";
 const EXTENSIONS: Record<string, string> = { "audio/mpeg": "mp3", "audio/mp4": "m4a" };
 
 const OUTSIDE = /^(\/|[a-z]+:)|(^|\/)\.\.(\/|$)/i;
-const ZIP_LIMITS = { limit: LIMITS.archiveBytes / 2 ** 20, files: LIMITS.archiveFiles };
-/** The ZIP reader's refusals, by their English words. */
-const ZIP_FAULTS: [RegExp, FileFault][] = [
-  [/"(.*)" points outside/s, "zip-outside"],
-  [/"(.*)" in the archive is locked/s, "zip-locked"],
-  [/"(.*)" in the archive is damaged/s, "zip-damaged"],
-  [/"(.*)" twice/s, "zip-twice"],
-  [/too large|more than/, "zip-too-large"],
-];
 
 const heading = z.object({ format: z.literal(FORMAT), version: z.int() });
 const manifest = heading.extend({
@@ -45,43 +37,32 @@ export async function packCampaign(contents: Campaign, media: Record<string, Med
     const bytes = await store.read(facts.hash);
     room -= bytes.length;
     // An archive that could not be imported would pass for a backup.
-    if (entries.push([path, bytes]) >= LIMITS.archiveFiles || room < 0) throw new BadFile("zip-too-large", ZIP_LIMITS);
+    if (entries.push([path, bytes]) >= LIMITS.archiveFiles || room < 0) {
+      throw badFile("too-large-to-pack", { limit: LIMITS.archiveBytes / 2 ** 20, files: LIMITS.archiveFiles });
+    }
   }
   const document = { format: FORMAT, version: CAMPAIGN_VERSION, campaign: withoutLooseEnds(contents), files };
   return writeZip([[MANIFEST, Buffer.from(JSON.stringify(document))], ...entries]);
 }
 
-function refuseZip(error: unknown): never {
-  if (!(error instanceof Mistake)) throw error;
-  const [words, fault = "zip-cut-short"] = ZIP_FAULTS.find(([sought]) => sought.test(error.message)) ?? [];
-  throw new BadFile(fault, { ...ZIP_LIMITS, name: words?.exec(error.message)?.[1] });
-}
-
 function readManifest(bytes: Uint8Array): z.infer<typeof manifest> {
   mustWeigh(MANIFEST, bytes.length, LIMITS.documentBytes);
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch (error) {
-    throw new BadFile("manifest-not-json", { detail: error instanceof Error ? error.message : "" });
-  }
-  if ((heading.safeParse(json).data?.version ?? 0) > CAMPAIGN_VERSION) throw new BadFile("manifest-newer");
-  const { data, error } = manifest.safeParse(json);
-  const [issue] = error?.issues ?? [];
-  if (!data) throw new BadFile("manifest-malformed", { path: issue?.path.join("."), detail: issue?.message });
-  if (Object.keys(data.files).length > LIMITS.archiveFiles) throw new BadFile("zip-too-large", ZIP_LIMITS);
+  const json = readJson(decodeText(bytes), "manifest-not-json");
+  if ((heading.safeParse(json).data?.version ?? 0) > CAMPAIGN_VERSION) throw badFile("manifest-newer");
+  const data = mustFit(manifest, json, "manifest-malformed");
+  if (Object.keys(data.files).length > LIMITS.archiveFiles) throw zipFault.tooMany(LIMITS.archiveFiles);
   const loose = firstLooseEnd(data.campaign);
-  if (loose) throw new BadFile("manifest-loose-end", { id: loose });
+  if (loose) throw badFile("manifest-loose-end", { id: loose });
   return data;
 }
 
 /** Checks everything and stores nothing. A file that the archive lacks stays missing, for the check to list. */
 export async function unpackCampaign(zip: Uint8Array): Promise<{ campaign: Campaign; uploads: Map<string, Upload> }> {
-  const entries = await readZip(zip, { maxFiles: LIMITS.archiveFiles, maxBytes: LIMITS.archiveBytes }).catch(refuseZip);
+  const entries = await readZip(zip, { maxFiles: LIMITS.archiveFiles, maxBytes: LIMITS.archiveBytes });
   const [found] = [...entries]
     .filter(([path]) => posix.basename(path).toLowerCase() === MANIFEST)
     .sort(([a], [b]) => a.length - b.length);
-  if (!found) throw new BadFile("no-manifest");
+  if (!found) throw badFile("no-manifest");
   const { campaign: contents, files } = readManifest(found[1]);
 
   const inAnyCase = new Map([...entries].map(([path, bytes]) => [path.toLowerCase(), bytes]));
@@ -89,7 +70,7 @@ export async function unpackCampaign(zip: Uint8Array): Promise<{ campaign: Campa
   const uploads = new Map<string, Upload>();
   for (const [file, { name, path }] of Object.entries(files)) {
     const relative = path.replaceAll("\\", "/").normalize("NFC");
-    if (OUTSIDE.test(relative)) throw new BadFile("zip-outside", { name: path });
+    if (OUTSIDE.test(relative)) throw zipFault.outside(path);
     const wanted = posix.join(posix.dirname(found[0]), relative);
     const bytes = entries.get(wanted) ?? inAnyCase.get(wanted.toLowerCase());
     if (!bytes) continue;

@@ -17,8 +17,9 @@ const pathOf = async (contents = blankCampaign("Mill"), files) =>
   `/api/campaigns/${await club.campaign(contents, files)}`;
 const rowsOf = (owner) => club.server.store.db.selectFrom("records").selectAll().where("id", "like", `${owner.id}/%`);
 
-async function upload(path, body) {
-  const reply = await fetch(club.origin + path, { method: "POST", headers: { cookie: club.master.cookie }, body });
+async function upload(path, body, language = "en") {
+  const headers = { cookie: club.master.cookie, "accept-language": language };
+  const reply = await fetch(club.origin + path, { method: "POST", headers, body });
   return { status: reply.status, ...(await reply.json()) };
 }
 
@@ -138,8 +139,8 @@ test("a map is read on another thread, which gives its scene, its picture and it
   const served = await club.request("GET", `${path}/files/${file.id}`, club.master);
   expect(Buffer.from(await served.arrayBuffer()).toString("base64")).toBe(cellar().image);
   const wide = jsonBytes(cellar({ resolution: { map_size: { x: 2001, y: 1 } } }));
-  expect(await upload(`${path}/maps?name=wide.uvtt&lang=ru`, wide)).toMatchObject({
-    code: "bad-file",
+  expect(await upload(`${path}/maps?name=wide.uvtt`, wide, "ru")).toMatchObject({
+    code: "mistake",
     message: "Карта слишком велика: клеток по стороне больше 2000.",
   });
 });
@@ -163,6 +164,7 @@ describe("an upload", () => {
     const { id } = await upload(`${path}/files?name=seal.svg`, save(svg));
     const served = await club.request("GET", `${path}/files/${id}`, club.master);
     expect(served.headers.get("content-type")).toBe("image/png");
+    expect(served.headers.get("content-security-policy")).toMatch(/^sandbox/);
     expect(await sharp(await served.arrayBuffer()).metadata()).toMatchObject({
       format: "png",
       width: 1024,

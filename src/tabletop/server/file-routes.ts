@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
 import { Refused } from "../../access/refused.ts";
-import { bytesOf, takeUploads } from "../../access/uploads.ts";
-import { LANGUAGES, type Language } from "../../text/language.ts";
-import { BadFile } from "../campaign/bad-file.ts";
+import { bytesOf, SANDBOXED, takeUploads } from "../../access/uploads.ts";
+import { badFile } from "../campaign/bad-file.ts";
 import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
 import { archiveName } from "../campaign/file-names.ts";
 import { FILE_ROLES, mustSuit } from "../campaign/file-roles.ts";
@@ -20,16 +19,7 @@ export interface ImportedMap {
   warnings: MapWarning[];
 }
 
-const spoken = z.object({ lang: z.enum(LANGUAGES).default("en") });
-const named = spoken.extend({ name: z.string().min(1).max(255) });
-
-async function refusingIn<Result>(language: Language, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof BadFile ? new Refused(422, "bad-file", error.say(language)) : error;
-  }
-}
+const named = z.object({ name: z.string().min(1).max(255) });
 
 function uploadRoutes(app: Api, desk: Desk): void {
   const { access, campaigns } = desk;
@@ -51,13 +41,11 @@ function uploadRoutes(app: Api, desk: Desk): void {
     },
     async (request): Promise<FileFacts> => {
       await ownerOf(desk, request);
-      const { name, lang, role } = request.query;
-      return refusingIn(lang, async () => {
-        const refusal = role === "music" ? new BadFile("not-a-sound", { name }) : undefined;
-        const upload = await examineFile(name, bytesOf(request), refusal);
-        if (role) mustSuit(role, upload);
-        return keep(request.params.campaign, upload);
-      });
+      const { name, role } = request.query;
+      const refusal = role === "music" ? badFile("not-a-sound", { name }) : undefined;
+      const upload = await examineFile(name, bytesOf(request), refusal);
+      if (role) mustSuit(role, upload);
+      return keep(request.params.campaign, upload);
     },
   );
 
@@ -73,8 +61,7 @@ function uploadRoutes(app: Api, desk: Desk): void {
     },
     async (request): Promise<ImportedMap> => {
       await ownerOf(desk, request);
-      const { name, lang } = request.query;
-      const { scene, picture, warnings } = await refusingIn(lang, () => importMap(name, bytesOf(request)));
+      const { scene, picture, warnings } = await importMap(request.query.name, bytesOf(request));
       const file = picture && (await keep(request.params.campaign, picture));
       return { scene: { ...scene, picture: file?.id ?? null }, file, warnings };
     },
@@ -84,11 +71,11 @@ function uploadRoutes(app: Api, desk: Desk): void {
     "/api/campaigns/import",
     {
       bodyLimit: LIMITS.archiveBytes,
-      schema: { summary: "Import a .ttrpg.zip as a new campaign", querystring: spoken },
+      schema: { summary: "Import a .ttrpg.zip as a new campaign" },
     },
     async (request) => {
       const host = await access.require(request, "host");
-      const { campaign, uploads } = await refusingIn(request.query.lang, () => unpackCampaign(bytesOf(request)));
+      const { campaign, uploads } = await unpackCampaign(bytesOf(request));
       return { id: await campaigns.create(host.id, campaign, uploads) };
     },
   );
@@ -115,6 +102,7 @@ export async function fileRoutes(app: Api, desk: Desk): Promise<void> {
       if (!file || !hash || !(await store.files.has(hash))) throw new Refused(404, "not-found");
       return reply
         .type(small ? "image/webp" : file.type)
+        .headers(SANDBOXED)
         .header("cache-control", "private, max-age=86400")
         .sendFile(hash, store.files.folder, { contentType: false, cacheControl: false });
     },
@@ -126,14 +114,13 @@ export async function fileRoutes(app: Api, desk: Desk): Promise<void> {
       schema: {
         summary: "The campaign as .ttrpg.zip, with its media and without its saves",
         params: inCampaign,
-        querystring: spoken,
       },
     },
     async (request, reply) => {
       const host = await access.require(request, "host");
       const { id: campaignId, campaign } = await campaigns.get(host.id, request.params.campaign);
       const media = await campaigns.files(campaignId);
-      const zip = await refusingIn(request.query.lang, () => packCampaign(campaign, media, store.files));
+      const zip = await packCampaign(campaign, media, store.files);
       return reply
         .type("application/zip")
         .header("content-disposition", `attachment; filename*=UTF-8''${encodeURIComponent(archiveName(campaign))}`)

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BadFile } from "../campaign/bad-file.ts";
+import { Mistake } from "../../text/mistake.ts";
 import { blankCampaign } from "../campaign/blank.ts";
 import { campaign } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
@@ -142,7 +142,7 @@ describe("a bad map", () => {
   test("whatever is done to a map, it makes a scene that can be saved or is refused in words", async () => {
     const outcomes = { read: 0, refused: 0 };
     const check = async (bytes) => {
-      const opened = await open(bytes).catch((error) => void expect(error).toBeInstanceOf(BadFile));
+      const opened = await open(bytes).catch((error) => void expect(error).toBeInstanceOf(Mistake));
       outcomes[opened ? "read" : "refused"]++;
       if (opened) campaign.parse({ ...blankCampaign(""), scenes: [opened.scene] });
     };

@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
-import { BadFile } from "../campaign/bad-file.ts";
+import type { Language } from "../../text/language.ts";
+import { Mistake } from "../../text/mistake.ts";
 import type { Scene } from "../campaign/campaign.ts";
 import type { MapWarning } from "../campaign/uvtt.ts";
 import type { Upload } from "./media.ts";
@@ -17,7 +18,7 @@ export interface MapScene {
   warnings: MapWarning[];
 }
 
-export type WorkerReply = MapScene | Pick<BadFile, "fault" | "values">;
+export type WorkerReply = MapScene | { mistake: Record<Language, string> };
 
 /** Memory that can change threads uncopied. A small buffer shares its memory with others, and cannot. */
 export function movable(bytes: Uint8Array | undefined): ArrayBuffer[] {
@@ -33,7 +34,7 @@ export function importMap(name: string, bytes: Uint8Array): Promise<MapScene> {
     const reply = await new Promise<WorkerReply>((resolve, reject) =>
       worker.on("message", resolve).on("error", reject),
     );
-    if ("fault" in reply) throw new BadFile(reply.fault, reply.values);
+    if ("mistake" in reply) throw new Mistake(reply.mistake);
     return reply;
   });
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { BadFile } from "../campaign/bad-file.ts";
+import { Mistake } from "../../text/mistake.ts";
 import { nameOfFile } from "../campaign/file-names.ts";
 import { sceneFromMap } from "../campaign/uvtt-scene.ts";
 import { movable, type WorkerReply } from "./map-import.ts";
@@ -12,6 +12,6 @@ try {
   const scene = sceneFromMap(map, fitted, nameOfFile(name));
   parentPort?.postMessage({ scene, picture, warnings: fitted.warnings } satisfies WorkerReply, movable(picture?.bytes));
 } catch (error) {
-  if (!(error instanceof BadFile)) throw error;
-  parentPort?.postMessage({ fault: error.fault, values: error.values } satisfies WorkerReply);
+  if (!(error instanceof Mistake)) throw error;
+  parentPort?.postMessage({ mistake: { ru: error.say("ru"), en: error.say("en") } } satisfies WorkerReply);
 }

@@ -1,5 +1,6 @@
 import { decodeText } from "../../text/decode.ts";
-import { BadFile, mustWeigh } from "../campaign/bad-file.ts";
+import type { Mistake } from "../../text/mistake.ts";
+import { badFile, mustWeigh } from "../campaign/bad-file.ts";
 import type { Media } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
 
@@ -35,7 +36,7 @@ function asUtf8(drawing: Uint8Array): Uint8Array {
 export async function examinePicture(
   name: string,
   original: Uint8Array,
-  refusal = new BadFile("not-a-picture", { name }),
+  refusal = badFile("not-a-picture", { name }),
 ): Promise<Upload> {
   const { default: sharp } = await import("sharp");
   const unreadable = (): never => {
@@ -52,7 +53,7 @@ export async function examinePicture(
   const picture = sharp(source, { ...options, density: 72 * scale });
   const { width, height } = (await picture.metadata().catch(unreadable)).autoOrient;
   if (width * height > LIMITS.pixels || Math.max(width, height) > LIMITS.side) {
-    throw new BadFile("too-many-pixels", { name, width, height, megapixels: LIMITS.pixels / 1e6, side: LIMITS.side });
+    throw badFile("too-many-pixels", { name, width, height, megapixels: LIMITS.pixels / 1e6, side: LIMITS.side });
   }
   // Anything else is redrawn as PNG, so that no uploaded markup ever reaches a browser.
   const asIs = SHOWN_AS_IS.includes(format);
@@ -62,7 +63,7 @@ export async function examinePicture(
   return { name, type: `image/${asIs ? format : "png"}`, size: { width, height }, bytes, thumbnail };
 }
 
-export async function examineFile(name: string, bytes: Uint8Array, refusal?: BadFile): Promise<Upload> {
+export async function examineFile(name: string, bytes: Uint8Array, refusal?: Mistake): Promise<Upload> {
   mustWeigh(name, bytes.length, LIMITS.fileBytes);
   const head = Buffer.from(bytes.subarray(0, 8192)).toString("latin1");
   const type = RECORDINGS.find(([signature]) => signature.test(head))?.[1];
