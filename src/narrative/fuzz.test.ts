@@ -4,13 +4,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Finding } from "../text/findings.ts";
 import { packagePath } from "./hosts/disk.ts";
-import type { Runtime } from "./index.ts";
+import { expandChoiceSlots, prepareMarkup, type Runtime } from "./index.ts";
+import { compileInk } from "./ink/compile.ts";
 import frozen from "./samples/saves-v1.json" with { type: "json" };
 import { own } from "./script/own.ts";
 import { everyKind } from "./testing/every-kind.ts";
 import { rig } from "./testing/rig.ts";
 import { compileTheme } from "./theme/compile.ts";
 import { elementsOf } from "./theme/rml.ts";
+import { withRole } from "./theme/roles.ts";
+import { transcribe } from "./transcript.ts";
 import { validateStory } from "./validate/story.ts";
 
 const shipped = (path: string): string => readFileSync(packagePath(`content/${path}`), "utf8");
@@ -81,6 +84,35 @@ test.each([
   await fc.assert(property, { seed: 7, numRuns });
 });
 
+const COMMANDS = `@free\n@theme bashnya\n:top\nbubble Ada (warm): Hm\nmove Ada -40 run\nface Ada left\nanim Ada nod 2
+ai Ada off\ncamera Ada 0.2\nfade out 1\nvoice a.ogg\nobjective Go\nwait .5\ncall aside\nsay end\\: x: Hi\nend\n:aside\nreturn`;
+
+test("a mangled script of every command is transcribed, with each fault on one of its lines", () => {
+  const property = fc.property(mangled(COMMANDS), (text) => {
+    for (const { line, message } of transcribe(text).errors) {
+      expect([line <= text.split("\n").length, message]).toEqual([true, expect.not.stringMatching(/undefined/)]);
+    }
+  });
+  fc.assert(property, { seed: 7, numRuns: 100 });
+});
+
+const INK = "VAR fare = 1.0\nPay {fare / 2}. # speaker: Ada\n* [Yes] -> paid\n== paid\n~ fare -= 1\nThanks.\n-> END";
+
+test.each([
+  ["a.ink", INK],
+  ["a.json", compileInk("a.ink", INK, () => null).story?.ToJson() ?? ""],
+])("a mangled %s is played, or refused with a reason", (name, source) => {
+  const property = fc.property(mangled(source), (text) => {
+    const { $, problems } = rig({ [name]: text });
+    if (!$.story.play(name)) expect(problems()).not.toEqual([]);
+    $.dialog.restore($.dialog.saveState());
+    takeFirstOptions($, 2);
+    $.story.stop();
+    expect($.input.locked()).toBe(false);
+  });
+  fc.assert(property, { seed: 7, numRuns: 80 });
+});
+
 const CONDITION = "coins >= 2 and !paid or name == Old Marta";
 const SETS = "coins -= 2, paid, name = Old Marta";
 
@@ -131,6 +163,17 @@ test.each(["t.rml", "t.rcss"] as const)("a mangled %s is refused with a place, o
     expect(attributes.filter((name) => name.startsWith("on"))).toEqual([]);
   });
   fc.assert(property, { seed: 7, numRuns: 120 });
+});
+
+const TEMPLATE = '<button data-dialog-role="choice" id="a"><b data-dialog-role="choice-text">{n}.&nbsp;</b></button>';
+
+test("a mangled choice template is refused, or fills every slot", () => {
+  const property = fc.property(mangled(TEMPLATE), (choiceTemplate) => {
+    prepareMarkup(expandChoiceSlots(THEME["t.rml"], 3, choiceTemplate));
+    const { theme } = compileTheme("t", { choiceSlots: 3, choiceTemplate }, () => null);
+    if (theme) expect(withRole(theme.body, "choice")).toHaveLength(3);
+  });
+  fc.assert(property, { seed: 7, numRuns: 100 });
 });
 
 const RICH_RCSS = `@spritesheet s { src: s.png; o: 0 0 30px 30px; i: 10px 5px 10px 20px; }

@@ -22,6 +22,8 @@ export interface Transcript {
 
 const MOST_LINES = 10_000;
 const MOST_STEPS = 5_000_000;
+/** Characters spoken beyond the length of the script itself. */
+const MOST_REPEATED = 1_000_000;
 const MENU = phrase(
   "A menu cannot stand here: this script plays straight through, with nobody to choose.",
   "Здесь не может быть выбора: этот сценарий идёт без остановок, и выбирать некому.",
@@ -47,14 +49,16 @@ export function transcribe(source: string, lang: Language = "en"): Transcript {
     else if (code === "STORY_GOTO_UNKNOWN") errors.push({ line, message: phrase(message, NO_LABEL)[lang] });
     else if (code !== "STORY_THEME") errors.push({ line, message });
   });
+  let spoken = 0;
   runtime.on("line", ({ speaker, expression, text, page }) => {
+    spoken += page === 0 ? Math.max(text.length, playing()?.lastSpeech?.text.length ?? 0) : text.length;
     const voice = page === 0 ? (core.reader.showing?.voice ?? null) : null;
     lines.push({ speaker, expression, text, voice, image: runtime.scenery().image, line: currentLine() });
   });
   runtime.story.play(script);
   for (let steps = 0; runtime.story.advance(); steps++) {
-    if (lines.length <= MOST_LINES && steps <= 10 * MOST_LINES && (playing()?.silence.total ?? 0) <= MOST_STEPS)
-      continue;
+    const tooMuchSaid = lines.length > MOST_LINES || spoken > source.length + MOST_REPEATED;
+    if (!tooMuchSaid && steps <= 10 * MOST_LINES && (playing()?.silence.total ?? 0) <= MOST_STEPS) continue;
     errors.push({ line: currentLine(), message: LOOP[lang] });
     break;
   }

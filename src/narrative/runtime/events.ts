@@ -1,6 +1,7 @@
 import { messageOf } from "../../text/errors.ts";
 import { describeFinding, type Finding } from "../../text/findings.ts";
 import { Emitter } from "./emitter.ts";
+import type { SavedState } from "./saves/saves.ts";
 import type { Shape } from "./shape.ts";
 
 export type EndReason = "end" | "manual" | "restart" | "removed" | "missing" | "skipped" | "loop" | "error";
@@ -29,7 +30,7 @@ export interface NarrativeEvents {
   close: { definition: string; reason: EndReason };
   read: { id: string };
   action: { name: string };
-  save: Record<string, unknown>;
+  save: SavedState;
   load: Record<string, never>;
   backlog: { open: boolean };
   theme: { name: string };

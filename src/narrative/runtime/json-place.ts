@@ -5,6 +5,7 @@ import { ShapeFault } from "./shape.ts";
 /** Where a fault of `JSON.parse` or of a shape lies in the text. */
 export function placeInJson(json: string, fault: unknown): { line: number; column: number } {
   let at = Number(/position (\d+)/.exec(messageOf(fault))?.[1] ?? 0);
+  if (/end of JSON input/.test(messageOf(fault))) at = json.length;
   // A syntax error with no position quotes the text around it instead.
   const [, token = "", cut, quoted] =
     /'(.)', (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(messageOf(fault)) ?? [];

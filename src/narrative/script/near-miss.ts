@@ -1,7 +1,9 @@
 import { type Phrase, phrase } from "./phrase.ts";
 
-/** Edits from one word to the other, with a swap of neighbours counted as one. */
-function distance(from: string, to: string): number {
+const LONGEST_WORD = 200;
+
+/** Edits from one word to the other, with a swap of neighbours counted as one. It stops counting at `limit`. */
+function distance(from: string, to: string, limit: number): number {
   let twoBack: number[] = [];
   let previous = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (let row = 1; row <= from.length; row++) {
@@ -15,6 +17,7 @@ function distance(from: string, to: string): number {
         swapped ? (twoBack[column - 2] ?? 0) + 1 : Infinity,
       );
     }
+    if (Math.min(...current) >= limit) return limit;
     twoBack = previous;
     previous = current;
   }
@@ -26,14 +29,14 @@ function nearMiss(word: string, known: Iterable<string>): string | undefined {
   let limit = Math.min(3, Math.max(1, Math.floor(word.length / 3))) + 1;
   for (const candidate of known) {
     if (candidate === word || Math.abs(candidate.length - word.length) >= limit) continue;
-    const edits = distance(word.toLowerCase(), candidate.toLowerCase());
+    const edits = distance(word.toLowerCase(), candidate.toLowerCase(), limit);
     if (edits < limit) [best, limit] = [candidate, edits];
   }
   return best;
 }
 
 export function withSuggestion(message: Phrase, word: string, known: Iterable<string>): Phrase {
-  const near = nearMiss(word, known);
+  const near = word.length > LONGEST_WORD ? undefined : nearMiss(word, known);
   if (near === undefined) return message;
   return phrase(`${message.en} Did you mean "${near}"?`, `${message.ru} Возможно, имелось в виду «${near}».`);
 }

@@ -87,6 +87,7 @@ export function compileTheme(
   }
   checkRoles(body ?? top, faults);
 
+  const alreadyLinked = new Set<string>();
   for (const { tag, attributes, children, at, contentAt } of elements) {
     if (tag === "script" || Object.keys(attributes).some((attribute) => attribute.startsWith("on"))) {
       faults.warning("DIALOG_SCRIPT", at, phrase("Themes never run script.", "Темы не выполняют скрипты."));
@@ -104,7 +105,10 @@ export function compileTheme(
       faults.error("DIALOG_RCSS_MISSING", at, outsideStory(linked));
       continue;
     }
-    const sheet = load(besideFile(faults.file, linked), "DIALOG_RCSS_MISSING", faults, at);
+    const path = besideFile(faults.file, linked);
+    if (alreadyLinked.has(path)) continue;
+    alreadyLinked.add(path);
+    const sheet = load(path, "DIALOG_RCSS_MISSING", faults, at);
     if (sheet) sheets.add(sheet.text, 0, sheet.faults);
   }
   if (rcss !== undefined) {

@@ -7,7 +7,7 @@ const BORDER = /^border(-(top|right|bottom|left))?$/;
 const BORDER_STYLE = /\b(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)\b/;
 // Each of these could name a URL that `url(...)` does not show, or end a rule early.
 const SMUGGLING = /[\\{}]|(?:image-set|cross-fade|\bsrc|\battr)\s*\(/i;
-const URL_CALL = /url\(\s*("[^"]*"|'[^']*'|[^()"']*)\s*\)/gi;
+const URL_CALL = /url\((\s*(?:"[^"]*"|'[^']*')\s*|[^()"']*)\)/gi;
 
 function timed(value: string): string {
   const withEasing = (entry: string): string => {
@@ -23,7 +23,8 @@ function transition(value: string): string {
   const entries = splitOutside(value, ",").flatMap((entry) => {
     const words = splitOutside(entry, " ");
     const firstTime = words.findIndex((word) => /^[\d.]+m?s$/.test(word));
-    if (firstTime < 1) return [entry];
+    // After the duration come at most an easing and a delay.
+    if (firstTime < 1 || words.length > firstTime + 3) return [entry];
     return words.slice(0, firstTime).map((property) => [property, ...words.slice(firstTime)].join(" "));
   });
   return timed(entries.join(", "));

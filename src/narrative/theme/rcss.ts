@@ -15,6 +15,12 @@ export interface Block {
 }
 
 const DEEPEST = 20;
+// The patterns that translate a selector or a value backtrack, so a huge one could stall a page.
+const LONGEST_STATEMENT = 2000;
+const TOO_LONG = phrase(
+  `A selector or a property is at most ${LONGEST_STATEMENT} characters.`,
+  `В селекторе или свойстве не больше ${LONGEST_STATEMENT} знаков.`,
+);
 const TOKEN = /\/\*[\s\S]*?\*\/|"[^"\n]*"|'[^'\n]*'|url\([^()"'\n]*\)|\/\*|[{};"']|[^{};"'/u]+|./gs;
 
 /** Reads the block structure of a sheet. Offsets count from `offset`, where the sheet starts in its file. */
@@ -52,6 +58,10 @@ export function parseRcss(source: string, offset: number, onFault: (at: number, 
     } else if (!token.startsWith("/*")) {
       if (pending === "") at = offset + index + token.length - token.trimStart().length;
       pending = (pending + token).trimStart();
+      if (pending.length > LONGEST_STATEMENT) {
+        onFault(at, TOO_LONG);
+        return top;
+      }
     }
   }
   endStatement(open.at(-1) ?? top);

@@ -139,12 +139,12 @@ export class Sheets {
       list.length > 0 ? [`${target} { ${this.#declarations(list, faults)} }`] : [];
     const onBody = selectors.some((selector) => selector === "body" || selector === ":root");
     // Variables go on the host element, where the page's own rules outrank them.
-    const variables = onBody ? declarations.filter(({ name }) => name.startsWith("--")) : [];
-    const rest = declarations.filter((declaration) => !variables.includes(declaration));
+    const isVariable = ({ name }: Declaration): boolean => onBody && name.startsWith("--");
+    const rest = declarations.filter((declaration) => !isVariable(declaration));
     const rem = onBody ? rest.filter(({ name, value }) => name === "font-size" && !/em\b|%/.test(value)) : [];
     const raised = rest.some(({ name }) => name === "z-index") ? selectors.map(scoped).join(", ") : "";
     return [
-      ...rule(":host", variables),
+      ...rule(":host", declarations.filter(isVariable)),
       ...rule(
         ".r2d-body",
         rem.map((size) => ({ ...size, name: "--r2d-rem" })),

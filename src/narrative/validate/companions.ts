@@ -1,11 +1,10 @@
-import { messageOf } from "../../text/errors.ts";
 import type { Speaker } from "../runtime/dialog/line.ts";
 import { placeInJson } from "../runtime/json-place.ts";
 import type { Dictionary } from "../runtime/language/i18n.ts";
 import type { Shape } from "../runtime/shape.ts";
 import { dictionaryShape, type Manifest, manifestShape, speakersShape } from "../runtime/story/companion-shapes.ts";
-import { phrase } from "../script/phrase.ts";
 import { type Report, type Spot, type StoryFolder, spotInJson } from "./folder.ts";
+import { explainJsonFault } from "./json-faults.ts";
 
 export interface JsonFile<Value> {
   value: Value;
@@ -20,11 +19,6 @@ export interface Companions {
   dictionaries: Map<string, Dictionary>;
 }
 
-function textUpTo(text: string, { line, column }: { line: number; column: number }): string {
-  const rows = text.split("\n");
-  return [...rows.slice(0, line - 1), rows[line - 1]?.slice(0, column)].join("\n");
-}
-
 export function readCompanions({ paths, read }: StoryFolder, report: Report): Companions {
   const load = <Value>(file: string | undefined, code: string, shape: Shape<Value>): JsonFile<Value> | undefined => {
     if (file === undefined) return undefined;
@@ -33,13 +27,8 @@ export function readCompanions({ paths, read }: StoryFolder, report: Report): Co
       const written: unknown = JSON.parse(json);
       return { value: shape(written, "$"), written, spot: (text) => spotInJson(file, json, text) };
     } catch (fault) {
-      const cause = messageOf(fault).replace(/\s+/g, " ");
       const place = placeInJson(json, fault);
-      const message =
-        fault instanceof SyntaxError && /,\s*[}\]]$/.test(textUpTo(json, place))
-          ? phrase("Remove the comma before this bracket.", "Уберите запятую перед этой скобкой.")
-          : phrase(`The file cannot be used: ${cause}`, `Файл не удаётся прочитать: ${cause}`);
-      report.error(code, { file, ...place }, message);
+      report.error(code, { file, ...place }, explainJsonFault(json, fault, place));
       return undefined;
     }
   };

@@ -61,8 +61,7 @@ function entriesOf(graph: Graph, start: string | undefined): Node[] {
 
 function checkReach(graph: Graph, entries: Node[], report: Report): void {
   const possible = graph.reachableFrom(entries);
-  const routes = new Routes(graph);
-  const reached = new Set(entries.flatMap((entry) => [...routes.playAll(entry)]));
+  const reached = new Routes(graph).playAll(entries);
   const played = (node: Node): boolean => reached.has(node);
   // A jump that leads nowhere hides where its route was meant to go.
   const routesKnown = report.findings.every(({ code }) => code !== "STORY_GOTO_UNKNOWN");

@@ -3,6 +3,7 @@ import type { Language } from "../../text/language.ts";
 import type { Script } from "../script/ir.ts";
 import { withSuggestion } from "../script/near-miss.ts";
 import type { Phrase } from "../script/phrase.ts";
+import { placeAt } from "../script/place.ts";
 
 /** A story's files, wherever they are kept: on a disk, in an archive or in an editor. Paths use `/`. */
 export interface StoryFolder {
@@ -27,6 +28,22 @@ export interface SceneFile {
   script: Script;
   /** The source, split into lines. */
   rows: string[];
+  /** The rows of each menu's options, by the row of its first. */
+  menus: Map<number, number[]>;
+}
+
+export function sceneFile(path: string, script: Script): SceneFile {
+  const rows = script.source.split("\n");
+  const broken = new Set(script.errors.map(({ line }) => line - 1));
+  const options = [...rows.keys()].filter((row) => rows[row]?.trimStart().startsWith("-") && !broken.has(row));
+  const menus = new Map<number, number[]>();
+  let next = 0;
+  for (const step of script.commands) {
+    if (step.op !== "choice") continue;
+    menus.set(options[next] ?? 0, options.slice(next, next + step.choices.length));
+    next += step.choices.length;
+  }
+  return { path, script, rows, menus };
 }
 
 export interface Spot {
@@ -61,13 +78,9 @@ export class Report {
 }
 
 /** Where a command stands, or one option of a menu; with `word`, where that word stands in it. */
-export function spotOf({ path, script, rows }: SceneFile, index: number, word = "", option = 0): Spot {
-  let row = (script.lines[index] ?? 1) - 1;
-  const broken = (at: number): boolean => script.errors.some(({ line }) => line === at + 1);
-  for (let passed = 0; passed < option && row < rows.length; ) {
-    row++;
-    if (/^\s*-/.test(rows[row] ?? "") && !broken(row)) passed++;
-  }
+export function spotOf({ path, script, rows, menus }: SceneFile, index: number, word = "", option = 0): Spot {
+  const first = (script.lines[index] ?? 1) - 1;
+  const row = menus.get(first)?.[option] ?? first;
   const text = rows[row] ?? "";
   const speaks = script.commands[index]?.op === "say";
   const at = word === "" ? -1 : speaks ? text.indexOf(word) : text.lastIndexOf(word);
@@ -76,11 +89,5 @@ export function spotOf({ path, script, rows }: SceneFile, index: number, word = 
 
 /** The place of a string in a JSON file. */
 export function spotInJson(file: string, json: string, value: string): Spot {
-  const rows = json.split("\n");
-  const quoted = JSON.stringify(value);
-  const row = Math.max(
-    0,
-    rows.findIndex((text) => text.includes(quoted)),
-  );
-  return { file, line: row + 1, column: Math.max(0, rows[row]?.indexOf(quoted) ?? 0) + 1 };
+  return { file, ...placeAt(json, json.indexOf(JSON.stringify(value))) };
 }

@@ -3,8 +3,11 @@ import type { Commit, FlagValue, Instruction } from "../script/ir.ts";
 import type { SceneFile } from "./folder.ts";
 import type { Graph, Node } from "./graph.ts";
 
-const MOST_STATES = 100_000;
-const MOST_STATES_IN_ALL = 500_000;
+/** A step is a command played, or a flag carried past it. */
+const MOST_STEPS = 1_000_000;
+const MOST_STEPS_IN_ALL = 3_000_000;
+/** What it costs to learn which flags a command sets and reads. */
+const SURVEY_STEPS = 10;
 
 interface State {
   node: Node;
@@ -32,7 +35,7 @@ export class Routes {
   readonly #graph: Graph;
   readonly #conditions = new Map<string, Condition | null>();
   readonly #settersOf = new Map<string, Set<SceneFile>>();
-  #statesLeft = MOST_STATES_IN_ALL;
+  #stepsLeft = MOST_STEPS_IN_ALL;
 
   constructor(graph: Graph) {
     this.#graph = graph;
@@ -42,10 +45,22 @@ export class Routes {
     }
   }
 
-  /** The commands that some route from `entry` reaches; with too many routes, all that a jump leads to. */
-  playAll(entry: Node): Set<Node> {
+  /** The commands that some route from an entry reaches; with too many routes, all that a jump leads to. */
+  playAll(entries: Node[]): Set<Node> {
+    const reached = new Set<Node>();
+    const unplayed: Node[] = [];
+    for (const entry of entries) {
+      if (this.#stepsLeft <= 0) unplayed.push(entry);
+      else for (const node of this.#playFrom(entry)) reached.add(node);
+    }
+    return new Set([...reached, ...this.#graph.reachableFrom(unplayed)]);
+  }
+
+  #playFrom(entry: Node): Set<Node> {
     const graph = this.#graph;
     const possible = graph.reachableFrom([entry]);
+    this.#stepsLeft -= SURVEY_STEPS * possible.size;
+    const giveUpAt = Math.max(0, this.#stepsLeft - MOST_STEPS);
     const read = new Set([...possible].flatMap((node) => this.#keysAskedAt(node)));
     const outside = this.#outsideFlags(entry, possible, read);
     const reached = new Set<Node>();
@@ -65,6 +80,7 @@ export class Routes {
       const go = (next: Node | undefined, commits: Commit[] = [], stack = calls): void => {
         const relevant = commits.filter(({ key }) => read.has(key) && !outside.has(key));
         const changed = relevant.length > 0 ? new Map(flags) : undefined;
+        this.#stepsLeft -= changed?.size ?? 0;
         for (const commit of relevant) changed?.set(commit.key, committed(changed.get(commit.key) ?? 0, commit));
         if (next) pending.push({ node: next, flags: changed ?? flags, calls: stack });
       };
@@ -85,11 +101,14 @@ export class Routes {
     for (let state = pending.pop(); state; state = pending.pop()) {
       const { node, flags, calls } = state;
       reached.add(node);
+      this.#stepsLeft--;
+      if (this.#stepsLeft < giveUpAt || calls.length > 200) return possible;
       // Routes can only meet again at a label or after a menu, so only those states need remembering.
       if (node.index === 0 || node.step?.op === "label" || graph.nodes[node.id - 1]?.step?.op === "choice") {
         const key = JSON.stringify([node.id, [...flags].sort(), calls.map(({ id }) => id)]);
+        this.#stepsLeft -= flags.size + calls.length;
         if (seen.has(key)) continue;
-        if (seen.add(key).size > MOST_STATES || this.#statesLeft-- <= 0 || calls.length > 200) return possible;
+        seen.add(key);
       }
       if (reached.size === possible.size) break;
       visit(state);

@@ -63,6 +63,11 @@ const EXAMPLES: [string, string, Files, string?][] = [
     { "a.scene": "~ Hi", "speakers.json": '{"speakers": {"M": {"portriats": {}}}}' },
     "portraits",
   ],
+  ["STORY_FILE_NAME", "warning b.scene.txt:1:1", { "a.scene": "~ Hi", "b.scene.txt": "~ Hi" }],
+  ["STORY_FILE_NAME", "warning i18n/RU.json:1:1", { "a.scene": "~ Hi", "i18n/RU.json": "{}" }],
+  ["STORY_READ", "error a.ink:2:3", { "a.ink": "Hi\nHo\0" }],
+  ["STORY_EMPTY", "warning a.ink:1:1", { "a.ink": "" }],
+  ["STORY_GOTO_UNKNOWN", "error a.scene:6:8", { "a.scene": "- A\n~ So\n- B\n# - note\n\n- C -> x" }],
   ["STORY_FIGURE", "warning a.scene:1:6", { "a.scene": "show Marta", "speakers.json": CAST }],
   ["STORY_ASSET", "error a.scene:1:7", { "a.scene": "image peir.png", "pier.png": "" }, "pier.png"],
   ["STORY_THEME", "error a.scene:1:8", { "a.scene": "@theme nigth", "ui/dialog/night.rcss": "" }, "night"],
@@ -139,9 +144,21 @@ test.each([
   expect(await check({ "a.scene": script })).toEqual([]);
 });
 
-test("a comma before a closing bracket is named as the fault", async () => {
-  const [finding] = await check({ "a.scene": "~ Hi", "story.json": '{\n  "title": "A",\n}' });
-  expect(finding).toMatchObject({ line: 3, message: "Remove the comma before this bracket." });
+test.each([
+  ['{\n  "title": "A",\n}', 3, "Remove the comma"],
+  ['{\n  "title": "A"\n  "lang": "en"\n}', 3, "comma is missing"],
+  ['{\n  "cover": "art\\a.png"\n}', 2, "In a path"],
+  ['{\n  "title": «A»\n}', 2, "straight quotes"],
+  ['// mine\n{\n  "title": "A"\n}', 1, "no comments"],
+  ['```json\n{\n  "title": "A"\n}\n```', 1, "```"],
+  ['{\n  "title":', 2, "not JSON"],
+  ["", 1, "empty"],
+  ['{\n  "lang": "RU"\n}', 2, '"lang" must be a language code'],
+  ["[]", 1, "must hold an object"],
+])("the slip in %j is named, in both languages", async (json, line, words) => {
+  const files = { "a.scene": "~ Hi", "story.json": json };
+  expect(await check(files)).toMatchObject([{ line, message: expect.stringContaining(words) }]);
+  expect((await check(files, "ru"))[0]?.message).not.toMatch(/must|token|position/);
 });
 
 test("a story with thousands of bad jumps gets every error, and suggestions for the first hundred", async () => {

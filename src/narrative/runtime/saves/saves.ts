@@ -44,6 +44,9 @@ const flagsShape: Shape<Record<string, FlagValue>> = (flags, path) => {
   );
 };
 
+const copyOf = (flags: Record<string, FlagValue>): Record<string, FlagValue> =>
+  flagsShape(JSON.parse(JSON.stringify(flags)), "flags");
+
 export function saveState(core: Core, options: SaveOptions = {}): SavedState {
   const { reader, backlog } = core;
   const { showing } = reader;
@@ -58,7 +61,7 @@ export function saveState(core: Core, options: SaveOptions = {}): SavedState {
     theme: core.themes.base,
     auto: reader.auto.on,
     worldMode: core.gate.mode,
-    flags: flagsShape(JSON.parse(JSON.stringify(core.flags.values)), "flags"),
+    flags: copyOf(core.flags.values),
     read: options.read === false ? [] : [...backlog.read],
     backlog: backlog.entries(options.backlog),
     scenery: structuredClone(core.stage.scenery),
@@ -127,7 +130,7 @@ function readSave(core: Core, save: unknown): () => void {
     need("version", oneOf(VERSION));
     const open = need("open", yesNo);
     const page = may("page", count) ?? 0;
-    const flags = may("flags", flagsShape) ?? {};
+    const flags = copyOf(may("flags", flagsShape) ?? {});
     const read = may("read", listOf(text)) ?? [];
     const backlog = may("backlog", listOf(spokenLine)) ?? [];
     const stage = may("scenery", scenery) ?? BARE_STAGE;
@@ -140,7 +143,7 @@ function readSave(core: Core, save: unknown): () => void {
     return () => {
       for (const performer of core.performers) performer.stop();
       core.world.popBubbles();
-      core.flags.replace(JSON.parse(JSON.stringify(flags)));
+      core.flags.replace(flags);
       for (const id of read) core.backlog.read.add(id);
       core.backlog.replace(backlog);
       core.reader.auto.on = auto;

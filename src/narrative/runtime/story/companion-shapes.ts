@@ -1,4 +1,5 @@
 import { SLOTS } from "../../script/ir.ts";
+import { phrase } from "../../script/phrase.ts";
 import type { Speaker } from "../dialog/line.ts";
 import type { Dictionary } from "../language/i18n.ts";
 import { listOf, object, oneOf, recordOf, type Shape, satisfying, text } from "../shape.ts";
@@ -38,7 +39,7 @@ export interface Manifest {
 }
 
 const languageCode = satisfying(
-  'a language code such as "en" or "pt-BR"',
+  phrase('a language code such as "en" or "pt-BR"', "код языка, например «ru» или «pt-BR»"),
   (value): value is string => typeof value === "string" && /^[a-z]{2,3}(-[A-Za-z\d]+)*$/.test(value),
 );
 
