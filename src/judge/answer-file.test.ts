@@ -1,7 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../store/testing/folders.ts";
+import { Mistake } from "../text/mistake.ts";
 import { readLabelled, readQuestions } from "./answer-file.ts";
 
 const ROW = { id: "a", lang: "ru", question: "Чем?", reference: ["Нож", "Кинжал"], answer: "ножом" };
@@ -103,4 +105,35 @@ test.each([
 
 test("a missing file is named", async () => {
   await expect(readQuestions("nowhere.jsonl")).rejects.toThrow("nowhere.jsonl: there is no such file");
+});
+
+test("a damaged file is read or refused, and never crashes the command", async () => {
+  const files = [`${LINE}\n${LINE}`, JSON.stringify([ROW, ROW], null, 1), `${HEAD},points\n1,en,"q",r,a,"['x', 'y']"`];
+  const slip = fc.constantFrom("", ..."\n\t ,;:\"'[]{}#&*!?|\\", "*a", "&a ", "!!set ", "---\n", "null", "__proto__");
+  const slips = fc.array(fc.tuple(fc.nat(300), fc.nat(6), slip), { maxLength: 4 });
+  const damaged = fc
+    .tuple(fc.constantFrom(...files), slips)
+    .map(([file, all]) =>
+      all.reduce(
+        (text, [at, cut, typed]) => text.slice(0, at % text.length) + typed + text.slice((at % text.length) + cut),
+        file,
+      ),
+    );
+  const file = await saved("");
+  const survives = async (text: string): Promise<void> => {
+    await writeFile(file, text);
+    await readQuestions(file).catch((error) => expect(error).toBeInstanceOf(Mistake));
+  };
+  const deep = "[".repeat(20_000) + "]".repeat(20_000);
+  await fc.assert(fc.asyncProperty(fc.noBias(damaged), survives), {
+    seed: 6,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 200),
+    examples: [
+      [deep],
+      [LINE.replace('"ножом"', deep)],
+      ["[*a]"],
+      ["[&a [*a]]"],
+      [`${HEAD},points\n1,en,q,r,a,"['x', *a]"`],
+    ],
+  });
 });

@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { inspect } from "node:util";
 import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
 import { codeOf } from "../text/errors.ts";
@@ -65,7 +66,9 @@ function parseRow<T>(row: Row, schema: z.ZodType<T>): { answer: T } | { problems
   const result = schema.safeParse(Object.fromEntries(fields));
   if (result.success) return { answer: result.data };
   const problems = result.error.issues.map(({ path: [key], message }) => {
-    const given = JSON.stringify(fields.get(String(key)));
+    const value = fields.get(String(key));
+    // A list may be nested past what `stringify` can follow.
+    const given = typeof value === "object" ? inspect(value, { breakLength: Infinity }) : JSON.stringify(value);
     return `"${String(key)}" ${given ? `${message}, but is ${given.slice(0, LONGEST_QUOTE)}` : "is missing"}`;
   });
   return { problems };

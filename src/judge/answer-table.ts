@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { parseDocument } from "yaml";
+import { isScalar, isSeq, parseDocument } from "yaml";
 
 /** One answer's place in its file, with its value or with why it has none. */
 export type Row = { line: number } & ({ value: unknown } | { problem: string });
@@ -12,7 +12,8 @@ const LIST_COLUMN = /^(reference|points|decoys)[\W_]*\d*$/;
 function itemsOf(key: string, cell: string): unknown[] {
   // Scripts export a whole list into one cell, as ["a", "b"] or ['a', 'b'].
   const list = /^\[\s*(["'].*)?\]$/s.test(cell) && parseDocument(cell, { schema: "failsafe" });
-  if (list && list.errors.length === 0) return list.toJSON();
+  if (list && list.errors.length === 0 && isSeq(list.contents) && list.contents.items.every(isScalar))
+    return list.toJSON();
   return (key === "reference" ? [cell] : cell.split("\n")).filter(Boolean);
 }
 

@@ -44,5 +44,8 @@ test("a higher score never makes an answer less likely to be right", () => {
     return correct ? confidence : 1 - confidence;
   };
   const score = fc.integer({ min: -2000, max: 2000 }).map((value) => value / 100);
-  fc.assert(fc.property(score, score, (a, b) => chance(Math.min(a, b)) <= chance(Math.max(a, b))));
+  fc.assert(
+    fc.property(score, score, (a, b) => chance(Math.min(a, b)) <= chance(Math.max(a, b))),
+    { seed: 6 },
+  );
 });

@@ -43,5 +43,5 @@ export function plainText(text: string): string {
     .replaceAll("ё", "е")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/^ |[ .!]+$/g, "");
+    .replace(/^ |(?<![ .!])[ .!]+$/g, "");
 }
