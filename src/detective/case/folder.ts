@@ -3,10 +3,11 @@ import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { readZip } from "../../store/zip.ts";
 import { Mistake } from "../../text/mistake.ts";
-import { CASE_FILE, MAX_BYTES, MAX_FILES, MAX_TEXT_BYTES, pathKey } from "./layout.ts";
+import { CASE_FILE, isText, MAX_BYTES, MAX_FILES, MAX_TEXT_BYTES, pathKey } from "./layout.ts";
 
 /** A case's files by path. Letter case, slashes and a wrapping folder make no difference. */
 export interface CaseFolder {
+  /** A picture or a clip has no bytes where they lie in the store and were checked on their way there. */
   get(path: string): Uint8Array | undefined;
   /** Like `get`, but a file too long to be a case's text is absent. */
   text(path: string): Uint8Array | undefined;
@@ -15,10 +16,15 @@ export interface CaseFolder {
 
 export function caseFolder(files: Iterable<[path: string, bytes: Uint8Array]>): CaseFolder {
   const all = [...files].map(([path, bytes]): [string, Uint8Array] => [pathKey(path), bytes]);
-  const [main = CASE_FILE] = all
-    .map(([key]) => key)
-    .filter((key) => posix.basename(key) === CASE_FILE)
-    .sort((a, b) => a.length - b.length);
+  const depth = (key: string): number => key.split("/").length;
+  const mains = new Set(all.map(([key]) => key).filter((key) => posix.basename(key) === CASE_FILE));
+  const [main = CASE_FILE, rival] = [...mains].sort((a, b) => depth(a) - depth(b));
+  if (rival && depth(rival) === depth(main)) {
+    throw new Mistake({
+      ru: `Здесь несколько дел: ${main} и ${rival}. Нужно одно.`,
+      en: `There are several cases here: ${main} and ${rival}. Take one at a time.`,
+    });
+  }
   const root = main.slice(0, -CASE_FILE.length);
   const byKey = new Map(
     all.filter(([key]) => key.startsWith(root)).map(([key, bytes]) => [key.slice(root.length), bytes]),
@@ -29,6 +35,11 @@ export function caseFolder(files: Iterable<[path: string, bytes: Uint8Array]>): 
     text: (path) => ((get(path)?.length ?? 0) > MAX_TEXT_BYTES ? undefined : get(path)),
     files: [...byKey],
   };
+}
+
+/** Leaves out hidden files, such as a repository's, and media that a failed copy left empty. */
+function asBrought(files: [path: string, bytes: Uint8Array][]): CaseFolder {
+  return caseFolder(files.filter(([path, { length }]) => !/(^|\/)\./.test(path) && (length > 0 || isText(path))));
 }
 
 function tooLarge(): Mistake {
@@ -53,11 +64,11 @@ function readDirectory(directory: string): CaseFolder {
       if (Math.max(paths.length, folders.length) > MAX_FILES || size > MAX_BYTES) throw tooLarge();
     }
   }
-  return caseFolder(paths.map((path) => [path, readFileSync(join(directory, path))]));
+  return asBrought(paths.map((path) => [path, readFileSync(join(directory, path))]));
 }
 
 export async function unzipCase(bytes: Uint8Array): Promise<CaseFolder> {
-  return caseFolder(await readZip(bytes, { maxFiles: MAX_FILES, maxBytes: MAX_BYTES }));
+  return asBrought([...(await readZip(bytes, { maxFiles: MAX_FILES, maxBytes: MAX_BYTES }))]);
 }
 
 async function readAnyForm(path: string): Promise<CaseFolder> {

@@ -4,7 +4,7 @@ import { ALIBI_STATES, DIFFICULTIES, DOCUMENT_KINDS } from "./case.ts";
 import { ID } from "./layout.ts";
 import { parseTime } from "./time.ts";
 import { USUAL } from "./usual.ts";
-import { NO, YES } from "./yaml.ts";
+import { NO, YES } from "./values.ts";
 
 /** The version of `case.yaml` that this release writes and the newest that it reads. */
 export const CASE_FORMAT = 1;

@@ -20,13 +20,14 @@ export function storyPath(name: string, language: Language): string {
   return `stories/${language}/${name}.scene`;
 }
 
-/** Letter case, the kind of slash and `./` make no difference to a path. */
+/** Letter case, the kind of slash, `./` and the `.txt` that Notepad adds make no difference to a path. */
 export function pathKey(path: string): string {
   const steps = path.split(/[\\/]/).filter((step) => step !== "" && step !== ".");
   return steps
     .join("/")
     .normalize("NFC")
     .toLowerCase()
+    .replace(/(\.ya?ml|\.md|\.scene)\.txt$/, "$1")
     .replace(/\.yml$/, ".yaml");
 }
 

@@ -2,7 +2,8 @@ import { type Document, isCollection, isMap, isScalar, isSeq, visit } from "yaml
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import type { Path } from "./findings.ts";
 import { CASE_FILE, pathKey } from "./layout.ts";
-import { isRecord, parseCaseYaml, valueAt } from "./yaml.ts";
+import { isRecord, valueAt } from "./values.ts";
+import { parseCaseYaml } from "./yaml.ts";
 
 /** Aliases and merges become plain copies, so that a value can be changed where it appears and nowhere else. */
 function spellOutAliases(document: Document): void {

@@ -13,14 +13,22 @@ const TYPES: Record<string, string> = {
   ".wav": "audio/wav",
 };
 
-export const MEDIA_EXTENSIONS = Object.keys(TYPES);
+export type MediaKind = "image" | "audio";
 
 export function mediaType(path: string): string | undefined {
   return TYPES[/\.\w+$/.exec(path.toLowerCase())?.[0] ?? ""];
 }
 
 export function extensionOf(type: string): string {
-  return MEDIA_EXTENSIONS.find((extension) => TYPES[extension] === type) ?? "";
+  return Object.keys(TYPES).find((extension) => TYPES[extension] === type) ?? "";
+}
+
+export function isKind(path: string, kind: MediaKind): boolean {
+  return mediaType(path)?.startsWith(kind) ?? false;
+}
+
+export function extensionsFor(kind: MediaKind): string[] {
+  return Object.keys(TYPES).filter((extension) => isKind(extension, kind));
 }
 
 /** Every story of a case, in playing order. */

@@ -13,7 +13,7 @@ import { mediaProblem } from "./references.ts";
 
 export function readText(folder: CaseFolder, file: string, report: Report): string {
   const bytes = folder.text(file);
-  const text = bytes ? decodeText(bytes).trimEnd() : "";
+  const text = bytes ? decodeText(bytes).normalize("NFC").trimEnd() : "";
   if (text !== "") return text;
   const absent = folder.get(file)
     ? phrase("the file is larger than 1 MB", "файл больше 1 МБ")
@@ -47,10 +47,11 @@ export function proseOf(file: CaseFile, folder: CaseFolder, language: Language, 
         );
         report("CASE_STORY", { file: path, line }, message);
       }
-      for (const media of [voice, image]) {
-        if (!media || seen.has(media)) continue;
-        seen.add(media);
-        const problem = mediaProblem(folder, media);
+      for (const kind of ["audio", "image"] as const) {
+        const media = kind === "audio" ? voice : image;
+        if (!media || seen.has(kind + media)) continue;
+        seen.add(kind + media);
+        const problem = mediaProblem(folder, media, kind);
         if (problem) report("CASE_MEDIA", { file: path, line }, problem);
       }
       return {

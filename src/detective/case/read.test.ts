@@ -3,7 +3,7 @@ import { writeZip } from "../../store/zip.ts";
 import { caseFolder, unzipCase } from "./folder.ts";
 import { MAX_TEXT_BYTES } from "./layout.ts";
 import { readCase } from "./read.ts";
-import { places, sample, swap, textOf, whereIs } from "./testing/sample.ts";
+import { places, sample, silence, swap, textOf, whereIs } from "./testing/sample.ts";
 
 const clean = readCase(sample());
 const yaml = (...changes) => sample({ "case.yaml": changes });
@@ -93,7 +93,9 @@ describe("a broken case", () => {
     ["id: night-ferry", "id: паром", "id: use Latin letters, digits, - and _"],
     ["[red, green]", "[red]", "unknowns.lamp: the list needs at least 2"],
     ["[red, green]", "red, green", "unknowns.lamp: expected a list"],
-    ["{ru: Кок, en: The cook}", "{de: Köchin}", "suspects.0.role.de: unknown key"],
+    ["{ru: Кок, en: The cook}", "{de: Köchin}", "suspects.0.role.de: unknown key."],
+    ["hintPrice:", "hint_price:", 'bet.hint_price: unknown key. Did you mean "hintPrice"?'],
+    ["{ru: Кок, en: The cook}", "{ru: Кок}", "suspects.0.role.en: no wording in English"],
     ["    ada:", "    Felix: {}\n    ada:", 'the key "Felix" is given twice'],
   ])("`%s` as `%s` is told in plain words", (from, to, message) => {
     expect(readCase(yaml(swap(from, to))).findings.map((found) => found.message)).toContain(message);
@@ -152,6 +154,7 @@ describe("files as people save them", () => {
     ["a BOM and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
     ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["Windows-1251", (text) => Uint8Array.from(text, (letter) => windows1251.get(letter))],
+    ["letters in two parts, as from a Mac", (text) => Buffer.from(text.normalize("NFD"))],
     ["no last line break", (text) => Buffer.from(text.trimEnd())],
   ])("%s", (_, save) => {
     const files = sample().files.map(([path, bytes]) => [path, /^media/.test(path) ? bytes : save(textOf(path))]);
@@ -164,6 +167,57 @@ describe("files as people save them", () => {
     const folder = await unzipCase(await writeZip([...litter, ...files]));
     expect(readCase(folder)).toMatchObject({ findings: [], editions: clean.editions });
   });
+});
+
+describe("a zip as people pack it", () => {
+  const under = (folder) => sample().files.map(([path, bytes]) => [`${folder}/${path}`, bytes]);
+
+  test("may hold a repository, and texts that Notepad has named .txt", async () => {
+    const files = under("mine").map(([path, bytes]) => [path.replace(/\.(yaml|md|scene)$/, "$&.txt"), bytes]);
+    const folder = await unzipCase(await writeZip([...files, ["mine/.git/HEAD", Buffer.from("ref")]]));
+    expect(folder.files.map(([path]) => path)).toEqual(sample().files.map(([path]) => path));
+  });
+
+  test("is refused if it holds two cases, but not for a backup that lies deeper", async () => {
+    await expect(unzipCase(await writeZip([...under("one"), ...under("other")]))).rejects.toThrow(
+      "several cases here: one/case.yaml and other/case.yaml",
+    );
+    const folder = await unzipCase(await writeZip([...under("mine/old"), ...under("mine")]));
+    expect(readCase(folder).findings).toEqual([]);
+  });
+});
+
+describe("pictures and clips", () => {
+  const svg = textOf("media/cover.svg");
+  const told = async (changes) =>
+    readCase(await unzipCase(await writeZip(sample(changes).files))).findings.map(({ message }) => message);
+
+  test.each([
+    ["an empty file", "media/cover.svg", "", /is missing or empty$/],
+    ["a saved error page", "media/cover.svg", "<!doctype html><h1>404</h1>", /is not what its name says/],
+    ["a drawing with no namespace", "media/cover.svg", svg.replace(/xmlns="\S+"/, ""), /is not what its name says/],
+    ["a photo named as a drawing", "media/cover.svg", Buffer.from("89504e47", "hex"), /is not what its name says/],
+    ["a pointer to a large file", "media/mate.mp3", "version https://git-lfs", /is not what its name says/],
+  ])("%s is found before the night", async (_, path, content, message) => {
+    expect(await told({ [path]: content })).toContainEqual(expect.stringMatching(message));
+  });
+
+  test("a clip is no portrait, and a picture no voice", async () => {
+    const changes = {
+      "case.yaml": swap("portrait: media/ada.svg", "portrait: media/mate.mp3"),
+      "stories/en/hook.scene": "voice media/ada.svg\n~ Listen.\n",
+    };
+    expect(await told(changes)).toEqual([
+      'suspects.2.portrait: "media/mate.mp3" is no picture: use .svg, .png, .jpg, .jpeg, .webp',
+      '"media/ada.svg" is no clip: use .mp3, .m4a, .ogg, .wav',
+    ]);
+  });
+
+  test.each([
+    ["a drawing in UTF-16", "media/cover.svg", Buffer.from(`\uFEFF${svg}`, "utf16le")],
+    ["a drawing under a long licence", "media/cover.svg", `<!-- ${"Free. ".repeat(999)} -->${svg}`],
+    ["a WAV named .mp3", "media/mate.mp3", silence()],
+  ])("%s passes, as browsers open it", async (_, path, content) => expect(await told({ [path]: content })).toEqual([]));
 });
 
 describe("YAML as people type it", () => {

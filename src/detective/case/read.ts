@@ -8,9 +8,10 @@ import type { CaseFolder } from "./folder.ts";
 import { CASE_FORMAT, type CaseFile } from "./format.ts";
 import { CASE_FILE } from "./layout.ts";
 import { proseOf, readText } from "./prose.ts";
-import { checkReferences } from "./references.ts";
+import { checkReferences, IN_LANGUAGE } from "./references.ts";
 import { readShape, STAND_IN } from "./shape.ts";
-import { type CaseYaml, parseCaseYaml, withoutBlanks } from "./yaml.ts";
+import { withoutBlanks } from "./values.ts";
+import { type CaseYaml, parseCaseYaml } from "./yaml.ts";
 
 /** A case as far as it could be read. It is fit to play only if no finding is an error. */
 export interface CaseReading {
@@ -25,7 +26,6 @@ export interface CaseReading {
 
 function flat(text: string): string {
   return text
-    .normalize("NFC")
     .replace(/[*_~]/g, "")
     .replace(/[‘’]/g, "'")
     .replace(/[«»“”„]/g, '"')
@@ -39,11 +39,10 @@ function checkQuotes(file: CaseFile, { language, documents }: Case, report: Repo
     const passages = flat(`${text} ${image ? inLanguage(image.alt, language) : ""}`);
     for (const [at, { quote }] of constraints.entries()) {
       if (passages.includes(flat(inLanguage(quote, language)))) continue;
-      const message = phrase(
-        `the "${language}" document has no such passage`,
-        `в документе на языке «${language}» нет такого места`,
-      );
-      report("CASE_QUOTE", ["documents", index, "constraints", at, "quote"], message);
+      const { en, ru } = IN_LANGUAGE[language];
+      const message = phrase(`the document ${en} has no such passage`, `в документе ${ru} нет такого места`);
+      const path = ["documents", index, "constraints", at, "quote"];
+      report("CASE_QUOTE", typeof quote === "string" ? path : [...path, language], message);
     }
   }
 }

@@ -1,18 +1,34 @@
 import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
-import { LANGUAGES } from "../../text/language.ts";
+import { LANGUAGES, type Language } from "../../text/language.ts";
 import { inLanguage } from "./fields.ts";
 import type { Path, Report } from "./findings.ts";
 import type { CaseFolder } from "./folder.ts";
 import type { CaseFile, Text } from "./format.ts";
-import { MEDIA_EXTENSIONS, mediaType } from "./media.ts";
+import { extensionsFor, isKind, type MediaKind } from "./media.ts";
+import { fitsItsName } from "./openings.ts";
 
 export function notAmong(value: string, known: string[]): Phrase {
   return phrase(`"${value}" is not one of ${known.join(", ")}`, `«${value}» нет в списке: ${known.join(", ")}`);
 }
 
-export function mediaProblem(folder: CaseFolder, path: string): Phrase | null {
-  if (!mediaType(path)) return notAmong(path, MEDIA_EXTENSIONS);
-  return folder.get(path) ? null : phrase(`there is no file "${path}"`, `нет файла «${path}»`);
+export const IN_LANGUAGE: Record<Language, Phrase> = {
+  ru: phrase("in Russian", "на русском"),
+  en: phrase("in English", "на английском"),
+};
+
+export function mediaProblem(folder: CaseFolder, path: string, kind: MediaKind): Phrase | null {
+  const bytes = folder.get(path);
+  const wanted = kind === "image" ? phrase("picture", "картинка") : phrase("clip", "запись");
+  if (!isKind(path, kind)) {
+    const forms = extensionsFor(kind).join(", ");
+    return phrase(`"${path}" is no ${wanted.en}: use ${forms}`, `«${path}» — не ${wanted.ru}: годятся ${forms}`);
+  }
+  if (!bytes) return phrase(`the file "${path}" is missing or empty`, `файла «${path}» нет, или он пуст`);
+  if (bytes.length === 0 || fitsItsName(path, bytes)) return null;
+  return phrase(
+    `"${path}" is damaged, or is not what its name says; export the ${wanted.en} again`,
+    `файл «${path}» повреждён или не соответствует своему расширению; сохраните его заново`,
+  );
 }
 
 function checkTranslations(file: CaseFile, value: unknown, path: Path, report: Report): void {
@@ -21,7 +37,8 @@ function checkTranslations(file: CaseFile, value: unknown, path: Path, report: R
   const isText = !Array.isArray(value) && keys.every((key) => LANGUAGES.some((language) => language === key));
   if (isText && path.join() !== "unknowns" && path.join() !== "map,suspects") {
     for (const language of file.languages.filter((wanted) => !keys.includes(wanted))) {
-      report("CASE_TRANSLATION", path, phrase(`no "${language}" wording`, `нет текста на языке «${language}»`));
+      const { en, ru } = IN_LANGUAGE[language];
+      report("CASE_TRANSLATION", [...path, language], phrase(`no wording ${en}`, `нет текста ${ru}`));
     }
     return;
   }
@@ -46,7 +63,7 @@ export function checkReferences(file: CaseFile, folder: CaseFolder, report: Repo
   const media = (text: Text | undefined, path: Path): void => {
     if (text === undefined) return;
     for (const name of new Set(file.languages.map((language) => inLanguage(text, language)))) {
-      const problem = name && mediaProblem(folder, name);
+      const problem = name && mediaProblem(folder, name, "image");
       if (problem) report("CASE_MEDIA", path, problem);
     }
   };

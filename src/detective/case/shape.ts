@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { withSuggestion } from "../../narrative/script/near-miss.ts";
 import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import type { Path, Report } from "./findings.ts";
 import { type CaseFile, caseFile } from "./format.ts";
-import { isRecord, valueAt } from "./yaml.ts";
+import { isRecord, valueAt } from "./values.ts";
 
 /** Stands in for a broken value. A finding that mentions it only follows from an earlier one. */
 export const STAND_IN = "broken-value-0";
@@ -43,6 +44,7 @@ const EXPECTED: Record<string, Phrase> = {
   object: phrase("expected keys with values", "нужны ключи со значениями"),
 };
 const TEXT = phrase("expected text, or {ru: …, en: …}", "нужен текст или {ru: …, en: …}");
+const UNKNOWN = phrase("unknown key.", "неизвестный ключ.");
 const MISSING = phrase("not filled in", "не заполнено");
 
 function wordsFor(issue: z.core.$ZodIssue): Phrase {
@@ -67,15 +69,21 @@ function wordsFor(issue: z.core.$ZodIssue): Phrase {
   }
 }
 
+/** Only here does zod say which keys a map may have, so they become the message of an unknown one. */
+const listKnownKeys: z.core.$ZodErrorMap = ({ code, inst }) =>
+  code === "unrecognized_keys" && inst instanceof z.ZodObject ? Object.keys(inst.shape).join() : undefined;
+
 /** Reports every value of the wrong shape. `broken` lists where the returned file holds stand-ins. */
 export function readShape(data: unknown, report: Report): { file: CaseFile | null; broken: Path[] } {
-  const parsed = caseFile.safeParse(data);
+  const parsed = caseFile.safeParse(data, { error: listKnownKeys });
   if (parsed.success) return { file: parsed.data, broken: [] };
   const broken: Path[] = [];
   for (const issue of parsed.error.issues) {
     const path = issue.path.filter((step) => typeof step !== "symbol");
     if (issue.code === "unrecognized_keys") {
-      for (const key of issue.keys) report("CASE_KEY", [...path, key], phrase("unknown key", "неизвестный ключ"));
+      for (const key of issue.keys) {
+        report("CASE_KEY", [...path, key], withSuggestion(UNKNOWN, key, issue.message.split(",")));
+      }
       continue;
     }
     report("CASE_SCHEMA", path, valueAt(data, path) === undefined ? MISSING : wordsFor(issue));

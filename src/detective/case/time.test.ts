@@ -24,5 +24,5 @@ test("whatever is typed is a minute of the day or nothing", () => {
     const time = parseTime(text);
     return time === null || (time >= 0 && time < 1440 && parseTime(formatTime(time)) === time);
   };
-  fc.assert(fc.property(typed, isSane), { seed: 6, numRuns: 2000 });
+  fc.assert(fc.property(typed, isSane), { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) });
 });

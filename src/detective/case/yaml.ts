@@ -13,10 +13,6 @@ import {
 import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
 import type { Path } from "./findings.ts";
 
-/** A switch as people type it, in lower case. */
-export const YES = /^(true|yes|on|да)$/;
-export const NO = /^(false|no|off|нет)$/;
-
 export interface Position {
   line: number;
   column: number;
@@ -116,6 +112,7 @@ function indexKeys(document: Document): { pairs: Map<unknown, Map<string, Pair>>
 /** Tabs, no-break spaces and a Markdown fence come with pasted text, and YAML allows none. Lines stay in place. */
 function tidy(typed: string): string {
   return typed
+    .normalize("NFC")
     .replace(/^```(ya?ml)?[ \t]*$/gim, "")
     .replace(/^[ \t\u00a0]*(-[ \u00a0]+)?([\w-]+:\u00a0)?/gm, (opening) =>
       opening.replaceAll("\t", "  ").replaceAll("\u00a0", " "),
@@ -160,24 +157,4 @@ export function parseCaseYaml(typed: string): CaseYaml {
     cuts: cutsIn(document, text, position),
     locate: (path) => position(offsetOf(path)),
   };
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** A key with nothing after its colon counts as left out. */
-export function withoutBlanks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutBlanks);
-  if (!isRecord(value)) return value;
-  const filled = Object.entries(value).filter(([, inner]) => inner !== null && inner !== "");
-  return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
-}
-
-export function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce(
-    (value, step) =>
-      typeof value === "object" && value && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined,
-    data,
-  );
 }

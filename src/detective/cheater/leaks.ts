@@ -6,7 +6,7 @@ import type { Path, Place, Report } from "../case/findings.ts";
 import type { CaseFolder } from "../case/folder.ts";
 import type { CaseFile } from "../case/format.ts";
 import { documentPath, storyPath } from "../case/layout.ts";
-import { isRecord } from "../case/yaml.ts";
+import { isRecord } from "../case/values.ts";
 
 /** So many words in a row are a quotation and no accident. Russian spends no words on articles. */
 const RUN: Record<Language, number> = { ru: 5, en: 6 };

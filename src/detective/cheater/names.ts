@@ -19,6 +19,6 @@ export function mentions({ suspects, victim }: Case, text: string): number[] {
     const own = partsOf(suspect.name).filter((part) => !others.includes(part));
     if (own.length === 0) return 0;
     const part = `(?:${own.map(inAnyCase).join("|")})(?!\\p{L})`;
-    return text.match(new RegExp(`(?<!\\p{L})${part}(?: ${part})*`, "gu"))?.length ?? 0;
+    return text.match(new RegExp(`(?<!\\p{L})${part}(?:[ \u00a0]${part})*`, "gu"))?.length ?? 0;
   });
 }

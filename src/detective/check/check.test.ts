@@ -48,7 +48,7 @@ describe("the solver", () => {
       ["CASE_REFERENCE", "document: crew-chat"],
     );
     expect([solver.unique, solver.suspectsLeft]).toEqual([false, [3, 3, 2, 2]]);
-    expect(findings.at(-1).message).toContain("leave who open: nora, felix");
+    expect(findings.map(({ message }) => message).join()).toContain("leave who open: nora, felix");
   });
 
   test("a contradiction is named at each rule that takes part", () => {

@@ -47,7 +47,7 @@ function verdictOn(findings: CaseFinding[], proof: Proof | null): CaseCheck {
   const tests = CHEATS.map((code) => ({ code, passed: ran && !findings.some((found) => found.code === code) }));
   return {
     ok: ran && !hasErrors(findings),
-    findings,
+    findings: findings.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
     solver: { ran, ...(proof ?? NO_PROOF) },
     cheater: { ran, passed: tests.every(({ passed }) => passed), tests },
   };

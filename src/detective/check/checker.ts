@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { Refused } from "../../access/refused.ts";
 import type { CaseFolder } from "../case/folder.ts";
 import { isText } from "../case/layout.ts";
+import { OPENING_BYTES } from "../case/openings.ts";
 import type { CheckedCase } from "./check.ts";
 
 const WORKER = new URL("../../../dist/detective/check/worker.js", import.meta.url);
@@ -15,8 +16,10 @@ export class Checker {
   #worker: Worker | undefined;
 
   check({ files }: CaseFolder): Promise<CheckedCase> {
-    // Checks ask only whether a picture or clip exists.
-    const outline = files.map(([path, bytes]) => [path, isText(path) ? Uint8Array.from(bytes) : new Uint8Array()]);
+    const outline = files.map(([path, bytes]) => [
+      path,
+      new Uint8Array(isText(path) ? bytes : bytes.subarray(0, OPENING_BYTES)),
+    ]);
     return this.#oneAtATime(async () => {
       this.#worker ??= new Worker(WORKER, { execArgv: [] }).on("error", () => void this.close());
       const signal = AbortSignal.timeout(PATIENCE_MS);

@@ -29,7 +29,7 @@ function modelLines(trial: ModelTrial): string[] {
 
 export function summarise({ ok, findings, solver, cheater }: CaseCheck, trial: ModelTrial): string {
   return [
-    ...findings.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line).map(describeFinding),
+    ...findings.map(describeFinding),
     ...solverLines(solver),
     `Cheater test: ${cheater.passed ? "passed" : cheater.ran ? "failed" : "did not run"}.`,
     ...modelLines(trial),

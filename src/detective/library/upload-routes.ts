@@ -4,10 +4,11 @@ import { bytesOf, takeUploads } from "../../access/uploads.ts";
 import { type CaseFinding, hasErrors } from "../case/findings.ts";
 import { unzipCase } from "../case/folder.ts";
 import { CASE_FILE, MAX_BYTES, MAX_UPLOAD_BYTES } from "../case/layout.ts";
+import { STAND_IN } from "../case/shape.ts";
 import { type Contents, refuseIfTooLarge, storeFolder } from "./contents.ts";
 import type { Drafts } from "./drafts.ts";
 import type { LibraryNeeds } from "./needs.ts";
-import { prepareUpload } from "./uploads.ts";
+import { prepareImport, prepareUpload } from "./uploads.ts";
 
 export type Upload = Contents["media"][string] & { extension: string };
 
@@ -43,8 +44,9 @@ export function uploadRoutes(app: Api, { access, store, checker }: LibraryNeeds,
       const { findings } = check;
       const mendable = folder.text(CASE_FILE) !== undefined && !findings.some(({ code }) => code === "CASE_NEWER");
       if (hasErrors(findings) && !(mendable && request.query.keep)) return { draft: null, findings, mendable };
-      const title = (check.solver.ran && editions[0]?.title) || "";
-      const draft = await drafts.create(author, { ...(await storeFolder(store.files, folder)), title });
+      const title = editions[0]?.title.replace(STAND_IN, "") ?? "";
+      const contents = await storeFolder(store.files, await prepareImport(folder));
+      const draft = await drafts.create(author, { ...contents, title });
       return { draft, findings, mendable };
     },
   );

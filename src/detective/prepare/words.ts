@@ -64,8 +64,8 @@ const REFUSALS: Record<string, Phrase> = {
     en: "The draft was changed in another window. Your edits are not saved yet.",
   },
   "not-media": {
-    ru: "Это не картинка (SVG, PNG, JPEG, WebP) и не звук (MP3, M4A, OGG, WAV).",
-    en: "That is neither a picture (SVG, PNG, JPEG, WebP) nor a clip (MP3, M4A, OGG, WAV).",
+    ru: "Это не картинка (SVG, PNG, JPEG, WebP) и не звук (MP3, M4A, OGG, WAV), либо файл повреждён. Снимок HEIC сохраните как JPEG.",
+    en: "That is neither a picture (SVG, PNG, JPEG, WebP) nor a clip (MP3, M4A, OGG, WAV), or it is damaged. Save a HEIC photo as JPEG.",
   },
   "not-image": { ru: "Здесь нужна картинка, а это звук.", en: "A picture is needed here, and that is a clip." },
   "not-audio": { ru: "Здесь нужен звук, а это картинка.", en: "A clip is needed here, and that is a picture." },

@@ -138,7 +138,7 @@ test("the solver agrees with brute force on random small cases", () => {
     expect([proof.unique, proof.essential]).toEqual([forced.length === 4, needed.map(({ id }) => id)]);
     seen[proof.unique ? "unique" : "open"]++;
   };
-  fc.assert(fc.property(smallCase, agrees), { seed: 6, numRuns: 80 });
+  fc.assert(fc.property(smallCase, agrees), { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 80) });
   for (const [outcome, count] of Object.entries(seen)) expect(count, outcome).toBeGreaterThan(1);
 });
 
@@ -200,6 +200,10 @@ describe("a rule", () => {
         expect(error).toBeInstanceOf(BadRule);
       }
     };
-    fc.assert(fc.property(text, survives), { seed: 6, numRuns: 1000, examples: [["(".repeat(1000)], ["constructor"]] });
+    fc.assert(fc.property(text, survives), {
+      seed: 6,
+      numRuns: Number(process.env.FUZZ_RUNS ?? 1000),
+      examples: [["(".repeat(1000)], ["constructor"]],
+    });
   });
 });

@@ -5,8 +5,8 @@ import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import { pathKey } from "../case/layout.ts";
 import type { Manuscript } from "../case/manuscript.ts";
-import { mediaType } from "../case/media.ts";
-import { isRecord } from "../case/yaml.ts";
+import { isKind } from "../case/media.ts";
+import { isRecord } from "../case/values.ts";
 import { LANGUAGE_NAMES } from "../prepare/words.ts";
 import { type ControlProps, Spot } from "./controls.tsx";
 import { useDesk } from "./desk.ts";
@@ -28,7 +28,7 @@ interface ChoiceProps {
 /** Picks one of the case's pictures, or uploads another. */
 export function PictureChoice({ label, file, use }: ChoiceProps): ReactNode {
   const { sitting } = useDesk();
-  const pictures = Object.keys(sitting.media).filter((path) => mediaType(path)?.startsWith("image"));
+  const pictures = Object.keys(sitting.media).filter((path) => isKind(path, "image"));
   const url = sitting.mediaUrl(file);
   return (
     <div className="picture">

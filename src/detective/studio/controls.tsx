@@ -4,7 +4,7 @@ import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import { isWithin, type Path } from "../case/findings.ts";
 import { ID } from "../case/layout.ts";
-import { YES } from "../case/yaml.ts";
+import { YES } from "../case/values.ts";
 import { findingText } from "../prepare/Findings.tsx";
 import { LANGUAGE_NAMES } from "../prepare/words.ts";
 import { type PlacedFinding, useDesk } from "./desk.ts";

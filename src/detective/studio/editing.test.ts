@@ -85,5 +85,5 @@ test("the form of a story keeps every line of any script", () => {
     expect(written.split("\n").sort()).toEqual(source.split("\n").sort());
     expect(parseBeats(written)).toEqual(parseBeats(source));
   };
-  fc.assert(fc.property(fc.array(line), keepsAll), { seed: 6, numRuns: 300 });
+  fc.assert(fc.property(fc.array(line), keepsAll), { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });

@@ -2,12 +2,10 @@ import { upload } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { MAX_UPLOAD_BYTES } from "../case/layout.ts";
 import type { Manuscript } from "../case/manuscript.ts";
-import { mediaType } from "../case/media.ts";
+import { isKind, type MediaKind } from "../case/media.ts";
 import type { Upload } from "../library/upload-routes.ts";
 import { refusalOf } from "../prepare/words.ts";
 import type { Sitting } from "./sitting.ts";
-
-export type MediaKind = "image" | "audio";
 
 /** Adds a picture or a clip to the draft; `use` names it somewhere in the same step. A refusal is shown as a toast. */
 export async function addMedia(
@@ -21,7 +19,7 @@ export async function addMedia(
   const reply = await upload<Upload>("/api/drafts/media", file);
   if (!reply.ok) return refuse(reply.code, reply.message);
   const { hash, size, extension } = reply.value;
-  if (kind && !mediaType(extension)?.startsWith(kind)) return refuse(`not-${kind}`);
+  if (kind && !isKind(extension, kind)) return refuse(`not-${kind}`);
   const words = file.name
     .replace(/\.\w+$/, "")
     .normalize("NFC")

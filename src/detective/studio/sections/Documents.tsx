@@ -5,7 +5,7 @@ import { translator } from "../../../ui/translator.ts";
 import { DOCUMENT_KINDS, STAGES } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import { documentPath, freeId } from "../../case/layout.ts";
-import { isRecord } from "../../case/yaml.ts";
+import { isRecord } from "../../case/values.ts";
 import { words } from "../../words/game.ts";
 import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { caption, useDesk } from "../desk.ts";

@@ -3,7 +3,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { translator } from "../../../ui/translator.ts";
-import { mediaType } from "../../case/media.ts";
+import { isKind, mediaType } from "../../case/media.ts";
 import { Clip } from "../../prepare/Clip.tsx";
 import { useDesk } from "../desk.ts";
 import { Tools } from "../lists.tsx";
@@ -45,7 +45,7 @@ export function Files(): ReactNode {
         {files.map(([path, { size }]) => (
           <li key={path} className="row">
             <span className="thumbnail">
-              {mediaType(path)?.startsWith("image") ? (
+              {isKind(path, "image") ? (
                 <img src={sitting.mediaUrl(path)} alt="" loading="lazy" />
               ) : (
                 <Icon name={mediaType(path) ? "sound" : "page"} />
@@ -55,7 +55,7 @@ export function Files(): ReactNode {
               {path} <span className="muted">{t("size", { size: Math.ceil(size / 1024) })}</span>{" "}
               {unused.includes(path) && <span className="badge">{t("unused")}</span>}
             </p>
-            {mediaType(path)?.startsWith("audio") && <Clip url={sitting.mediaUrl(path)} label={path} />}
+            {isKind(path, "audio") && <Clip url={sitting.mediaUrl(path)} label={path} />}
             <Tools onRemove={() => remove([path])} />
           </li>
         ))}

@@ -5,7 +5,7 @@ import type { Topic } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import { freeId } from "../../case/layout.ts";
 import { USUAL } from "../../case/usual.ts";
-import { isRecord } from "../../case/yaml.ts";
+import { isRecord } from "../../case/values.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { choicesFrom, useDesk } from "../desk.ts";
 import { List, OwnProblems } from "../lists.tsx";

@@ -1,0 +1,25 @@
+import type { Path } from "./findings.ts";
+
+/** A switch as people type it, in lower case. */
+export const YES = /^(true|yes|on|да)$/;
+export const NO = /^(false|no|off|нет)$/;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A key with nothing after its colon counts as left out. */
+export function withoutBlanks(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBlanks);
+  if (!isRecord(value)) return value;
+  const filled = Object.entries(value).filter(([, inner]) => inner !== null && inner !== "");
+  return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce(
+    (value, step) =>
+      typeof value === "object" && value && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined,
+    data,
+  );
+}
