@@ -4,6 +4,8 @@ import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 import { hasStarted, isOver, nameOf } from "../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { positionName } from "../words/game.ts";
 import { Board, BoardPanel } from "./Board.tsx";
 import { CaseFile } from "./CaseFile.tsx";
 import { Checklist } from "./Checklist.tsx";
@@ -11,6 +13,7 @@ import { Closing } from "./Closing.tsx";
 import { Header } from "./Header.tsx";
 import { LateOffers } from "./LateOffers.tsx";
 import { NextStep } from "./NextStep.tsx";
+import { OnAir } from "./OnAir.tsx";
 import { Protocol } from "./Protocol.tsx";
 import { Queue } from "./Queue.tsx";
 import { RehearsalBar } from "./Rehearsal.tsx";
@@ -51,12 +54,14 @@ export function Console({ trouble }: { trouble: string | null }): ReactNode {
   useChange(nameOf(room.position), () => main.current?.firstElementChild?.scrollIntoView());
   return (
     <div className="console">
+      <PageTitle parts={[positionName(room.position), room.title]} />
       <Header />
       <div className="console-body">
         <main className="stack" ref={main}>
           {!online && <p className="banner bad">{t("offline")}</p>}
           {trouble && <p className="banner bad">{explain(trouble)}</p>}
           {room.rehearsal && !over && <RehearsalBar />}
+          <OnAir />
           <Now />
           {!over && <Queue />}
           {!over && <LateOffers />}

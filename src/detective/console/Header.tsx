@@ -20,16 +20,14 @@ const t = translator({
   announce: { ru: "Объявление", en: "Announce" },
   text: { ru: "Текст для экрана и телефонов", en: "Text for the screen and the phones" },
   show: { ru: "Показать", en: "Show" },
-  clear: { ru: "Убрать", en: "Take it down" },
   settings: { ru: "Настройки вечера", en: "The evening's settings" },
 });
 
 function Announcement({ onClose }: { onClose(): void }): ReactNode {
   const { room, submit } = useDesk();
-  const announce = (text: string): ReturnType<typeof submit> => submit({ type: "announce", text }, onClose);
   return (
     <Modal title={t("announce")} onClose={onClose}>
-      <Form onSubmit={(entered) => announce(entered("text"))}>
+      <Form onSubmit={(entered) => submit({ type: "announce", text: entered("text") }, onClose)}>
         <TextArea
           label={t("text")}
           name="text"
@@ -39,7 +37,6 @@ function Announcement({ onClose }: { onClose(): void }): ReactNode {
           data-focus
         />
         <div className="actions">
-          {room.announcement && <Button onClick={() => announce("")}>{t("clear")}</Button>}
           <Button type="submit" look="primary">
             {t("show")}
           </Button>

@@ -6,10 +6,10 @@ import { translator } from "../../ui/translator.ts";
 import { STAGES } from "../case/case.ts";
 import { liveStage, nameOf, type Position } from "../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
+import { useSettling } from "../shared/settling.ts";
 import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
 import { type Desk, useDesk } from "./seat.ts";
-import { useSettling } from "./settling.ts";
 
 /** The server answers faster than a finger's second click, which would then name the new step and take it too. */
 const SETTLING_MS = { step: 700, slide: 350 };
@@ -37,6 +37,10 @@ const t = translator({
   "close?": {
     ru: "Черновики несдавших команд будут сданы как есть.",
     en: "Teams that have not handed in will have their drafts handed in as they stand.",
+  },
+  "reveal?": {
+    ru: "Есть опоздавшие ответы, по которым вы не решили. Места будут объявлены без них.",
+    en: "You have not settled some late answers. The places will be announced without them.",
   },
   "finish?": {
     ru: "После этого счёт изменить нельзя, и оспаривания закроются.",
@@ -108,8 +112,8 @@ export function NextStep(): ReactNode {
   const obstacle = step === "resume" ? null : marking.obstacle;
   const blocked = settling || obstacle !== null || !online;
   const unready = !controls.soundHeard || attendance.screen === "absent";
-  const question =
-    step === "close" || step === "finish" || (step === "start" && unready) ? (`${step}?` as const) : null;
+  const doubtful = (step === "start" && unready) || (step === "reveal" && controls.offers.length > 0);
+  const question = step === "close" || step === "finish" || doubtful ? (`${step}?` as const) : null;
 
   const go = (): void => {
     if (blocked || !step) return;
@@ -138,7 +142,10 @@ export function NextStep(): ReactNode {
           className="next"
           look={step === "close" ? undefined : "primary"}
           shortcut="N"
-          disabled={blocked}
+          // A disabled button would lose the focus at every step.
+          aria-disabled={blocked}
+          data-waiting={obstacle !== null || !online}
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           onClick={go}
         >
           {t(step)}

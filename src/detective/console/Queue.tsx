@@ -10,9 +10,9 @@ import { hasStarted, liveStage, nameOf } from "../rules/position.ts";
 import { isWithJudge, type QueueItem } from "../rules/queue.ts";
 import { useChange } from "../shared/changes.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
+import { useSettling } from "../shared/settling.ts";
 import { fieldName, words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
-import { useSettling } from "./settling.ts";
 
 const SETTLING_MS = 350;
 const MOST_TEAMS_NAMED = 4;

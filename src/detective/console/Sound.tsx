@@ -5,13 +5,14 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { PairScreen, screenLink } from "../../ui/PairScreen.tsx";
 import { translator } from "../../ui/translator.ts";
+import { hasStarted } from "../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
+import { words } from "../words/game.ts";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
-  screen: { ru: "Экран зала", en: "Hall screen" },
   openHere: { ru: "Открыть на этом компьютере", en: "Open on this computer" },
   openHelp: {
     ru: "Перетащите окно на проектор. Один щелчок по нему включит звук, двойной развернёт на весь экран.",
@@ -29,10 +30,10 @@ export function ScreenLink(): ReactNode {
   return (
     <>
       <Button compact icon="screen" onClick={async () => setPath(await screenLink(id))}>
-        {t("screen")}
+        {words("screen")}
       </Button>
       {path && (
-        <Modal title={t("screen")} onClose={() => setPath(null)}>
+        <Modal title={words("screen")} onClose={() => setPath(null)}>
           <a
             className="button primary"
             href={path}
@@ -63,9 +64,7 @@ export function Sound(): ReactNode {
         <p className={`grow small ${tone}`} role="status">
           <Icon name="screen" /> {t(attendance.screen)}
         </p>
-        {attendance.screen === "absent" && room.position.at !== "DRAFT" && room.position.at !== "LOBBY" && (
-          <ScreenLink />
-        )}
+        {attendance.screen === "absent" && hasStarted(room.position) && <ScreenLink />}
       </div>
       <Switch
         label={<span className="small">{t("here")}</span>}

@@ -25,6 +25,10 @@ const t = translator({
   host: { ru: "Внесён ведущим", en: "Entered by the host" },
   extend: { ru: "+2 мин этой команде", en: "+2 min for this team" },
   paper: { ru: "Внести ответы с бумаги", en: "Enter paper answers" },
+  draftStays: {
+    ru: "В полях, которые вы оставите пустыми, останутся ответы из черновика команды.",
+    en: "Fields that you leave blank keep the answers of the team's draft.",
+  },
   accept: { ru: "Зачесть", en: "Accept" },
   refuse: { ru: "Не зачесть", en: "Refuse" },
   equal: { ru: "Ваше решение действует на все такие же ответы.", en: "Your ruling holds for every equal answer." },
@@ -42,11 +46,13 @@ interface Props {
 }
 
 function PaperEntry({ team, stage, start, onDone }: Props & { start: Answers; onDone(): void }): ReactNode {
-  const { case: played, controls, url, submit } = useDesk();
+  const { case: played, controls, progress, show, room, url, submit } = useDesk();
+  const hasDraft = liveStage(room.position) === stage && !show.handedIn.includes(team.id) && team.id in progress;
   const [answers, setAnswers] = useState(start);
   const set = (id: string, answer: Answer | null): void => setAnswers(withChanges(answers, { [id]: answer }));
   return (
     <Form onSubmit={() => submit({ type: "enter-paper", team: team.id, stage, answers }, onDone)}>
+      {hasDraft && <p className="banner small">{t("draftStays")}</p>}
       {played.stages[stage].fields.map((field) => (
         <BlankField
           key={field.id}

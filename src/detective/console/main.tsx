@@ -2,20 +2,27 @@ import { type ReactNode, useState } from "react";
 import { assetUrl, useSnapshot } from "../../live/client/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { mount } from "../../ui/mount.tsx";
-import { Loading, Notice } from "../../ui/Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { Shell, SignedIn } from "../../ui/Shell.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
+import { Connecting } from "../shared/Connecting.tsx";
+import { PageTitle } from "../shared/PageTitle.tsx";
 import { Poster } from "../shared/Poster.tsx";
 import { explainRefusal } from "../words/refusals.ts";
 import { Console } from "./Console.tsx";
 import { Games } from "./Games.tsx";
 import { type Desk, DeskContext, seatHost } from "./seat.ts";
 import "./console.css";
+import "./games.css";
+import "./poster-page.css";
+import "./teams.css";
 
 const t = translator({
   missing: { ru: "Такой игры у вас нет", en: "You have no such game" },
   games: { ru: "Мои игры", en: "My games" },
   poster: { ru: "QR-афиша", en: "QR poster" },
+  unsent: { ru: "Нет связи: действие не выполнено.", en: "Offline: that was not done." },
   print: { ru: "Печать", en: "Print" },
 });
 
@@ -32,11 +39,12 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
       </Notice>
     );
   }
-  if (!view) return <Loading page />;
+  if (!view) return <Connecting failing={connection === "offline"} />;
   const url = (media: string): string => assetUrl(id, media);
   if (poster) {
     return (
       <main className="poster-page stack">
+        <PageTitle parts={[t("poster"), view.room.title]} />
         <div className="row spread">
           <h1>{t("poster")}</h1>
           <Button look="primary" icon="print" onClick={() => print()}>
@@ -51,7 +59,8 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
     ...view,
     ...{ id, host, spoilers, showSpoilers, url },
     online: connection === "online",
-    send: (command) => void host.send(command),
+    // A press that seems to do nothing is repeated, and five "+2 min" must not all land when the network returns.
+    send: (command) => (connection === "online" ? void host.send(command) : toast(t("unsent"), "bad")),
     async submit(command, done) {
       const answer = await host.send(command);
       if (!answer.ok) return explainRefusal(answer.code);

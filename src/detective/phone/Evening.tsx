@@ -4,16 +4,20 @@ import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../rules/position.ts";
+import { isPlaying } from "../rules/timer.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Connection } from "../shared/Connection.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
 import { stageName, words } from "../words/game.ts";
-import { CaptainWatch } from "./captaincy.tsx";
+import { useActivity } from "./activity.ts";
+import { IdleCaptain, StillHere } from "./Captaincy.tsx";
 import { Debrief } from "./Debrief.tsx";
 import { Finale } from "./Finale.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Materials } from "./Materials.tsx";
+import { Moving } from "./Moving.tsx";
 import { useNews } from "./news.ts";
 import { usePrefetch, useReloadGuard } from "./offline.ts";
 import { Results } from "./Results.tsx";
@@ -31,6 +35,10 @@ const t = translator({
   listen: {
     ru: "Слушайте ведущего. Этап откроется здесь сам.",
     en: "Listen to the host. The stage will open here by itself.",
+  },
+  late: {
+    ru: "Часть ответов пришла поздно. Засчитать ли их, решит ведущий.",
+    en: "Some answers came late. The host decides whether they count.",
   },
   watch: { ru: "Смотрите на сцену", en: "Watch the stage" },
   watchHelp: {
@@ -92,6 +100,7 @@ export function Evening(): ReactNode {
   const scene = position.at === "REVEAL" ? `reveal ${position.debrief}` : nameOf(position);
   const stage = liveStage(position);
   useChange(scene, () => setTab(firstTab(position)));
+  useActivity();
   useNews();
   usePrefetch();
   useReloadGuard();
@@ -103,6 +112,7 @@ export function Evening(): ReactNode {
   ] as const;
   return (
     <div className="phone">
+      <PageTitle parts={[team.name, room.title]} />
       <header className="phone-head">
         <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           <span className="unseen">{t("teamMenu")}: </span>
@@ -111,7 +121,9 @@ export function Evening(): ReactNode {
           {isCaptain && <Icon name="crown" />}
           <Icon name="people" />
         </button>
-        {timer && position.at === "STAGE" && <Countdown client={phone} timer={timer} own={team.deadline} />}
+        {timer && stage && (isPlaying(room) || !team.handIns[stage]) && (
+          <Countdown client={phone} timer={timer} own={team.deadline} />
+        )}
         <Connection online={connection === "online"} />
       </header>
       <main>
@@ -122,19 +134,26 @@ export function Evening(): ReactNode {
               <Icon name="megaphone" /> <span className="grow">{announcement}</span>
             </p>
           )}
-          <CaptainWatch />
+          {team.late.length > 0 && !isOver(position) && (
+            <p className="banner" role="status">
+              <Icon name="clock" /> <span className="grow">{t("late")}</span>
+            </p>
+          )}
+          <StillHere />
         </div>
         {hasMaterials && <Materials key={materials.stages.length} hidden={tab !== "materials"} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
         <div key={stage ?? scene} className="pane stack" hidden={tab !== "main"} tabIndex={0}>
           <Main />
         </div>
+        <IdleCaptain />
       </main>
       {hasMaterials && (
         <nav aria-label={t("sections")}>
           <Tabs label={t("sections")} tabs={[...tabs]} current={tab} onChange={setTab} />
         </nav>
       )}
+      <Moving />
       {menuOpen && <TeamSheet onClose={() => setMenuOpen(false)} />}
     </div>
   );

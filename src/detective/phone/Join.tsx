@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
@@ -7,8 +7,11 @@ import type { PlayerCommand } from "../rules/commands.ts";
 import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../rules/limits.ts";
 import type { GuestView } from "../rules/views/phone.ts";
 import { Connection } from "../shared/Connection.tsx";
+import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
 import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
+import { forgetScannedCode, useScannedCode } from "./scanned.ts";
 import type { Phone } from "./seat.ts";
 
 const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
@@ -39,7 +42,7 @@ function Nickname(): ReactNode {
   return <TextField label={t("nickname")} name="nickname" maxLength={MAX_NICKNAME} />;
 }
 
-function NewTeam({ send, closed }: { send: Send; closed: string | null }): ReactNode {
+function NewTeam({ send }: { send: Send }): ReactNode {
   const [players, setPlayers] = useState(4);
   const [emoji, setEmoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
   const create = (entered: Entered): ReturnType<Send> =>
@@ -52,7 +55,6 @@ function NewTeam({ send, closed }: { send: Send; closed: string | null }): React
     });
   return (
     <Form onSubmit={create}>
-      {closed && <p className="banner">{explainRefusal(closed)}</p>}
       <TextField
         label={words("teamName")}
         name="name"
@@ -142,23 +144,17 @@ export function Join({ view: { room, guest }, phone, online, url }: Props): Reac
     closed: room.position.at === "DRAFT" ? "not-open-yet" : "registration-closed",
   };
   const closed = unavailable[room.registration];
-  const [code, setCode] = useState(location.hash.slice(1));
+  const [code] = useScannedCode();
   const [way, setWay] = useState<"create" | "join">(code || closed === "registration-closed" ? "join" : "create");
-  useEffect(() => {
-    // Scanning the team's QR may only change the address of a tab that is already open.
-    const scanned = (): void => {
-      setCode(location.hash.slice(1));
-      setWay("join");
-    };
-    addEventListener("hashchange", scanned);
-    return () => removeEventListener("hashchange", scanned);
-  }, []);
+  useChange(code, () => setWay("join"));
   const send: Send = async (command) => {
+    forgetScannedCode();
     const answer = await phone.send(command);
     return answer.ok ? undefined : explainRefusal(answer.code);
   };
   return (
     <main className="join stack">
+      <PageTitle parts={[room.title]} />
       <header className="cover">
         <img src={url(room.cover)} alt="" />
         <p className="row spread">
@@ -173,13 +169,14 @@ export function Join({ view: { room, guest }, phone, online, url }: Props): Reac
         <p className="banner bad">{explainRefusal("barred")}</p>
       ) : (
         <>
+          {closed && !code && <p className="banner">{explainRefusal(closed)}</p>}
           <Tabs
             label={t("ways")}
             tabs={(["create", "join"] as const).map((id) => ({ id, title: t(id) }))}
             current={way}
             onChange={setWay}
           />
-          {way === "create" ? <NewTeam send={send} closed={closed} /> : <OwnTeam send={send} code={code} />}
+          {way === "create" ? <NewTeam send={send} /> : <OwnTeam send={send} code={code} />}
         </>
       )}
     </main>

@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Person } from "../case/case.ts";
 import type { DocumentView, StageView } from "../rules/views/materials.ts";
+import { useChange } from "../shared/changes.ts";
 import { passagesOf } from "../shared/markdown.tsx";
 import { stageName, words } from "../words/game.ts";
 import { Reader } from "./Reader.tsx";
@@ -79,7 +80,7 @@ function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
   const card = ({ id, kind, title }: DocumentView): ReactNode => {
     const reader = nickname(team.notes.claims[id]);
     return (
-      <button key={id} type="button" className="document" onClick={() => onOpen(id)}>
+      <button key={id} type="button" className="document" data-document={id} onClick={() => onOpen(id)}>
         <Icon name={ICONS[kind] ?? "page"} />
         <span className="grow">
           {title}
@@ -125,16 +126,25 @@ function useOpenDocument(): [string | null, (id: string | null) => void] {
   return [open, change];
 }
 
+function focus(pane: HTMLElement | null): void {
+  pane?.focus();
+}
+
 export function Materials({ hidden }: { hidden: boolean }): ReactNode {
   const [open, setOpen] = useOpenDocument();
+  const shelf = useRef<HTMLDivElement>(null);
+  useChange(
+    open,
+    (now, read) => now ?? shelf.current?.querySelector<HTMLElement>(`[data-document="${read}"]`)?.focus(),
+  );
   const document = useTable().materials.documents.find(({ id }) => id === open);
   return (
     <>
-      <div className="pane stack" hidden={hidden || document !== undefined}>
+      <div className="pane stack" hidden={hidden || document !== undefined} ref={shelf}>
         <Shelf onOpen={setOpen} />
       </div>
       {document && (
-        <div key={document.id} className="pane stack" hidden={hidden}>
+        <div key={document.id} className="pane stack" hidden={hidden} tabIndex={-1} ref={focus}>
           <Reader document={document} onOpen={setOpen} />
         </div>
       )}

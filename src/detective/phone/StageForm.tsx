@@ -43,10 +43,6 @@ const t = translator({
   deadline: { ru: "Время вышло: черновик сдан автоматически", en: "Time is up: your draft was handed in" },
   host: { ru: "Ответы внёс ведущий", en: "The host entered your answers" },
   timeUp: { ru: "Время вышло. Черновик сдаётся…", en: "Time is up. Handing in your draft…" },
-  late: {
-    ru: "Часть ответов пришла поздно. Засчитать ли их, решит ведущий.",
-    en: "Some answers came late. The host decides whether they count.",
-  },
 });
 
 function Receipt({
@@ -65,10 +61,7 @@ function Receipt({
   return (
     <p className={by ? "banner good" : "banner"} role="status">
       <Icon name={by ? "check" : "clock"} />
-      <span className="grow">
-        {t(by ?? waiting)}
-        {team.late.includes(stage) && `. ${t("late")}`}
-      </span>
+      <span className="grow">{t(by ?? waiting)}</span>
     </p>
   );
 }

@@ -10,7 +10,7 @@ import { MAX_NICKNAME } from "../rules/limits.ts";
 import { isOver } from "../rules/position.ts";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { words } from "../words/game.ts";
-import { TakeCaptaincy } from "./captaincy.tsx";
+import { TakeCaptaincy } from "./Captaincy.tsx";
 import { Rules } from "./Rules.tsx";
 import { useTable } from "./seat.ts";
 

@@ -5,10 +5,12 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { showIn } from "../../ui/language.ts";
 import { mount } from "../../ui/mount.tsx";
-import { Loading, Notice } from "../../ui/Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { type Reply, request } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import type { Invitation } from "../server/routes.ts";
+import { Connecting } from "../shared/Connecting.tsx";
+import { PageTitle } from "../shared/PageTitle.tsx";
 import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
 import { Evening } from "./Evening.tsx";
@@ -16,6 +18,10 @@ import { Join } from "./Join.tsx";
 import { recallLastView } from "./last-view.ts";
 import { type Seat, seatPhone, type Table, TableContext } from "./seat.ts";
 import "./phone.css";
+import "./join.css";
+import "./materials.css";
+import "./form.css";
+import "./results.css";
 
 const RETRY_MS = 2000;
 
@@ -40,6 +46,7 @@ function EnterCode({ problem }: { problem?: string }): ReactNode {
   };
   return (
     <main className="doorway stack">
+      <PageTitle parts={[t("enter")]} />
       <Icon name="door" />
       <h1>{t("enter")}</h1>
       {problem && <p className="banner bad">{problem}</p>}
@@ -67,26 +74,34 @@ function Seated({ phone, room, last }: Seat): ReactNode {
     last && !snapshot.view && snapshot.connection === "offline"
       ? { ...snapshot, view: last.view, you: last.you }
       : snapshot;
-  if (link.connection === "denied") {
+  // The case, and its language, can be swapped while an early guest waits.
+  const language = view?.room.language;
+  useEffect(() => language && showIn(language), [language]);
+  // A phone that reopened from memory never asked for a cookie, and may have lost the one that it had.
+  const forgotten = last !== null && link.connection === "denied";
+  useEffect(() => {
+    if (forgotten) location.reload();
+  }, [forgotten]);
+  if (link.connection === "denied" && !forgotten) {
     return (
       <Notice icon="lock" title={t("cookies")} page>
         <p className="muted">{t("cookiesHelp")}</p>
       </Notice>
     );
   }
-  if (!view || !you) return <Loading page />;
+  if (!view || !you) return <Connecting failing={link.connection === "offline"} />;
   const url = (media: string): string => assetUrl(room, media);
   if (!("team" in view)) return <Join view={view} phone={phone} online={link.connection === "online"} url={url} />;
   const nickname: Table["nickname"] = (device) => view.team.members.find(({ id }) => id === device)?.nickname ?? "";
   return (
     <TableContext value={{ ...view, ...link, phone, you, isCaptain: view.team.captain === you, url, nickname }}>
-      <Evening />
+      <Evening key={view.team.id} />
     </TableContext>
   );
 }
 
 function Arriving({ code }: { code: string }): ReactNode {
-  const [seat, setSeat] = useState<Seat | "unknown" | null>(null);
+  const [seat, setSeat] = useState<Seat | "unknown" | "knocking" | "failing">("knocking");
   useEffect(() => {
     const last = recallLastView(code);
     const knock = async (): Promise<void> => {
@@ -95,12 +110,15 @@ function Arriving({ code }: { code: string }): ReactNode {
         showIn(reply.value.language);
         setSeat(seatPhone(code, reply.value, last));
       } else if (reply.code === "unknown-game") setSeat("unknown");
-      else setTimeout(knock, RETRY_MS);
+      else {
+        setSeat("failing");
+        setTimeout(knock, RETRY_MS);
+      }
     };
     void knock();
   }, [code]);
   if (seat === "unknown") return <EnterCode problem={explainRefusal("unknown-game")} />;
-  return seat ? <Seated {...seat} /> : <Loading page />;
+  return typeof seat === "string" ? <Connecting failing={seat === "failing"} /> : <Seated {...seat} />;
 }
 
 mount(() => {

@@ -20,6 +20,7 @@ export type Action =
   | "blackout-off"
   | "finale-shown"
   | "announced"
+  | "announcement-ended"
   | "fallback-released"
   | "story-played"
   | "story-stopped"
@@ -113,6 +114,7 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
     case "blackout-set":
       return { action: event.on ? "blackout-on" : "blackout-off" };
     case "announced":
+      return event.text ? { action: event.type, detail: event.text } : { action: "announcement-ended" };
     case "error-noted":
       return { action: event.type, detail: event.text };
     case "paused":

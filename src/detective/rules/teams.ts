@@ -40,7 +40,7 @@ function seating(game: Game, team: Pick<Team, "id" | "members">, device: string,
   const joined: GameEvent = {
     type: "member-joined",
     team: team.id,
-    member: { id: device, nickname: nickname || free },
+    member: { id: device, nickname: nickname && !numbered.includes(nickname) ? nickname : free },
   };
   return team.members.length > 0
     ? [joined]

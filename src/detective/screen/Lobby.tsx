@@ -1,5 +1,5 @@
 import "./lobby.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Qr } from "../../ui/pieces.tsx";
 import type { RoomView, RosterTeam } from "../rules/views/room.ts";
 import { Avatar } from "../shared/Avatar.tsx";
@@ -36,7 +36,9 @@ function Ticket({ room: { address, code, registration } }: { room: RoomView }): 
 }
 
 export function Lobby({ room, roster }: { room: RoomView; roster: RosterTeam[] }): ReactNode {
-  const newest = roster.at(-1);
+  // A screen that reloads greets nobody: the last team may have come long ago.
+  const [known] = useState(() => new Set(roster.map(({ id }) => id)));
+  const newest = roster.filter(({ id }) => !known.has(id)).at(-1);
   const crowded = roster.length > FEW;
   return (
     <div className="lobby" data-crowded={crowded}>
@@ -51,12 +53,12 @@ export function Lobby({ room, roster }: { room: RoomView; roster: RosterTeam[] }
         {!crowded && <Fit className="tagline">{room.tagline}</Fit>}
         <Crowd teams={roster} />
         <footer className="doorman">
-          {newest && crowded && (
+          {newest && (
             <Fit key={newest.id} className="newest">
               <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} /> {newest.name}
             </Fit>
           )}
-          <strong>{newest ? words("teams", { count: roster.length }) : t("first")}</strong>
+          <strong>{roster.length > 0 ? words("teams", { count: roster.length }) : t("first")}</strong>
         </footer>
       </div>
     </div>

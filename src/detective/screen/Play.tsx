@@ -13,6 +13,8 @@ import { Mugshot } from "./Mugshot.tsx";
 import { Heading } from "./Title.tsx";
 import { t } from "./words.ts";
 
+const ONE_ROW = 20;
+
 interface Props {
   view: ScreenView;
   stage: StageNumber;
@@ -22,15 +24,18 @@ interface Props {
 
 /** Each team's counter lights up when its form comes in. */
 function Tray({ view: { roster, show } }: Pick<Props, "view">): ReactNode {
+  const rows = roster.length > ONE_ROW ? 2 : 1;
   return (
     <footer className="tray">
       <p className="figure">{words("handedIn", { count: show.handedIn.length, teams: roster.length })}</p>
       <Fit className="counters">
-        {roster.map(({ id, emoji }) => (
-          <span key={id} data-in={show.handedIn.includes(id)}>
-            <Avatar emoji={emoji} />
-          </span>
-        ))}
+        <div style={{ gridTemplateColumns: `repeat(${Math.ceil(roster.length / rows)}, auto)` }}>
+          {roster.map(({ id, emoji }) => (
+            <span key={id} data-in={show.handedIn.includes(id)}>
+              <Avatar emoji={emoji} />
+            </span>
+          ))}
+        </div>
       </Fit>
     </footer>
   );

@@ -4,15 +4,17 @@ import { SoundButton, Unpaired, useBigScreen } from "../../ui/BigScreen.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { showIn } from "../../ui/language.ts";
 import { mount } from "../../ui/mount.tsx";
-import { Loading } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
 import { SOUND } from "../rules/attendance.ts";
 import type { ScreenCommand } from "../rules/commands.ts";
 import type { ScreenView } from "../rules/views/screen.ts";
+import { Connecting } from "../shared/Connecting.tsx";
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
 import { Story } from "../shared/Story.tsx";
+import { words } from "../words/game.ts";
 import "./screen.css";
 import { Fit } from "./Fit.tsx";
 import { Scene } from "./Scene.tsx";
@@ -35,8 +37,10 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   useEffect(() => client.reportStatus(audible ? SOUND.on : SOUND.blocked), [audible]);
   useEffect(() => {
     const enable = (): void => setAudible(true);
-    addEventListener("click", enable);
-    return () => removeEventListener("click", enable);
+    // A TV's remote sends keys, and no clicks.
+    const listening = new AbortController();
+    for (const press of ["click", "keydown"]) addEventListener(press, enable, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   useBigScreen();
   useChange(show.soundTests, () => audible && chime());
@@ -44,6 +48,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   const backdrop = show.cue?.line.image ?? game.cover;
   return (
     <main className="hall" data-telling={show.cue !== null} data-blackout={show.blackout}>
+      <PageTitle parts={[words("screen"), game.title]} />
       <img key={backdrop} className="backdrop" src={url(backdrop)} alt="" />
       <div className="veil" />
       {game.announcement && (
@@ -73,7 +78,11 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
 function Screen(): ReactNode {
   const { view, connection } = useSnapshot(client);
   if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
-  return view ? <Hall view={view} online={connection === "online"} /> : <Loading page />;
+  return view ? (
+    <Hall view={view} online={connection === "online"} />
+  ) : (
+    <Connecting failing={connection === "offline"} />
+  );
 }
 
 mount(Screen);

@@ -1,5 +1,5 @@
 import "./blanks.css";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { TextArea, TextField } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Suspect } from "../case/case.ts";
@@ -12,9 +12,9 @@ import { fieldLabel, words } from "../words/game.ts";
 const SHORT_OPTION = 12;
 
 const t = translator({
-  timeFormat: { ru: "Часы и минуты, например 18:05", en: "Hours and minutes, such as 18:05" },
+  timeFormat: { ru: "Часы и минуты, например 18:05 или 1805", en: "Hours and minutes, such as 18:05 or 1805" },
   readAs: { ru: "Понято как {{time}}", en: "Read as {{time}}" },
-  unreadable: { ru: "Не похоже на время. Пример: 18:05", en: "That is not a time yet. For example: 18:05" },
+  unreadable: { ru: "Не похоже на время. Пример: 18:05 или 1805", en: "That is not a time yet. Try 18:05 or 1805" },
 });
 
 export interface BlankProps {
@@ -66,6 +66,9 @@ function Time({ blank, answer, onChange }: BlankProps): ReactNode {
 function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): ReactNode {
   const name = useId();
   const ownWords = answer !== undefined && "text" in answer;
+  // A slip of the thumb onto an option must not cost what was typed.
+  const [typed, setTyped] = useState("");
+  if (ownWords && answer.text !== typed) setTyped(answer.text);
   const faces = blank.topic === "bet" || blank.topic === "who";
   // A suspect's options are always chips, or the map's twenty fields would be a very long scroll.
   const wordy = blank.suspect === null && blank.options.some(({ text }) => text.length > SHORT_OPTION);
@@ -87,7 +90,7 @@ function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): Re
         {blank.options.map(({ id, text }) =>
           option(id, text, answer !== undefined && "option" in answer && answer.option === id, { option: id }),
         )}
-        {blank.ownWords && option("own", words("ownWords"), ownWords, { text: "" })}
+        {blank.ownWords && option("own", words("ownWords"), ownWords, { text: typed })}
       </div>
       {ownWords && <Words label={`${words("ownWords")}:`} answer={answer} onChange={onChange} rows={2} />}
     </fieldset>

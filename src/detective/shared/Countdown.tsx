@@ -25,7 +25,11 @@ interface Props {
 export function Countdown({ client, timer, own }: Props): ReactNode {
   const left = timeLeft(timer, own, useServerTime(client));
   return (
-    <span className={`countdown figure ${left <= URGENT_MS ? "bad" : ""}`} role="timer">
+    <span
+      className={`countdown figure ${left <= URGENT_MS ? "bad" : ""}`}
+      role="timer"
+      data-paused={timer.pausedAt !== null}
+    >
       {timer.pausedAt !== null && (
         <>
           <Icon name="pause" />

@@ -48,6 +48,7 @@ export const words = translator({
   reading: { ru: "{{name}} читает", en: "{{name}} is reading" },
   slide: { ru: "шаг {{slide}}", en: "step {{slide}}" },
   paused: { ru: "Пауза", en: "Paused" },
+  screen: { ru: "Экран зала", en: "Hall screen" },
   gameCode: { ru: "Код игры", en: "Game code" },
   teamCode: { ru: "Код команды", en: "Team code" },
   teamName: { ru: "Название команды", en: "Team name" },

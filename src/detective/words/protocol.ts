@@ -19,6 +19,7 @@ const actions = translator<Action>({
   "blackout-off": { ru: "Экран включён", en: "Screen restored" },
   "finale-shown": { ru: "Финальный слайд сменён", en: "Closing slide changed" },
   announced: { ru: "Объявление", en: "Announcement" },
+  "announcement-ended": { ru: "Объявление убрано", en: "Announcement taken down" },
   "fallback-released": { ru: "Выдан запасной документ", en: "Fallback document released" },
   "story-played": { ru: "Запущено аудио", en: "Audio started" },
   "story-stopped": { ru: "Аудио остановлено", en: "Audio stopped" },
