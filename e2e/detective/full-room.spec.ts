@@ -29,6 +29,8 @@ test("in a full room of the longest names, the screen cuts none short and the ho
   await expect(screen.locator(".crowd li")).toHaveCount(MAX_TEAMS);
   await expect.poll(() => cutOff(screen, ".crowd li")).toEqual([]);
 
+  await expect(screen.getByText("Встречайте:")).toHaveCount(0);
+
   await game.goTo("STAGE_1/brief");
   await game.must(game.host, { type: "play-line", story: "briefing", line: 0 });
   await game.must(game.host, { type: "announce", text: "Кухня закрывается. ".repeat(20).slice(0, MAX_NOTE) });

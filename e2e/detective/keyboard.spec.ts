@@ -43,4 +43,12 @@ test("a team joins, answers and hands in, and the host runs the stage, with no p
   await game.write(foxes, "hand-in", {});
   await press(host, "Publish the scores");
   await expect(phone.getByRole("heading", { name: /\d+ points/ })).toBeVisible();
+  await expect(button(host, "Show the board")).toBeFocused();
+
+  await game.goTo("STAGE_2/play");
+  const { title } = game.case.documents.find(({ stage, fallback }) => stage === 2 && !fallback);
+  for (const step of [title, "I'm reading this"]) await press(phone, step);
+  await phone.keyboard.press("Shift+Tab");
+  await phone.keyboard.press("Enter");
+  await expect(phone.getByRole("button", { name: title })).toBeFocused();
 });

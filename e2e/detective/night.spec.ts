@@ -270,7 +270,7 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await lookAt("final", host, screen, owls);
     await button(owlMate, "5 из 5").click();
     await expect(host.getByText("Оценка игроков: 5 из 5")).toBeVisible();
-    await tab(host, "Фото-слайд");
+    await step("Показать фото-слайд");
     await expect(screen.getByText("Дело закрыто")).toBeVisible();
     await lookAt("photo", screen);
   });

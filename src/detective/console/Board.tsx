@@ -10,22 +10,28 @@ import { useDesk } from "./seat.ts";
 
 const t = translator({
   title: { ru: "Доска", en: "Board" },
+  partial: { ru: "Счёт после этапа 2, без закрытых баллов.", en: "The score after stage 2, without the sealed marks." },
 });
 
 /** The public table, or the true one for a host who has asked for spoilers. `brief` leaves out the stages. */
 function Scores({ brief }: { brief: boolean }): ReactNode {
   const { board, marking, spoilers, room } = useDesk();
-  const sealed = !isUnsealed(room.position);
-  const rows = spoilers ? marking.table : board.rows;
+  const partial = !spoilers && board.bets !== null && !isUnsealed(room.position);
   return (
     <>
-      {sealed && board.bets && (
-        <>
-          <h3>{words("bets")}</h3>
-          <Bets bets={board.bets} />
-        </>
-      )}
-      <Standings rows={rows} brief={brief} />
+      {partial && <p className="muted small">{t("partial")}</p>}
+      <Standings rows={spoilers ? marking.table : board.rows} brief={brief} />
+    </>
+  );
+}
+
+function Spread(): ReactNode {
+  const { board, room } = useDesk();
+  if (!board.bets || isUnsealed(room.position)) return null;
+  return (
+    <>
+      <h3>{words("bets")}</h3>
+      <Bets bets={board.bets} />
     </>
   );
 }
@@ -39,6 +45,7 @@ export function Board(): ReactNode {
         <h2>{t("title")}</h2>
         {unsealed ? <Exports sheet="results" /> : <SpoilerSwitch />}
       </div>
+      <Spread />
       <Scores brief={false} />
     </section>
   );
@@ -50,6 +57,7 @@ export function BoardPanel(): ReactNode {
     <>
       {!isUnsealed(room.position) && <SpoilerSwitch />}
       <Scores brief />
+      <Spread />
       <Exports sheet="results" />
     </>
   );

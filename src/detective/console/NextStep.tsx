@@ -28,6 +28,8 @@ const t = translator({
   back: { ru: "Назад", en: "Back" },
   reveal: { ru: "Начать раскрытие", en: "Start the reveal" },
   finish: { ru: "Итоговая таблица", en: "Show the final table" },
+  photo: { ru: "Показать фото-слайд", en: "Show the photo slide" },
+  trailer: { ru: "Показать анонс", en: "Show the next game" },
   archive: { ru: "В архив", en: "Archive" },
   yes: { ru: "Да, продолжить", en: "Yes, go ahead" },
   "start?": {
@@ -60,6 +62,8 @@ type Step =
   | "next"
   | "reveal"
   | "finish"
+  | "photo"
+  | "trailer"
   | "archive";
 
 const STEP_FROM = {
@@ -71,13 +75,15 @@ const STEP_FROM = {
   scored: "board",
   BETWEEN: "next",
   GRADING_4: "reveal",
-  FINAL: "archive",
   ARCHIVED: null,
 } as const;
 
-function stepAt({ room: { position, timer } }: Desk): Step | null {
+const STEP_FROM_FINALE = { table: "photo", photo: "trailer", next: "archive" } as const;
+
+function stepAt({ room: { position, timer }, show }: Desk): Step | null {
   if (timer && timer.pausedAt !== null) return "resume";
   if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
+  if (position.at === "FINAL") return STEP_FROM_FINALE[show.finale?.page ?? "table"];
   if (position.at !== "STAGE") return STEP_FROM[position.at];
   return position.stage === 4 && position.step === "locked" ? "grade" : STEP_FROM[position.step];
 }
@@ -118,6 +124,8 @@ export function NextStep(): ReactNode {
   const go = (): void => {
     if (blocked || !step) return;
     if (step === "resume" && stage !== null) send({ type: "set-paused", stage, paused: false });
+    else if (step === "photo") send({ type: "show-finale", page: "photo" });
+    else if (step === "trailer") send({ type: "show-finale", page: "next" });
     else if (question) setAskingAt(from);
     else send({ type: "next", from });
   };

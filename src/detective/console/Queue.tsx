@@ -181,7 +181,8 @@ export function Queue(): ReactNode {
   const [open, setOpen] = useState(awaited);
   useChange(nameOf(position), () => setOpen(awaited));
   useChange(awaited, (now) => now && setOpen(true));
-  if (!hasStarted(position) || (queue.length === 0 && !open && marking.lastRuling === null)) return null;
+  const undoable = marking.lastRuling !== null && liveStage(position) !== null;
+  if (!hasStarted(position) || (queue.length === 0 && !open && !undoable)) return null;
   const judging = queue.filter(isWithJudge).length;
   return (
     <details className="fold queue" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

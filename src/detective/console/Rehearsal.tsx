@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
+import { tabMemory } from "../../ui/memory.ts";
 import { request } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
@@ -11,6 +12,7 @@ import { explainRefusal } from "../words/refusals.ts";
 import { useDesk } from "./seat.ts";
 
 const FIRST_BOTS = 12;
+const FIRST_PACE: Pace = "quick";
 const MORE_BOTS = 10;
 
 const t = translator({
@@ -29,7 +31,7 @@ async function rehearse(): Promise<string | undefined> {
   const chosen = cases.value.find(({ editions }) => editions.some((edition) => edition.language === language));
   const game = await request<{ id: string }>("POST", "/api/games", { case: chosen?.id, language, rehearsal: true });
   if (!game.ok) return game.code;
-  const bots = await request("PUT", `/api/games/${game.value.id}/bots`, { teams: FIRST_BOTS, pace: "quick" });
+  const bots = await request("PUT", `/api/games/${game.value.id}/bots`, { teams: FIRST_BOTS, pace: FIRST_PACE });
   if (!bots.ok) return bots.code;
   location.assign(`/games/${game.value.id}`);
   return undefined;
@@ -58,11 +60,13 @@ export function RehearseButton(): ReactNode {
 
 export function RehearsalBar(): ReactNode {
   const { id, teams, room } = useDesk();
-  const [pace, setPace] = useState<Pace>("quick");
+  const key = `storyhall pace ${id}`;
+  const [pace, setPace] = useState(PACES.find((known) => known === tabMemory.getItem(key)) ?? FIRST_PACE);
   const direct = async (count: number, chosen: Pace): Promise<void> => {
     const reply = await request("PUT", `/api/games/${id}/bots`, { teams: Math.min(count, MAX_TEAMS), pace: chosen });
-    if (reply.ok) setPace(chosen);
-    else toast(explainRefusal(reply.code), "bad");
+    if (!reply.ok) return toast(explainRefusal(reply.code), "bad");
+    tabMemory.setItem(key, chosen);
+    setPace(chosen);
   };
   return (
     <div className="banner small">

@@ -54,7 +54,7 @@ export function ScreenLink(): ReactNode {
 
 /** The state of the hall screen, and the console as its stand-in. */
 export function Sound(): ReactNode {
-  const { attendance, show, room, url, send } = useDesk();
+  const { attendance, show, room, url, host } = useDesk();
   const [here, setHere] = useState(false);
   useChange(show.soundTests, () => here && chime());
   const tone = { absent: "muted", silent: "bad", ready: "good" }[attendance.screen];
@@ -77,7 +77,7 @@ export function Sound(): ReactNode {
             cue={show.cue}
             audible
             url={url}
-            onHeard={(take) => send({ type: "line-heard", take })}
+            onHeard={(take) => host.send({ type: "line-heard", take })}
             onBlocked={() => setHere(false)}
           />
         </div>

@@ -1,18 +1,19 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import { SURE, YES } from "../rules/bet.ts";
 import type { Answer, Answers } from "../rules/game.ts";
+import { useChange } from "../shared/changes.ts";
 import { useTable } from "./seat.ts";
 import { TwoTaps } from "./TwoTaps.tsx";
 
 const t = translator({
   sure: { ru: "УВЕРЕН (×2 / −{{penalty}})", en: "SURE (×2 / −{{penalty}})" },
   confirm: {
-    ru: "Рискуем: +{{points}} или −{{penalty}}",
-    en: "Risk it: +{{points}} or −{{penalty}}",
+    ru: "Подтвердить риск: +{{points}} или −{{penalty}}",
+    en: "Confirm the risk: +{{points}} or −{{penalty}}",
   },
   buy: { ru: "Купить подсказку −{{price}}", en: "Buy the hint −{{price}}" },
   again: { ru: "Ещё раз, чтобы списать {{price}}", en: "Tap again to spend {{price}}" },
@@ -42,6 +43,8 @@ export function Bet({ answers, change, handIn, status }: Props): ReactNode {
     setSwitched(on);
     if (confirmed) change?.({ [SURE]: null });
   };
+  const hint = useRef<HTMLParagraphElement>(null);
+  useChange(team.hint !== null, () => hint.current?.scrollIntoView({ block: "nearest" }));
   const buying = pending.some(({ command }) => command.type === "buy-hint");
   return (
     <>
@@ -61,7 +64,7 @@ export function Bet({ answers, change, handIn, status }: Props): ReactNode {
         </div>
       )}
       {team.hint && (
-        <p className="banner">
+        <p className="banner" ref={hint}>
           <Icon name="bulb" /> <strong>{t("hint", { price: team.hint.price })}</strong> <span>{team.hint.text}</span>
         </p>
       )}

@@ -6,14 +6,14 @@ import { Confirm } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { StageNumber } from "../case/case.ts";
 import { formatTime } from "../case/time.ts";
-import { isBlank } from "../rules/answers.ts";
+import { isBlank, isUnreadable } from "../rules/answers.ts";
 import { SURE } from "../rules/bet.ts";
 import type { Answer, Answers } from "../rules/game.ts";
 import type { Blank } from "../rules/views/materials.ts";
 import { BlankField } from "../shared/Blanks.tsx";
 import { timeLeft } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
-import { stageName } from "../words/game.ts";
+import { nameWithSuspect, stageName } from "../words/game.ts";
 import { Bet } from "./Bet.tsx";
 import { type Prediction, predict } from "./draft.ts";
 import { Transcript } from "./Materials.tsx";
@@ -34,6 +34,7 @@ const t = translator({
   handIn: { ru: "Сдать", en: "Hand in" },
   sure: { ru: "Сдать бланк?", en: "Hand in the form?" },
   final: { ru: "Ответы изменить нельзя.", en: "The answers cannot be changed." },
+  unreadable: { ru: "Не похоже на время: {{field}}", en: "This is not a time yet: {{field}}" },
   yes: { ru: "Да, сдать", en: "Yes, hand in" },
   sending: {
     ru: "Бланк сохранён на этом телефоне и уйдёт, как только будет связь.",
@@ -66,7 +67,7 @@ function Receipt({
   );
 }
 
-function HandIn({ progress, onConfirm }: { progress: string; onConfirm(): void }): ReactNode {
+function HandIn({ onConfirm, children }: { onConfirm(): void; children: ReactNode }): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -75,9 +76,7 @@ function HandIn({ progress, onConfirm }: { progress: string; onConfirm(): void }
       </Button>
       {asking && (
         <Confirm title={t("sure")} action={t("yes")} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-          <p>
-            {progress}. <strong>{t("final")}</strong>
-          </p>
+          {children}
         </Confirm>
       )}
     </>
@@ -119,13 +118,15 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
       />
     );
   };
-  const filled = (blanks: Blank[]): number => blanks.filter(({ id }) => !isBlank(answers[id])).length;
+  const filled = (blanks: Blank[]): number =>
+    blanks.filter((blank) => !isBlank(answers[blank.id]) && !isUnreadable(blank, answers[blank.id])).length;
+  const unreadable = content.fields.filter((blank) => isUnreadable(blank, answers[blank.id]));
   const progress = t("filled", { filled: filled(content.fields), all: content.fields.length });
   const received = predicted.unsent === "nothing";
   const status = (
     <p className="grow small">
       {stage !== 3 && progress}
-      {filled(content.fields) > 0 && (
+      {Object.keys(answers).length > 0 && (
         <span className={received ? "good" : "muted"}>{t(received ? "received" : "saved")}</span>
       )}
     </p>
@@ -174,7 +175,16 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
       {stage !== 3 && writes && (
         <div className="form-foot">
           {status}
-          <HandIn progress={progress} onConfirm={() => handIn(answers)} />
+          <HandIn onConfirm={() => handIn(answers)}>
+            <p>
+              {progress}. <strong>{t("final")}</strong>
+            </p>
+            {unreadable.map((blank) => (
+              <p key={blank.id} className="banner bad small">
+                {t("unreadable", { field: nameWithSuspect(blank, materials.suspects) })}
+              </p>
+            ))}
+          </HandIn>
         </div>
       )}
     </>

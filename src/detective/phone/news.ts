@@ -10,6 +10,7 @@ const t = translator({
   resumed: { ru: "Время пошло", en: "The clock is running again" },
   youCaptain: { ru: "Теперь капитан — вы", en: "You are the captain now" },
   newCaptain: { ru: "Новый капитан: {{name}}", en: "New captain: {{name}}" },
+  hint: { ru: "Капитан купил подсказку: она в бланке", en: "Your captain bought the hint: it is in the form" },
   newDocument: { ru: "В материалах новый документ", en: "There is a new document in the materials" },
 });
 
@@ -28,6 +29,7 @@ export function useNews(): void {
   useChange(team.captain, (captain) =>
     toast(isCaptain ? t("youCaptain") : t("newCaptain", { name: nickname(captain) })),
   );
+  useChange(team.hint !== null, () => isCaptain || toast(t("hint")));
   useChange(materials, (now, before) => {
     const sameStage = now.stages.length === before.stages.length;
     if (sameStage && now.documents.length > before.documents.length) toast(t("newDocument"));

@@ -1,4 +1,4 @@
-import { type Case, type Field, STAGES, type StageNumber } from "../case/case.ts";
+import { type Case, type Field, type Option, STAGES, type StageNumber } from "../case/case.ts";
 import { formatTime, minutesApart, parseTime } from "../case/time.ts";
 import { SURE, stakeOf, YES } from "./bet.ts";
 import type { Answer, Answers, Entry, Game, HandIn } from "./game.ts";
@@ -26,6 +26,13 @@ export function fits(game: Game, stage: StageNumber, id: string, answer: Answer 
 
 export function isBlank(answer: Answer | undefined): boolean {
   return answer === undefined || ("text" in answer && answer.text.trim() === "");
+}
+
+/** Something is written where a time should be, and it could never score. */
+export function isUnreadable({ kind }: Pick<Field, "kind">, answer: Answer | undefined): boolean {
+  return (
+    kind === "time" && answer !== undefined && !isBlank(answer) && "text" in answer && parseTime(answer.text) === null
+  );
 }
 
 export function withChanges(answers: Answers, changes: Record<string, Answer | null>): Answers {
@@ -75,9 +82,10 @@ export function answersOf({ entries }: HandIn): Answers {
 }
 
 /** An answer in words. */
-export function spell(field: { options?: { id: string; text: string }[] } | Field, answer: Answer): string {
-  if ("text" in answer) return answer.text;
-  return ("options" in field ? field.options?.find(({ id }) => id === answer.option)?.text : undefined) ?? "";
+export function spell(field: { kind: Field["kind"]; options?: Option[] }, answer: Answer): string {
+  if ("option" in answer) return field.options?.find(({ id }) => id === answer.option)?.text ?? "";
+  const time = field.kind === "time" ? parseTime(answer.text) : null;
+  return time === null ? answer.text : formatTime(time);
 }
 
 export function truthOf(field: Field): string {

@@ -33,6 +33,18 @@ test("the number of teams is limited by the evening's settings", () => {
   expect(new Night({ settings: { maxTeams: 2 } }).register("c")).toBe("game-full");
 });
 
+test("a game takes 60 teams, a team 20 phones and 60 flags, and one more is refused", () => {
+  const night = new Night({ teams: 60, at: "STAGE_2/play" });
+  const { id: document } = night.sees("a").materials.documents[0];
+  const upTo = (count, act) => Array.from({ length: count }, (_, index) => act(index)).slice(-2);
+  expect(night.host("add-team", { name: "Late", emoji: "🦊", players: 2 })).toBe("game-full");
+  expect(upTo(20, (index) => night.join(`mate ${index}`, "a"))).toEqual(["ok", "team-full"]);
+  expect(upTo(61, (passage) => night.phone("a", "flag", { document, passage, on: true }))).toEqual([
+    "ok",
+    "too-many-flags",
+  ]);
+});
+
 test("a mate joins by the team's code in any phase, and never by its name or the game's code", () => {
   const night = new Night({ at: "FINAL" });
   const join = (code) => night.phone("mate", "join-team", { code, nickname: "" });

@@ -53,7 +53,7 @@ export function Lobby({ room, roster }: { room: RoomView; roster: RosterTeam[] }
         {!crowded && <Fit className="tagline">{room.tagline}</Fit>}
         <Crowd teams={roster} />
         <footer className="doorman">
-          {newest && (
+          {newest && crowded && (
             <Fit key={newest.id} className="newest">
               <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} /> {newest.name}
             </Fit>

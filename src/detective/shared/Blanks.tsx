@@ -4,6 +4,7 @@ import { TextArea, TextField } from "../../ui/fields.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Suspect } from "../case/case.ts";
 import { formatTime, parseTime } from "../case/time.ts";
+import { isUnreadable } from "../rules/answers.ts";
 import type { Answer } from "../rules/game.ts";
 import { MAX_ANSWER } from "../rules/limits.ts";
 import type { Blank } from "../rules/views/materials.ts";
@@ -54,6 +55,7 @@ function Time({ blank, answer, onChange }: BlankProps): ReactNode {
     <TextField
       label={fieldLabel(blank)}
       help={time === null ? problem : t("readAs", { time: formatTime(time) })}
+      aria-invalid={isUnreadable(blank, answer)}
       inputMode="decimal"
       maxLength={12}
       value={text}

@@ -1,5 +1,6 @@
 import { type Phrase, translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
+import { MAX_DEVICES, MAX_FLAGS } from "../rules/limits.ts";
 import type { RefusalCode } from "../rules/refusals.ts";
 
 const REFUSALS: Record<RefusalCode | "unknown-game" | "not-a-rehearsal", Phrase> = {
@@ -19,7 +20,10 @@ const REFUSALS: Record<RefusalCode | "unknown-game" | "not-a-rehearsal", Phrase>
     en: "Registration is closed. The host can add a new team.",
   },
   "game-full": { ru: "Свободных мест для команд нет.", en: "There is no room for another team." },
-  "team-full": { ru: "В команде слишком много устройств.", en: "The team has too many devices." },
+  "team-full": {
+    ru: `В команде уже ${MAX_DEVICES} телефонов. Капитан может удалить лишние.`,
+    en: `The team has ${MAX_DEVICES} phones already. Its captain can remove some.`,
+  },
   "name-taken": {
     ru: "Такая команда уже есть. Если она ваша, войдите по коду с телефона капитана.",
     en: "That team exists already. If it is yours, join with the code on your captain's phone.",
@@ -50,7 +54,10 @@ const REFUSALS: Record<RefusalCode | "unknown-game" | "not-a-rehearsal", Phrase>
   "already-disputed": { ru: "Это поле вы уже оспаривали.", en: "You have already disputed this field." },
   "nothing-to-dispute": { ru: "Здесь нечего оспаривать.", en: "There is nothing to dispute here." },
   "nothing-to-undo": { ru: "Отменять нечего.", en: "There is nothing to undo." },
-  "too-many-flags": { ru: "Слишком много отметок: снимите лишние.", en: "Too many flags: remove some first." },
+  "too-many-flags": {
+    ru: `У команды уже ${MAX_FLAGS} отметок: снимите лишние.`,
+    en: `The team has ${MAX_FLAGS} flags already: remove some first.`,
+  },
   "not-owed": { ru: "Это уже решено.", en: "That has been settled already." },
   "unknown-game": {
     ru: "Игры с таким кодом нет. Сверьтесь с экраном зала.",
