@@ -3,6 +3,7 @@ export interface Entry<Command> {
   command: Command;
 }
 
+/** Storage that never throws. Where it forgets, the entries still go out from memory. */
 export type Keeper = Pick<Storage, "getItem" | "setItem">;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -10,26 +11,28 @@ function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(9)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Commands that the server has not answered yet, in order. With a keeper they survive a reload. */
+/**
+ * Commands that the server has not answered yet, in order. With a keeper they survive a reload.
+ * Tabs of one browser share a keeper: each takes on what it finds when it opens, and erases only what it holds.
+ */
 export class Outbox<Command> {
   entries: Entry<Command>[] = [];
   readonly #kept: { keeper: Keeper; key: string } | undefined;
   /** Ids that the server may have seen. Such an entry must not change, or the change would pass for a repeat. */
   readonly #sealed = new Set<string>();
+  #newestTab: string | null | undefined;
 
   constructor(kept?: { keeper: Keeper; key: string }) {
     this.#kept = kept;
-    try {
-      const stored: unknown = JSON.parse(kept?.keeper.getItem(kept.key) ?? "[]");
-      if (Array.isArray(stored)) this.entries = stored.filter((entry) => typeof entry?.id === "string");
-    } catch {
-      this.entries = [];
-    }
+    kept?.keeper.setItem(`${kept.key}:tab`, newId());
+    this.#sealWhatOthersSaw();
+    this.entries = this.#stored();
     for (const { id } of this.entries) this.#sealed.add(id);
   }
 
   /** Adds a command, or folds it into the last one where `merge` can. Returns its entry's id. */
   add(command: Command, merge?: (earlier: Command, later: Command) => Command | null): string {
+    this.#sealWhatOthersSaw();
     const last = this.entries.at(-1);
     const merged = last && !this.#sealed.has(last.id) ? merge?.(last.command, command) : null;
     const entry = last && merged ? { id: last.id, command: merged } : { id: newId(), command };
@@ -49,12 +52,26 @@ export class Outbox<Command> {
     this.#keep(this.entries.filter((entry) => entry.id !== id));
   }
 
-  #keep(entries: Entry<Command>[]): void {
-    this.entries = entries;
+  /** A tab that has opened since the last look may send any of these. */
+  #sealWhatOthersSaw(): void {
+    const newest = this.#kept?.keeper.getItem(`${this.#kept.key}:tab`);
+    if (newest !== this.#newestTab) for (const { id } of this.entries) this.#sealed.add(id);
+    this.#newestTab = newest;
+  }
+
+  #stored(): Entry<Command>[] {
     try {
-      this.#kept?.keeper.setItem(this.#kept.key, JSON.stringify(entries));
+      const stored: unknown = JSON.parse(this.#kept?.keeper.getItem(this.#kept.key) ?? "[]");
+      return Array.isArray(stored) ? stored.filter((entry) => typeof entry?.id === "string") : [];
     } catch {
-      // Private browsing may refuse storage; the entries still go out from memory.
+      return [];
     }
+  }
+
+  #keep(entries: Entry<Command>[]): void {
+    const own = new Set(this.entries.map(({ id }) => id));
+    const others = this.#stored().filter(({ id }) => !own.has(id));
+    this.entries = entries;
+    this.#kept?.keeper.setItem(this.#kept.key, JSON.stringify([...others, ...entries]));
   }
 }
