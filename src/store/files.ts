@@ -53,6 +53,9 @@ export class Files {
     try {
       await writeFile(partial, bytes, { flush: true });
       await rename(partial, join(this.folder, hash));
+    } catch (error) {
+      // Windows will not replace a file that is open, as this one is when a twin write has just won.
+      if (!existsSync(join(this.folder, hash))) throw error;
     } finally {
       await rm(partial, { force: true });
     }
