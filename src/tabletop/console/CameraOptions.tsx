@@ -67,21 +67,25 @@ function Calibration({ onClose }: { onClose(): void }): ReactNode {
           defaultValue={deviceMemory.getItem(DIAGONAL) ?? ""}
           data-focus
         />
-        <Button type="submit">{t("apply")}</Button>
+        <Button look={inch === null ? "primary" : undefined} type="submit">
+          {t("apply")}
+        </Button>
       </Form>
       {inch !== null && (
-        <div className="row">
-          <p className="muted small grow">{t("check")}</p>
-          <IconButton icon="minus" label={t("smaller")} onClick={() => setInch(inch / NUDGE)} />
-          <IconButton icon="plus" label={t("larger")} onClick={() => setInch(inch * NUDGE)} />
-        </div>
+        <>
+          <div className="row">
+            <p className="muted small grow">{t("check")}</p>
+            <IconButton icon="minus" label={t("smaller")} onClick={() => setInch(inch / NUDGE)} />
+            <IconButton icon="plus" label={t("larger")} onClick={() => setInch(inch * NUDGE)} />
+          </div>
+          <div className="actions">
+            <Button onClick={() => setInch(null)}>{t("off")}</Button>
+            <Button look="primary" onClick={onClose}>
+              {t("done")}
+            </Button>
+          </div>
+        </>
       )}
-      <div className="actions">
-        {inch !== null && <Button onClick={() => setInch(null)}>{t("off")}</Button>}
-        <Button look="primary" onClick={onClose}>
-          {t("done")}
-        </Button>
-      </div>
     </Modal>
   );
 }

@@ -1,7 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
-import { translator } from "../../ui/translator.ts";
 import { useEscape } from "../controls/keys.ts";
-import { why } from "../controls/refusals.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Choices } from "./Choices.tsx";
 import { EndDialog, useEndRequests } from "./EndDialog.tsx";
@@ -14,17 +12,10 @@ import { Sidebar } from "./Sidebar.tsx";
 import { Skipped } from "./Skipped.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  offline: {
-    ru: "Нет связи с сервером. Ваши действия дойдут, когда она вернётся.",
-    en: "The server is out of reach. What you do will be sent when it is back.",
-  },
-});
-
 type Asking = "end" | "save" | "save-and-end" | null;
 
-export function Panel({ trouble }: { trouble: string | null }): ReactNode {
-  const { online, send } = useSeat();
+export function Panel(): ReactNode {
+  const { send } = useSeat();
   const kit = useKit();
   const stage = useRef<Stage>(null);
   const [asking, setAsking] = useState<Asking>(null);
@@ -42,11 +33,6 @@ export function Panel({ trouble }: { trouble: string | null }): ReactNode {
       <Header tool={kit.tool} onEnd={askToEnd} />
       <main className="table">
         <ShowBar onEnd={askToEnd} onSave={() => setAsking("save")} />
-        {(trouble || !online) && (
-          <p className="banner bad small" role="alert">
-            {trouble ? why({ code: trouble }) : t("offline")}
-          </p>
-        )}
         <Skipped />
         <Preview kit={kit} stage={stage} />
         <Choices onEnd={askToEnd} />

@@ -29,7 +29,7 @@ function LinkDialog({ path, onClose }: { path: string; onClose(): void }): React
 }
 
 export function PresentationButtons(): ReactNode {
-  const { id, tv } = useSeat();
+  const { id, tv, online } = useSeat();
   const [path, setPath] = useState<string | null>(null);
   const present = async (): Promise<void> => {
     // Opened before the link is known, since a browser allows a window only during the click.
@@ -41,12 +41,13 @@ export function PresentationButtons(): ReactNode {
   };
   return (
     <>
-      {tv ? (
-        <span className={tv.silenced ? "badge brass" : "badge good"} role="status">
+      {tv && online && (
+        <span className={tv.silenced ? "tv-state badge brass" : "tv-state badge good"} role="status">
           {t(tv.silenced ? "silenced" : "connected")}
         </span>
-      ) : (
-        <Button look="primary" compact icon="screen" onClick={present}>
+      )}
+      {!tv && (
+        <Button look="primary" compact className="tv-state" icon="screen" onClick={present}>
           {t("open")}
         </Button>
       )}

@@ -3,8 +3,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { translator } from "../../ui/translator.ts";
 import { newId } from "../campaign/blank.ts";
 import { byId } from "../campaign/cards.ts";
-import type { Point } from "../campaign/geometry.ts";
-import { centreOf, rectAround } from "../campaign/geometry.ts";
+import { centreOf, fitted, type Point, rectAround, wholeOf } from "../campaign/geometry.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { type Board, framing, type MasterToken } from "../rules/board.ts";
 import type { Gesture } from "../rules/gestures.ts";
@@ -59,11 +58,11 @@ function OnTv(): ReactNode {
 
 function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): ReactNode {
   const seat = useSeat();
-  const { master, show, tv, plan, card, url } = seat;
+  const { master, show, tv, plan, card, listed, url } = seat;
   const { ground, pieces } = board;
   const { window: tvSize } = tv ?? readTvStatus(null);
-  const frame = framing(ground, show.camera, tvSize, show.setup.inch);
-  const whole = framing(ground, null, tvSize, null);
+  const frame = framing(ground, tvSize, { camera: show.camera, inch: show.setup.inch, turns: listed.length > 0 });
+  const whole = fitted(wholeOf(ground), tvSize);
   useArrivals(
     master,
     (view) => view.show.casts,

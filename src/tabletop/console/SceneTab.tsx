@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { useKeys } from "../../ui/keys.ts";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import type { CutsceneLine } from "../rules/events.ts";
@@ -31,7 +30,6 @@ function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
   const { show, send } = useSeat();
   const { line } = show;
   const turnTo = (wanted: number | null): unknown => send({ type: "cutscene", line: wanted });
-  useKeys({ Space: line === null ? undefined : () => turnTo(line + 1) });
   const spoken = line === null ? undefined : lines[line];
   const action = line === null ? "play" : line + 1 < lines.length ? "next" : "finish";
   return (

@@ -24,7 +24,12 @@ const TABS = ["scene", "tokens", "show", "combat"] as const;
 export function Sidebar({ kit }: { kit: Kit }): ReactNode {
   const { card, show, send } = useSeat();
   const [tab, setTab] = useState<(typeof TABS)[number]>("scene");
-  useKeys({ KeyN: show.initiative ? () => send({ type: "turn", step: 1 }) : undefined });
+  const { initiative, line } = show;
+  // These work whichever tab is open.
+  useKeys({
+    KeyN: initiative ? () => send({ type: "turn", step: 1 }) : undefined,
+    Space: line === null ? undefined : () => send({ type: "cutscene", line: line + 1 }),
+  });
   const pages = {
     scene: <SceneTab kit={kit} />,
     tokens: <TokensTab kit={kit} />,

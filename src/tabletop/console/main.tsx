@@ -5,6 +5,7 @@ import { Loading, Notice } from "../../ui/Notice.tsx";
 import { SignedIn } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
 import { warnBeforeClosing } from "../controls/closing.ts";
+import { fileUrl } from "../controls/file-url.ts";
 import { terms } from "../controls/terms.ts";
 import { expected } from "./expected.ts";
 import { Panel } from "./Panel.tsx";
@@ -40,13 +41,14 @@ function OpenShow(): ReactNode {
     id,
     master,
     online: connection === "online",
+    trouble,
     send: (command) => master.send(aimed(command, view)),
     url: (file) => assetUrl(id, file),
-    thumbnailUrl: (file) => `/api/campaigns/${view.library.campaignId}/files/${file}?size=small`,
+    thumbnailUrl: (file) => fileUrl(view.library.campaignId, file, "small"),
   };
   return (
     <SeatContext value={seat}>
-      <Panel trouble={trouble} />
+      <Panel />
     </SeatContext>
   );
 }

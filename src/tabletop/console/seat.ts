@@ -20,6 +20,8 @@ export interface Seat extends PanelView {
   id: string;
   master: Master;
   online: boolean;
+  /** The code of the fault that keeps the server from storing what the GM does. */
+  trouble: string | null;
   send(command: HostCommand): Promise<Answer>;
   /** A file that the show has pinned. */
   url(file: string): string;

@@ -19,7 +19,8 @@ function encode(file: string, input: Uint8Array, from: string, to: string): void
 await mkdir(DEMO_FOLDER, { recursive: true });
 const maps = Object.entries(MAPS).map(([name, draw]) => [name, draw()]);
 const frame = lake();
-for (const [name, svg = ""] of [...maps, ...Object.entries({ ...PORTRAITS, sketch: sketch(), tower: frame(0) })]) {
+const views = { sketch: sketch(), tower: frame(0, "340 110 800 450") };
+for (const [name, svg = ""] of [...maps, ...Object.entries({ ...PORTRAITS, ...views })]) {
   await sharp(Buffer.from(svg), { unlimited: true })
     .webp({ quality: 80 })
     .toFile(join(DEMO_FOLDER, `${name}.webp`));

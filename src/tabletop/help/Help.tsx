@@ -37,6 +37,11 @@ function render(block: Block): ReactNode {
   );
 }
 
+/** After a frame, since the dialog opens later than its content mounts. */
+function bringIntoView(topic: HTMLElement | null): void {
+  requestAnimationFrame(() => topic?.scrollIntoView({ block: "nearest", inline: "center" }));
+}
+
 export function Help({ title, topic, onClose }: { title: string; topic: TopicName; onClose(): void }): ReactNode {
   const [shown, show] = useState<Topic>(TOPICS[topic]);
   const language = currentLanguage();
@@ -48,7 +53,13 @@ export function Help({ title, topic, onClose }: { title: string; topic: TopicNam
             <Fragment key={name}>
               <p className="eyebrow">{t(name)}</p>
               {Object.values<Topic>(topics).map((one) => (
-                <button key={one.title.en} type="button" aria-current={one === shown} onClick={() => show(one)}>
+                <button
+                  key={one.title.en}
+                  type="button"
+                  aria-current={one === shown}
+                  ref={one === shown ? bringIntoView : null}
+                  onClick={() => show(one)}
+                >
                   {one.title[language]}
                 </button>
               ))}

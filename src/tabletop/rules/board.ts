@@ -98,10 +98,25 @@ export function playerPieces(place: Place, now: number): Pieces {
   };
 }
 
-/** The part of the map that a TV of this size shows. Once calibrated, the camera only says where to centre. */
-export function framing(ground: Ground, camera: Rect | null, tv: Size, inch: number | null): Rect {
+/** The share of a TV's width that the initiative takes, on the right. */
+const TURNS_SHARE = 0.2;
+
+interface Aim {
+  camera: Rect | null;
+  inch: number | null;
+  /** Whether the TV lists the initiative. */
+  turns: boolean;
+}
+
+/**
+ * The part of the map that a TV of this size shows. With no camera that is all of it, clear of the initiative.
+ * Once calibrated, the camera only says where to centre.
+ */
+export function framing(ground: Ground, tv: Size, { camera, inch, turns }: Aim): Rect {
   const wanted = camera ?? wholeOf(ground);
-  if (inch === null) return fitted(wanted, tv);
-  const unit = ground.grid.cell / inch;
-  return rectAround(centreOf(wanted), tv.width * unit, tv.height * unit);
+  if (inch !== null) {
+    const unit = ground.grid.cell / inch;
+    return rectAround(centreOf(wanted), tv.width * unit, tv.height * unit);
+  }
+  return fitted(turns && !camera ? { ...wanted, width: wanted.width / (1 - TURNS_SHARE) } : wanted, tv);
 }

@@ -138,7 +138,15 @@ test("turns go from the highest down, round after round, and pass on from one wh
 test("a calibrated TV draws a cell one inch wide, wherever the camera is and whatever the window", () => {
   const { ground } = new Play().tv;
   for (const width of [1280, 3840]) {
-    const frame = framing(ground, EAST, { width, height: 720 }, 40);
+    const frame = framing(ground, { width, height: 720 }, { camera: EAST, inch: 40, turns: true });
     expect([(width / frame.width) * ground.grid.cell, frame.x + frame.width / 2]).toEqual([40, 900]);
   }
+});
+
+test("the initiative covers none of the map, unless the GM has aimed the camera", () => {
+  const { ground } = new Play().tv;
+  const widthOf = (aim) => framing(ground, { width: 1920, height: 1080 }, { inch: null, ...aim }).width;
+  expect(widthOf({ camera: null, turns: false })).toBe(1200);
+  expect(widthOf({ camera: null, turns: true })).toBe(1500);
+  expect(widthOf({ camera: EAST, turns: true })).toBe(1200);
 });

@@ -23,14 +23,15 @@ function countOf({ sides, count }: Term): number {
   return sides ? Number(count || 1) : 0;
 }
 
-function throwDice(term: Term, chance: Chance): Die[] {
+/** Explosions may add up to `spare` dice. */
+function throwDice(term: Term, chance: Chance, spare: number): Die[] {
   const isFudge = term.sides === "f";
   const sides = isFudge ? 3 : term.sides === "%" ? 100 : Number(term.sides);
   const values: number[] = [];
   for (let owed = countOf(term); owed > 0; owed--) {
     const value = chance(sides) - (isFudge ? 2 : 0);
     values.push(value);
-    if (term.explodes && value === sides && values.length + owed <= MOST_DICE) owed++;
+    if (term.explodes && value === sides && values.length + owed <= countOf(term) + spare) owed++;
   }
   const dice = values.map((value) => ({ sides, value, counted: true }));
   if (!term.rule) return dice;
@@ -49,8 +50,10 @@ export function rollDice(typed: string, secret: boolean, chance: Chance = (sides
     throw new Refused(422, "bad-dice", `"${typed}" is not a roll of 1 to ${MOST_DICE} dice, such as 2d6+3.`);
   }
   const roll: Roll = { id: newId(), notation, dice: [], total: 0, secret };
+  let spare = MOST_DICE - count;
   for (const term of terms) {
-    const dice = throwDice(term, chance);
+    const dice = throwDice(term, chance, spare);
+    spare -= dice.length - countOf(term);
     const sum = dice.reduce((soFar, { value, counted }) => soFar + (counted ? value : 0), Number(term.constant ?? 0));
     roll.dice.push(...dice);
     roll.total += (term.sign === "-" ? -sum : sum) * Number(term.times ?? 1);

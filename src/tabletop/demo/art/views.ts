@@ -3,8 +3,8 @@ import { disc, ink, random, times, trail } from "./brushes.ts";
 const TOWER =
   "M-46 0V-150h-8v-10h10v-84h-8l14-14c-14-34 26-46 36-84v-34h4v34c10 38 50 50 36 84l14 14h-8v84h10v10h-8V0z";
 
-/** The lake by night, as a function of the time in its loop, from 0 to 1. */
-export function lake(): (phase: number) => string {
+/** The lake by night, as a function of the time in its loop, from 0 to 1, and of the part of it in view. */
+export function lake(): (phase: number, viewBox?: string) => string {
   const stars = Array.from({ length: 130 }, () => [random(0, 1280), random(0, 380), random(0.5, 1.6), random()]);
   const glints = Array.from({ length: 260 }, () => [
     random(-1, 1) * random(),
@@ -20,7 +20,7 @@ export function lake(): (phase: number) => string {
     });
   const shore = firs(452, 110, "#16283a") + firs(458, 190, "#0a1420");
   const tower = `<g transform="translate(760 520) rotate(4)"><path d="${TOWER}" fill="#0b121c"/><path d="M-20-170v-38a20 20 0 0 1 40 0v38z" fill="#63d8cc"/><path d="M0-214c-12 0-9 20-15 28h30c-6-8-3-28-15-28z" fill="#0b121c"/><path d="M-8-70v-30a8 8 0 0 1 16 0v30z" fill="#1f5c60"/></g>`;
-  return (phase) => {
+  return (phase, viewBox = "0 0 1280 720") => {
     const wave = (offset = 0): number => Math.sin(2 * Math.PI * (phase + offset));
     const sky = stars.map(([x = 0, y = 0, size = 1, offset]) =>
       disc(x, y, size, "#dfe8ff", `opacity="${0.55 + 0.4 * wave(offset)}"`),
@@ -42,7 +42,7 @@ export function lake(): (phase: number) => string {
       (index) =>
         `<ellipse cx="${120 + index * 270 + 30 * wave(index / 4)}" cy="${455 + (index % 2) * 40}" rx="330" ry="34" fill="url(#haze)"/>`,
     );
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="1280" height="720"><linearGradient id="sky" x2="0" y2="1"><stop stop-color="#070b1c"/><stop offset=".63" stop-color="#31506c"/><stop offset=".635" stop-color="#1d354a"/><stop offset="1" stop-color="#050a12"/></linearGradient><radialGradient id="haze"><stop stop-color="#c4d8e6" stop-opacity=".3"/><stop offset="1" stop-color="#c4d8e6" stop-opacity="0"/></radialGradient><rect width="1280" height="720" fill="url(#sky)"/>${sky.join("")}${disc(450, 190, 230, "url(#haze)")}${disc(450, 190, 58, "#f3f0d8")}${disc(432, 176, 12, "#e0ddc4")}${disc(468, 208, 16, "#e4e1c8")}${shore}<g transform="matrix(1 0 0 -.55 0 806)" opacity=".45">${tower}</g>${water.join("")}${rings}${tower}${disc(774, 326, 90 + 14 * wave(), "url(#haze)")}${mist}</svg>`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="1280" height="720" viewBox="${viewBox}"><linearGradient id="sky" x2="0" y2="1"><stop stop-color="#070b1c"/><stop offset=".63" stop-color="#31506c"/><stop offset=".635" stop-color="#1d354a"/><stop offset="1" stop-color="#050a12"/></linearGradient><radialGradient id="haze"><stop stop-color="#c4d8e6" stop-opacity=".3"/><stop offset="1" stop-color="#c4d8e6" stop-opacity="0"/></radialGradient><rect width="1280" height="720" fill="url(#sky)"/>${sky.join("")}${disc(450, 190, 230, "url(#haze)")}${disc(450, 190, 58, "#f3f0d8")}${disc(432, 176, 12, "#e0ddc4")}${disc(468, 208, 16, "#e4e1c8")}${shore}<g transform="matrix(1 0 0 -.55 0 806)" opacity=".45">${tower}</g>${water.join("")}${rings}${tower}${disc(774, 326, 90 + 14 * wave(), "url(#haze)")}${mist}</svg>`;
   };
 }
 

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Mistake } from "../../text/mistake.ts";
+import { media } from "../campaign/campaign.ts";
+import { damaged, picture } from "../campaign/testing/files.ts";
+import { DEMO_FOLDER } from "../demo/install.ts";
+import { examineFile } from "./media.ts";
+
+test("whatever is done to a picture or a recording, it is of a kind that browsers show, or is refused in words", async () => {
+  const files = [
+    ...(await Promise.all(["jpeg", "webp", "gif", "tiff"].map((format) => picture(16, 8, format)))),
+    ...["lake.webm", "depths.mp3"].map((name) => readFileSync(join(DEMO_FOLDER, name)).subarray(0, 400)),
+    Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="1024" height="4"><circle r="3"/></svg>'),
+  ];
+  const facts = media.pick({ type: true, size: true });
+  const outcomes = { read: 0, refused: 0 };
+  const check = async (bytes) => {
+    const upload = await examineFile("a", bytes).catch((error) => void expect(error).toBeInstanceOf(Mistake));
+    outcomes[upload ? "read" : "refused"]++;
+    if (upload) expect(facts.parse(upload).type).toMatch(/^(image\/(png|jpeg|webp|gif)|audio\/\w+|video\/\w+)$/);
+  };
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 200);
+  await fc.assert(fc.asyncProperty(fc.oneof(...files.map(damaged)), check), { seed: 7, numRuns });
+  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(20);
+});
