@@ -1,8 +1,8 @@
-import { dateAndTime } from "./date.ts";
 import "./controls.css";
 import type { ReactNode } from "react";
 import { translator } from "../../ui/translator.ts";
 import type { SaveRow } from "../server/saves.ts";
+import { dateAndTime } from "./date.ts";
 import { Glyph } from "./Glyph.tsx";
 
 const t = translator({

@@ -1,6 +1,6 @@
-import type { Picture } from "../campaign/files.ts";
 import "./controls.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Picture } from "../campaign/files.ts";
 import { fileUrl } from "./file-url.ts";
 import { Glyph, type GlyphName } from "./Glyph.tsx";
 
@@ -12,7 +12,9 @@ interface Props {
 }
 
 /** A small copy of a picture, or the first frame of a video. */
-export function Still({ campaign, picture, icon }: Props): ReactNode {
+export function Still({ campaign, picture: wanted, icon }: Props): ReactNode {
+  const [missing, setMissing] = useState<string | null>(null);
+  const picture = wanted?.id === missing ? null : wanted;
   return (
     <span className="still">
       {!picture && <Glyph name={icon} />}
@@ -26,7 +28,13 @@ export function Still({ campaign, picture, icon }: Props): ReactNode {
         />
       )}
       {picture?.video === false && (
-        <img src={fileUrl(campaign, picture.id, "small")} alt="" loading="lazy" draggable={false} />
+        <img
+          src={fileUrl(campaign, picture.id, "small")}
+          alt=""
+          loading="lazy"
+          draggable={false}
+          onError={() => setMissing(picture.id)}
+        />
       )}
     </span>
   );

@@ -1,5 +1,3 @@
-import { terms } from "../controls/terms.ts";
-import { useBench } from "./actions.ts";
 import "./editor.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { systemClock } from "../../live/clock.ts";
@@ -10,7 +8,9 @@ import { request, useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import { why } from "../controls/refusals.ts";
+import { terms } from "../controls/terms.ts";
 import type { OpenCampaign } from "../server/campaign-routes.ts";
+import { useBench } from "./actions.ts";
 import { Draft } from "./draft/draft.ts";
 import { Unsent } from "./draft/unsent.ts";
 import { Graph } from "./graph/Graph.tsx";

@@ -44,7 +44,7 @@ export function Header(): ReactNode {
     <header className="editor-head">
       <a className="button quiet compact" href="/campaigns" onClick={leave}>
         <Glyph name="back" />
-        {words("campaigns")}
+        <span className="wordy">{words("campaigns")}</span>
       </a>
       <input
         className="campaign-name"
@@ -54,20 +54,22 @@ export function Header(): ReactNode {
         value={campaign.name}
         onChange={({ target }) => edit((draft) => Object.assign(draft, { name: target.value }), "campaign name")}
       />
-      <span className={`save-state small ${status}`}>{t(status)}</span>
+      <span className={`save-state small ${status}`}>
+        <span className="wordy">{t(status)}</span>
+      </span>
       <div className="row">
         <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={travel} />
         <Button look="quiet" compact icon={problems.length > 0 ? "warning" : "check"} onClick={() => setChecking(true)}>
-          {t("check")}
+          <span className="wordy">{t("check")}</span>
           {problems.length > 0 && <span className="badge bad">{problems.length}</span>}
         </Button>
         <Button look="quiet" compact icon="download" disabled={packing} onClick={pack}>
-          {t("export")}
+          <span className="wordy">{t("export")}</span>
         </Button>
         <HelpButton topic={scene ? "scene" : "campaign"} />
         <LanguageButton />
-        <LaunchButton />
       </div>
+      <LaunchButton />
       {checking && <CheckDialog onClose={() => setChecking(false)} />}
     </header>
   );

@@ -22,7 +22,7 @@ export function Notices(): ReactNode {
   return (
     <div className="editor-notices">
       {trouble && !saved && (
-        <p className="banner bad" role="alert">
+        <p className="banner bad small" role="alert">
           {why({ code: trouble })} {t("kept")}
         </p>
       )}

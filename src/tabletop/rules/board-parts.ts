@@ -4,9 +4,9 @@ import { type Ground, groundOf } from "./board.ts";
 import { anyoneWalks } from "./due.ts";
 import { effectsSeen } from "./effects.ts";
 import { lightsOf, lightsSeen } from "./lights.ts";
+import { listOf } from "./pile.ts";
 import type { Patch } from "./save.ts";
 import type { Place, Show } from "./show.ts";
-import { listStrokes } from "./strokes.ts";
 
 export interface MapParts {
   ground: Ground | null;
@@ -18,7 +18,7 @@ export interface MapParts {
 const TOLD = {
   master: {
     lights: ({ scene, layer }: Place) => lightsOf(scene, layer.doors),
-    effects: ({ layer }: Place) => layer.effects,
+    effects: ({ layer }: Place) => listOf(layer.effects),
   },
   players: { lights: lightsSeen, effects: effectsSeen },
 };
@@ -40,7 +40,7 @@ export function mapParts({ media }: Show, place: Place | null, to: keyof typeof 
       lights: lights(given),
     })),
     darkness: part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) =>
-      own.concat(listStrokes(made)),
+      own.concat(listOf(made)),
     ),
     effects: part(`effects ${key} ${to}`, { ...place }, effects),
   };

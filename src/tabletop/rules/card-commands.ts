@@ -97,7 +97,7 @@ export function decideOnCard(show: Show, place: Place, command: Command, context
       if (!byId(scene.doors, command.id)) return refuse("gone");
       return command.open ? withSight(show, place, command) : edited(command);
     case "cast":
-      return castSpell({ ...command.spell, id: freshId(context) });
+      return castSpell(place, { ...command.spell, id: freshId(context) });
     case "undo":
       return history?.undo.length ? [{ type: "undone" }] : [];
     case "redo":

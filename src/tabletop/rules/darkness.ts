@@ -1,7 +1,7 @@
 import type { Scene, Stroke } from "../campaign/campaign.ts";
 import { clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
+import { listOf } from "./pile.ts";
 import type { Layer, Place } from "./show.ts";
-import { listStrokes } from "./strokes.ts";
 
 export type IsCovered = (point: Point) => boolean;
 
@@ -47,7 +47,7 @@ function measure(stroke: Stroke): Bounded {
 function strokesOn({ scene, layer }: Place): Bounded[] {
   const known = laid.get(layer);
   if (known?.scene === scene) return known.strokes;
-  const strokes = scene.strokes.concat(listStrokes(layer.strokes)).map((one) => bounds.get(one) ?? measure(one));
+  const strokes = scene.strokes.concat(listOf(layer.strokes)).map((one) => bounds.get(one) ?? measure(one));
   laid.set(layer, { scene, strokes });
   return strokes;
 }

@@ -3,9 +3,9 @@ import { byId } from "../campaign/cards.ts";
 import { erase } from "./effects.ts";
 import type { Edit } from "./events.ts";
 import { mapValues, without } from "./keyed.ts";
+import { pileOf, withOneMore } from "./pile.ts";
 import { same } from "./same.ts";
 import type { Layer } from "./show.ts";
-import { withStroke } from "./strokes.ts";
 
 type EditOf<Type extends Edit["type"]> = Extract<Edit, { type: Type }>;
 
@@ -54,13 +54,13 @@ function changeToken(layer: Layer, scene: Scene, { id, change }: EditOf<"token">
 export function applyEdit(layer: Layer, scene: Scene, edit: Edit): Layer {
   switch (edit.type) {
     case "stroke":
-      return { ...layer, strokes: withStroke(layer.strokes, edit.stroke) };
+      return { ...layer, strokes: withOneMore(layer.strokes, edit.stroke) };
     case "paint":
-      return { ...layer, effects: [...layer.effects, edit.patch] };
+      return { ...layer, effects: withOneMore(layer.effects, edit.patch) };
     case "erase":
       return { ...layer, effects: erase(layer.effects, edit.points, edit.radius) };
     case "clear-effects":
-      return { ...layer, effects: [] };
+      return { ...layer, effects: pileOf([]) };
     case "token":
       return changeToken(layer, scene, edit);
     case "return-to-path":

@@ -1,6 +1,8 @@
 import { isNearLine, type Point } from "../campaign/geometry.ts";
 import { isGlimpsed } from "./darkness.ts";
 import type { Cast, ShowEvent } from "./events.ts";
+import { listOf, type Pile, pileOf } from "./pile.ts";
+import { same } from "./same.ts";
 import type { Patch } from "./save.ts";
 import type { Place } from "./show.ts";
 
@@ -22,25 +24,22 @@ function keepDabs(effects: Patch[], keep: (dab: Point, patch: Patch) => boolean)
   });
 }
 
-export function erase(effects: Patch[], line: Point[], reach: number): Patch[] {
-  return keepDabs(effects, (dab, { radius }) => !isNearLine(dab, line, reach + radius * SOLID_SHARE));
+/** Rubbing where nothing lies changes nothing, and so makes no step of undo. */
+export function erase(effects: Pile<Patch>, line: Point[], reach: number): Pile<Patch> {
+  const before = listOf(effects);
+  const left = keepDabs(before, (dab, { radius }) => !isNearLine(dab, line, reach + radius * SOLID_SHARE));
+  return same(left, before) ? effects : pileOf(left);
 }
 
 /** The trace is recorded at once, so that a save made while the spell plays holds it. */
-export function castSpell(cast: Cast): ShowEvent[] {
-  const kind = TRACE_OF[cast.kind];
-  if (!kind) return [{ type: "cast", cast }];
-  const patch = { kind, radius: cast.radius, points: [cast.at] };
-  return [
-    { type: "cast", cast },
-    { type: "edited", edits: [{ type: "paint", patch }] },
-  ];
+export function castSpell(place: Place, spell: Omit<Cast, "seen">): ShowEvent[] {
+  const { at, radius } = spell;
+  const cast: ShowEvent = { type: "cast", cast: { ...spell, seen: isGlimpsed(place, at, radius * SPELL_GLARE) } };
+  const kind = TRACE_OF[spell.kind];
+  if (!kind) return [cast];
+  return [cast, { type: "edited", edits: [{ type: "paint", patch: { kind, radius, points: [at] } }] }];
 }
 
 export function effectsSeen(place: Place): Patch[] {
-  return keepDabs(place.layer.effects, (dab, { radius }) => isGlimpsed(place, dab, radius * DAB_SPILL));
-}
-
-export function isCastSeen(place: Place, { at, radius }: Cast): boolean {
-  return isGlimpsed(place, at, radius * SPELL_GLARE);
+  return keepDabs(listOf(place.layer.effects), (dab, { radius }) => isGlimpsed(place, dab, radius * DAB_SPILL));
 }

@@ -6,7 +6,8 @@ import { initiative, patch, savedTable, skipped, summoned } from "./save.ts";
 export const EVENTS_VERSION = 1;
 
 const is = z.literal;
-const cast = spell.extend({ id });
+/** Whether the players saw it is settled at once, or revealing the place later would play it on the TV. */
+const cast = spell.extend({ id, seen: z.boolean().default(false) });
 const cutsceneLine = z.object({ speaker: z.string(), text: z.string(), picture: id.nullable(), voice: id.nullable() });
 const roll = z.object({
   id,

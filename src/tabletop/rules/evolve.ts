@@ -1,6 +1,5 @@
 import type { Stamp } from "../../live/rules.ts";
 import { applyEdit } from "./edits.ts";
-import { isCastSeen } from "./effects.ts";
 import type { Opened, ShowEvent } from "./events.ts";
 import { layTable } from "./loading.ts";
 import { pauseWalks } from "./paths.ts";
@@ -82,11 +81,6 @@ function onCard(show: Show, place: Place, event: ShowEvent): Show {
       return withTimeline(show, place, afterUndo(timeline));
     case "redone":
       return withTimeline(show, place, afterRedo(timeline));
-    case "cast": {
-      // Settled now, or revealing the place later would play it on the TV.
-      const cast = { ...event.cast, seen: isCastSeen(place, event.cast) };
-      return { ...show, casts: [...show.casts.slice(1 - RECENT), cast] };
-    }
     case "walk-set": {
       const walk = { travelled: event.travelled, since: event.going ? show.asOf : null };
       return withWalks(show, place, { ...place.walks, [event.id]: walk });
@@ -112,6 +106,8 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
       return withTable(show, { timer: event.timer && { ...event.timer, since: event.running ? at : null } });
     case "initiative-set":
       return withTable(show, { initiative: event.initiative });
+    case "cast":
+      return { ...show, casts: [...show.casts.slice(1 - RECENT), event.cast] };
     case "rolled":
       return { ...show, rolls: [...show.rolls.slice(1 - RECENT), event.roll] };
     case "line-shown":

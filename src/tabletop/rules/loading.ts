@@ -2,10 +2,10 @@ import type { Campaign, Scene } from "../campaign/campaign.ts";
 import { byId, sceneOf } from "../campaign/cards.ts";
 import { mapValues } from "./keyed.ts";
 import { pointOn, routeOf } from "./paths.ts";
+import { pileOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { Save, SavedCard, SavedTable, Skipped } from "./save.ts";
 import { NO_PARTY, type Table, UNTOUCHED } from "./show.ts";
-import { loadedStrokes } from "./strokes.ts";
 
 type Skip = (kind: Skipped["kind"], id: string) => undefined;
 
@@ -107,9 +107,10 @@ export function fitSave(
 
 /** Every clock starts paused. */
 export function layTable({ cards, timer, party, ...rest }: SavedTable): Table {
-  const layers = mapValues(cards, ({ scene: _scene, walks: _walks, strokes, ...layer }) => ({
+  const layers = mapValues(cards, ({ scene: _scene, walks: _walks, strokes, effects, ...layer }) => ({
     ...layer,
-    strokes: loadedStrokes(strokes),
+    strokes: pileOf(strokes),
+    effects: pileOf(effects),
     party: NO_PARTY,
   }));
   if (rest.card !== null && party.shown) {

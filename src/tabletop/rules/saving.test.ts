@@ -7,7 +7,7 @@ import { AN_EVENING, cast, change, EAST, fighter, go, keep, paint, party, reveal
 import { Play, WEEK, wait } from "./testing/play.ts";
 import { CARDS, evening, SENT } from "./testing/whims.ts";
 
-const SEED = { seed: 20_300_104, numRuns: 150 };
+const SEED = { seed: 20_300_104, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 
 /** What the GM sees on the map. Where a walker is heading is left out, and where he stands is not. */
 function mapOf({ panel: { ground, darkness, effects, pieces, plan } }) {

@@ -1,15 +1,15 @@
 import { byId, sceneOf, titleOf } from "../campaign/cards.ts";
 import { mapValues } from "./keyed.ts";
 import { pointOn, routeOf, travelledBy } from "./paths.ts";
+import { listOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { SavedCard, SavedTable } from "./save.ts";
 import { type Place, placeOf, type Show, type Snapshot } from "./show.ts";
-import { listStrokes } from "./strokes.ts";
 import { timeLeft } from "./timer.ts";
 
 function savedCard({ scene, layer, walks: live }: Place, now: number): SavedCard | undefined {
-  const { effects, tokens, summoned, markers, pins, traps, doors } = layer;
-  const strokes = listStrokes(layer.strokes);
+  const { tokens, summoned, markers, pins, traps, doors } = layer;
+  const [strokes, effects] = [listOf(layer.strokes), listOf(layer.effects)];
   const walks = mapValues(live, (walk, id) => {
     const route = routeOf(scene, byId(scene.tokens, id));
     const travelled = route ? travelledBy(route, walk, now) : 0;

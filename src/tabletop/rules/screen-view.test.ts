@@ -42,7 +42,7 @@ test("at every step of any evening the TV is told of just what the players may s
         expect(secrets.filter((secret) => wire.includes(secret))).toEqual([]);
       }
     }),
-    { seed: 16, numRuns: 80 },
+    { seed: 16, numRuns: Number(process.env.FUZZ_RUNS ?? 80) },
   );
 });
 

@@ -1,14 +1,15 @@
-import type { Campaign, Media, Scene } from "../campaign/campaign.ts";
+import type { Campaign, Media, Scene, Stroke } from "../campaign/campaign.ts";
 import { sceneOf } from "../campaign/cards.ts";
 import type { Point } from "../campaign/geometry.ts";
 import type { Cast, CutsceneLine, Roll } from "./events.ts";
-import type { SavedCard, SavedTable, Skipped } from "./save.ts";
-import { loadedStrokes, type Strokes } from "./strokes.ts";
+import { type Pile, pileOf } from "./pile.ts";
+import type { Patch, SavedCard, SavedTable, Skipped } from "./save.ts";
 import type { Timer } from "./timer.ts";
 
 /** All that undo covers on one card. */
-export interface Layer extends Omit<SavedCard, "scene" | "strokes" | "walks"> {
-  strokes: Strokes;
+export interface Layer extends Omit<SavedCard, "scene" | "strokes" | "effects" | "walks"> {
+  strokes: Pile<Stroke>;
+  effects: Pile<Patch>;
   party: { shown: boolean; at: Record<string, Point> };
 }
 
@@ -58,8 +59,7 @@ export interface Show {
   /** The cards that led here, for going back. */
   trail: string[];
   setup: Setup;
-  /** One that was cast deep in the dark is not `seen`. */
-  casts: (Cast & { seen: boolean })[];
+  casts: Cast[];
   rolls: Roll[];
   line: number | null;
   saving: Snapshot | null;
@@ -73,8 +73,8 @@ export interface Show {
 export const NO_PARTY: Layer["party"] = { shown: false, at: {} };
 export const NO_WALKS: Record<string, Walk> = {};
 export const UNTOUCHED: Layer = {
-  strokes: loadedStrokes([]),
-  effects: [],
+  strokes: pileOf([]),
+  effects: pileOf([]),
   tokens: {},
   summoned: [],
   markers: {},

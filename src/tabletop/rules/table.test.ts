@@ -120,7 +120,7 @@ test("any edits of a card can be undone to the start and redone, whatever was do
       expect(mapOf(play.do(...edits.map(() => REDO)))).toEqual(edited);
       expect(play.do(go("lower")).panel.darkness).toHaveLength(1);
     }),
-    { seed: 14, numRuns: 60 },
+    { seed: 14, numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
   );
 });
 
@@ -149,4 +149,23 @@ test("the initiative covers none of the map, unless the GM has aimed the camera"
   expect(widthOf({ camera: null, turns: false })).toBe(1200);
   expect(widthOf({ camera: null, turns: true })).toBe(1500);
   expect(widthOf({ camera: EAST, turns: true })).toBe(1200);
+});
+
+test("rubbing where no effect lies is no step of undo", () => {
+  const play = new Play().do(paint("fog", [100, 100]), { type: "erase", radius: 5, points: [[900, 600]] });
+  expect(kinds(play.do({ type: "undo" }))).toEqual([]);
+});
+
+test("eight times the strokes, effects and spells take far less than 64 times as long to replay", () => {
+  const play = new Play().do(reveal(WEST), paint("fog", [100, 100]), cast("ray", [100, 100]));
+  const [, ...round] = play.log.map(({ event }) => event);
+  const processorTime = (rounds) => {
+    const [replay, start] = [new Play(), process.cpuUsage()];
+    for (let count = 0; count < rounds; count++) replay.record(round);
+    const { user, system } = process.cpuUsage(start);
+    expect(replay.panel.effects).toHaveLength(rounds);
+    return user + system;
+  };
+  const short = processorTime(4000);
+  expect(processorTime(32_000) / short).toBeLessThan(30);
 });

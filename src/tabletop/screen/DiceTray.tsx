@@ -1,9 +1,9 @@
-import { luckOf } from "./luck.ts";
 import "./dice.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { useArrivals } from "../controls/arrivals.ts";
 import type { Roll } from "../rules/events.ts";
 import { Die } from "./Die.tsx";
+import { luckOf } from "./luck.ts";
 import { client } from "./seat.ts";
 
 const TUMBLE_MS = 1500;

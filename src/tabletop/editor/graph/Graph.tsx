@@ -1,4 +1,3 @@
-import { ZoomButtons } from "../../controls/ZoomButtons.tsx";
 import "@xyflow/react/dist/base.css";
 import "./graph.css";
 import {
@@ -20,6 +19,7 @@ import { translator } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId, titleOf } from "../../campaign/cards.ts";
 import { tidy } from "../../campaign/geometry.ts";
+import { ZoomButtons } from "../../controls/ZoomButtons.tsx";
 import { addCard } from "../changes.ts";
 import { ACCEPTED } from "../parts/accepted.ts";
 import { named, words } from "../words.ts";

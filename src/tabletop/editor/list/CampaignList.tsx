@@ -1,4 +1,3 @@
-import { HelpButton } from "../../help/HelpButton.tsx";
 import "./list.css";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
@@ -16,6 +15,7 @@ import { fileUrl } from "../../controls/file-url.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { why } from "../../controls/refusals.ts";
+import { HelpButton } from "../../help/HelpButton.tsx";
 import type { CampaignRow } from "../../server/campaign-routes.ts";
 import { Resume } from "../launch/Resume.tsx";
 import { DropZone } from "../parts/DropZone.tsx";

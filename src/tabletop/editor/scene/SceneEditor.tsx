@@ -1,5 +1,3 @@
-import { useArrows } from "../../controls/keys.ts";
-import { darkens } from "./tools.ts";
 import "./scene.css";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
@@ -11,6 +9,7 @@ import { type Point, tidy } from "../../campaign/geometry.ts";
 import { fileUrl } from "../../controls/file-url.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
+import { useArrows } from "../../controls/keys.ts";
 import { MasterGuides } from "../../stage/guides.tsx";
 import { MapPad } from "../../stage/MapPad.tsx";
 import { type Handle, handlesOf } from "../../stage/tools.ts";
@@ -19,7 +18,7 @@ import { named, words } from "../words.ts";
 import { DRAGGED, ENTRY, useWorkbench } from "../workbench.ts";
 import { useBoard } from "./board.ts";
 import { SceneTools } from "./SceneTools.tsx";
-import { movePiece, placeToken, sceneTool, type ToolSettings } from "./tools.ts";
+import { darkens, movePiece, placeToken, sceneTool, type ToolSettings } from "./tools.ts";
 
 const t = translator({
   veil: { ru: "Показывать затемнение", en: "Show the darkness" },
@@ -105,7 +104,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
           onClick={widen}
         />
         <Button look="quiet" compact icon="play" disabled={busy} onClick={() => launch({ card })}>
-          {words("launchHere")}
+          <span className="wordy">{words("launchHere")}</span>
         </Button>
       </div>
       <SceneTools figure={figure} settings={settings} onChange={setSettings}>

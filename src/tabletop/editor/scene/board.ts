@@ -5,6 +5,7 @@ import { lightsOf } from "../../rules/lights.ts";
 import { NO_WALKS, UNTOUCHED } from "../../rules/show.ts";
 
 const NO_STROKES: Scene["strokes"] = [];
+const NO_EFFECTS: Board["effects"] = [];
 
 /** A scene as a show would open it, with or without its darkness. */
 export function useBoard(
@@ -21,7 +22,7 @@ export function useBoard(
     return {
       ground: { ...groundOf(scene.id, scene, files), lights: traced, dark: veiled && scene.dark },
       darkness: veiled ? scene.strokes : NO_STROKES,
-      effects: UNTOUCHED.effects,
+      effects: NO_EFFECTS,
       pieces: masterPieces(place, 0),
     };
   }, [campaign, scene, files, traced, veiled]);
