@@ -8,6 +8,14 @@ const t = translator({
     ru: "«{{name}}» — не картинка или повреждён. Подойдут PNG, JPEG, WebP, GIF и SVG.",
     en: '"{{name}}" is not a picture, or is damaged. Use PNG, JPEG, WebP, GIF or SVG.',
   },
+  "not-a-backdrop": {
+    ru: "«{{name}}» — не картинка и не видео, или повреждён. Подойдут PNG, JPEG, WebP, GIF, SVG, WebM и MP4.",
+    en: '"{{name}}" is not a picture or a video, or is damaged. Use PNG, JPEG, WebP, GIF, SVG, WebM or MP4.',
+  },
+  "not-for-a-cutscene": {
+    ru: "«{{name}}» — не картинка и не звук, или повреждён. Подойдут, например, PNG, JPEG, MP3 и Ogg.",
+    en: '"{{name}}" is not a picture or a sound, or is damaged. Use PNG, JPEG, MP3, Ogg or the like.',
+  },
   "not-a-sound": {
     ru: "«{{name}}» — не звук. Подойдут MP3, Ogg, M4A, FLAC и WAV.",
     en: '"{{name}}" is not a sound. Use MP3, Ogg, M4A, FLAC or WAV.',

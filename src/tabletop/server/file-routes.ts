@@ -2,10 +2,9 @@ import { z } from "zod";
 import type { Api } from "../../access/api.ts";
 import { Refused } from "../../access/refused.ts";
 import { bytesOf, SANDBOXED, takeUploads } from "../../access/uploads.ts";
-import { badFile } from "../campaign/bad-file.ts";
 import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
 import { archiveName } from "../campaign/file-names.ts";
-import { FILE_ROLES, mustSuit } from "../campaign/file-roles.ts";
+import { FILE_ROLES, mustSuit, unsuited } from "../campaign/file-roles.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import type { MapWarning } from "../campaign/uvtt.ts";
 import { packCampaign, unpackCampaign } from "./archive.ts";
@@ -42,8 +41,7 @@ function uploadRoutes(app: Api, desk: Desk): void {
     async (request): Promise<FileFacts> => {
       await ownerOf(desk, request);
       const { name, role } = request.query;
-      const refusal = role === "music" ? badFile("not-a-sound", { name }) : undefined;
-      const upload = await examineFile(name, bytesOf(request), refusal);
+      const upload = await examineFile(name, bytesOf(request), role && unsuited(role, name));
       if (role) mustSuit(role, upload);
       return keep(request.params.campaign, upload);
     },

@@ -8,6 +8,17 @@ import { damaged, picture } from "../campaign/testing/files.ts";
 import { DEMO_FOLDER } from "../demo/install.ts";
 import { examineFile } from "./media.ts";
 
+const MP3 = readFileSync(join(DEMO_FOLDER, "depths.mp3"));
+const FRAMES = MP3.subarray(MP3.indexOf(0xff));
+
+test.each([
+  ["an MP3 with no tag", FRAMES, "audio/mpeg"],
+  ["an MP3 whose tag was blanked", Buffer.concat([Buffer.alloc(300), FRAMES]), "audio/mpeg"],
+  ["bare AAC", Buffer.from("fff15040", "hex"), "audio/aac"],
+])("%s is a sound", async (_, bytes, type) => {
+  expect((await examineFile("tune", bytes)).type).toBe(type);
+});
+
 test("whatever is done to a picture or a recording, it is of a kind that browsers show, or is refused in words", async () => {
   const files = [
     ...(await Promise.all(["jpeg", "webp", "gif", "tiff"].map((format) => picture(16, 8, format)))),

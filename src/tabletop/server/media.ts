@@ -22,7 +22,9 @@ const RECORDINGS: [RegExp, string][] = [
   [/^.{4}ftyp(?!avi[fs]|hei[cx]|mif1)/s, "video/mp4"],
   [/^.Eß£.*V_(VP|AV1|MPEG)/s, "video/webm"],
   [/^.Eß£/s, "audio/webm"],
-  [/^(ID3|ÿ[âãòóúû])/, "audio/mpeg"],
+  // What is left where a tag was stripped is zeros.
+  [/^(ID3|\0*ÿ[âãòóúû])/, "audio/mpeg"],
+  [/^ÿ[ñù]/, "audio/aac"],
   [/^OggS/, "audio/ogg"],
   [/^fLaC/, "audio/flac"],
   [/^RIFF.{4}WAVE/s, "audio/wav"],
