@@ -41,8 +41,8 @@ const t = translator({
     en: "Teams that have not handed in will have their drafts handed in as they stand.",
   },
   "reveal?": {
-    ru: "Есть опоздавшие ответы, по которым вы не решили. Места будут объявлены без них.",
-    en: "You have not settled some late answers. The places will be announced without them.",
+    ru: "Остались оспаривания или опоздавшие ответы. Если решить их позже, объявленные места могут измениться.",
+    en: "Some disputes or late answers are still open. Settled later, they may change places that you have announced.",
   },
   "finish?": {
     ru: "После этого счёт изменить нельзя, и оспаривания закроются.",
@@ -118,7 +118,8 @@ export function NextStep(): ReactNode {
   const obstacle = step === "resume" ? null : marking.obstacle;
   const blocked = settling || obstacle !== null || !online;
   const unready = !controls.soundHeard || attendance.screen === "absent";
-  const doubtful = (step === "start" && unready) || (step === "reveal" && controls.offers.length > 0);
+  const unsettled = controls.offers.length + marking.queue.length > 0;
+  const doubtful = (step === "start" && unready) || (step === "reveal" && unsettled);
   const question = step === "close" || step === "finish" || doubtful ? (`${step}?` as const) : null;
 
   const go = (): void => {
