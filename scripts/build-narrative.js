@@ -44,7 +44,8 @@ async function buildForBrowsers() {
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),
   ]);
-  copyFileSync(join(SOURCE, "player/player.css"), join(WEB, "player.css"));
+  const sheets = ["page", "screens", "menu"].map((name) => readFileSync(join(SOURCE, `player/${name}.css`), "utf8"));
+  writeFileSync(join(WEB, "player.css"), sheets.join("\n"));
   copyFonts();
 }
 

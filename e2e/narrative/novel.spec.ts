@@ -134,6 +134,20 @@ test("Q saves, V hides the text until the next key, and the slots grow as they f
   await expect(role(page, "text")).toHaveText("One");
 });
 
+test("the title screen, the tools and the menu work by keyboard", async ({ page }) => {
+  const keys = async (...codes: string[]): Promise<void> => {
+    for (const code of codes) await page.keyboard.press(code);
+  };
+  await openBuilt(page, NOVEL);
+  await keys("ArrowUp", "Enter");
+  await expect(page.getByText("The typeface is Lora")).toBeVisible();
+  await keys("Escape", "ArrowDown", "Enter");
+  await expect(role(page, "text")).toContainText("Ten past one");
+  await page.getByRole("button", { name: "Full screen" }).focus();
+  await keys("Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await expect(page.getByRole("status").filter({ hasText: "Saved." })).toBeVisible();
+});
+
 test("a story that stops at a fault says where", async ({ page, folder, write }) => {
   write({ "main.scene": "set a\ngoto nowhere" });
   await openBuilt(page, folder);

@@ -116,8 +116,7 @@ test("a browser too old for themes shows the line as a caption, and goes on", as
   await stage();
   await page.evaluate(() => $.story.play({ text: "Ada: Ticket № 1?\n- Here\nAda: Thanks." }) && clock.advance(1000));
   await expect(page.getByText("Ada: Ticket № 1?")).toBeInViewport({ ratio: 1 });
-  expect((await page.getByText("1: Here").boundingBox())?.height).toBeGreaterThan(17);
-  await page.keyboard.press("Digit1");
+  await page.getByRole("button", { name: "1: Here" }).click();
   await expect(page.locator("[aria-live]")).toHaveText("Ada: Thanks.");
 });
 
@@ -137,11 +136,17 @@ test("lines with no voice are read aloud on request", async ({ page, stage }) =>
   expect(said).toEqual(["Spoken once."]);
 });
 
-test("the manual's example for a page runs as printed", async ({ page, stage, write }) => {
+test("the manual's examples for a page run as printed", async ({ page, stage, write }) => {
   const example = examplesIn("narrative-api.md", "js").find((code) => code.includes("narrative/browser")) ?? "";
   write({ "example.js": example.replace("storyhall/narrative/browser", "./storyhall/narrative.js") });
   await stage();
   await page.evaluate(() => $.dispose());
   await page.addScriptTag({ url: "example.js", type: "module" });
   await expect(page.locator("[aria-live]")).toContainText(/Ten past one/);
+
+  // As a host with no policy would send it, since the example's script is inline.
+  const [body = ""] = examplesIn("narrative.md", "html");
+  await page.route("**/plain.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(new URL("plain.html", page.url()).href);
+  await expect(role(page, "text")).toContainText(/Ten past one/);
 });

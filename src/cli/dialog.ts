@@ -3,7 +3,7 @@ import { messageLanguage, printFindings, type ValidateFlags } from "./story/find
 
 async function validate(file: string, flags: ValidateFlags): Promise<void> {
   const { checkThemeFile } = await import("../narrative/site/check.ts");
-  printFindings(checkThemeFile(file, flags.lang, flags.assetsRoot), flags);
+  printFindings(checkThemeFile(file, flags.lang ?? "en", flags.assetsRoot), flags);
 }
 
 export function dialogCommand(): Command {

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { describeFinding, type Finding } from "../text/findings.ts";
-import { LANGUAGES } from "../text/language.ts";
+import { LANGUAGES, type Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import { print, tell } from "./output.ts";
 import { hasErrors, messageLanguage, printFindings, type ValidateFlags } from "./story/findings.ts";
@@ -40,21 +40,29 @@ function writing<Result>(folder: string, write: () => Result): Result {
   }
 }
 
-async function create(dir: string, { lang }: Pick<ValidateFlags, "lang">): Promise<void> {
+/** Unless told otherwise, a Russian story's writer is answered in Russian. */
+async function writersLanguage(root: string, asked: Language | undefined): Promise<Language> {
+  const { readManifest } = await import("../narrative/site/project.ts");
+  return asked ?? (readManifest(root).lang?.split("-")[0] === "ru" ? "ru" : "en");
+}
+
+async function create(dir: string, { lang }: { lang: Language }): Promise<void> {
   const { writeStarter } = await import("../narrative/site/starter.ts");
   writing(dir, () => writeStarter(dir, lang));
   print(join(dir, "main.scene"));
-  tell(`Edit this script, and watch it play with "story serve ${dir}".`);
+  tell(`Edit this script, and watch it play with: story serve ${/\s/.test(dir) ? `"${dir}"` : dir}`);
 }
 
 async function validate(dir: string, flags: ValidateFlags): Promise<void> {
   const { checkFolder } = await import("../narrative/site/check.ts");
-  printFindings(await checkFolder(dir, flags.lang, flags.assetsRoot), flags);
+  const lang = await writersLanguage(dir, flags.lang);
+  printFindings(await checkFolder(dir, lang, flags.assetsRoot), { ...flags, lang });
 }
 
 async function serve(dir: string, flags: FolderFlags & { port: number; host: string }): Promise<void> {
   const { serveStory } = await import("../narrative/site/serve.ts");
-  const { url } = await serveStory(dir, { ...flags, onChecked: tellFindings });
+  const lang = await writersLanguage(dir, flags.lang);
+  const { url } = await serveStory(dir, { ...flags, lang, onChecked: tellFindings });
   print(url);
   tell("Open this link. The page follows your edits until you press Ctrl+C here.");
 }
@@ -65,7 +73,12 @@ async function build(dir: string, { out, lang, assetsRoot }: FolderFlags & { out
   const { buildSite } = await import("../narrative/site/build.ts");
   const { siteFiles } = await import("../narrative/site/site.ts");
   const project = openProject(dir, assetsRoot);
-  const findings = await checkFolder(project.root, lang, assetsRoot, siteFiles(project));
+  const findings = await checkFolder(
+    project.root,
+    await writersLanguage(project.root, lang),
+    assetsRoot,
+    siteFiles(project),
+  );
   tellFindings(findings);
   if (hasErrors(findings)) throw new Mistake("The story has errors, so nothing was built.");
   const folder = out ?? `${basename(resolve(project.root))}-site`;

@@ -1,11 +1,13 @@
 // The manual's examples, run as they are printed. `call; // → value` is a claim, and is checked.
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packagePath } from "./hosts/disk.ts";
 import { ink } from "./ink.ts";
 import * as library from "./node.ts";
 import { examplesIn } from "./testing/examples.ts";
 import { rig } from "./testing/rig.ts";
 
-const PAGES = ["narrative.md", "narrative-api.md", "narrative-scripts.md", "narrative-themes.md"];
+const PAGES = readdirSync(packagePath("docs")).filter((name) => name.startsWith("narrative"));
 const MODULES = { "storyhall/narrative": library, "storyhall/narrative/ink": { ink } };
 const FILES = {
   "wide.rcss": ":root { --dialog-width: 50em; }",
@@ -56,5 +58,25 @@ test("the example script plays with the example speakers", () => {
   expect([said, problems()]).toEqual([
     ["Two coins to cross. You have 3.", "Oars.", "The far bank comes out of the fog."],
     [],
+  ]);
+});
+
+test("the example sheet restyles the default theme", () => {
+  const [sheet = ""] = examplesIn("narrative-themes.md", "css");
+  const { $, problems } = rig({ "ui/dialog/paper.rcss": sheet });
+  expect([$.dialog.theme("paper"), problems()]).toEqual(["paper", []]);
+});
+
+// `sh` is run by the tests of the command line, and `html` in a browser.
+test("the manual has no example that no test runs", () => {
+  const marked = PAGES.flatMap((page) => {
+    const text = readFileSync(packagePath(`docs/${page}`), "utf8");
+    return [...text.matchAll(/^```(?!(?:js|sh)$)(\w+)/gm)].map(([, language]) => `${page} ${language}`);
+  });
+  expect(marked.sort()).toEqual([
+    "narrative-scripts.md json",
+    "narrative-scripts.md scene",
+    "narrative-themes.md css",
+    "narrative.md html",
   ]);
 });

@@ -5,12 +5,12 @@ import { print, printJson } from "../output.ts";
 
 export interface ValidateFlags {
   assetsRoot?: string;
-  lang: Language;
+  lang?: Language;
   json?: true;
 }
 
 export function messageLanguage(): Option {
-  return new Option("--lang <language>", "the language of the messages").choices(LANGUAGES).default("en");
+  return new Option("--lang <language>", "the language of the messages").choices(LANGUAGES);
 }
 
 export function hasErrors(findings: Finding[]): boolean {

@@ -127,6 +127,21 @@ test("a story's folder plays and builds with the speakers, translations and pict
   expect(existsSync(join(folder, "site/art/a.png"))).toBe(true);
 });
 
+test("findings come in the story's language, unless another is asked for", async () => {
+  const story = dirname(file("story/main.scene", "goto nowhere"));
+  file("story/story.json", '{"lang": "ru"}');
+  expect((await run("story", "validate", story)).text).toContain("Нет метки");
+  expect((await run("story", "validate", story, "--lang", "en")).text).toContain("no label");
+});
+
+test("build keeps a writer's other JSON files out of the site", async () => {
+  const story = dirname(file("story/main.scene", "~ Ashore."));
+  file("story/notes.json", '{"murderer": "the ferryman"}');
+  await run("story", "build", story, "--out", join(folder, "site"));
+  expect(readFileSync(join(folder, "site/index.html"), "utf8")).not.toContain("ferryman");
+  expect(existsSync(join(folder, "site/notes.json"))).toBe(false);
+});
+
 test("build takes art from a linked folder, and scripts named in capitals", async () => {
   const story = dirname(file("story/MAIN.SCENE", "image ./art/a.PNG\ngoto B.SCENE"));
   file("story/B.SCENE", "~ Ashore.");

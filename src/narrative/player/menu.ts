@@ -1,8 +1,9 @@
 import { element } from "../view/dom.ts";
-import { button } from "./button.ts";
+import { button, rail } from "./button.ts";
 import { AUTOSAVE, type Game } from "./game.ts";
 import { keyList } from "./keys.ts";
 import { preferencesForm } from "./preferences.ts";
+import { aboutPage } from "./screens.ts";
 import { slotList } from "./slots.ts";
 import type { Word } from "./words.ts";
 
@@ -51,12 +52,11 @@ export class Menu {
     };
     const tabs = (["save", "load", "preferences", "keys", "credits"] as const)
       .filter((page) => offered[page])
-      .map((page) =>
-        Object.assign(
-          button(say(page), () => this.open(page)),
-          page === this.#page && { ariaCurrent: "page" },
-        ),
-      );
+      .map((page) => {
+        const tab = button(say(page), () => this.open(page));
+        if (page === this.#page) tab.setAttribute("aria-current", "page");
+        return tab;
+      });
     const leaving = (word: Word, action: () => void): HTMLElement =>
       button(say(word), () => {
         this.element.close();
@@ -74,7 +74,7 @@ export class Menu {
       element("p", "name", $.dialog.localize(novel.title)),
       element("h2", "", say(this.#page)),
       button(say("close"), () => this.element.close(), "close"),
-      element("nav", "rail", ...tabs),
+      rail("nav", tabs),
       contents,
       element("div", "ways", ...ways),
     );
@@ -84,7 +84,7 @@ export class Menu {
     const game = this.#game;
     const page = this.#page;
     if (page === "keys") return keyList(game.interfaceLanguage());
-    if (page === "credits") return element("p", "credits", game.$.dialog.localize(game.novel.credits ?? ""));
+    if (page === "credits") return aboutPage(game);
     if (page === "preferences") return preferencesForm(game, () => this.#redrawInPlace());
     return slotList(game, page, (slot) => {
       this.element.close();

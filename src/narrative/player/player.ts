@@ -12,7 +12,8 @@ import { followChanges } from "./reload.ts";
 import { endScreen, titleScreen } from "./screens.ts";
 import type { Word } from "./words.ts";
 
-const NOTICE_MS = 5000;
+/** A notice stays for as long as it takes to read. */
+const noticeMs = (text: string): number => 1500 + 70 * text.length;
 
 /** The page around a novel: its title screen, the tools over its stage, and its end. */
 class Player {
@@ -106,7 +107,7 @@ class Player {
   #tell(word: Word, detail = ""): void {
     clearTimeout(this.#noticeTimer);
     this.#notice.textContent = `${this.#game.say(word)} ${detail}`.trim();
-    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), detail ? 3 * NOTICE_MS : NOTICE_MS);
+    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), noticeMs(this.#notice.textContent));
   }
 
   #tellFault(): void {
@@ -179,6 +180,10 @@ class Player {
       made.dataset.icon = word;
       // A clicked button that kept the focus would swallow the next Space.
       made.onmousedown = (event) => event.preventDefault();
+      // The runtime takes these keys from a page's buttons, which it supposes to have opened the dialog.
+      made.onkeydown = (event) => {
+        if (/^(Enter|NumpadEnter|Space|Tab)$/.test(event.code)) event.stopPropagation();
+      };
       return Object.assign(made, { title: say(word), ariaLabel: say(word) });
     };
     const fillScreen = (): void =>

@@ -52,7 +52,8 @@ export function preferencesForm(game: Game, redraw: () => void): HTMLElement {
         game.prefer({ [key]: value });
         redraw();
       });
-      return Object.assign(option, { ariaPressed: String(value === current) });
+      option.setAttribute("aria-pressed", String(value === current));
+      return option;
     });
     const group = element("div", "row", element("span", "", say(key)), element("span", "options", ...buttons));
     return Object.assign(group, { role: "group", ariaLabel: say(key) });

@@ -1,24 +1,33 @@
 import { element } from "../view/dom.ts";
+import { rail } from "./button.ts";
 import type { Game } from "./game.ts";
 import { picture } from "./pictures.ts";
 
 const LONG_TITLE = 28;
 
-function heading({ $, novel }: Game): HTMLElement {
-  const title = $.dialog.localize(novel.title);
-  return element("h1", title.length > LONG_TITLE ? "long" : "", title);
-}
-
 export function titleScreen(game: Game, actions: HTMLElement[]): HTMLElement {
   const { cover, subtitle = "" } = game.novel;
+  const title = game.$.dialog.localize(game.novel.title);
   const plate = element(
     "div",
     "plate",
-    heading(game),
+    element("h1", title.length > LONG_TITLE ? "long" : "", title),
     element("p", "subtitle", game.$.dialog.localize(subtitle)),
-    element("div", "rail", ...actions),
+    rail("div", actions),
   );
   return element("div", cover ? "title" : "title bare", cover ? picture(cover, "cover") : "", plate);
+}
+
+export function aboutPage({ $, novel }: Game): HTMLElement {
+  const { title, subtitle = "", cover, credits = "" } = novel;
+  return element(
+    "div",
+    "about",
+    cover ? picture(cover) : "",
+    element("h3", "", $.dialog.localize(title)),
+    element("p", "subtitle", $.dialog.localize(subtitle)),
+    element("p", "credits", $.dialog.localize(credits)),
+  );
 }
 
 export function endScreen(game: Game, actions: HTMLElement[]): HTMLElement {
@@ -26,7 +35,7 @@ export function endScreen(game: Game, actions: HTMLElement[]): HTMLElement {
   const plate = element(
     "div",
     "plate",
-    heading(game),
+    element("h1", "", game.$.dialog.localize(game.novel.title)),
     element("p", "the-end", game.say("theEnd")),
     element("p", "credits", game.$.dialog.localize(credits)),
     element("div", "ways", ...actions),

@@ -46,8 +46,8 @@ export interface Condition {
 export function parseCondition(text: string): Condition | null {
   const whole = parseTest(text);
   const any: Test[][] = [];
-  for (const alternative of text.split(/\s+or\s+/)) {
-    const tests = alternative.split(/\s+and\s+/).map(parseTest);
+  for (const alternative of text.split(/\sor\s/)) {
+    const tests = alternative.split(/\sand\s/).map(parseTest);
     if (!tests.every((test) => test !== null)) return whole && { any: [[whole]], whole: null };
     any.push(tests);
   }

@@ -15,7 +15,7 @@ export interface Project {
   start: string;
 }
 
-function readManifest(root: string): Manifest {
+export function readManifest(root: string): Manifest {
   try {
     return manifestShape(JSON.parse(readFile(diskFiles(root), "story.json") ?? "{}"), "$");
   } catch {

@@ -9,6 +9,8 @@ import { listFiles, storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
 
 const TEXT = /\.(scene|ink|json|rml|rcss)$/i;
+/** Any other JSON in a writer's folder is their own business, and stays out of the page. */
+const PLAYED = /\.(scene|ink|rml|rcss)$|(^|\/)(story|speakers|i18n\/[^/]+)\.json$/i;
 const TYPES: Record<string, string> = {
   ...Object.fromEntries(["png", "jpeg", "gif", "webp", "avif"].map((type) => [`.${type}`, `image/${type}`])),
   ...Object.fromEntries(["wav", "ogg", "flac", "aac", "webm"].map((type) => [`.${type}`, `audio/${type}`])),
@@ -32,7 +34,7 @@ export function mediaType(path: string): string | undefined {
 
 export function readNovel({ root, assetsRoot, manifest, start }: Project): Novel {
   const fs = storyFiles(root, assetsRoot);
-  const paths = fs.paths().filter((path) => TEXT.test(path));
+  const paths = fs.paths().filter((path) => PLAYED.test(path) || path === start);
   const files = Object.fromEntries(paths.map((path) => [path, readFile(fs, path) ?? ""]));
   return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files };
 }

@@ -76,7 +76,8 @@ ${role("root")} {
   --line: #e2b25a61; --glass: var(--dialog-bg); --sheen: transparent;
   --portrait: var(--dialog-portrait-size);
   position: absolute; inset: 0; padding: 0.6em min(1.2em, 3cqw) min(0.9em, 3cqw);
-  display: grid; grid-template: minmax(0, 1fr) auto auto / min(100%, var(--dialog-width)); justify-content: center;
+  display: grid; grid-template: minmax(0, 1fr) auto auto / min(100%, var(--dialog-width) / min(1, var(--dialog-fit, 1)));
+  justify-content: center;
   font-family: var(--dialog-font); color: var(--dialog-text);
   font-size: calc(max(min(17px, var(--dialog-text-size)), var(--dialog-text-size) * var(--near, 1)) * var(--dialog-fit, 1));
 }
@@ -148,6 +149,10 @@ ${role("choice")}.focused {
 @media (hover) { .controls button:enabled:hover { color: var(--dialog-name); } }
 .controls button:disabled { color: #8b8678; }
 .passive .controls, .passive ${role("continue-indicator")} { display: none; }
+@container (max-width: 560px) or (max-height: 480px) {
+  /* A page's own buttons lie along the top edge. */
+  .has-choices${role("root")} { padding-top: 56px; }
+}
 @container (max-width: 560px) {
   ${role("root")} { --portrait: calc(var(--dialog-portrait-size) * 0.7); }
   ${role("portrait")} { top: -2.5em; bottom: auto; }
@@ -157,6 +162,11 @@ ${role("choice")}.focused {
   ${role("choices")} { align-self: end; }
   .has-portrait ${role("choices")} { max-height: calc(100% - 2.6em); margin-bottom: 2.6em; }
   .controls button { flex: 1; min-height: 44px; padding: 0; letter-spacing: 0.04em; }
+}
+@container (min-width: 561px) and (max-height: 480px) {
+  ${role("choices")} { flex-flow: row wrap; align-self: end; width: 100%; padding: 0.3em 0; }
+  ${role("choice")} { flex: auto; gap: 0.6em; padding: 0.25em 0.7em; font-size: 15px; line-height: 1.15; }
+  .has-portrait ${role("choices")} { max-height: calc(100% - 3.2em); margin-bottom: 3.2em; }
 }
 @keyframes rise { from { translate: 0 0.4em; } }
 @keyframes glow { from { opacity: 0.35; } }

@@ -49,6 +49,7 @@ export class References {
         if ("path" in step.data && step.data.path) this.#asset(step.data.path, at(step.data.path));
         if (step.command === "theme") this.#theme(step.data.name, at(step.data.name));
         if (step.command === "show") this.#figure(step.data.speaker, step.data.expression, at);
+        if (step.command === "hide" && step.data.speaker !== "all") this.#speaker(step.data.speaker, "", at);
         if (step.command === "objective") this.#text(step.data.text, at(step.data.text));
       }
     });

@@ -1,5 +1,6 @@
 import { type Condition, committed, holds, parseCondition } from "../script/conditions.ts";
-import type { Commit, FlagValue, Instruction } from "../script/ir.ts";
+import type { Commit, FlagValue } from "../script/ir.ts";
+import { commitsOf, conditionsOf, lastChoice } from "./flags.ts";
 import type { SceneFile } from "./folder.ts";
 import type { Graph, Node } from "./graph.ts";
 
@@ -14,18 +15,6 @@ interface State {
   /** Only the flags that some condition reads. */
   flags: ReadonlyMap<string, FlagValue>;
   calls: Node[];
-}
-
-function conditionsOf(step: Instruction | undefined): string[] {
-  if (step?.op === "choice") return step.choices.flatMap(({ condition }) => condition ?? []);
-  return step?.op === "branch" ? [step.condition] : [];
-}
-
-const lastChoice = (value: number): Commit => ({ key: "_last_choice", mode: "=", value });
-
-function commitsOf(step: Instruction | undefined): Commit[] {
-  if (step?.op === "choice") return [lastChoice(0), ...step.choices.flatMap(({ commits }) => commits)];
-  return step?.op === "commit" ? [step] : [];
 }
 
 const keysOf = (condition: Condition | null): string[] => condition?.any.flat().map(({ key }) => key) ?? [];
@@ -123,7 +112,7 @@ export class Routes {
   }
 
   #keysAskedAt({ step }: Node): string[] {
-    return conditionsOf(step).flatMap((text) => keysOf(this.#condition(text)));
+    return conditionsOf(step).flatMap((text) => (text ? keysOf(this.#condition(text)) : []));
   }
 
   /** Flags whose value comes from outside this route: from the game, another scene, or an earlier visit. */

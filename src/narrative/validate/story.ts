@@ -8,6 +8,7 @@ import { placeAt } from "../script/place.ts";
 import { readCompanions } from "./companions.ts";
 import { checkFields } from "./fields.ts";
 import { checkFileNames } from "./file-names.ts";
+import { checkFlags } from "./flags.ts";
 import { checkFlow } from "./flow.ts";
 import { Report, type SceneFile, type Spot, type StoryFolder, sceneFile } from "./folder.ts";
 import { References } from "./references.ts";
@@ -78,6 +79,7 @@ export async function validateStory(folder: StoryFolder, lang: Language = "en"):
   const scenes = scripts.flatMap((path) => readScript(path, folder.read(path), report) ?? []);
   for (const scene of scenes) references.checkScene(scene);
   checkFlow(scenes, start, report);
+  checkFlags(scenes, report);
   return [...report.findings, ...(await checkInk(folder))].sort(
     (one, other) => one.file.localeCompare(other.file) || one.line - other.line || one.column - other.column,
   );

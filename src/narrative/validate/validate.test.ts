@@ -68,6 +68,8 @@ const EXAMPLES: [string, string, Files, string?][] = [
   ["STORY_READ", "error a.ink:2:3", { "a.ink": "Hi\nHo\0" }],
   ["STORY_EMPTY", "warning a.ink:1:1", { "a.ink": "" }],
   ["STORY_GOTO_UNKNOWN", "error a.scene:6:8", { "a.scene": "- A\n~ So\n- B\n# - note\n\n- C -> x" }],
+  ["STORY_FLAG", "warning a.scene:3:7", { "a.scene": "set tickets\n- Go\n- [if tikets] Ride" }, "tickets"],
+  ["STORY_SPEAKER", "error a.scene:1:6", { "a.scene": "hide Mrata", "speakers.json": CAST }, "Marta"],
   ["STORY_FIGURE", "warning a.scene:1:6", { "a.scene": "show Marta", "speakers.json": CAST }],
   ["STORY_ASSET", "error a.scene:1:7", { "a.scene": "image peir.png", "pier.png": "" }, "pier.png"],
   ["STORY_THEME", "error a.scene:1:8", { "a.scene": "@theme nigth", "ui/dialog/night.rcss": "" }, "night"],
@@ -137,6 +139,7 @@ test("every code that the validators can report has an example here and a row in
 
 test.each([
   ["a flag that only the game sets", "- Go\nif has_key -> in\nend\n:in\n~ In\nend"],
+  ["the game's flag, numbered like the script's own", "set door1\nif door2 -> in\nend\n:in\n~ In\nend"],
   ["a flag left by an earlier visit", "if met -> again\nset met\nend\n:again\n~ Again\nend"],
   ["a counter raised in a loop", ":top\n- More {n += 1} -> top\n- Enough\nif n > 3 -> rich\nend\n:rich\n~ Rich\nend"],
   ["a flag set inside a call", "call give\nif key -> in\n:in\n~ In\nend\n:give\nset key\nreturn"],

@@ -79,14 +79,14 @@ export function listen(
   const onClick = ({ target }: MouseEvent): void => {
     if (!(target instanceof Element) || target.closest(".r2d-inspector")) return;
     const action = target.closest<HTMLElement>("[data-dialog-action]")?.dataset.dialogAction;
-    const slot = view.panel?.slotIndex(target) ?? -1;
+    const slot = view.slotIndex(target);
     if (action !== undefined) dialog.action(action);
     else if (slot >= 0) dialog.choose(slot);
     else if (!dialog.backlogOpen()) dialog.next();
   };
 
   const onHover = ({ target }: Event): void => {
-    if (target instanceof Element) dialog.choiceFocus(view.panel?.slotIndex(target) ?? -1);
+    if (target instanceof Element) dialog.choiceFocus(view.slotIndex(target));
   };
 
   let wheeledAt = -Infinity;

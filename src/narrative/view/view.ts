@@ -1,7 +1,7 @@
 import type { Core } from "../runtime/core.ts";
 import type { Assets } from "./assets.ts";
 import { backlogPanel } from "./backlog.ts";
-import { canDrawThemes, dressAsCaption } from "./caption.ts";
+import { canDrawThemes, drawCaptionMenu, dressAsCaption } from "./caption.ts";
 import { element, setText, sheetOf } from "./dom.ts";
 import { Panel } from "./panel.ts";
 import { SceneryView } from "./scenery.ts";
@@ -50,6 +50,11 @@ export class View {
     this.#draw();
   }
 
+  /** Which option an element belongs to; -1 for none. */
+  slotIndex(target: Element): number {
+    return this.panel?.slotIndex(target) ?? [...this.#liveMenu.children].indexOf(target);
+  }
+
   dispose(): void {
     for (const unsubscribe of this.#unsubscribe) unsubscribe();
     this.#resizes.disconnect();
@@ -69,7 +74,8 @@ export class View {
     this.panel?.draw();
     setText(this.#live, [showing?.speakerName, typewriter.page.text].filter(Boolean).join(": "));
     const options = typewriter.typing ? [] : reader.choices;
-    setText(this.#liveMenu, options.map(({ index, text }) => `${index + 1}: ${text}`).join("; "));
+    if (!this.#baseSheet) drawCaptionMenu(this.#liveMenu, options);
+    else setText(this.#liveMenu, options.map(({ index, text }) => `${index + 1}: ${text}`).join("; "));
     this.#themeLayer.inert = backlog.open;
     if (backlog.open === (this.#backlog !== null)) return;
     this.#backlog?.remove();
