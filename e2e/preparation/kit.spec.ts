@@ -56,6 +56,7 @@ test("a host previews a case, swaps it, and prints a kit on A4 whose QR codes op
   await expect(page.getByRole("heading", { name: "Прощальная симфония" })).toBeVisible();
   await page.getByRole("link", { name: "The whole kit, to print" }).click();
   await expect(page.locator(".poster")).toContainText("The Anchor");
+  await expect(page).toHaveTitle("Прощальная симфония · Комплект · Storyhall");
 
   await page.setViewportSize(PRINTABLE);
   await page.emulateMedia({ media: "print" });

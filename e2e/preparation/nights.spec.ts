@@ -15,10 +15,12 @@ test("after a night the host reads its report, and is warned against the same ca
   await game.goTo("FINAL");
 
   await page.goto(`${bar.site}/studio/cases/${CASE}`);
+  await expect(page).toHaveTitle("The Farewell Symphony · Storyhall");
   await expect(page.getByText("1 playtest")).toBeVisible();
   await page.getByRole("link", { name: "The Anchor, 9 May 2031" }).click();
   await expect(page.getByText("The planned decoy worked: Bruno")).toBeVisible();
   await expect(page.getByRole("row", { name: /Stage 3/ })).toContainText(/1 of 1.*Bruno.*×1/);
+  await expect(page).toHaveTitle("The night's report: The Farewell Symphony · Storyhall");
   await look(page, "report");
 
   await page.goto(`${bar.site}/prepare?case=${CASE}&step=settings`);

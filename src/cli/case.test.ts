@@ -58,6 +58,10 @@ test("new starts a case that passes check and fits its JSON Schema, and overwrit
   });
 });
 
+test("new gives a case whose name is not Latin an id of its own", async () => {
+  expect(await json("new", join(scratch, "Дело 2"))).toMatchObject([0, { id: expect.stringMatching(/^case-\w{6}$/) }]);
+});
+
 test("check prints a zip's errors with file and line, and a damaged zip as a finding", async () => {
   const broken = sample({ "case.yaml": swap("decoy: nora", "decoy: norah"), "documents/notebook.en.md": null });
   const [path, zip] = [join(scratch, "case.zip"), await writeZip(broken.files)];

@@ -113,11 +113,11 @@ async function claimFolder(folder: string): Promise<void> {
 }
 
 async function create(folder: string, { lang, json }: { lang?: Language; json?: true }): Promise<void> {
-  const { starterCase } = await import("../detective/case/starter.ts");
-  const words = basename(resolve(folder))
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  const id = words?.join("-").slice(0, 64) ?? "new-case";
+  const { freshId, starterCase } = await import("../detective/case/starter.ts");
+  const name = basename(resolve(folder)).toLowerCase();
+  // Two names in another alphabet would leave the same id, and publishing one case would replace the other.
+  const words = /[^ -~]/.test(name) ? null : name.match(/[a-z0-9]+/g);
+  const id = words?.join("-").slice(0, 64) ?? freshId();
   const { files } = await starterCase({ id, languages: lang ? [lang] : [...LANGUAGES] });
   await claimFolder(folder);
   for (const [path, bytes] of files) {
@@ -126,8 +126,9 @@ async function create(folder: string, { lang, json }: { lang?: Language; json?: 
     await writeFile(join(folder, path), [...head, bytes]);
   }
   await writeFile(join(folder, SCHEMA_FILE), JSON.stringify(await jsonSchema()));
-  if (json) printJson({ id, path: resolve(folder) });
-  else print(`Started the case "${id}". Edit ${join(folder, "case.yaml")}, then run: storyhall case check ${folder}`);
+  if (json) return printJson({ id, path: resolve(folder) });
+  const typed = /\s/.test(folder) ? `"${folder}"` : folder;
+  print(`Started the case "${id}". Edit ${join(folder, "case.yaml")}, then run: storyhall case check ${typed}`);
 }
 
 export function caseCommand(): Command {
@@ -155,7 +156,7 @@ export function caseCommand(): Command {
   command
     .command("new")
     .description("start a case from a small one that passes every check")
-    .argument("<folder>", "a new or empty folder; its name becomes the case's id")
+    .argument("<folder>", "a new or empty folder; a Latin name becomes the case's id")
     .addOption(new Option("--lang <language>", "write in one language only").choices(LANGUAGES))
     .option("--json", "print JSON")
     .action(create);

@@ -112,6 +112,7 @@ describe("a broken case", () => {
     ["decoy: nora", "decoy: nora\ndecoy: ada", "ключ «decoy» задан дважды"],
     ["decoy: nora", "decoy: *nora", "ссылка (*) никуда не ведёт"],
     ["decoy: nora", "decoy: @nora", "с таким знаком в начале"],
+    ["[ru, en]", "[ru, en", "не закрыта скобка"],
     ["[red, green]", "[red, green]]", "проверьте кавычки, скобки и отступы"],
   ])("the YAML error of `%s` as `%s` is told in Russian too", (from, to, words) => {
     const told = readCase(yaml(swap(from, to)))

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { decodeText } from "../../text/decode.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
@@ -12,6 +13,10 @@ export interface Beginning {
   languages: Language[];
   /** Absent, the starter's own stays. */
   title?: string | undefined;
+}
+
+export function freshId(): string {
+  return `case-${randomBytes(3).toString("hex")}`;
 }
 
 /** A small sound case for an author to rewrite, in the wanted languages only. */

@@ -39,6 +39,10 @@ const SIGN = phrase(
   "a text that opens with this sign needs quotes",
   "текст с таким знаком в начале нужно взять в кавычки",
 );
+const UNCLOSED = phrase(
+  "a bracket above is never closed, or this line of it needs a deeper indent",
+  "выше не закрыта скобка, либо этой строке внутри скобок нужен отступ побольше",
+);
 /** The slips that authors make, in their words and not the parser's. */
 const SLIPS: Partial<Record<ErrorCode, Phrase>> = {
   BAD_INDENT: INDENT,
@@ -57,7 +61,7 @@ const SLIPS: Partial<Record<ErrorCode, Phrase>> = {
 };
 
 function syntaxError(code: ErrorCode, parsersWords: string): Phrase {
-  const slip = SLIPS[code];
+  const slip = code === "BAD_INDENT" && parsersWords.startsWith("Flow") ? UNCLOSED : SLIPS[code];
   if (slip) return phrase(`${slip.en} (${parsersWords})`, slip.ru);
   return phrase(parsersWords, "здесь YAML не читается; проверьте кавычки, скобки и отступы");
 }

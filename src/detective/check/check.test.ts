@@ -161,6 +161,12 @@ describe("the cheater test", () => {
   });
 });
 
+test("of a flood of findings, the first 500 are listed in the order of their lines", () => {
+  const keys = Array.from({ length: 600 }, (_, number) => `key${number}: 1\n`).join("");
+  const { findings } = checkCase(yaml(swap("decoy: nora", "decoy: norah"), (text) => keys + text)).check;
+  expect(findings.map(({ line }) => line)).toEqual(Array.from({ length: 500 }, (_, index) => index + 1));
+});
+
 describe("a damaged case never crashes the check", () => {
   const settings = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 25) };
   const survives = (folder) => {

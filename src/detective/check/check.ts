@@ -11,6 +11,7 @@ import { NO_PROOF, type Proof, prove } from "../solver/proof.ts";
 import { puzzleOf } from "../solver/puzzle.ts";
 import { Reasoner } from "../solver/reasoner.ts";
 
+const MOST_FINDINGS = 500;
 const CHEATS = [
   "CHEAT_EARLY",
   "CHEAT_ONE_DOCUMENT",
@@ -42,12 +43,20 @@ function withoutConstraints(file: CaseFile, dropped: string[]): CaseFile {
   return { ...file, documents };
 }
 
+/** In the order of the files. Of too many, errors are kept first. */
+function listed(findings: CaseFinding[]): CaseFinding[] {
+  return findings
+    .toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
+    .slice(0, MOST_FINDINGS)
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}
+
 function verdictOn(findings: CaseFinding[], proof: Proof | null): CaseCheck {
   const ran = proof !== null;
   const tests = CHEATS.map((code) => ({ code, passed: ran && !findings.some((found) => found.code === code) }));
   return {
     ok: ran && !hasErrors(findings),
-    findings: findings.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
+    findings: listed(findings),
     solver: { ran, ...(proof ?? NO_PROOF) },
     cheater: { ran, passed: tests.every(({ passed }) => passed), tests },
   };

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Account } from "../../access/accounts.ts";
@@ -9,7 +8,7 @@ import type { Case } from "../case/case.ts";
 import { freeId, pathKey } from "../case/layout.ts";
 import { Manuscript } from "../case/manuscript.ts";
 import { STAND_IN } from "../case/shape.ts";
-import { starterCase } from "../case/starter.ts";
+import { freshId, starterCase } from "../case/starter.ts";
 import { type ModelTrial, tryModel } from "../cheater/model.ts";
 import { checkContents, contents, hash, loadFolder, MAX_ALL_TEXT_BYTES, outlineOf, storeFolder } from "./contents.ts";
 import { Drafts, type OpenDraft, type Writing } from "./drafts.ts";
@@ -78,7 +77,7 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
       if ("copy" in body) return { id: await drafts.create(author, await copyOf(author, body.copy)) };
       const order = body.order === undefined ? null : await store.records.get(ORDER, body.order);
       if (order === undefined) throw new Refused(404, "not-found");
-      const starter = await starterCase({ ...body, id: `case-${randomBytes(3).toString("hex")}` });
+      const starter = await starterCase({ ...body, id: freshId() });
       const { texts, media } = await storeFolder(store.files, starter);
       const manuscript = new Manuscript(texts);
       if (order) manuscript.set(["difficulty"], order.difficulty);

@@ -34,25 +34,27 @@ interface Shown {
 
 function Canon({ played: { canon, suspects, decoy, hook, bet }, mediaUrl }: Shown): ReactNode {
   const culprit = suspects.find(({ id }) => id === canon.who);
+  const portrait = culprit && mediaUrl(culprit.portrait);
   const facts = [
     [topics("why"), canon.motive],
     [topics("how"), canon.how],
     [caseWords("decoy"), suspects.find(({ id }) => id === decoy)?.name],
-    [caseWords("hook"), `${hook.fact} (${hook.source})`],
+    [caseWords("hook"), hook.fact, hook.source],
     [caseWords("hint"), bet.hint],
   ];
   return (
     <section className="card canon">
-      {culprit && <img src={mediaUrl(culprit.portrait)} alt="" />}
+      {portrait && <img src={portrait} alt="" />}
       <div className="stack">
         <h2>
           {caseWords("canon")}: {culprit?.name}
         </h2>
         <dl className="stack">
-          {facts.map(([term, text]) => (
+          {facts.map(([term, text, aside]) => (
             <div key={term}>
               <dt className="eyebrow">{term}</dt>
               <dd>{text}</dd>
+              {aside && <dd className="muted small">{aside}</dd>}
             </div>
           ))}
         </dl>
@@ -87,12 +89,17 @@ function StageFold({ played, mediaUrl, stage }: Shown & { stage: StageNumber }):
   );
 }
 
-/** `source` is the API path of the case or draft, under which its model trial lies. */
+export interface PreviewProps extends Pick<Shown, "mediaUrl"> {
+  preview: Preview;
+  /** The API path of the case or draft, under which its model trial lies. */
+  source: string;
+}
+
 export function CasePreview({
   preview: { case: played, verdicts, credits },
   mediaUrl,
   source,
-}: Pick<Shown, "mediaUrl"> & { preview: Preview; source: string }): ReactNode {
+}: PreviewProps): ReactNode {
   return (
     <div className="stack preview">
       <Canon played={played} mediaUrl={mediaUrl} />
@@ -105,7 +112,7 @@ export function CasePreview({
         {verdicts?.solver.ran && (
           <Remaining suspects={played.suspects} remaining={verdicts.remaining} mediaUrl={mediaUrl} />
         )}
-        <Cast suspects={played.suspects} mediaUrl={mediaUrl} />
+        <Cast people={played.suspects} mediaUrl={mediaUrl} />
       </section>
       {verdicts ? (
         <VerdictCards played={played} verdicts={verdicts} trialUrl={`${source}/model-trial`} />

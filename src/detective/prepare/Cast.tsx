@@ -1,20 +1,16 @@
 import type { ReactNode } from "react";
-import type { Suspect } from "../case/case.ts";
+import type { Person } from "../case/case.ts";
 
-export function Cast({ suspects, mediaUrl }: { suspects: Suspect[]; mediaUrl(file: string): string }): ReactNode {
-  return (
-    <ul className="cast">
-      {suspects.map(({ id, name, role, about, portrait }) => (
-        <li key={id} className="person">
-          <img src={mediaUrl(portrait)} alt="" />
-          <div className="small">
-            <p>
-              <b>{name}</b> · {role}
-            </p>
-            <p className="muted">{about}</p>
-          </div>
-        </li>
-      ))}
-    </ul>
+export function Cast({ people, mediaUrl }: { people: Person[]; mediaUrl(file: string): string }): ReactNode {
+  const draw = ({ name, role, about, portrait }: Person, index: number): ReactNode => (
+    <li key={index} className="person">
+      {mediaUrl(portrait) && <img src={mediaUrl(portrait)} alt="" />}
+      <div className="small">
+        <b>{name}</b>
+        <p>{role}</p>
+        <p className="muted">{about}</p>
+      </div>
+    </li>
   );
+  return <ul className="cast">{people.map(draw)}</ul>;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Fetched, Notice } from "../../ui/Notice.tsx";
+import { PageTitle } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import type { CaseCard } from "../library/case-routes.ts";
@@ -29,6 +30,7 @@ export function FromLibrary({ id, language, children }: Props): ReactNode {
   if (card && edition) return children({ card, edition });
   return (
     <>
+      <PageTitle>{caseWords("library")}</PageTitle>
       <h1 className="unseen">{caseWords("library")}</h1>
       <Fetched fetched={fetched}>
         {() => (

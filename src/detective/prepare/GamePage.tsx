@@ -1,7 +1,6 @@
 import "./game-page.css";
 import type { ReactNode } from "react";
-import { Fetched, Notice } from "../../ui/Notice.tsx";
-import { Qr } from "../../ui/pieces.tsx";
+import { PageTitle, Qr } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import type { Preparation } from "../library/game-routes.ts";
@@ -11,14 +10,13 @@ import { joinWords } from "../shared/Poster.tsx";
 import { positionName, words } from "../words/game.ts";
 import { CasePreview } from "./CasePreview.tsx";
 import { KitTiles } from "./KitTiles.tsx";
+import { NoGame } from "./NoGame.tsx";
 import { Steps } from "./Steps.tsx";
 import { SwapCase } from "./SwapCase.tsx";
 import { caseWords, occasion } from "./words.ts";
 
 const t = translator({
   title: { ru: "Подготовка игры", en: "Preparing a game" },
-  gone: { ru: "Среди ваших игр такой нет", en: "You have no such game" },
-  games: { ru: "Мои игры", en: "My games" },
   created: { ru: "Игра создана", en: "The game is created" },
   console: { ru: "Открыть игру", en: "Open the game" },
   address: {
@@ -34,6 +32,7 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
   const mediaUrl = (asset: string): string => `/api/games/${id}/media/${asset}`;
   return (
     <>
+      <PageTitle>{`${t("title")}: ${played.title}`}</PageTitle>
       <h1>{played.title}</h1>
       {fresh && <Steps current="kit" />}
       <section className="card join">
@@ -45,7 +44,7 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
           </h2>
           {occasion(settings) && <p>{occasion(settings)}</p>}
           <p className="muted small">{address ? t("address", { address }) : joinWords("noAddress")}</p>
-          <div className="row">
+          <div className="row deeds">
             <a className="button primary" href={`/games/${id}`}>
               {t("console")}
             </a>
@@ -72,18 +71,5 @@ export function GamePage({ id }: { id: string }): ReactNode {
   const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
   const [reply, reload] = fetched;
   if (reply?.ok) return <Prepared id={id} game={reply.value} reload={reload} />;
-  return (
-    <>
-      <h1 className="unseen">{t("title")}</h1>
-      {reply?.code === "not-found" ? (
-        <Notice icon="search" title={t("gone")}>
-          <a className="button" href="/games">
-            {t("games")}
-          </a>
-        </Notice>
-      ) : (
-        <Fetched fetched={fetched}>{() => null}</Fetched>
-      )}
-    </>
-  );
+  return <NoGame title={t("title")} fetched={fetched} />;
 }

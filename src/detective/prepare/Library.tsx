@@ -33,6 +33,15 @@ export function editionFor(card: CaseCard, wanted: string | null = currentLangua
   return spoken(wanted) ?? spoken(currentLanguage()) ?? card.editions[0];
 }
 
+export function factsOf(card: CaseCard, edition: Edition): string {
+  const minutes = Object.values(edition.settings.minutes).reduce((sum, stage) => sum + stage, 0);
+  return [
+    caseWords(edition.difficulty),
+    caseWords("minutes", { minutes }),
+    card.editions.map((it) => LANGUAGE_NAMES[it.language]).join(", "),
+  ].join(" · ");
+}
+
 export function VenueWarning({ card, venue }: { card: CaseCard; venue: string }): ReactNode {
   const latest = card.played.find((night) => night.venue !== "" && fold(night.venue) === fold(venue));
   if (!latest) return null;
@@ -78,16 +87,10 @@ export function Library({ language, compact, actions }: Props): ReactNode {
   const draw = (card: CaseCard): ReactNode => {
     const edition = editionFor(card, language);
     if (!edition) return null;
-    const minutes = Object.values(edition.settings.minutes).reduce((sum, stage) => sum + stage, 0);
-    const facts = [
-      caseWords(edition.difficulty),
-      caseWords("minutes", { minutes }),
-      card.editions.map((it) => LANGUAGE_NAMES[it.language]).join(", "),
-    ];
     return (
       <li key={card.id} className="case-card">
         <img src={`/api/cases/${card.id}/cover`} alt="" />
-        <p className="eyebrow">{facts.join(" · ")}</p>
+        <p className="eyebrow">{factsOf(card, edition)}</p>
         <h2>{edition.title}</h2>
         <p className="muted grow">{edition.tagline}</p>
         {card.author !== null && <p className="muted small">{t("by", { name: card.author })}</p>}

@@ -1,12 +1,12 @@
 import "./night-report.css";
 import type { ReactNode } from "react";
-import type { IconName } from "../../ui/Icon.tsx";
-import { Fetched, Notice } from "../../ui/Notice.tsx";
-import { Meter } from "../../ui/pieces.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Meter, PageTitle } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { translator } from "../../ui/translator.ts";
 import type { FieldReport, NightReport } from "../library/night-report.ts";
 import { fieldLabel, topics, words } from "../words/game.ts";
+import { NoGame } from "./NoGame.tsx";
 import { caseWords, occasion, oneDecimal, refusalOf } from "./words.ts";
 
 const t = translator({
@@ -110,6 +110,7 @@ function Played({ report }: { report: NightReport }): ReactNode {
       <p className="eyebrow">
         {[caseWords("report"), rehearsal && words("rehearsal"), occasion(report)].filter(Boolean).join(" · ")}
       </p>
+      <PageTitle>{`${caseWords("report")}: ${title}`}</PageTitle>
       <h1>{title}</h1>
       <dl className="columns totals">
         {totals.map(([term, value]) => (
@@ -143,28 +144,19 @@ function Played({ report }: { report: NightReport }): ReactNode {
   );
 }
 
-function NoReport({ id, icon, why }: { id: string; icon: IconName; why: string }): ReactNode {
-  return (
-    <Notice icon={icon} title={why}>
-      <a className="button" href={`/prepare/${id}`}>
-        {t("toGame")}
-      </a>
-    </Notice>
-  );
-}
-
 export function NightReportPage({ id }: { id: string }): ReactNode {
   const fetched = useFetched<NightReport>(`/api/games/${id}/report`);
   const [reply] = fetched;
   if (reply?.ok && reply.value.teams > 0) return <Played report={reply.value} />;
   return (
-    <>
-      <h1 className="unseen">{caseWords("report")}</h1>
-      {reply && !reply.ok && reply.code === "not-finished" ? (
-        <NoReport id={id} icon="clock" why={refusalOf(reply)} />
-      ) : (
-        <Fetched fetched={fetched}>{() => <NoReport id={id} icon="people" why={t("empty")} />}</Fetched>
+    <NoGame title={caseWords("report")} fetched={fetched}>
+      {(reply?.ok || reply?.code === "not-finished") && (
+        <Notice icon={reply.ok ? "people" : "clock"} title={reply.ok ? t("empty") : refusalOf(reply)}>
+          <a className="button" href={`/prepare/${id}`}>
+            {t("toGame")}
+          </a>
+        </Notice>
       )}
-    </>
+    </NoGame>
   );
 }

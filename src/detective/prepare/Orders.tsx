@@ -9,9 +9,8 @@ import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { DIFFICULTIES } from "../case/case.ts";
 import type { OrderCard } from "../library/order-routes.ts";
-import { longDate } from "../words/game.ts";
 import { NewCase } from "./NewCase.tsx";
-import { caseWords, refusalOf } from "./words.ts";
+import { caseWords, orderFacts, refusalOf } from "./words.ts";
 
 const t = translator({
   title: { ru: "Заказать дело под тему", en: "Order a case on a theme" },
@@ -71,7 +70,7 @@ function OrderForm({ onSent }: { onSent(): void }): ReactNode {
 }
 
 function OrderRow({ order, account, onChange }: { order: OrderCard; account: Member; onChange(): void }): ReactNode {
-  const { id, theme, setting, difficulty, date, host, progress } = order;
+  const { id, theme, setting, progress } = order;
   const [removing, setRemoving] = useState(false);
   const [taking, setTaking] = useState(false);
   const remove = async (): Promise<void> => {
@@ -80,7 +79,7 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
     onChange();
   };
   return (
-    <li className="stack">
+    <li className="stack order">
       <div className="row spread">
         <h3>{theme}</h3>
         <span className={`badge ${TONES[progress.state]}`}>
@@ -88,11 +87,9 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
           {"author" in progress && ` · ${progress.author.name}`}
         </span>
       </div>
-      {setting && <p>{setting}</p>}
+      {setting && <p className="small">{setting}</p>}
       <div className="row">
-        <p className="muted small order-facts">
-          {[host.name, caseWords(difficulty), longDate(date)].filter(Boolean).join(" · ")}
-        </p>
+        <p className="muted small order-facts">{orderFacts(order)}</p>
         {progress.state === "ordered" && account.role !== "host" && (
           <Button compact onClick={() => setTaking(true)}>
             {t("take")}

@@ -2,21 +2,28 @@ import { type ReactNode, useState } from "react";
 import type { Language } from "../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, Switch } from "../../ui/fields.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { PageTitle } from "../../ui/pieces.tsx";
 import { request } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
+import { CasePreview } from "./CasePreview.tsx";
 import { type Chosen, FromLibrary } from "./FromLibrary.tsx";
 import { Library, VenueWarning } from "./Library.tsx";
-import { LibraryPreview } from "./LibraryPreview.tsx";
 import { Orders } from "./Orders.tsx";
 import { Steps, stepWords } from "./Steps.tsx";
+import { WholeCase } from "./WholeCase.tsx";
 import { caseWords, LANGUAGE_NAMES, refusalOf } from "./words.ts";
 
 const t = translator({
   library: { ru: "Из библиотеки", en: "From the library" },
-  order: { ru: "Заказать дело под тему", en: "Order a case on a theme" },
+  order: { ru: "Заказать дело под тему", en: "Order a case" },
+  hostsOnly: {
+    ru: "Игры создают ведущие, а у вас учётная запись автора",
+    en: "Hosts create games, and yours is an author’s account",
+  },
   choose: { ru: "Выбрать", en: "Choose" },
   chooseCase: { ru: "Выбрать: {{title}}", en: "Choose: {{title}}" },
   spoilers: {
@@ -40,6 +47,7 @@ function ChooseCase({ account }: { account: Member }): ReactNode {
   const tabs = (["library", "order"] as const).map((id) => ({ id, title: t(id) }));
   return (
     <>
+      <PageTitle>{stepWords("title")}</PageTitle>
       <h1>{stepWords("title")}</h1>
       <Steps current="case" />
       <Tabs label={stepWords("case")} tabs={tabs} current={tab} onChange={setTab} />
@@ -65,10 +73,13 @@ function ChooseCase({ account }: { account: Member }): ReactNode {
 function ReadCase({ card, edition: { title, language } }: Chosen): ReactNode {
   return (
     <>
+      <PageTitle>{`${stepWords("preview")}: ${title}`}</PageTitle>
       <h1>{title}</h1>
       <Steps current="preview" />
       <p className="banner">{t("spoilers")}</p>
-      <LibraryPreview id={card.id} language={language} />
+      <WholeCase id={card.id} language={language}>
+        {(whole) => <CasePreview {...whole} />}
+      </WholeCase>
       <div className="row spread onward">
         <a className="button" href="/prepare">
           {caseWords("back")}
@@ -97,6 +108,7 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
   };
   return (
     <>
+      <PageTitle>{`${stepWords("settings")}: ${title}`}</PageTitle>
       <h1>{title}</h1>
       <Steps current="settings" />
       <Form onSubmit={create}>
@@ -131,9 +143,24 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
   );
 }
 
+function HostsOnly(): ReactNode {
+  return (
+    <>
+      <PageTitle>{stepWords("title")}</PageTitle>
+      <h1 className="unseen">{stepWords("title")}</h1>
+      <Notice icon="people" title={t("hostsOnly")}>
+        <a className="button" href="/studio">
+          {caseWords("library")}
+        </a>
+      </Notice>
+    </>
+  );
+}
+
 /** Steps 1 to 3. The address holds the progress, so a reload or Back loses nothing. */
 export function Wizard({ account }: { account: Member }): ReactNode {
   const query = new URLSearchParams(location.search);
+  if (account.role === "author") return <HostsOnly />;
   if (!query.has("case")) return <ChooseCase account={account} />;
   const Step = query.get("step") === "settings" ? SetEvening : ReadCase;
   return (

@@ -2,6 +2,7 @@ import type { Language } from "../../text/language.ts";
 import { currentLanguage, type Phrase, translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 import type { StoryName } from "../case/layout.ts";
+import type { Order } from "../library/records.ts";
 import { longDate, words } from "../words/game.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ru: "Русский", en: "English" };
@@ -37,6 +38,10 @@ export function storyTitle(name: StoryName): string {
 
 export function oneDecimal(value: number): string {
   return value.toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function orderFacts({ host, difficulty, date }: Order): string {
+  return [host.name, caseWords(difficulty), longDate(date).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ");
 }
 
 export function occasion({ venue, date }: { venue: string; date: string }): string {

@@ -4,16 +4,19 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Modal.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
+import { PageTitle } from "../../ui/pieces.tsx";
 import { request, useFetched } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
-import { Tabs } from "../../ui/Tabs.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import type { Night } from "../library/nights.ts";
+import { CasePreview } from "../prepare/CasePreview.tsx";
+import { Cast } from "../prepare/Cast.tsx";
 import { type Chosen, FromLibrary } from "../prepare/FromLibrary.tsx";
-import { Badges } from "../prepare/Library.tsx";
-import { LibraryPreview } from "../prepare/LibraryPreview.tsx";
-import { caseWords, LANGUAGE_NAMES, occasion, refusalOf } from "../prepare/words.ts";
+import { Badges, factsOf } from "../prepare/Library.tsx";
+import { WholeCase } from "../prepare/WholeCase.tsx";
+import { caseWords, occasion, refusalOf } from "../prepare/words.ts";
+import { EditionTabs } from "./EditionTabs.tsx";
 import { studioWords } from "./words.ts";
 
 const t = translator({
@@ -24,6 +27,7 @@ const t = translator({
     en: "Games already created are not affected. To keep the case itself, download it first.",
   },
   nights: { ru: "Отчёты о вечерах", en: "Reports of nights" },
+  people: { ru: "Действующие лица", en: "The people" },
   night: { ru: "Вечер", en: "A night" },
   solved: { ru: "назвали убийцу: {{solved}} из {{teams}}", en: "{{solved}} of {{teams}} named the culprit" },
 });
@@ -71,17 +75,17 @@ function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
     if (reply.ok) location.replace("/studio");
     else toast(refusalOf(reply), "bad");
   };
-  const tabs = editions.map((it) => ({ id: it.language, title: LANGUAGE_NAMES[it.language] }));
   return (
     <>
+      <PageTitle>{title}</PageTitle>
       <section className="case-head">
         <img src={`/api/cases/${id}/cover`} alt="" />
         <div className="stack">
-          <p className="eyebrow">{[caseWords("library"), card.author].filter(Boolean).join(" · ")}</p>
+          <p className="eyebrow">{[factsOf(card, edition), card.author].filter(Boolean).join(" · ")}</p>
           <h1>{title}</h1>
           <p className="muted">{tagline}</p>
           <Badges card={card} />
-          <div className="row">
+          <div className="row deeds">
             {account.role !== "author" && (
               <a className="button primary" href={`/prepare?case=${id}&edition=${language}&step=settings`}>
                 {t("play")}
@@ -104,11 +108,23 @@ function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
         </div>
       </section>
       <Nights id={id} />
-      <details className="fold" open={account.role === "author"}>
-        <summary>{caseWords("solution")}</summary>
-        {tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={onLanguage} />}
-        <LibraryPreview id={id} language={language} />
-      </details>
+      <WholeCase id={id} language={language}>
+        {(whole) => (
+          <>
+            <section className="stack gallery">
+              <div className="row spread">
+                <h2>{t("people")}</h2>
+                <EditionTabs languages={editions.map((it) => it.language)} current={language} onChange={onLanguage} />
+              </div>
+              <Cast people={[whole.preview.case.victim, ...whole.preview.case.suspects]} mediaUrl={whole.mediaUrl} />
+            </section>
+            <details className="fold" open={account.role === "author"}>
+              <summary>{caseWords("solution")}</summary>
+              <CasePreview {...whole} />
+            </details>
+          </>
+        )}
+      </WholeCase>
       {state === "withdrawing" && (
         <Confirm title={title} action={t("withdraw")} danger onConfirm={withdraw} onClose={() => setState("idle")}>
           <p>{t("withdrawHelp")}</p>

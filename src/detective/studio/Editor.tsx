@@ -6,8 +6,7 @@ import { useFetched } from "../../ui/request.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { Path } from "../case/findings.ts";
 import type { EditedDraft } from "../library/draft-routes.ts";
-import { caseWords } from "../prepare/words.ts";
-import { longDate } from "../words/game.ts";
+import { orderFacts } from "../prepare/words.ts";
 import { Checks } from "./Checks.tsx";
 import { type Desk, DeskContext, useDesk } from "./desk.ts";
 import { Phone } from "./Phone.tsx";
@@ -95,9 +94,7 @@ function Wish({ wish }: { wish: NonNullable<EditedDraft["wish"]> }): ReactNode {
     <div className="banner wish">
       <b>{t("order", { theme: wish.theme })}</b>
       {wish.setting && <p>{wish.setting}</p>}
-      <p className="muted small">
-        {[wish.host.name, caseWords(wish.difficulty), longDate(wish.date)].filter(Boolean).join(" · ")}
-      </p>
+      <p className="muted small">{orderFacts(wish)}</p>
     </div>
   );
 }
@@ -157,7 +154,7 @@ function Open({ draft, onReload }: { draft: EditedDraft; onReload(): void }): Re
         {section !== "preview" && (
           <aside>
             <Checks />
-            <Phone />
+            {section !== "source" && <Phone />}
           </aside>
         )}
       </div>

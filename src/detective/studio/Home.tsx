@@ -86,7 +86,7 @@ export function Home({ account }: { account: Member }): ReactNode {
       <div className="row">
         <h1 className="grow">{studioWords("cases")}</h1>
         {writes && (
-          <div className="row">
+          <div className="row deeds">
             <ImportButton />
             <Button look="primary" icon="plus" onClick={() => setStarting(true)}>
               {caseWords("newCase")}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Modal.tsx";
+import { PageTitle } from "../../ui/pieces.tsx";
 import { request } from "../../ui/request.ts";
 import { LanguageButton } from "../../ui/Shell.tsx";
 import { toast } from "../../ui/toasts.tsx";
@@ -77,6 +78,7 @@ export function Toolbar(): ReactNode {
   };
   return (
     <header className="topbar toolbar">
+      <PageTitle>{titleOr(sitting.title)}</PageTitle>
       <a className="button quiet compact" href="/studio">
         <Icon name="back" /> {studioWords("cases")}
       </a>
@@ -86,10 +88,10 @@ export function Toolbar(): ReactNode {
       </p>
       <LanguageButton />
       <Button look="quiet" compact icon="undo" disabled={!sitting.canUndo} onClick={() => sitting.undo()}>
-        {t("undo")}
+        <span className="wordy">{t("undo")}</span>
       </Button>
       <Button compact icon="download" onClick={download}>
-        {studioWords("export")}
+        <span className="wordy">{studioWords("export")}</span>
       </Button>
       <Button look="primary" compact onClick={offer}>
         {t("publish")}

@@ -17,6 +17,7 @@ const t = translator({
     en: "The name is unchanged: use Latin letters, digits, - and _.",
   },
   takenId: { ru: "Имя не изменено: такое уже есть.", en: "The name is unchanged: that one is taken." },
+  unwritten: { ru: "Текст не написан или длиннее 1 МБ", en: "The text is not written yet, or is over 1 MB" },
   choose: { ru: "Не выбрано", en: "Not chosen" },
 });
 
@@ -28,6 +29,8 @@ export interface ControlProps {
 
 /** A finding's words without the path that opens them. */
 export function bareText(finding: PlacedFinding): string {
+  // The studio shows no files, only the fields that become them.
+  if (finding.code === "CASE_FILE" && finding.place[0] !== "source") return t("unwritten");
   const text = findingText(finding).slice(finding.path.length > 0 ? finding.path.join(".").length + 2 : 0);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -62,9 +65,11 @@ interface EditionsProps extends ControlProps {
 
 /** One text area for each language of the case, side by side. */
 export function Editions({ path, label, help, rows = 1, bare, read, write }: EditionsProps): ReactNode {
-  const { sitting, manuscript, showLanguage } = useDesk();
+  const { sitting, manuscript, findings, showLanguage } = useDesk();
   const { languages } = manuscript;
   const id = useId();
+  const isSound = (language: Language): boolean =>
+    !findings.some(({ place }) => isWithin(place, path) && (place[path.length] ?? language) === language);
   return (
     <Spot path={path}>
       <label className={bare ? "unseen" : "caption"} htmlFor={`${id}-${languages[0]}`}>
@@ -75,6 +80,7 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
           <div
             key={language}
             data-path={[...path, language].join("/")}
+            data-sound={isSound(language)}
             data-text={read(language)}
             data-tag={languages.length > 1 ? language : null}
           >

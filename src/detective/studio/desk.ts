@@ -1,6 +1,5 @@
 import { createContext, useContext } from "react";
 import type { Language } from "../../text/language.ts";
-import { currentLanguage } from "../../ui/translator.ts";
 import type { CaseFinding, Path } from "../case/findings.ts";
 import type { Manuscript } from "../case/manuscript.ts";
 import type { Sitting } from "./sitting.ts";
@@ -30,18 +29,4 @@ export function useDesk(): Desk {
   const desk = useContext(DeskContext);
   if (!desk) throw new Error("The editor's parts need a DeskContext");
   return desk;
-}
-
-/** A wording for headings and menus: in the interface's language if the case has it. */
-export function caption(manuscript: Manuscript, path: Path): string {
-  const { languages } = manuscript;
-  const preferred = [...languages.filter((language) => language === currentLanguage()), ...languages];
-  return preferred.map((language) => manuscript.wording(path, language)).find(Boolean) ?? "";
-}
-
-export function choicesFrom(manuscript: Manuscript, list: Path, key: string): [id: string, text: string][] {
-  return manuscript.list(list).map((item) => {
-    const id = manuscript.id([...item, "id"]);
-    return [id, caption(manuscript, [...item, key]) || id];
-  });
 }

@@ -4,7 +4,9 @@ import { type Member, Shell, SignedIn } from "../../ui/Shell.tsx";
 import { CasePage } from "./CasePage.tsx";
 import { Editor } from "./Editor.tsx";
 import { Home } from "./Home.tsx";
-import "./studio.css";
+import "./editor.css";
+import "./controls.css";
+import "./shelf.css";
 
 function route(account: Member): ReactNode {
   const [, , shelf, id] = location.pathname.split("/");

@@ -1,3 +1,4 @@
+import { currentLanguage } from "../../ui/translator.ts";
 import { ALIBI_STATES } from "../case/case.ts";
 import type { Path } from "../case/findings.ts";
 import type { Manuscript } from "../case/manuscript.ts";
@@ -36,4 +37,18 @@ export function unknownsOf(manuscript: Manuscript): [name: string, values: strin
       ),
     ),
   ];
+}
+
+/** A wording for headings and menus: in the interface's language if the case has it. */
+export function caption(manuscript: Manuscript, path: Path): string {
+  const { languages } = manuscript;
+  const preferred = [...languages.filter((language) => language === currentLanguage()), ...languages];
+  return preferred.map((language) => manuscript.wording(path, language)).find(Boolean) ?? "";
+}
+
+export function choicesFrom(manuscript: Manuscript, list: Path, key: string): [id: string, text: string][] {
+  return manuscript.list(list).map((item) => {
+    const id = manuscript.id([...item, "id"]);
+    return [id, caption(manuscript, [...item, key]) || id];
+  });
 }

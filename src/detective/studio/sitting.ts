@@ -1,16 +1,16 @@
 import { type Reply, request } from "../../ui/request.ts";
-import { currentLanguage } from "../../ui/translator.ts";
 import { pathKey } from "../case/layout.ts";
 import { Manuscript } from "../case/manuscript.ts";
 import type { Contents } from "../library/contents.ts";
 import type { DraftCheck, EditedDraft } from "../library/draft-routes.ts";
 import type { Writing } from "../library/drafts.ts";
+import { caption } from "./names.ts";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
 const UNDO_STEPS = 100;
 
-export type Refusal = Extract<Reply<unknown>, { ok: false }>;
+type Refusal = Extract<Reply<unknown>, { ok: false }>;
 
 /** An author's work on one draft: edits apply at once, are saved after a pause, and are checked once saved. */
 export class Sitting {
@@ -54,11 +54,7 @@ export class Sitting {
   }
 
   get title(): string {
-    const { manuscript } = this;
-    const titles = [currentLanguage(), ...manuscript.languages]
-      .filter((language) => manuscript.languages.includes(language))
-      .map((language) => manuscript.wording(["title"], language));
-    return manuscript.readable ? (titles.find(Boolean) ?? "").slice(0, 200) : this.#title;
+    return this.manuscript.readable ? caption(this.manuscript, ["title"]).slice(0, 200) : this.#title;
   }
 
   readonly version = (): number => this.#version;

@@ -1,9 +1,10 @@
+import { LANGUAGES } from "../../text/language.ts";
 import { type Phrase, translator } from "../../ui/translator.ts";
 import type { Path } from "../case/findings.ts";
 import { STORIES } from "../case/layout.ts";
 import type { Manuscript } from "../case/manuscript.ts";
-import { storyTitle } from "../prepare/words.ts";
-import { caption } from "./desk.ts";
+import { LANGUAGE_NAMES, storyTitle } from "../prepare/words.ts";
+import { caption } from "./names.ts";
 import { sectionOf } from "./places.ts";
 import { sectionTitle } from "./words.ts";
 
@@ -17,6 +18,7 @@ const KEYS: Record<string, Phrase> = {
   clue: { ru: "объяснение", en: "explanation" },
   cover: { ru: "обложка", en: "cover" },
   decoy: { ru: "приманка", en: "decoy" },
+  difficulty: { ru: "сложность", en: "difficulty" },
   hint: { ru: "подсказка", en: "hint" },
   hook: { ru: "гугл-хук", en: "search hook" },
   how: { ru: "как", en: "how" },
@@ -40,6 +42,7 @@ const KEYS: Record<string, Phrase> = {
   script: { ru: "скрипт перед этапом", en: "script before the stage" },
   tagline: { ru: "завязка", en: "tagline" },
   task: { ru: "задание", en: "task" },
+  text: { ru: "текст", en: "text" },
   time: { ru: "время", en: "time" },
   title: { ru: "название", en: "title" },
   weapon: { ru: "чем", en: "with what" },
@@ -61,9 +64,9 @@ function holderOf(manuscript: Manuscript, place: Path): string {
 }
 
 function within(manuscript: Manuscript, place: Path): string[] {
-  const [list, item, language] = place;
+  const [list, item] = place;
   const story = STORIES.find((name) => name === item);
-  if (list === "stories" && story) return [`${storyTitle(story)} (${language})`];
+  if (list === "stories" && story) return [storyTitle(story)];
   if (list === "source") return [t("line", { line: item })];
   // The case's own id is no name in a rule.
   if (list === "id") return [];
@@ -74,5 +77,7 @@ function within(manuscript: Manuscript, place: Path): string[] {
 
 /** A place in the author's own words: the section, what is open in it, and the field. */
 export function whereabouts(manuscript: Manuscript, place: Path): string {
-  return [sectionTitle(sectionOf(place)), ...within(manuscript, place)].filter(Boolean).join(" · ");
+  const language = manuscript.languages.length > 1 && LANGUAGES.find((it) => place.includes(it));
+  const edition = language && LANGUAGE_NAMES[language];
+  return [sectionTitle(sectionOf(place)), ...within(manuscript, place), edition].filter(Boolean).join(" · ");
 }

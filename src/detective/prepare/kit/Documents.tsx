@@ -19,7 +19,7 @@ export function Documents({ game: { case: played }, mediaUrl }: PartProps): Reac
       <section className="sheet cast-sheet">
         <p className="sheet-head">{stageName(1)}</p>
         <h2>{played.title}</h2>
-        <Cast suspects={[{ id: "victim", ...played.victim }, ...played.suspects]} mediaUrl={mediaUrl} />
+        <Cast people={[played.victim, ...played.suspects]} mediaUrl={mediaUrl} />
       </section>
       {packs
         .filter(({ documents }) => documents.length > 0)

@@ -4,11 +4,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { showIn } from "../../../ui/language.ts";
-import { Fetched } from "../../../ui/Notice.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
 import { translator } from "../../../ui/translator.ts";
 import type { Preparation } from "../../library/game-routes.ts";
 import { Poster } from "../../shared/Poster.tsx";
+import { NoGame } from "../NoGame.tsx";
 import { stepWords } from "../Steps.tsx";
 import { caseWords } from "../words.ts";
 import { Documents } from "./Documents.tsx";
@@ -46,13 +47,19 @@ const PARTS: Record<KitPart, (props: PartProps) => ReactNode> = {
 
 function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
   const only = new URLSearchParams(location.search).get("only");
-  const [hidden, setHidden] = useState(KIT_PARTS.filter((part) => only !== null && part !== only));
+  const [hidden, setHidden] = useState(
+    KIT_PARTS.filter((part) => KIT_PARTS.some((known) => known === only) && part !== only),
+  );
   // Guests read these pages, so they follow the game's language and not the host's.
   useEffect(() => showIn(game.case.language), [game.case.language]);
   const toggle = (part: KitPart): void =>
     setHidden(hidden.includes(part) ? hidden.filter((other) => other !== part) : [...hidden, part]);
+  const shown = KIT_PARTS.filter((part) => !hidden.includes(part));
+  // The title is also the name that a browser offers for the PDF.
+  const name = shown.length === 1 && shown[0] ? kitWords(shown[0]) : stepWords("kit");
   return (
     <main className="kit">
+      <PageTitle>{`${game.case.title} · ${name}`}</PageTitle>
       <div className="kit-bar row">
         <a className="button quiet" href={`/prepare/${id}`}>
           {caseWords("back")}
@@ -63,11 +70,11 @@ function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
             <Switch key={part} label={kitWords(part)} checked={!hidden.includes(part)} onChange={() => toggle(part)} />
           ))}
         </fieldset>
-        <Button look="primary" icon="print" disabled={hidden.length === KIT_PARTS.length} onClick={() => print()}>
+        <Button look="primary" icon="print" disabled={shown.length === 0} onClick={() => print()}>
           {t("print")}
         </Button>
       </div>
-      {KIT_PARTS.filter((part) => !hidden.includes(part)).map((part) => {
+      {shown.map((part) => {
         const Part = PARTS[part];
         return <Part key={part} game={game} mediaUrl={(asset) => `/api/games/${id}/media/${asset}`} />;
       })}
@@ -76,9 +83,7 @@ function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
 }
 
 export function Kit({ id }: { id: string }): ReactNode {
-  return (
-    <Fetched fetched={useFetched<Preparation>(`/api/games/${id}/preparation`)} page>
-      {(game) => <Sheets id={id} game={game} />}
-    </Fetched>
-  );
+  const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
+  const [reply] = fetched;
+  return reply?.ok ? <Sheets id={id} game={reply.value} /> : <NoGame title={stepWords("kit")} fetched={fetched} page />;
 }

@@ -8,10 +8,10 @@ import { documentPath, freeId } from "../../case/layout.ts";
 import { isRecord } from "../../case/values.ts";
 import { words } from "../../words/game.ts";
 import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
-import { caption, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
-import { citations, unknownsOf } from "../names.ts";
+import { caption, citations, unknownsOf } from "../names.ts";
 
 const t = translator({
   add: { ru: "Добавить документ", en: "Add a document" },

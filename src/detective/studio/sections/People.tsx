@@ -4,10 +4,10 @@ import type { Path } from "../../case/findings.ts";
 import { freeId } from "../../case/layout.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { Id, Wording } from "../controls.tsx";
-import { caption, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
-import { rowOf } from "../names.ts";
+import { caption, rowOf } from "../names.ts";
 
 const t = translator({
   victim: { ru: "Жертва", en: "The victim" },

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
-import { Tabs } from "../../../ui/Tabs.tsx";
 import { translator } from "../../../ui/translator.ts";
 import { CasePreview } from "../../prepare/CasePreview.tsx";
-import { caseWords, LANGUAGE_NAMES } from "../../prepare/words.ts";
 import { useDesk } from "../desk.ts";
+import { EditionTabs } from "../EditionTabs.tsx";
 
 const t = translator({
   broken: {
@@ -20,10 +19,9 @@ export function Preview(): ReactNode {
   const edition = check?.editions.find((it) => it.language === language);
   if (!check) return <Loading />;
   if (!edition) return <Notice icon="warning" title={t("broken")} />;
-  const tabs = manuscript.languages.map((id) => ({ id, title: LANGUAGE_NAMES[id] }));
   return (
     <>
-      {tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={showLanguage} />}
+      <EditionTabs languages={manuscript.languages} current={language} onChange={showLanguage} />
       <CasePreview
         preview={{ case: edition, verdicts: check.verdicts }}
         mediaUrl={sitting.mediaUrl}

@@ -7,9 +7,9 @@ import { USUAL } from "../../case/usual.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { topics } from "../../words/game.ts";
 import { Plain, Wording } from "../controls.tsx";
-import { caption, choicesFrom, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
 import { Fold, Group, List, OwnProblems } from "../lists.tsx";
-import { rowOf } from "../names.ts";
+import { caption, choicesFrom, rowOf } from "../names.ts";
 import { Clue, FormField, fieldWords, Options } from "./fields.tsx";
 
 const t = translator({

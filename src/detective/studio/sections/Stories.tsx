@@ -2,18 +2,19 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Select, Switch, TextArea } from "../../../ui/fields.tsx";
-import { Tabs } from "../../../ui/Tabs.tsx";
 import { translator } from "../../../ui/translator.ts";
 import { isWithin } from "../../case/findings.ts";
 import { STORIES, type StoryName, storyPath } from "../../case/layout.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import { Clip } from "../../prepare/Clip.tsx";
-import { caseWords, LANGUAGE_NAMES, storyTitle } from "../../prepare/words.ts";
+import { storyTitle } from "../../prepare/words.ts";
 import { type Beat, emptyBeat, parseBeats, writeBeats } from "../beats.ts";
 import { Problems } from "../controls.tsx";
-import { choicesFrom, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
+import { EditionTabs } from "../EditionTabs.tsx";
 import { Fold, Tools } from "../lists.tsx";
 import { PictureChoice } from "../Media.tsx";
+import { choicesFrom } from "../names.ts";
 import { addMedia } from "../upload.ts";
 
 const t = translator({
@@ -150,10 +151,9 @@ function Story({ name }: { name: StoryName }): ReactNode {
 
 export function Stories(): ReactNode {
   const { manuscript, language, showLanguage } = useDesk();
-  const tabs = manuscript.languages.map((id) => ({ id, title: LANGUAGE_NAMES[id] }));
   return (
     <>
-      {tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} current={language} onChange={showLanguage} />}
+      <EditionTabs languages={manuscript.languages} current={language} onChange={showLanguage} />
       <div className="stack list">
         {STORIES.map((name) => {
           const { beats } = parseBeats(manuscript.text(storyPath(name, language)));

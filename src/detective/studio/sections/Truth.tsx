@@ -5,8 +5,9 @@ import type { Path } from "../../case/findings.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { topics } from "../../words/game.ts";
 import { Pick, Spot, Wording } from "../controls.tsx";
-import { caption, choicesFrom, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
+import { caption, choicesFrom } from "../names.ts";
 
 const t = translator({
   decoyHelp: { ru: "На кого дело подталкивает поставить.", en: "Whom the case tempts teams to bet on." },

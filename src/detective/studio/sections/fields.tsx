@@ -7,8 +7,9 @@ import { freeId } from "../../case/layout.ts";
 import { USUAL } from "../../case/usual.ts";
 import { isRecord } from "../../case/values.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
-import { choicesFrom, useDesk } from "../desk.ts";
+import { useDesk } from "../desk.ts";
 import { List, OwnProblems } from "../lists.tsx";
+import { choicesFrom } from "../names.ts";
 
 export const fieldWords = translator({
   points: { ru: "Баллы", en: "Points" },
