@@ -233,7 +233,7 @@ test("a save is loaded from its own window, even with its card and its map gone"
   await expect(page.getByText("Пропущено: карточка «Lower crypt»")).toBeVisible();
   await button(page, "Выбрать карточку").click();
   await button(page, "Yard").click();
-  await expect(page.getByText("Файл карты не найден")).toBeVisible();
+  await expect(page.getByText("Карта не загрузилась: нет файла или связи")).toBeVisible();
   await button(page, "Завершить").first().click();
   await expect(button(page, "Сохранить и завершить")).toBeVisible();
 });

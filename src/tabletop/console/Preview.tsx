@@ -58,10 +58,11 @@ function OnTv(): ReactNode {
 
 function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): ReactNode {
   const seat = useSeat();
-  const { master, show, tv, plan, card, listed, url } = seat;
+  const { master, show, tv, plan, card, url } = seat;
   const { ground, pieces } = board;
   const { window: tvSize } = tv ?? readTvStatus(null);
-  const frame = framing(ground, tvSize, { camera: show.camera, inch: show.setup.inch, turns: listed.length > 0 });
+  // Making room for the initiative changes nothing of what the players see of the map.
+  const frame = framing(ground, tvSize, { camera: show.camera, inch: show.setup.inch, turns: false });
   const whole = fitted(wholeOf(ground), tvSize);
   useArrivals(
     master,

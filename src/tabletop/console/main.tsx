@@ -11,6 +11,7 @@ import { expected } from "./expected.ts";
 import { Panel } from "./Panel.tsx";
 import { aimed, type Seat, SeatContext, seatMaster } from "./seat.ts";
 import "./console.css";
+import "./sidebar.css";
 
 const t = translator({
   missing: { ru: "Такого показа у вас нет", en: "You have no such show" },

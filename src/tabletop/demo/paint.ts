@@ -19,7 +19,7 @@ function encode(file: string, input: Uint8Array, from: string, to: string): void
 await mkdir(DEMO_FOLDER, { recursive: true });
 const maps = Object.entries(MAPS).map(([name, draw]) => [name, draw()]);
 const frame = lake();
-const views = { sketch: sketch(), tower: frame(0, "340 110 800 450") };
+const views = { sketch: sketch(), tower: frame(0, "290 50 896 504") };
 for (const [name, svg = ""] of [...maps, ...Object.entries({ ...PORTRAITS, ...views })]) {
   await sharp(Buffer.from(svg), { unlimited: true })
     .webp({ quality: 80 })

@@ -4,7 +4,10 @@ import { translator } from "../../ui/translator.ts";
 import { type PictureState, type Showing, Stage, type StageOptions } from "./stage.ts";
 
 const t = translator({
-  missing: { ru: "Файл карты не найден", en: "The map's file is missing" },
+  missing: {
+    ru: "Карта не загрузилась: нет файла или связи",
+    en: "The map has not loaded: its file or the connection is missing",
+  },
   noWebGl: {
     ru: "Браузер не даёт WebGL, а без него карту не нарисовать. Включите аппаратное ускорение.",
     en: "The browser offers no WebGL, which the map needs. Switch on hardware acceleration.",
