@@ -44,8 +44,9 @@ async function buildForBrowsers() {
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),
   ]);
-  const sheets = ["page", "screens", "menu"].map((name) => readFileSync(join(SOURCE, `player/${name}.css`), "utf8"));
-  writeFileSync(join(WEB, "player.css"), sheets.join("\n"));
+  const sheet = (name) => readFileSync(join(SOURCE, "player", name), "utf8");
+  const styles = sheet("player.css").replace(/@import "(.*)";/g, (_, name) => sheet(name));
+  writeFileSync(join(WEB, "player.css"), styles);
   copyFonts();
 }
 

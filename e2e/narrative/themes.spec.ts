@@ -33,7 +33,7 @@ test("BASHNYA, from its own files, is a black panel with a dark red line, light 
     $.dialog.show("Башня ждёт. Куда вам?", { speaker: "Ада", portrait: "art/ada.svg", speed: 0, choices });
   });
   expect(await page.evaluate(() => $.dialog.problems())).toEqual([]);
-  const column = await pixels(page, { x: 1270, y: 495, width: 1, height: 225 });
+  const column = await pixels(page, { x: 10, y: 495, width: 1, height: 225 });
   expect([...new Set(column.map(String))]).toEqual(["85,102,119", "122,16,22", "5,5,5"]);
   const box = await role(page, "text").boundingBox();
   const text = box ? await pixels(page, { ...box, width: 200 }) : [];

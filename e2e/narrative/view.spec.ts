@@ -136,17 +136,21 @@ test("lines with no voice are read aloud on request", async ({ page, stage }) =>
   expect(said).toEqual(["Spoken once."]);
 });
 
-test("the manual's examples for a page run as printed", async ({ page, stage, write }) => {
+test("the manual's example for a page runs as printed", async ({ page, stage, write }) => {
   const example = examplesIn("narrative-api.md", "js").find((code) => code.includes("narrative/browser")) ?? "";
   write({ "example.js": example.replace("storyhall/narrative/browser", "./storyhall/narrative.js") });
   await stage();
   await page.evaluate(() => $.dispose());
   await page.addScriptTag({ url: "example.js", type: "module" });
   await expect(page.locator("[aria-live]")).toContainText(/Ten past one/);
+});
 
-  // As a host with no policy would send it, since the example's script is inline.
-  const [body = ""] = examplesIn("narrative.md", "html");
-  await page.route("**/plain.html", (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.goto(new URL("plain.html", page.url()).href);
-  await expect(role(page, "text")).toContainText(/Ten past one/);
+test.describe("on a host with no policy against inline scripts", () => {
+  test.use({ bypassCSP: true });
+
+  test("the manual's plain page runs as printed", async ({ page, folder, open, write }) => {
+    write({ "index.html": examplesIn("narrative.md", "html").join("") });
+    await open(folder);
+    await expect(role(page, "text")).toContainText(/Ten past one/);
+  });
 });
