@@ -12,8 +12,8 @@ import { TwoTaps } from "./TwoTaps.tsx";
 const t = translator({
   sure: { ru: "УВЕРЕН (×2 / −{{penalty}})", en: "SURE (×2 / −{{penalty}})" },
   confirm: {
-    ru: "Подтвердить риск: +{{points}} или −{{penalty}}",
-    en: "Confirm the risk: +{{points}} or −{{penalty}}",
+    ru: "Подтвердить: +{{points}} или −{{penalty}}",
+    en: "Confirm: +{{points}} or −{{penalty}}",
   },
   buy: { ru: "Купить подсказку −{{price}}", en: "Buy the hint −{{price}}" },
   again: { ru: "Ещё раз, чтобы списать {{price}}", en: "Tap again to spend {{price}}" },
