@@ -21,3 +21,7 @@ export function isWithin(path: Path, start: Path): boolean {
 export function hasErrors(findings: Finding[]): boolean {
   return findings.some(({ severity }) => severity === "error");
 }
+
+export function inFileOrder(findings: CaseFinding[]): CaseFinding[] {
+  return [...findings].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}

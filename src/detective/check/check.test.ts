@@ -161,10 +161,12 @@ describe("the cheater test", () => {
   });
 });
 
-test("of a flood of findings, the first 500 are listed in the order of their lines", () => {
+test("of a flood of findings, 500 are listed, and no warning in place of an error", () => {
   const keys = Array.from({ length: 600 }, (_, number) => `key${number}: 1\n`).join("");
-  const { findings } = checkCase(yaml(swap("decoy: nora", "decoy: norah"), (text) => keys + text)).check;
-  expect(findings.map(({ line }) => line)).toEqual(Array.from({ length: 500 }, (_, index) => index + 1));
+  const { findings } = checkCase(
+    yaml(swap("en: At midnight the ferry", "en: At midnight ferry #7"), (text) => keys + text),
+  ).check;
+  expect(findings.map(({ code }) => code)).toEqual(Array(500).fill("CASE_KEY"));
 });
 
 describe("a damaged case never crashes the check", () => {

@@ -43,20 +43,14 @@ function withoutConstraints(file: CaseFile, dropped: string[]): CaseFile {
   return { ...file, documents };
 }
 
-/** In the order of the files. Of too many, errors are kept first. */
-function listed(findings: CaseFinding[]): CaseFinding[] {
-  return findings
-    .toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
-    .slice(0, MOST_FINDINGS)
-    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
-}
-
 function verdictOn(findings: CaseFinding[], proof: Proof | null): CaseCheck {
   const ran = proof !== null;
+  const rank = ({ severity }: CaseFinding): number => (severity === "error" ? 0 : 1);
   const tests = CHEATS.map((code) => ({ code, passed: ran && !findings.some((found) => found.code === code) }));
   return {
     ok: ran && !hasErrors(findings),
-    findings: listed(findings),
+    // Causes come before what follows from them, and errors before warnings.
+    findings: findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_FINDINGS),
     solver: { ran, ...(proof ?? NO_PROOF) },
     cheater: { ran, passed: tests.every(({ passed }) => passed), tests },
   };

@@ -1,4 +1,5 @@
 import { describeFinding } from "../../text/findings.ts";
+import { inFileOrder } from "../case/findings.ts";
 import type { ModelTrial } from "../cheater/model.ts";
 import type { CaseCheck } from "./check.ts";
 
@@ -29,7 +30,7 @@ function modelLines(trial: ModelTrial): string[] {
 
 export function summarise({ ok, findings, solver, cheater }: CaseCheck, trial: ModelTrial): string {
   return [
-    ...findings.map(describeFinding),
+    ...inFileOrder(findings).map(describeFinding),
     ...solverLines(solver),
     `Cheater test: ${cheater.passed ? "passed" : cheater.ran ? "failed" : "did not run"}.`,
     ...modelLines(trial),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
-import type { CaseFinding } from "../case/findings.ts";
+import { type CaseFinding, inFileOrder } from "../case/findings.ts";
 
 const t = translator({
   error: { ru: "Ошибка", en: "Error" },
@@ -13,7 +13,11 @@ export function findingText({ message, russian }: CaseFinding): string {
 }
 
 export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
-  const rows = findings.map((finding, number) => ({ finding, number, place: `${finding.file}:${finding.line}` }));
+  const rows = inFileOrder(findings).map((finding, number) => ({
+    finding,
+    number,
+    place: `${finding.file}:${finding.line}`,
+  }));
   return (
     <ul className="lines findings small">
       {rows.map(({ finding, number, place }) => (
