@@ -38,7 +38,9 @@ function boxOf(stroke: Stroke): Box {
 }
 
 function measure(stroke: Stroke): Bounded {
-  const bounded = { ...boxOf(stroke), stroke };
+  const { left, top, right, bottom } = boxOf(stroke);
+  // A spread would give each of these its own shape in V8, and slow every scan of them.
+  const bounded = { left, top, right, bottom, stroke };
   bounds.set(stroke, bounded);
   return bounded;
 }
