@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openVenue } from "../server/testing/venue.ts";
 import { backUp } from "../store/backup.ts";
 import { restore } from "../store/restore.ts";
 import { openStore } from "../store/store.ts";
+import { standInS3 } from "../store/testing/bucket.ts";
 import { scratchFolder } from "../store/testing/folders.ts";
 import { noPostgres, startPostgres } from "../store/testing/postgres.ts";
 import { storyhall } from "./testing/program.ts";
@@ -80,4 +81,60 @@ test("a damaged or cut-off archive restores nothing, and no archive overwrites a
     await expect(restore(empty, archive)).rejects.toThrow(/^Cannot restore .*friday\.zip: .*The database is as it was/);
     expect(await empty.db.selectFrom("accounts").selectAll().execute()).toEqual([]);
   }
+});
+
+test("a backup restores whatever line separators its text holds, and takes no text for a file's name", async () => {
+  const { venue, game } = await runningGame();
+  await venue.account("Ann\u2028Lee\u2029\u0085");
+  await game.must(game.host, { type: "announce", text: `"hash":"${"a".repeat(64)}"` });
+  const archive = join(scratchFolder(), "friday.zip");
+  expect((await backUp(venue.server.store, archive)).missing).toEqual([]);
+  const copy = await openStore(scratchFolder());
+  onTestFinished(copy.close);
+  await restore(copy, archive);
+  expect(await copy.db.selectFrom("accounts").select("name").execute()).toContainEqual({
+    name: "Ann\u2028Lee\u2029\u0085",
+  });
+});
+
+test("a deleted game's files leave the next backup", async () => {
+  const { venue, game } = await runningGame();
+  await venue.request("DELETE", `/api/games/${game.id}`, game.owner);
+  const contents = await backUp(venue.server.store, join(scratchFolder(), "friday.zip"));
+  expect(contents).toMatchObject({ rows: { rooms: 0, events: 0 }, files: 0, missing: [] });
+});
+
+test("a missing and a damaged file are named by backup and by restore, which save all the rest", async () => {
+  const { venue, game } = await runningGame();
+  const folder = join(venue.data, "files");
+  const [absent, damaged, ...whole] = readdirSync(folder).filter((name) => name.length === 64);
+  rmSync(join(folder, absent));
+  writeFileSync(join(folder, damaged), "rot");
+  const [archive, data] = [join(scratchFolder(), "friday.zip"), scratchFolder()];
+  for (const args of [
+    ["backup", archive, "--data", venue.data],
+    ["restore", archive, "--data", data],
+  ]) {
+    const { status, out, errors } = await storyhall([...args, "--json"]);
+    expect([status, JSON.parse(out).files]).toEqual([1, whole.length]);
+    for (const hash of [absent, damaged]) expect(errors).toContain(`${hash}, named by detective room ${game.code}`);
+  }
+  const copy = await venueWith({ data });
+  expect((await copy.seat(game.id, "host", game.owner.cookie)).snapshot.view.teams).toHaveLength(2);
+});
+
+test.each([
+  ["the right", ["--files", "s3://quiz/friday"], 0, /^$/],
+  ["no", [], 1, /pictures and clips are missing[\s\S]*--files/],
+  ["a wrong", ["--files", "s3://quiz/monday"], 1, /looked for in s3:\/\/quiz\/monday/],
+  ["an unknown", ["--files", "s3://quizz"], 1, /NoSuchBucket/],
+])("a backup of a server with a bucket, given %s --files", async (_, flags, status, errors) => {
+  const { env } = await standInS3();
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(vi.unstubAllEnvs);
+  const venue = await venueWith({ files: "s3://quiz/friday" });
+  await venue.game();
+  const [archive, database] = [join(scratchFolder(), "friday.zip"), `sqlite:${join(venue.data, "storyhall.db")}`];
+  const result = await storyhall(["backup", archive, "--data", scratchFolder(), "--database", database, ...flags]);
+  expect([result, existsSync(archive)]).toMatchObject([{ status, errors: expect.stringMatching(errors) }, true]);
 });

@@ -9,7 +9,7 @@ async function recover(name: string | undefined, flags: Flags): Promise<void> {
   const { database, at } = flags;
   const data = existingData(flags);
   const [{ openStore }, { Access }] = await Promise.all([import("../store/store.ts"), import("../access/access.ts")]);
-  const store = await openStore(data, database);
+  const store = await openStore(data, { database });
   try {
     const { accounts, tokens } = new Access(store.db, Date.now);
     const all = await accounts.all();

@@ -10,23 +10,25 @@ import { scratchFolder } from "../store/testing/folders.ts";
 import { openVenue } from "./testing/venue.ts";
 
 // The same data twice, without its larger media: what users have on their disks. Never edit it; add another.
-const sample = (name) => fileURLToPath(new URL(`samples/release-1/${name}`, import.meta.url));
+const sample = (release, name) => fileURLToPath(new URL(`samples/release-${release}/${name}`, import.meta.url));
 
-async function copyDatabase(data) {
-  writeFileSync(join(data, "storyhall.db"), brotliDecompressSync(readFileSync(sample("storyhall.db.br"))));
+async function copyDatabase(release, data) {
+  writeFileSync(join(data, "storyhall.db"), brotliDecompressSync(readFileSync(sample(release, "storyhall.db.br"))));
 }
 
-async function restoreBackup(data) {
+async function restoreBackup(release, data) {
   const store = await openStore(data);
-  await restore(store, sample("backup.zip")).finally(store.close);
+  await restore(store, sample(release, "backup.zip")).finally(store.close);
 }
 
 test.each([
-  ["database", copyDatabase],
-  ["backup", restoreBackup],
-])("the first release's %s opens whole", async (_, unpack) => {
+  ["database", 1, copyDatabase],
+  ["backup", 1, restoreBackup],
+  ["database", 2, copyDatabase],
+  ["backup", 2, restoreBackup],
+])("the %s of release %i opens whole", async (_, release, unpack) => {
   const data = scratchFolder();
-  await unpack(data);
+  await unpack(release, data);
   const venue = await openVenue({ data, clock: new TestClock(Date.UTC(2040, 0)) });
   onTestFinished(venue.close);
   const door = await venue.request("POST", "/api/session", { body: { name: "Owner", password: "a long password" } });
@@ -43,6 +45,9 @@ test.each([
   ]);
   const { draft, room } = (await venue.seat(running.id, "player", "storyhall_device=Owls-phone")).snapshot.view;
   expect([draft, room.timer.pausedBy]).toEqual([{ q1: { option: "o2" } }, "outage"]);
+
+  const named = (await ask(`/api/rooms/${running.id}/devices`)).filter(({ browser }) => browser);
+  expect(named).toMatchObject(release === 1 ? [] : [{ kind: "screen", browser: "Firefox, Linux" }]);
 
   expect((await ask(`/api/cases/${finished.caseId}?language=en`)).case.title).toBe("The lighthouse");
   expect(await ask("/api/orders")).toMatchObject([{ theme: "A lighthouse", progress: { state: "delivered" } }]);

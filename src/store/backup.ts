@@ -1,15 +1,17 @@
-import { createWriteStream } from "node:fs";
-import { mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { createWriteStream, existsSync } from "node:fs";
+import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
+import { messageOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
-import { HASH } from "./files.ts";
+import { namedFiles } from "./file-ledger.ts";
+import { type Files, hashOfFile } from "./files.ts";
 import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
 /** Raise it with every migration that changes these tables, and teach `restore` the older shape. */
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 export const MANIFEST = "storyhall-backup.json";
 export const TABLES = ["accounts", "tokens", "records", "rooms", "events"] as const;
 export type Table = (typeof TABLES)[number];
@@ -17,6 +19,31 @@ export type Table = (typeof TABLES)[number];
 export interface Contents {
   rows: Record<Table, number>;
   files: number;
+  /** Files that the data names, and that were absent or damaged. */
+  missing: { hash: string; namedBy: string }[];
+  /** Why the bucket could not be asked for them. */
+  cause?: string;
+}
+
+/** Sorts the named files into those that can be read whole and the rest. A bucket that refuses is not asked twice. */
+export async function takeStock(
+  files: Files,
+  named: Map<string, string>,
+): Promise<{ whole: string[] } & Pick<Contents, "missing" | "cause">> {
+  const stock: Awaited<ReturnType<typeof takeStock>> = { whole: [], missing: [] };
+  for (const [hash, namedBy] of named) {
+    const isAskable = stock.cause === undefined || existsSync(join(files.folder, hash));
+    try {
+      if (isAskable && (await files.has(hash)) && hashOfFile(await files.read(hash)) === hash) {
+        stock.whole.push(hash);
+        continue;
+      }
+    } catch (error) {
+      stock.cause = messageOf(error);
+    }
+    stock.missing.push({ hash, namedBy });
+  }
+  return stock;
 }
 
 /** A table in batches; events come a room at a time, so that no backup needs them all in memory. */
@@ -27,35 +54,30 @@ async function* batchesOf(db: Database, table: Table): AsyncGenerator<object[]> 
   }
 }
 
-/** Writes each table as JSON Lines from one snapshot. Returns the row counts, and the hashes that the rows name. */
-function dumpTables(db: Database, folder: string): Promise<{ rows: Contents["rows"]; hashes: Set<string> }> {
+/** Writes each table as JSON Lines from one snapshot. Returns the row counts, and the files that the rows name. */
+function dumpTables(db: Database, folder: string): Promise<{ rows: Contents["rows"]; named: Map<string, string> }> {
   const snapshot = db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
   return snapshot.execute(async (frozen) => {
     const rows = { accounts: 0, tokens: 0, records: 0, rooms: 0, events: 0 };
-    const hashes = new Set<string>();
     async function* linesOf(table: Table): AsyncGenerator<string> {
       for await (const batch of batchesOf(frozen, table)) {
-        const text = batch.map((row) => `${JSON.stringify(row)}\n`).join("");
-        for (const [hash] of text.matchAll(new RegExp(HASH, "g"))) hashes.add(hash);
         rows[table] += batch.length;
-        yield text;
+        yield batch.map((row) => `${JSON.stringify(row)}\n`).join("");
       }
     }
     for (const table of TABLES) await writeFile(join(folder, table), linesOf(table));
-    return { rows, hashes };
+    return { rows, named: await namedFiles(frozen) };
   });
 }
 
-/** All data in one ZIP archive, which appears whole or not at all. The server may be running. */
+/** All data in one ZIP archive, which appears at once or not at all. The server may be running. */
 export async function backUp({ db, files }: Store, path: string): Promise<Contents> {
   const scratch = await mkdtemp(join(dirname(path), ".storyhall-backup-")).catch((error: Error) => {
     throw new Mistake(`Cannot write ${path} (${error.message}).`);
   });
   try {
-    const { rows, hashes } = await dumpTables(db, scratch);
-    // With a bucket, this node holds only the files that it has needed so far.
-    for (const hash of hashes) await files.has(hash);
-    const names = (await readdir(files.folder)).filter((name) => HASH.test(name));
+    const { rows, named } = await dumpTables(db, scratch);
+    const { whole: names, ...gaps } = await takeStock(files, named);
     const contents = { rows, files: names.length };
 
     const zip = new ZipFile();
@@ -69,7 +91,7 @@ export async function backUp({ db, files }: Store, path: string): Promise<Conten
       pipeline(zip.outputStream, createWriteStream(partial, { mode: 0o600, flush: true })).then(resolve, reject);
     });
     await rename(partial, path);
-    return contents;
+    return { ...contents, ...gaps };
   } catch (error) {
     throw error instanceof Error && "syscall" in error
       ? new Mistake(`Cannot write ${path} (${error.message}).`)

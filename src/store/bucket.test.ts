@@ -1,34 +1,33 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { openBucket } from "./bucket.ts";
+import { FileLedger } from "./file-ledger.ts";
 import { Files } from "./files.ts";
+import { openStore } from "./store.ts";
+import * as bucket from "./testing/bucket.ts";
 import { scratchFolder } from "./testing/folders.ts";
 
 async function standInS3() {
-  const objects = new Map();
-  const server = createServer(async (request, response) => {
-    const refuse = (status, code) => response.writeHead(status).end(`<Error><Code>${code}</Code></Error>`);
-    const body = await buffer(request);
-    if (!request.headers.authorization?.startsWith("AWS4-HMAC-SHA256 Credential=known/"))
-      return refuse(403, "InvalidAccessKeyId");
-    if (request.method === "PUT") objects.set(request.url, body);
-    if (!objects.has(request.url)) return refuse(404, "NoSuchKey");
-    response.end(request.method === "GET" ? objects.get(request.url) : "");
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const env = { AWS_ENDPOINT_URL: `http://127.0.0.1:${server.address().port}`, AWS_SECRET_ACCESS_KEY: "secret" };
+  const [{ objects, env }, { db, close }] = [await bucket.standInS3(), await openStore(scratchFolder())];
+  onTestFinished(close);
   const node = (key = "known") =>
-    new Files(scratchFolder(), openBucket("s3://quiz/friday/", { ...env, AWS_ACCESS_KEY_ID: key }));
+    new Files(scratchFolder(), new FileLedger(db), openBucket("s3://quiz/friday/", { ...env, AWS_ACCESS_KEY_ID: key }));
   return { objects, node };
 }
+
+test("a file that one node reclaimed goes to the bucket again when another puts it", async () => {
+  const { objects, node } = await standInS3();
+  const [near, far] = [node(), node()];
+  const key = `/quiz/friday/${await near.put(Buffer.from("portrait"))}`;
+  for (const now of [0, 30 * 86_400_000]) await far.reclaim(now);
+  expect(objects.has(key)).toBe(false);
+  await near.put(Buffer.from("portrait"));
+  expect(objects.has(key)).toBe(true);
+});
 
 test("a file put on one node is read on another", async () => {
   const { objects, node } = await standInS3();
   const hash = await node().put(Buffer.from("portrait"));
-  expect([...objects.keys()]).toEqual([`/quiz/friday/${hash}`]);
+  expect([...objects.keys()]).toEqual(["/quiz/friday/databases.txt", `/quiz/friday/${hash}`]);
   expect(String(await node().read(hash))).toBe("portrait");
 });
 
@@ -42,6 +41,6 @@ test("a file that is missing or damaged in the bucket is not served", async () =
 test("a wrong key names the bucket and the cause", async () => {
   const { node } = await standInS3();
   await expect(node("unknown").put(Buffer.from("portrait"))).rejects.toThrow(
-    "The bucket s3://quiz/friday/ refused a PUT (InvalidAccessKeyId).",
+    "The bucket s3://quiz/friday/ refused a GET (InvalidAccessKeyId).",
   );
 });

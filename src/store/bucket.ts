@@ -6,6 +6,8 @@ const TIMEOUT_MS = 120_000;
 export interface Bucket {
   put(name: string, bytes: Uint8Array): Promise<void>;
   get(name: string): Promise<Buffer | undefined>;
+  remove(name: string): Promise<void>;
+  isEmpty(): Promise<boolean>;
 }
 
 /** `s3://BUCKET/PREFIX`, with the address and the keys in the variables that AWS's own tools read. */
@@ -29,9 +31,10 @@ export function openBucket(location: string, env: Record<string, string | undefi
   });
   const endpoint = env.AWS_ENDPOINT_URL?.replace(/\/$/, "") ?? `https://s3.${region}.amazonaws.com`;
 
-  const send = async (method: string, name: string, body?: Uint8Array): Promise<Buffer | undefined> => {
-    const url = `${endpoint}/${bucket}${prefix.replace(/\/$/, "")}/${name}`;
-    const response = await client.fetch(url, {
+  const folder = `${prefix.replace(/\/$/, "")}/`;
+
+  const send = async (method: string, path: string, body?: Uint8Array): Promise<Buffer | undefined> => {
+    const response = await client.fetch(`${endpoint}/${bucket}${path}`, {
       method,
       body: body && new Uint8Array(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -42,5 +45,11 @@ export function openBucket(location: string, env: Record<string, string | undefi
     if (code === "NoSuchKey") return undefined;
     throw new Mistake(`The bucket ${location} refused a ${method} (${code}).`);
   };
-  return { put: async (name, bytes) => void (await send("PUT", name, bytes)), get: (name) => send("GET", name) };
+  const firstKey = new URLSearchParams({ "list-type": "2", "max-keys": "1", prefix: folder.slice(1) });
+  return {
+    put: async (name, bytes) => void (await send("PUT", folder + name, bytes)),
+    get: (name) => send("GET", folder + name),
+    remove: async (name) => void (await send("DELETE", folder + name)),
+    isEmpty: async () => !(await send("GET", `?${firstKey}`))?.includes("<Contents>"),
+  };
 }

@@ -78,6 +78,15 @@ export class EventLog {
     }
   }
 
+  /** Deletes a room with its log and its devices' tokens. */
+  async remove(room: string): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db.deleteFrom("rooms").where("id", "=", room).execute();
+      await db.deleteFrom("events").where("room", "=", room).execute();
+      await db.deleteFrom("tokens").where("subject", "=", room).execute();
+    });
+  }
+
   read(room: string, after = 0): Promise<StoredEvent[]> {
     const events = this.#db.selectFrom("events").selectAll().where("room", "=", room);
     return events.where("sequence", ">", after).orderBy("sequence").execute();

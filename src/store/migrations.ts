@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
 import { Mistake } from "../text/mistake.ts";
 import type { Database } from "./tables.ts";
@@ -63,8 +64,24 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addDevicesAndFiles(db: Kysely<{ identity: { id: string } }>): Promise<void> {
+  const { schema } = db;
+  await schema.alterTable("tokens").addColumn("browser", "text").execute();
+  await schema.alterTable("tokens").addColumn("paired_at", "double precision").execute();
+  await schema
+    .createTable("files")
+    .addColumn("hash", "text", key)
+    .addColumn("unnamed_since", "double precision")
+    .execute();
+  await schema.createTable("identity").addColumn("id", "text", key).execute();
+  await db.insertInto("identity").values({ id: randomUUID() }).execute();
+}
+
 /** Add to the end; never change one that has been released. */
-const MIGRATIONS: Record<string, Migration> = { "001-tables": { up: createTables } };
+const MIGRATIONS: Record<string, Migration> = {
+  "001-tables": { up: createTables },
+  "002-devices-and-files": { up: addDevicesAndFiles },
+};
 
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });

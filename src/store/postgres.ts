@@ -1,16 +1,50 @@
 import { randomUUID } from "node:crypto";
 import { type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
+import { codeOf } from "../text/errors.ts";
 import type { Channel, Peers } from "./peers.ts";
 
 const CHANNELS: Channel[] = ["commits", "signals"];
 /** PostgreSQL takes 8000 bytes in a notification. */
 const PAYLOAD_BYTES = 7500;
 const RECONNECT_MS = 1000;
+const LISTEN_AGAIN_MS = 10_000;
 const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 30_000, keepAlive: true };
+/** A transaction whose connection went silent would otherwise hold its room's locks for hours. */
+const SESSION = "set idle_in_transaction_session_timeout = '60s'";
+const UNTRUSTED = [
+  "DEPTH_ZERO_SELF_SIGNED_CERT",
+  "SELF_SIGNED_CERT_IN_CHAIN",
+  "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
+  "UNABLE_TO_GET_ISSUER_CERT_LOCALLY",
+];
 
 /** A lost connection fails the query at hand, and unheard it would also end the process. */
 function ignore(): void {}
+
+/** A query that timed out still holds its connection. Ended, it leaves the pool and fails no later query. */
+function endAfterSilence(client: pg.Client): void {
+  const end = (error: unknown): unknown => error instanceof pg.DatabaseError || client.end().catch(ignore);
+  client.query = new Proxy(client.query, {
+    apply(query, self, args) {
+      const result: unknown = Reflect.apply(query, self, args);
+      if (result instanceof Promise) result.catch(end);
+      return result;
+    },
+  });
+}
+
+/** What mends a failure to connect, where the error's own words do not say. */
+export function adviceOn(error: unknown): string {
+  if (codeOf(error) === "ERR_TLS_CERT_ALTNAME_INVALID")
+    return "Its certificate is for another name. Use that name as the host in the database's URL.";
+  if (!UNTRUSTED.includes(codeOf(error))) return "";
+  return (
+    "Its certificate is signed by no authority that this computer trusts, and Storyhall checks certificates under " +
+    "sslmode=require too. Add sslrootcert=FILE to the database's URL, with that certificate or its authority's. " +
+    "To encrypt without checking who answers, use sslmode=no-verify."
+  );
+}
 
 class PostgresPeers implements Peers {
   readonly #url: string;
@@ -80,15 +114,22 @@ class PostgresPeers implements Peers {
       }
     });
     const listening = CHANNELS.map((channel) => `listen storyhall_${channel}`).join(";");
-    ear
-      .connect()
-      .then(() => ear.query(listening))
-      .catch(lost);
+    // Listening sends nothing, so only asking again finds a connection that has gone silent.
+    const listen = async (): Promise<void> => {
+      await ear.query(listening);
+      setTimeout(() => this.#ear === ear && !this.#closed && listen().catch(lost), LISTEN_AGAIN_MS).unref();
+    };
+    ear.connect().then(listen).catch(lost);
   }
 }
 
 export function connectPostgres(url: string): { dialect: Dialect; peers: Peers & { close(): Promise<void> } } {
-  const pool = new pg.Pool({ connectionString: url, application_name: "storyhall", ...TIMEOUTS });
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  const onConnect = (client: pg.ClientBase): unknown => {
+    client.on("error", ignore);
+    if (client instanceof pg.Client) endAfterSilence(client);
+    return client.query(SESSION);
+  };
+  const pool = new pg.Pool({ connectionString: url, application_name: "storyhall", onConnect, ...TIMEOUTS });
+  pool.on("error", ignore);
   return { dialect: new PostgresDialect({ pool }), peers: new PostgresPeers(url, pool) };
 }

@@ -1,21 +1,24 @@
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
+import { pipeline, type Readable } from "node:stream";
 import { buffer, json } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
+import split from "split2";
 import yauzl from "yauzl";
 import { z } from "zod";
 import { Mistake } from "../text/mistake.ts";
-import { BACKUP_FORMAT, type Contents, MANIFEST, TABLES, type Table } from "./backup.ts";
+import { BACKUP_FORMAT, type Contents, MANIFEST, TABLES, type Table, takeStock } from "./backup.ts";
+import { namedFiles } from "./file-ledger.ts";
 import { hashOfFile } from "./files.ts";
 import type { Store } from "./store.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const ROWS_PER_INSERT = 500;
 
-const manifest = z.object({ rows: z.record(z.enum(TABLES), z.number()), files: z.number() });
+const manifest = z.object({ rows: z.record(z.enum(TABLES), z.number()) });
 
 interface Archive {
   names: string[];
+  /** Throws if the entry is absent or damaged. */
+  verify(name: string): Promise<void>;
   open(name: string): Promise<Readable>;
   close(): void;
 }
@@ -34,12 +37,12 @@ async function openArchive(path: string): Promise<Archive> {
   };
   return {
     names: [...found.keys()].filter((name) => name.startsWith(root)).map((name) => name.slice(root.length)),
-    async open(name) {
+    open: (name) => zip.openReadStreamPromise(entryOf(name)),
+    async verify(name) {
       // yauzl checks no checksum, and a changed byte could still be valid JSON.
       let sum = 0;
       for await (const chunk of await zip.openReadStreamPromise(entryOf(name))) sum = crc32(chunk, sum);
       if (sum !== entryOf(name).crc32) throw new Error(`${name} is damaged`);
-      return zip.openReadStreamPromise(entryOf(name));
     },
     close: () => zip.close(),
   };
@@ -52,32 +55,40 @@ async function loadTable(db: Database, table: Table, lines: Readable): Promise<n
     count += rows.length;
     if (rows.length > 0) await db.insertInto(table).values(rows.splice(0)).execute();
   };
-  for await (const line of createInterface(lines)) {
+  // Not readline, which from Node 24 also ends a line at U+2028, a character that JSON leaves as it is.
+  for await (const line of pipeline(lines, split(), () => {})) {
     if (rows.push(JSON.parse(line)) === ROWS_PER_INSERT) await flush();
   }
   await flush();
   return count;
 }
 
-async function load({ db, files }: Store, archive: Archive): Promise<Contents> {
+/** Returns the rows of each table, and the number of files that were whole. */
+async function load({ db, files }: Store, archive: Archive): Promise<Pick<Contents, "rows" | "files">> {
+  await archive.verify(MANIFEST);
   const written = await json(await archive.open(MANIFEST));
   if (z.object({ format: z.number() }).parse(written).format > BACKUP_FORMAT)
     throw new Error("a newer Storyhall made it");
-  const contents = manifest.parse(written);
-  const names = archive.names.filter((name) => /^files\/[0-9a-f]{64}$/.test(name));
-  if (names.length !== contents.files) throw new Error(`it has ${names.length} of its ${contents.files} files`);
-  for (const name of names) {
-    const bytes = await buffer(await archive.open(name));
-    if (`files/${hashOfFile(bytes)}` !== name) throw new Error(`${name} is damaged`);
+  const { rows } = manifest.parse(written);
+  for (const table of TABLES) await archive.verify(`tables/${table}.jsonl`);
+  let whole = 0;
+  for (const name of archive.names.filter((name) => /^files\/[0-9a-f]{64}$/.test(name))) {
+    // A damaged picture must not keep the games out. It is reported with the other missing files.
+    const bytes = await archive
+      .open(name)
+      .then(buffer)
+      .catch(() => null);
+    if (!bytes || `files/${hashOfFile(bytes)}` !== name) continue;
     await files.put(bytes);
+    whole += 1;
   }
   await db.transaction().execute(async (all) => {
     for (const table of TABLES) {
       const count = await loadTable(all, table, await archive.open(`tables/${table}.jsonl`));
-      if (count !== contents.rows[table]) throw new Error(`it has ${count} of its ${contents.rows[table]} ${table}`);
+      if (count !== rows[table]) throw new Error(`it has ${count} of its ${rows[table]} ${table}`);
     }
   });
-  return contents;
+  return { rows, files: whole };
 }
 
 /** Fills an empty store from a backup: with all of its rows, or with none. */
@@ -90,13 +101,16 @@ export async function restore(store: Store, path: string): Promise<Contents> {
     }
   }
   let archive: Archive | undefined;
+  let loaded: Awaited<ReturnType<typeof load>>;
   try {
     archive = await openArchive(path);
-    return await load(store, archive);
+    loaded = await load(store, archive);
   } catch (error) {
     const cause = error instanceof z.ZodError || !(error instanceof Error) ? "its manifest is damaged" : error.message;
     throw new Mistake(`Cannot restore ${path}: ${cause.replace(/\.$/, "")}. The database is as it was.`);
   } finally {
     archive?.close();
   }
+  const { whole: _, ...gaps } = await takeStock(store.files, await namedFiles(store.db));
+  return { ...loaded, ...gaps };
 }

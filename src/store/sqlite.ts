@@ -10,13 +10,20 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import type { Query, Reply } from "./sqlite-worker.ts";
+import type { Opening, Query, Reply } from "./sqlite-worker.ts";
 
 // The built file, by a path that is the same from `src/` and from `dist/`.
 const WORKER = new URL("../../dist/store/sqlite-worker.js", import.meta.url);
 
-function driver(file: string): Driver {
-  const worker = new Worker(WORKER, { workerData: file, execArgv: [] });
+/** SQLite can take back a change of schema, so a migration that is cut off leaves no half of itself. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function driver(opening: Opening): Driver {
+  const worker = new Worker(WORKER, { workerData: opening, execArgv: [] });
   let failure: Error | undefined;
   // Only the query knows the type of its rows.
   let asker: { resolve(reply: Reply & { rows?: never[] }): void; reject(error: Error): void } | undefined;
@@ -74,10 +81,10 @@ function driver(file: string): Driver {
 }
 
 /** SQLite on a thread of its own, so that waiting for the disk never stalls the sockets. */
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(opening: Opening): Dialect {
   return {
-    createDriver: () => driver(file),
-    createAdapter: () => new SqliteAdapter(),
+    createDriver: () => driver(opening),
+    createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };

@@ -32,7 +32,7 @@ describe.each([
   async function opener() {
     const [data, database] = [scratchFolder(), await newDatabase()];
     return async () => {
-      const store = await openStore(data, database);
+      const store = await openStore(data, { database });
       onTestFinished(store.close);
       return store;
     };
@@ -121,14 +121,14 @@ describe.each([
 
 test.skipIf(noPostgres)("nodes that start together on an empty database all come up", async () => {
   const database = await postgres.newDatabase();
-  const stores = await Promise.all([1, 2, 3].map(() => openStore(scratchFolder(), database)));
+  const stores = await Promise.all([1, 2, 3].map(() => openStore(scratchFolder(), { database })));
   expect(await Promise.all(stores.map(({ log }) => log.busyRooms("game")))).toEqual([[], [], []]);
   await Promise.all(stores.map(({ close }) => close()));
 });
 
 test.skipIf(noPostgres)("a database that cannot be opened is named without its password", async () => {
   const url = `${await postgres.newDatabase()}missing`.replace("storyhall@", "storyhall:hunter2@");
-  const { message } = await openStore(scratchFolder(), url).catch((error) => error);
+  const { message } = await openStore(scratchFolder(), { database: url }).catch((error) => error);
   expect(message).toMatch(/^Cannot open the database postgres:\/\/127\.0\.0\.1.*does not exist/);
   expect(message).not.toContain("hunter2");
 });

@@ -1,9 +1,10 @@
-import { access, constants, mkdir } from "node:fs/promises";
+import { access, constants, mkdir, statfs } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type Dialect, Kysely } from "kysely";
-import { messageOf } from "../text/errors.ts";
+import { codeOf, messageOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
 import { openBucket } from "./bucket.ts";
+import { FileLedger } from "./file-ledger.ts";
 import { Files } from "./files.ts";
 import { EventLog } from "./log.ts";
 import { migrate } from "./migrations.ts";
@@ -17,13 +18,24 @@ export interface Store {
   log: EventLog;
   records: Records;
   files: Files;
+  /** Throws if a write would fail now. */
+  check(): Promise<void>;
   close(): Promise<void>;
+}
+
+interface Options {
+  database?: string | undefined;
+  /** A bucket's URL. */
+  files?: string | undefined;
+  /** Refuses a SQLite database that another server has open. */
+  serving?: boolean;
 }
 
 interface Connection {
   /** For messages: it holds no password. */
   name: string;
   dialect: Dialect;
+  adviceOn(error: unknown): string;
   peers?: Peers & { close(): Promise<void> };
 }
 
@@ -32,11 +44,18 @@ function causeOf(error: unknown): string {
   return messageOf(error).split("\n")[0] ?? "";
 }
 
-async function connect(data: string, url = join(data, "storyhall.db")): Promise<Connection> {
+function adviceOnSqlite(error: unknown): string {
+  return codeOf(error) === "ALREADY_SERVED"
+    ? "Two servers on one database would split the games between them. Stop the other, or give this one its own --data."
+    : "";
+}
+
+async function connect(data: string, options: Options): Promise<Connection> {
+  const { database: url = join(data, "storyhall.db"), serving = false } = options;
   const scheme = /^([a-z][a-z0-9+]+):/i.exec(url)?.[1]?.toLowerCase();
   if (scheme === "postgres" || scheme === "postgresql") {
-    const { connectPostgres } = await import("./postgres.ts");
-    return { name: url.replace(/\/\/.*@/, "//").replace(/\?.*/, ""), ...connectPostgres(url) };
+    const { adviceOn, connectPostgres } = await import("./postgres.ts");
+    return { name: url.replace(/\/\/.*@/, "//").replace(/\?.*/, ""), adviceOn, ...connectPostgres(url) };
   }
   if (scheme !== undefined && scheme !== "sqlite") {
     throw new Mistake(
@@ -44,19 +63,19 @@ async function connect(data: string, url = join(data, "storyhall.db")): Promise<
     );
   }
   const file = resolve(url.replace(/^sqlite:(\/\/)?/i, ""));
-  return { name: file, dialect: sqliteDialect(file) };
+  return { name: file, adviceOn: adviceOnSqlite, dialect: sqliteDialect({ file, serving }) };
 }
 
-export async function openStore(data: string, databaseUrl?: string, bucketUrl?: string): Promise<Store> {
+export async function openStore(data: string, options: Options = {}): Promise<Store> {
   const folder = resolve(data, "files");
-  const files = new Files(folder, bucketUrl === undefined ? undefined : openBucket(bucketUrl, process.env));
+  const bucket = options.files === undefined ? undefined : openBucket(options.files, process.env);
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await Promise.all([data, folder].map((path) => access(path, constants.W_OK)));
   } catch (error) {
     throw new Mistake(`Cannot write to the data folder ${data} (${causeOf(error)}). Choose another with --data.`);
   }
-  const { name, dialect, peers } = await connect(resolve(data), databaseUrl);
+  const { name, dialect, peers, adviceOn } = await connect(resolve(data), options);
   const db = new Kysely<Tables>({ dialect });
   const close = async (): Promise<void> => {
     await peers?.close();
@@ -66,7 +85,14 @@ export async function openStore(data: string, databaseUrl?: string, bucketUrl?: 
     await migrate(db);
   } catch (error) {
     await close();
-    throw error instanceof Mistake ? error : new Mistake(`Cannot open the database ${name} (${causeOf(error)}).`);
+    if (error instanceof Mistake) throw error;
+    throw new Mistake(`Cannot open the database ${name} (${causeOf(error)}). ${adviceOn(error)}`.trim());
   }
-  return { db, log: new EventLog(db, peers ?? null), records: new Records(db), files, close };
+  const check = async (): Promise<void> => {
+    // It changes no row, but takes the way of every write.
+    await db.deleteFrom("leases").where("room", "=", "").execute();
+    if ((await statfs(folder)).bavail === 0) throw new Error(`The disk of ${data} is full`);
+  };
+  const files = new Files(folder, new FileLedger(db), bucket);
+  return { db, log: new EventLog(db, peers ?? null), records: new Records(db), files, check, close };
 }

@@ -30,7 +30,19 @@ export interface Tables {
     password: string | null;
     created_at: number;
   };
-  tokens: { hash: string; purpose: string; subject: string; expires_at: number };
+  tokens: {
+    hash: string;
+    purpose: string;
+    subject: string;
+    expires_at: number;
+    /** The browser that a screen or a host's phone was paired in, and when. */
+    browser: string | null;
+    paired_at: number | null;
+  };
+  /** The stored files that this database has put or named. No backup holds this table or the next. */
+  files: { hash: string; unnamed_since: number | null };
+  /** One row, which tells this database from every other, also from one restored from its backup. */
+  identity: { id: string };
   leases: { room: string; job: string; until: number };
   records: { kind: string; id: string; version: number; data: string };
 }

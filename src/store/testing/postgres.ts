@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -28,8 +28,8 @@ async function freePort() {
   return port;
 }
 
-/** A PostgreSQL server of the test's own, on loopback. */
-export async function startPostgres() {
+/** A PostgreSQL server of the test's own, on loopback. With `tls` it has a self-signed certificate for `localhost`. */
+export async function startPostgres({ tls = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "storyhall-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
@@ -43,9 +43,16 @@ export async function startPostgres() {
   const crash = () => run("pg_ctl", "stop", "-w", "-m", "immediate");
 
   await run("initdb", "--no-sync", "--auth=trust", "--username=storyhall", "--encoding=UTF8", "--locale=C");
+  if (tls) {
+    const subject = "-subj /CN=localhost -addext subjectAltName=DNS:localhost";
+    const request = `req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt ${subject}`;
+    await promisify(execFile)("openssl", request.split(" "), { ...user, cwd: join(folder, "data") });
+    appendFileSync(join(folder, "data", "postgresql.conf"), "ssl = on\n");
+  }
   await start();
   let databases = 0;
   return {
+    certificate: join(folder, "data", "server.crt"),
     start,
     crash,
     async newDatabase() {
