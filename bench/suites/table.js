@@ -79,16 +79,17 @@ async function layTable(venue, browser, upload, size) {
     busyCampaign(size.tokens),
     new Map([["map", upload]]),
   );
-  const room = await games.tabletop.shows.launch(host, campaign, {});
+  const room = await games.tabletop.shows.launch(host, campaign, {}, newId());
   const answers = await Promise.all(
     evening(size).map((command) => room.receive({ role: "host", id: host.id }, newId(), command)),
   );
   strictEqual(answers.filter(({ ok }) => !ok).length, 0);
   const { id } = room.record;
+  const link = await access.tokens.issue("screen-link", id);
   const token = await access.tokens.issue("screen", id);
   return {
     ...{ id, campaign, size, record: room.record },
-    tv: await openTv(browser, `${venue.origin}/pair/${token}`),
+    tv: await openTv(browser, `${venue.origin}/pair/${link}`),
     panel: await venue.seat(id, "host"),
     screen: await venue.seat(id, "screen", `${SCREEN_COOKIE}=${token}`),
   };

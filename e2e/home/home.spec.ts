@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectAccessible, link, test } from "../detective/testing/bar.ts";
+import { button, expectAccessible, link, look, test } from "../detective/testing/bar.ts";
 
 test("the home page leads to something to play in each of the three systems", async ({ bar }) => {
   const page = await bar.device("laptop", { cookie: (await bar.account("Ann")).cookie });
@@ -23,11 +23,17 @@ test("the home page leads to something to play in each of the three systems", as
   await expect(page.locator(".games li")).toHaveCount(1);
 });
 
-test("a visitor who is signed out signs in and returns to the page that they asked for", async ({ bar }) => {
+test("a visitor who is signed out signs in, though not over plain HTTP, and returns to the page that they asked for", async ({
+  bar,
+}) => {
   const token = await bar.server.access.tokens.issue("welcome", "owner");
   await bar.request("POST", "/api/accounts", { body: { token, name: "Ann", password: "a long password" } });
   const page = await bar.device("phone");
   await page.goto(`${bar.site}/games`);
+  await expect(page.getByText(`open http://localhost:${bar.server.listening.port}`)).toBeVisible();
+  await expect(page.getByLabel("Password")).toHaveCount(0);
+  await look(page, "ways-in");
+  await page.goto(`${bar.origin}/games`);
   await page.getByLabel("Name").fill("ann");
   await page.getByLabel("Password").fill("a wrong password");
   await page.keyboard.press("Enter");
@@ -63,9 +69,12 @@ test("the owner invites a host by a link that works away from localhost, and can
   await owner.goto(`${bar.site}/settings`);
   await button(owner, "Invite a host").click();
   await expect(owner.getByLabel("One-time link")).toHaveValue(/^http:\/\/192\.0\.2\.7:8080\/welcome#/);
+  await guest.goto(`${bar.site}/welcome#stale`);
+  await expect(guest.getByRole("heading", { name: "This link has expired" })).toBeVisible();
   await guest.goto(`${bar.site}/welcome${new URL(await owner.getByLabel("One-time link").inputValue()).hash}`);
   await guest.getByLabel("Name").fill("Bob");
-  await guest.getByLabel("Password").fill("a long password");
+  await expect(guest.getByText("the link lets you in for 16 hours")).toBeVisible();
+  await look(guest, "welcome-plain");
   await guest.keyboard.press("Enter");
   await expect(link(guest, "New game")).toBeVisible();
 
@@ -75,7 +84,7 @@ test("the owner invites a host by a link that works away from localhost, and can
   await expect(button(owner, "Restore access")).toBeVisible();
   await expectAccessible(owner);
   await guest.reload();
-  await expect(button(guest, "Sign in")).toBeVisible();
+  await expect(guest.getByText("To get in:")).toBeVisible();
 });
 
 test("a page whose script is lost on the way says so, and can be tried again", async ({ bar }) => {

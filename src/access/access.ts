@@ -1,19 +1,23 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Database } from "../store/tables.ts";
 import { type Account, Accounts } from "./accounts.ts";
 import { Refused } from "./refused.ts";
-import { hashOf, newToken, Tokens } from "./tokens.ts";
+import { deviceId, EVENING, hashOf, newToken, Tokens } from "./tokens.ts";
+import { isPrivate } from "./transport.ts";
 
 export const SESSION_COOKIE = "storyhall_session";
 export const SCREEN_COOKIE = "storyhall_screen";
+const CONSOLE_COOKIE = "storyhall_console";
 export const DEVICE_COOKIE = "storyhall_device";
 export const SEATS = ["host", "screen", "player"] as const;
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
+const FOR_AN_EVENING = { maxAge: EVENING / 1000 };
 
 export interface Visitor {
   cookies: Record<string, string | undefined>;
+  headers: { "user-agent"?: string | undefined };
 }
 
 export interface Admission {
@@ -22,24 +26,36 @@ export interface Admission {
   name?: string;
 }
 
-function setCookie(reply: FastifyReply, name: string, value: string, path = "/"): void {
+function setCookie(reply: FastifyReply, name: string, value: string, extra?: CookieSerializeOptions): void {
   const secure = reply.request.protocol === "https" || reply.request.headers["x-forwarded-proto"] === "https";
-  const options: CookieSerializeOptions = { path, secure, httpOnly: true, sameSite: "lax", maxAge: YEAR_SECONDS };
-  reply.setCookie(name, value, options);
+  reply.setCookie(name, value, { path: "/", secure, httpOnly: true, sameSite: "lax", maxAge: YEAR_SECONDS, ...extra });
+}
+
+function browserOf({ headers }: Visitor): string {
+  return (headers["user-agent"] ?? "").slice(0, 300);
 }
 
 /** Who a visitor is, and which seats in a room they may take. */
 export class Access {
   readonly accounts: Accounts;
   readonly tokens: Tokens;
+  readonly #db: Database;
+  readonly #publicUrl: string | undefined;
 
-  constructor(db: Database, now: () => number) {
+  constructor(db: Database, now: () => number, publicUrl?: string) {
+    this.#db = db;
+    this.#publicUrl = publicUrl;
     this.accounts = new Accounts(db, now);
     this.tokens = new Tokens(db, now);
   }
 
+  /** Whether the request came by a way that the guests' network cannot read. */
+  isPrivate(request: FastifyRequest): boolean {
+    return isPrivate(request, this.#publicUrl);
+  }
+
   async accountOf({ cookies }: Visitor): Promise<Account | undefined> {
-    const id = await this.tokens.subjectOf("session", cookies[SESSION_COOKIE]);
+    const id = await this.tokens.subjectOf(["session", "visit"], cookies[SESSION_COOKIE]);
     return id === undefined ? undefined : this.accounts.byId(id);
   }
 
@@ -51,14 +67,23 @@ export class Access {
     return account;
   }
 
+  /** For what a console needs: a host, or a host's phone that is paired with a room for which the route is meant. */
+  async requireConsole(visitor: Visitor, isFor: (room: string) => boolean | Promise<boolean>): Promise<Account> {
+    const room = await this.tokens.subjectOf("console", visitor.cookies[CONSOLE_COOKIE]);
+    if (room === undefined || !(await isFor(room))) return this.require(visitor, "host");
+    const found = await this.#db.selectFrom("rooms").select("owner").where("id", "=", room).executeTakeFirst();
+    return (found && (await this.accounts.byId(found.owner))) ?? this.require(visitor, "host");
+  }
+
   async signIn(reply: FastifyReply, account: string): Promise<void> {
-    setCookie(reply, SESSION_COOKIE, await this.tokens.issue("session", account));
+    if (this.isPrivate(reply.request)) setCookie(reply, SESSION_COOKIE, await this.tokens.issue("session", account));
+    else setCookie(reply, SESSION_COOKIE, await this.tokens.issue("visit", account), FOR_AN_EVENING);
   }
 
   /** Starts the cookie's year again. */
   staySignedIn({ cookies }: Visitor, reply: FastifyReply): void {
     const token = cookies[SESSION_COOKIE];
-    if (token) setCookie(reply, SESSION_COOKIE, token);
+    if (token && this.isPrivate(reply.request)) setCookie(reply, SESSION_COOKIE, token);
   }
 
   async signOut({ cookies }: Visitor, reply: FastifyReply): Promise<void> {
@@ -66,8 +91,27 @@ export class Access {
     reply.clearCookie(SESSION_COOKIE, { path: "/" });
   }
 
-  pairScreen(reply: FastifyReply, room: string, token: string): void {
-    setCookie(reply, SCREEN_COOKIE, token, `/api/rooms/${room}`);
+  /**
+   * Opening a link only gives the browser a cookie made from it, and the first such cookie to enter the room uses the
+   * link up. So a messenger's preview, or a reply lost on the way, spends nothing. Returns the room.
+   */
+  async openScreenLink(reply: FastifyReply, link: string): Promise<string | undefined> {
+    const paired = await this.tokens.subjectOf("screen", reply.request.cookies[SCREEN_COOKIE]);
+    if (paired !== undefined) return paired;
+    const room = await this.tokens.subjectOf(["screen-link", "demo-screen-link"], link);
+    const token = `${link}.${newToken()}`;
+    // The second path lets the same browser open its link again.
+    for (const path of room ? [`/api/rooms/${room}`, `/pair/${link}`] : [])
+      setCookie(reply, SCREEN_COOKIE, token, { path });
+    return room;
+  }
+
+  /** Makes the browser a console of the link's room, and returns that room. */
+  async openConsoleLink(reply: FastifyReply, link: string): Promise<string | undefined> {
+    const token = newToken();
+    const room = await this.tokens.exchange(link, "console", { token, browser: browserOf(reply.request) });
+    if (room) setCookie(reply, CONSOLE_COOKIE, token, FOR_AN_EVENING);
+    return room;
   }
 
   /** A phone's token means nothing until a team takes it in; the game then stores its hash. */
@@ -81,11 +125,22 @@ export class Access {
     room: { id: string; owner: string },
   ): Promise<Admission | undefined> {
     if (role === "host") {
-      const account = await this.accountOf(visitor);
+      const isPaired = (await this.tokens.subjectOf("console", visitor.cookies[CONSOLE_COOKIE])) === room.id;
+      const account = await (isPaired ? this.accounts.byId(room.owner) : this.accountOf(visitor));
       return account?.id === room.owner ? { role, id: account.id, name: account.name } : undefined;
     }
     const token = visitor.cookies[role === "screen" ? SCREEN_COOKIE : DEVICE_COOKIE];
-    if (!token || (role === "screen" && (await this.tokens.subjectOf("screen", token)) !== room.id)) return undefined;
-    return { role, id: `${role.charAt(0)}${hashOf(token).slice(0, 21)}` };
+    if (!token || (role === "screen" && (await this.#roomOfScreen(visitor, token)) !== room.id)) return undefined;
+    return { role, id: `${role.charAt(0)}${deviceId(hashOf(token))}` };
+  }
+
+  async #roomOfScreen(visitor: Visitor, token: string): Promise<string | undefined> {
+    const paired = await this.tokens.subjectOf("screen", token);
+    if (paired !== undefined) return paired;
+    const [link = ""] = token.split(".");
+    const device = { token, browser: browserOf(visitor) };
+    const demo = await this.tokens.subjectOf("demo-screen-link", link);
+    await (demo ? this.tokens.issue("screen", demo, device) : this.tokens.exchange(link, "screen", device));
+    return this.tokens.subjectOf("screen", token);
   }
 }

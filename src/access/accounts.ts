@@ -8,6 +8,8 @@ export type Account = Pick<Tables["accounts"], "id" | "name" | "role">;
 const PUBLIC = ["id", "name", "role"] as const;
 /** Stands in place of a hash, so no password matches it. */
 const CLOSED = "closed";
+/** Likewise, for a person who has yet to set a password. */
+const UNSET = "unset";
 
 export function loginOf(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
@@ -22,10 +24,10 @@ export class Accounts {
     this.#now = now;
   }
 
-  /** An account with no password is entered by links alone. Undefined if the name is taken. */
-  async create(name: string, role: Account["role"], password: string | null): Promise<Account | undefined> {
+  /** With no password it is entered by links alone; null marks the program's own. Undefined if the name is taken. */
+  async create(name: string, role: Account["role"], password?: string | null): Promise<Account | undefined> {
     const account = { id: randomBytes(9).toString("hex"), name, role };
-    const secret = password === null ? null : await hashPassword(password);
+    const secret = password === null ? null : password === undefined ? UNSET : await hashPassword(password);
     try {
       const row = { ...account, login: loginOf(name), password: secret, created_at: this.#now() };
       await this.#db.insertInto("accounts").values(row).execute();
@@ -54,6 +56,12 @@ export class Accounts {
   async setPassword(id: string, password: string): Promise<void> {
     const secret = await hashPassword(password);
     await this.#db.updateTable("accounts").set({ password: secret }).where("id", "=", id).execute();
+  }
+
+  /** Lets a closed account in again, by links alone. */
+  async reopen(id: string): Promise<void> {
+    const closed = this.#db.updateTable("accounts").where("id", "=", id).where("password", "=", CLOSED);
+    await closed.set({ password: UNSET }).execute();
   }
 
   /** The account keeps its games and campaigns, and a new password opens it again. */

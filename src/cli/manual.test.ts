@@ -50,8 +50,8 @@ test.for(PAGES.filter(({ path }) => commandsIn(path).length > 0))(
     const cwd = scratchFolder();
     cpSync(join(ROOT, "content/stories"), join(cwd, "content/stories"), { recursive: true });
     const env = { STORYHALL_DATA: join(cwd, "data"), STORYHALL_JUDGE: "none", STORYHALL_HOST: "127.0.0.1" };
-    const serve = (args) => firstLink(args, env, cwd);
-    if (text.includes("\nstoryhall backup")) await makeOwner(await serve(["serve"]));
+    const serve = (args) => firstLink(args, { ...env, STORYHALL_DATA: scratchFolder() }, cwd);
+    if (text.includes("\nstoryhall backup")) await makeOwner(await firstLink(["serve"], env, cwd));
     for (const line of commandsIn(path)) {
       const args = line.split(/ +/);
       if (CANNOT_RUN.test(line)) {

@@ -17,6 +17,7 @@ export interface ServeFlags extends StoreFlags {
   host: string;
   publicUrl?: string;
   trustProxy?: string[];
+  metricsToken?: string;
   judge?: string;
   json?: true;
 }
@@ -84,6 +85,11 @@ export function withServeFlags(command: Command, data?: string): Command {
       new Option("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed")
         .argParser(addresses)
         .env("STORYHALL_TRUST_PROXY"),
+    )
+    .addOption(
+      new Option("--metrics-token <token>", "lets other machines read /metrics, as a Bearer token").env(
+        "STORYHALL_METRICS_TOKEN",
+      ),
     )
     .addOption(judgeFlag())
     .option("--json", "print the links as JSON");

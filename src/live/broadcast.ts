@@ -8,6 +8,8 @@ export interface Listener {
   /** False while the client is not reading what it was sent. */
   keepsUp(): boolean;
   send(frame: Buffer): void;
+  /** Ends the connection, and tells the client not to come back. */
+  dismiss(): void;
 }
 
 export interface Source {
@@ -96,6 +98,10 @@ export class Broadcast {
 
   get size(): number {
     return this.#seats.size;
+  }
+
+  get listeners(): Listener[] {
+    return [...this.#seats.keys()];
   }
 
   add(listener: Listener): void {

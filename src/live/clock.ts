@@ -14,3 +14,15 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+const FIRST_CHORE_MS = 60_000;
+
+/** Does a chore a minute from now, when a start has settled, and then again and again. */
+export function repeat(clock: Clock, everyMs: number, chore: () => Promise<void>): Cancel {
+  const run = (): Promise<void> => {
+    cancel = clock.after(everyMs, run);
+    return chore();
+  };
+  let cancel = clock.after(FIRST_CHORE_MS, run);
+  return () => cancel();
+}

@@ -13,6 +13,8 @@ interface Node<Game extends Shape> {
   services: Services<Game>;
   rooms: ReadonlyMap<string, Room<Game>>;
   open(record: RoomRecord): Promise<unknown>;
+  /** Lets go of a room that another node has deleted. */
+  drop(id: string): Promise<void>;
 }
 
 function isAbout<Key extends string>(message: unknown, key: Key): message is { room: string } & Record<Key, unknown> {
@@ -24,7 +26,7 @@ function isHearsay(message: unknown): message is Hearsay {
 }
 
 /** Keeps a node's rooms in step with what other nodes commit, and takes over the rooms of a node that has died. */
-export function followPeers<Game extends Shape>(peers: Peers, { services, rooms, open }: Node<Game>): Cancel {
+export function followPeers<Game extends Shape>(peers: Peers, { services, rooms, open, drop }: Node<Game>): Cancel {
   const { log, clock, rules } = services;
   const stops = [
     peers.listen(
@@ -39,7 +41,9 @@ export function followPeers<Game extends Shape>(peers: Peers, { services, rooms,
   async function poll(): Promise<void> {
     if (++polls % POLLS_PER_ROLL_CALL === 0) for (const room of rooms.values()) room.callRoll();
     try {
-      const positions = await log.lastSequences([...rooms.keys()]);
+      const held = [...rooms.keys()];
+      const positions = await log.lastSequences(held);
+      await Promise.all(held.filter((room) => !positions.some(({ id }) => id === room)).map(drop));
       await Promise.all(positions.map(({ id, sequence }) => rooms.get(id)?.follow(sequence ?? 0)));
       const abandoned = await log.busyRooms(rules.kind, clock.now() - ABANDONED_MS);
       await Promise.allSettled(abandoned.filter(({ id }) => cancel && !rooms.has(id)).map(open));

@@ -4,7 +4,14 @@ import { z } from "zod";
 import type { Allowance } from "./allowance.ts";
 import type { Listener } from "./broadcast.ts";
 import { frameOf } from "./frame.ts";
-import { type Answer, type ClientFrame, type EngineRefusal, MAX_FRAME_BYTES, type ServerFrame } from "./protocol.ts";
+import {
+  type Answer,
+  type ClientFrame,
+  DENIED,
+  type EngineRefusal,
+  MAX_FRAME_BYTES,
+  type ServerFrame,
+} from "./protocol.ts";
 import type { Room } from "./room.ts";
 import type { Actor } from "./rules.ts";
 
@@ -52,6 +59,7 @@ export function attend(socket: WebSocket, { stream, room, actor, allowance, now,
     actor,
     keepsUp: () => stream.writableLength < BEHIND_BYTES,
     send: (frame) => socket.readyState === socket.OPEN && stream.write(frame),
+    dismiss: () => socket.close(DENIED, "deleted"),
   };
   const reply = (frame: ServerFrame): void => {
     if (stream.writableLength > HOPELESS_BYTES) socket.terminate();

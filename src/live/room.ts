@@ -1,5 +1,6 @@
 import type { EventLog, RoomRecord } from "../store/log.ts";
 import { Agenda } from "./agenda.ts";
+import { Allowance } from "./allowance.ts";
 import { Broadcast, type Listener, type Source } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Journal, type Proposal } from "./journal.ts";
@@ -19,6 +20,7 @@ import {
 const PULSE_MS = 1000;
 const OUTAGE_MS = 5000;
 const PRESENCE_MS = 250;
+const SELDOM = { burst: 12, perMinute: 12 };
 /** Proposes nothing, but brings the checks that come with every commit. */
 const NOTHING = { actor: SERVER, id: null, decide: (): never[] => [] };
 
@@ -45,6 +47,7 @@ export class Room<Game extends Shape = Shape> {
   readonly #agenda: Agenda<Game>;
   readonly #broadcast = new Broadcast();
   readonly #register: Register;
+  readonly #seldom: Allowance;
   #aliveAt: number;
   #waiting: { proposal: Proposal<Game>; answer(answer: Answer): void }[] = [];
   #writing: Promise<void> | null = null;
@@ -54,6 +57,7 @@ export class Room<Game extends Shape = Shape> {
   #reviewAtPulse = false;
   #publishSoon = false;
   #closed = false;
+  #deleted = false;
 
   private constructor(services: Services<Game>, record: RoomRecord) {
     const { rules, log, clock, labour } = services;
@@ -61,6 +65,7 @@ export class Room<Game extends Shape = Shape> {
     this.#services = services;
     this.#journal = new Journal(rules, log, record);
     this.#register = new Register(clock.now());
+    this.#seldom = new Allowance(clock, SELDOM);
     this.#aliveAt = record.alive_at;
     this.#agenda = new Agenda({
       clock,
@@ -91,10 +96,19 @@ export class Room<Game extends Shape = Shape> {
     return !running && !this.#writing && deadlines.length + jobs.length + this.#broadcast.size === 0;
   }
 
+  /** The ids of those who are connected, to any node. */
+  get online(): string[] {
+    return [...this.#register.presence.people].flatMap(([id, { online }]) => (online ? [id] : []));
+  }
+
   /** Takes a command as a client sent it. */
   receive(actor: Actor, id: string, input: unknown): Promise<Answer> {
-    const command = this.#services.rules.parse(actor.role, input);
-    return command === null ? Promise.resolve({ ok: false, code: "malformed" }) : this.submit(actor, id, command);
+    const { rules } = this.#services;
+    const command = rules.parse(actor.role, input);
+    if (command === null) return Promise.resolve({ ok: false, code: "malformed" });
+    if (rules.isSeldom?.(command) && !this.#seldom.take(actor.id))
+      return Promise.resolve({ ok: false, code: "too-fast" });
+    return this.submit(actor, id, command);
   }
 
   submit(actor: Actor, id: string | null, command: Game["command"]): Promise<Answer> {
@@ -106,6 +120,7 @@ export class Room<Game extends Shape = Shape> {
   }
 
   enter(listener: Listener): void {
+    if (this.#deleted) listener.dismiss();
     this.#broadcast.add(listener);
     this.#attend(listener.actor, { online: true });
     this.#publishOnNextTurn();
@@ -153,6 +168,13 @@ export class Room<Game extends Shape = Shape> {
     const { rules } = this.#services;
     const parts = Object.values(rules.view(this.state, rules.audience(this.state, actor), this.#register.presence));
     return parts.some((part) => JSON.stringify(part.build()).includes(JSON.stringify(id)));
+  }
+
+  /** Closes a room that has been deleted, and sends everyone away. */
+  dissolve(): Promise<void> {
+    this.#deleted = true;
+    for (const listener of this.#broadcast.listeners) listener.dismiss();
+    return this.close();
   }
 
   async close(): Promise<void> {

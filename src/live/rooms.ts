@@ -27,18 +27,20 @@ export class Rooms<Game extends Shape> {
     const { log, rules, onFault } = this.#services;
     const open = (record: RoomRecord): Promise<unknown> => this.open(record).catch(onFault);
     // In a cluster they may be in another node's care; polling finds those that are in nobody's.
-    if (log.peers) this.#leavePeers = followPeers(log.peers, { services: this.#services, rooms: this.#loaded, open });
+    const node = { services: this.#services, rooms: this.#loaded, open, drop: (id: string) => this.#drop(id) };
+    if (log.peers) this.#leavePeers = followPeers(log.peers, node);
     else await Promise.all((await log.busyRooms(rules.kind)).map(open));
     this.#sweepLater();
   }
 
-  async create(owner: Actor, firstEvent: (code: string) => Game["event"]): Promise<Room<Game>> {
+  /** If there is a room with this id already, that one is returned. */
+  async create(owner: Actor, id: string, firstEvent: (code: string) => Game["event"]): Promise<Room<Game>> {
     const { rules, log, clock } = this.#services;
     const at = clock.now();
     const code = makeCode(randomBytes(CODE_LENGTH));
     const event = firstEvent(code);
     const record: RoomRecord = {
-      id: randomBytes(9).toString("hex"),
+      id,
       kind: rules.kind,
       owner: owner.id,
       code,
@@ -47,7 +49,18 @@ export class Rooms<Game extends Shape> {
     };
     const first = { room: record.id, sequence: 1, version: rules.version, at, command: null };
     const outcome = await log.create(record, [{ ...first, actor: JSON.stringify(owner), data: JSON.stringify(event) }]);
-    return outcome === "created" ? this.open(record) : this.create(owner, firstEvent);
+    const made = outcome === "created" ? record : await this.find(id);
+    return made ? this.open(made) : this.create(owner, id, firstEvent);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#services.log.remove(id);
+    await this.#drop(id);
+  }
+
+  /** Whether anyone is connected to the room, as far as this node knows. */
+  isAttended(id: string): boolean {
+    return Boolean(this.#loaded.get(id)?.online.length);
   }
 
   async find(id: string): Promise<RoomRecord | undefined> {
@@ -86,6 +99,16 @@ export class Rooms<Game extends Shape> {
     await Promise.allSettled([...this.#open.values()].map(async ({ room }) => (await room).close()));
     this.#open.clear();
     this.#loaded.clear();
+  }
+
+  async #drop(id: string): Promise<void> {
+    const { log } = this.#services;
+    const room = await this.#open.get(id)?.room.catch(() => null);
+    this.#open.delete(id);
+    this.#loaded.delete(id);
+    await room?.dissolve();
+    // A commit that was under way has left its events behind.
+    if (room && !(await log.room("id", id))) await log.remove(id);
   }
 
   /** A client that comes over from another node must not see less than it saw there. */

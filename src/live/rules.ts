@@ -87,6 +87,8 @@ export interface Rules<Game extends Shape> {
   parse(role: Actor["role"], input: unknown): Game["command"] | null;
   /** For games with drags and pointers. Null for what is no gesture of this role, which also ends one. */
   parseGesture?(role: Actor["role"], input: unknown): unknown;
+  /** Commands that cost the whole room some work, and that nobody needs often. Each sender gets only a few a minute. */
+  isSeldom?(command: Game["command"]): boolean;
   decide(state: Game["state"], command: Game["command"], context: Context): Decision<Game["event"]>;
   /** The state is null before a room's first event. */
   evolve(state: Game["state"] | null, event: Game["event"], stamp: Stamp): Game["state"];

@@ -19,10 +19,10 @@ const COMMANDS = [...REFERENCE.matchAll(/^\| (detective|tabletop) \| (\w+) \| (.
 );
 /** Pages, static files and one-time links, which are left out of the OpenAPI document. */
 const PAGE =
-  /^GET \/($|assets|novel|enter|pair|screen|welcome|recover|settings|expired|tv|games|prepare|studio|j\b|campaigns|shows)/;
+  /^GET \/($|assets|novel|enter|pair|screen|welcome|recover|console|settings|expired|tv|games|prepare|studio|j\b|campaigns|shows)/;
 
 const ACCOUNTS = { owner: "owner", host: "host", "other host": "host", author: "author", "other author": "author" };
-const VISITORS = ["nobody", "phone", "screen", ...Object.keys(ACCOUNTS)];
+const VISITORS = ["nobody", "phone", "screen", "host's phone", ...Object.keys(ACCOUNTS)];
 const ADMITS = {
   anyone: VISITORS,
   accounts: Object.keys(ACCOUNTS),
@@ -31,7 +31,12 @@ const ADMITS = {
   owner: ["owner"],
   "its host": ["host"],
   "its author": ["author"],
-  "its seats": ["phone", "screen", "host"],
+  "its seats": ["phone", "screen", "host", "host's phone"],
+  "its console": ["host", "host's phone"],
+  consoles: ["host's phone"],
+  // The test calls from loopback, and the phone is paired with a game.
+  "this computer": VISITORS,
+  "a show's console": ["host"],
 };
 
 const served = new Set();
@@ -72,6 +77,7 @@ const make = {
   cases: async () => idOf("author", `/api/drafts/${await make.drafts()}/publish`),
   orders: () => idOf("host", "/api/orders", WISH),
   games: () => game.id,
+  device: () => "none",
   room: () => game.id,
   accounts: async () => (await venue.account(`Colleague ${++presses}`)).id,
   code: () => game.code,
@@ -85,6 +91,9 @@ const thing = (kind) => (things[kind] ??= make[kind]());
 const BODIES = {
   "POST /api/session": () => ({ name: "host", password: "a long password" }),
   "POST /api/accounts": () => ({ token: "stale", name: "Eve", password: "a long password" }),
+  "POST /api/links": () => ({ token: "stale", purpose: "welcome" }),
+  "POST /api/consoles": () => ({ token: "stale" }),
+  "POST /api/games/:id/preview": () => ({ type: "merge-teams", from: "t1", into: "t2" }),
   "POST /api/invitations": () => ({ role: "host" }),
   "PUT /api/password": () => ({ token: "stale", password: "a long password" }),
   "POST /api/rooms/:room/screens": () => ({ code: "CDF346" }),
@@ -110,6 +119,8 @@ async function attempt(visitor, method, pattern) {
   const parts = pattern.split("/");
   const kinds = parts.map((part, index) => part.startsWith(":") && (part === ":id" ? parts[index - 1] : part.slice(1)));
   const path = await Promise.all(parts.map((part, index) => (kinds[index] ? thing(kinds[index]) : part)));
+  if (`${method} ${pattern}` === "DELETE /api/games/:id" && visitor === "host")
+    path[3] = await idOf("host", "/api/games", BODIES["POST /api/games"]());
   const body = method === "GET" || method === "DELETE" ? undefined : await (BODIES[`${method} ${pattern}`]?.() ?? {});
   const reply = await call(visitor, method, path.join("/") + QUERY, body);
   await reply.arrayBuffer();
@@ -128,6 +139,7 @@ beforeAll(async () => {
   game = await venue.game({ host: accounts.host });
   cookies.phone = (await game.team("Owls")).cookie;
   cookies.screen = (await game.screen()).cookie;
+  cookies["host's phone"] = `storyhall_console=${await venue.server.access.tokens.issue("console", game.id)}`;
 });
 afterAll(() => venue.close());
 

@@ -59,6 +59,15 @@ describe.skipIf(noPostgres)("two nodes on PostgreSQL", () => {
     expect((await stored("handed-in")).map(({ handIn }) => handIn.entries.q1.answer)).toEqual([q1.q1, q1.q1]);
   });
 
+  test("a game that is deleted on one node sends its players away on the other", async () => {
+    const { near, game, foxes, clock } = await gameAt("STAGE_1/play");
+    await near.request("DELETE", `/api/games/${game.id}`, game.owner);
+    await game.write(foxes, "edit", q1);
+    await clock.advance(1000);
+    await foxes.until(() => foxes.snapshot.connection === "denied");
+    expect(await near.server.store.log.read(game.id)).toEqual([]);
+  });
+
   test("a missed notification heals itself within a second", async () => {
     const { near, game, foxes, clock } = await gameAt("STAGE_1/play");
     vi.spyOn(near.server.store.log.peers, "tell").mockImplementation(() => {});
@@ -116,7 +125,7 @@ describe.skipIf(noPostgres)("two nodes on PostgreSQL", () => {
     const expected = await playNight({ ...night, origin: calm.origin, session: (await calm.account("Ann")).session });
 
     const [data, database] = [scratchFolder(), await postgres.newDatabase()];
-    const store = await openStore(data, database);
+    const store = await openStore(data, { database });
     onTestFinished(store.close);
     const { accounts, tokens } = new Access(store.db, Date.now);
     const session = await tokens.issue("session", (await accounts.ensure("Ann")).id);

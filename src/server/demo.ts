@@ -19,7 +19,7 @@ export async function stageDemo(
     `${origin}/enter/${token}?to=${encodeURIComponent(`${path}?lang=${language}`)}`;
   return {
     console: signedIn(`/games/${id}`),
-    screen: `${origin}/pair/${await access.tokens.issue("screen", id)}`,
+    screen: `${origin}/pair/${await access.tokens.issue("demo-screen-link", id)}`,
     join: `${room.state.address ?? origin}/j/${code}`,
     campaign: signedIn(`/campaigns/${await tabletop.installDemo(host.id, language)}`),
   };

@@ -6,7 +6,7 @@ import { codeOf } from "../text/errors.ts";
 import type { Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 
-const DISK_FULL = ["ENOSPC", "SQLITE_FULL", "53100"];
+const CANNOT_STORE = ["ENOSPC", "SQLITE_FULL", "53100", "DATABASE_GONE"];
 const POSTGRES_NUL_IN_TEXT = "22021";
 
 /** A browser always names the page that a write or a socket comes from; other clients have no cookies to steal. */
@@ -36,7 +36,7 @@ function refusalOf(error: unknown, language: Language): Refused | null {
   if (error instanceof Mistake) return new Refused(422, "mistake", error.say(language));
   if (!(error instanceof Error)) return null;
   if (hasZodFastifySchemaValidationErrors(error)) return new Refused(400, "malformed", error.message);
-  if (DISK_FULL.includes(codeOf(error))) return new Refused(507, "storage-failed");
+  if (CANNOT_STORE.includes(codeOf(error))) return new Refused(507, "storage-failed");
   if (codeOf(error) === POSTGRES_NUL_IN_TEXT) return new Refused(400, "malformed");
   const status = "statusCode" in error ? Number(error.statusCode) : 500;
   return status < 500 ? new Refused(status, status === 413 ? "too-large" : "malformed", error.message) : null;

@@ -1,5 +1,8 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Api } from "../access/api.ts";
+import { Refused } from "../access/refused.ts";
+import { hashOf } from "../access/tokens.ts";
+import { isLocal } from "../access/transport.ts";
 import type { Answer } from "../live/protocol.ts";
 
 export interface Metrics {
@@ -8,7 +11,7 @@ export interface Metrics {
   time(answer: Promise<Answer>): Promise<Answer>;
 }
 
-export function serveMetrics(app: Api): Metrics {
+export function serveMetrics(app: Api, token: string | undefined): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const sockets = new Gauge({ name: "storyhall_sockets", help: "Open sockets", labelNames: ["role"], registers });
@@ -27,7 +30,11 @@ export function serveMetrics(app: Api): Metrics {
   const memory = new Gauge({ name: "process_resident_memory_bytes", help: "Resident memory", registers });
   const cpu = new Counter({ name: "process_cpu_seconds_total", help: "User and system CPU time", registers });
 
-  app.get("/metrics", { schema: { summary: "Prometheus metrics" } }, async (_, reply) => {
+  app.get("/metrics", { schema: { summary: "Prometheus metrics" } }, async (request, reply) => {
+    // Comparing hashes tells nothing of the token by its timing.
+    const hasToken = token && hashOf(request.headers.authorization ?? "") === hashOf(`Bearer ${token}`);
+    if (!hasToken && !isLocal(request))
+      throw new Refused(403, "forbidden", "Ask from the server's own computer, or with its --metrics-token.");
     const { user, system } = process.cpuUsage();
     memory.set(process.memoryUsage.rss());
     cpu.reset();

@@ -24,7 +24,7 @@ export async function servePages(app: Api, routes: Record<string, string>): Prom
   };
   await app.register(fastifyStatic, { ...assets, index: false });
   const home = Object.fromEntries(
-    ["/", "/welcome", "/recover", "/settings", "/expired", "/tv"].map((path) => [path, HOME]),
+    ["/", "/welcome", "/recover", "/console", "/settings", "/expired", "/tv"].map((path) => [path, HOME]),
   );
   for (const [path, page] of Object.entries({ ...home, ...routes })) {
     app.get(path, { schema: { hide: true } }, (_, reply) => sendPage(reply, page));

@@ -1,6 +1,6 @@
 import { toString as drawQr } from "qrcode";
 import { z } from "zod";
-import { type Access, SEATS } from "../access/access.ts";
+import { type Access, SEATS, type Visitor } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
 import { SANDBOXED } from "../access/uploads.ts";
@@ -21,6 +21,17 @@ export function lobbyOf(store: Store, features: Feature[]): Lobby {
       return record && feature && { record, feature };
     },
   };
+}
+
+/** The room in the address, for its host or the host's phone. To anyone else it does not exist. */
+export async function hostedRoom(
+  { access, lobby }: Pick<Needs, "access" | "lobby">,
+  request: Visitor & { params: { room: string } },
+): Promise<{ record: RoomRecord; feature: Feature }> {
+  const { id } = await access.requireConsole(request, (room) => room === request.params.room);
+  const found = await lobby.find(request.params.room);
+  if (found?.record.owner !== id) throw new Refused(404, "not-found");
+  return found;
 }
 
 interface Needs {
@@ -64,7 +75,7 @@ export function roomRoutes(app: Api, { access, store, lobby, listening }: Needs)
       schema: { summary: "The origins at which phones may reach this server", response: { 200: z.array(z.string()) } },
     },
     async (request) => {
-      await access.require(request, "host");
+      await access.requireConsole(request, () => true);
       return reachableOrigins(listening(), request.headers.host);
     },
   );

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Access, Visitor } from "../access/access.ts";
+import type { Access } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
 import { Allowance } from "../live/allowance.ts";
 import type { Clock } from "../live/clock.ts";
 import { makeCode, readingsOf } from "../live/codes.ts";
 import { sendPage } from "./pages.ts";
-import type { Lobby } from "./rooms.ts";
+import { hostedRoom, type Lobby } from "./rooms.ts";
 
 const CODE_LENGTH = 6;
 
@@ -18,20 +18,14 @@ export function screenRoutes(app: Api, { access, clock, lobby }: { access: Acces
   const { tokens } = access;
   const params = z.object({ room: z.string() });
   const newCodes = new Allowance(clock, { burst: 20, perMinute: 20 });
-  const ownRoom = async (request: Visitor & { params: { room: string } }): Promise<string> => {
-    const { id } = await access.require(request, "host");
-    const found = await lobby.find(request.params.room);
-    if (found?.record.owner !== id) throw new Refused(404, "not-found");
-    return found.record.id;
-  };
 
   const link = {
-    summary: "Make a link that pairs a screen",
+    summary: "Make a link that pairs one screen",
     params,
     response: { 200: z.object({ path: z.string() }) },
   };
   app.post("/api/rooms/:room/screen-link", { schema: link }, async (request) => ({
-    path: `/pair/${await tokens.issue("screen", await ownRoom(request))}`,
+    path: `/pair/${await tokens.issue("screen-link", (await hostedRoom({ access, lobby }, request)).record.id)}`,
   }));
 
   const wait = {
@@ -42,7 +36,7 @@ export function screenRoutes(app: Api, { access, clock, lobby }: { access: Acces
   app.post("/api/screens", { schema: wait }, async ({ body: { token }, ip }) => {
     const shown = await tokens.subjectOf("waiting", token);
     if (token && shown) return { token, code: shown };
-    if (await tokens.subjectOf("screen", token)) return { path: `/pair/${token}` };
+    if (await tokens.subjectOf("screen-link", token)) return { path: `/pair/${token}` };
     if (!newCodes.take(ip)) throw new Refused(429, "too-fast");
     const code = makeCode(randomBytes(CODE_LENGTH));
     return { token: await tokens.issue("waiting", code), code };
@@ -50,20 +44,18 @@ export function screenRoutes(app: Api, { access, clock, lobby }: { access: Acces
 
   const enter = { summary: "Pair the screen that shows a code", params, body: z.object({ code: z.string().max(20) }) };
   app.post("/api/rooms/:room/screens", { schema: enter }, async (request) => {
-    const room = await ownRoom(request);
+    const { record } = await hostedRoom({ access, lobby }, request);
     // The whole room can read the code, but only the screen holds the token that it stands for.
     for (const code of readingsOf(request.body.code)) {
-      if (await tokens.convert(["waiting", code], ["screen", room])) return {};
+      if (await tokens.convert(["waiting", code], ["screen-link", record.id])) return {};
     }
     throw new Refused(422, "unknown-screen");
   });
 
   const pair = { hide: true, params: z.object({ token: z.string() }) };
   app.get("/pair/:token", { schema: pair }, async ({ params }, reply) => {
-    const paired = await tokens.subjectOf("screen", params.token);
-    if (!paired) return reply.redirect("/expired");
-    access.pairScreen(reply, paired, params.token);
-    return reply.redirect(`/screen/${paired}`);
+    const room = await access.openScreenLink(reply, params.token);
+    return reply.redirect(room ? `/screen/${room}` : "/expired");
   });
 
   app.get("/screen/:room", { schema: { hide: true, params } }, async ({ params }, reply) => {

@@ -7,7 +7,6 @@ import {
   validatorCompiler,
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
-import { z } from "zod";
 import { Access } from "../access/access.ts";
 import type { Api } from "../access/api.ts";
 import { accountRoutes } from "../home/server/accounts.ts";
@@ -21,6 +20,8 @@ import type { Feature } from "../live/feature.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { codeOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
+import { consoleLinkRoutes } from "./console-links.ts";
+import { deviceRoutes } from "./devices.ts";
 import { faultLog } from "./fault-log.ts";
 import { type Games, plugGames } from "./games.ts";
 import { guard } from "./guards.ts";
@@ -30,6 +31,7 @@ import { servePages } from "./pages.ts";
 import { lobbyOf, roomRoutes } from "./rooms.ts";
 import { screenRoutes } from "./screens.ts";
 import { serveSockets } from "./sockets.ts";
+import { reclaimDaily, serveHealth } from "./storage.ts";
 
 export interface ServerOptions {
   host: string;
@@ -40,6 +42,7 @@ export interface ServerOptions {
   publicUrl?: string | undefined;
   /** The proxies whose `X-Forwarded-For` is believed. */
   trustProxy?: string[] | undefined;
+  metricsToken?: string | undefined;
   /** Overrides what the owner chose in the settings. */
   judge?: JudgeSettings | undefined;
   clock?: Clock;
@@ -83,15 +86,13 @@ async function createApp({ publicUrl, trustProxy }: ServerOptions): Promise<Api>
     openapi: { info: { title: "Storyhall", version: "1" } },
     transform: jsonSchemaTransform,
   });
-  const healthy = { summary: "Whether the server is up", response: { 200: z.object({ ok: z.boolean() }) } };
-  app.get("/healthz", { schema: healthy }, () => ({ ok: true }));
   app.get("/api/openapi.json", { schema: { summary: "This document" } }, () => app.swagger());
   return app;
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { host, publicUrl, clock = systemClock } = options;
-  const store = await openStore(options.data, options.database, options.files);
+  const store = await openStore(options.data, { ...options, serving: true });
   const closers: (() => unknown)[] = [() => store.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
@@ -100,12 +101,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     let port = options.port;
     const listening = (): Listening => ({ host, port, publicUrl });
     const app = await createApp(options);
-    const access = new Access(store.db, () => clock.now());
+    const access = new Access(store.db, () => clock.now(), publicUrl);
     const judge = await JudgeSeat.open(store.records, options.judge, options.openJudge);
     closers.push(() => judge.close());
     if (store.log.peers) closers.push(judge.followOtherNodes());
     const needs = { store, access, clock, listening, onFault: faultLog(app.log, clock) };
 
+    serveHealth(app, needs);
+    closers.push(reclaimDaily(app, needs));
     accountRoutes(app, needs);
     peopleRoutes(app, access);
     judgeRoutes(app, access, judge);
@@ -118,7 +121,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     serveNovel(app);
     roomRoutes(app, { ...needs, lobby });
     screenRoutes(app, { ...needs, lobby });
-    closers.push(() => app.close(), serveSockets(app, { access, clock, lobby, publicUrl, metrics: serveMetrics(app) }));
+    const metrics = serveMetrics(app, options.metricsToken);
+    const sockets = serveSockets(app, { access, clock, lobby, publicUrl, metrics });
+    consoleLinkRoutes(app, { access, lobby });
+    deviceRoutes(app, { access, lobby, recheck: sockets.recheck });
+    closers.push(() => app.close(), sockets.close);
     const address = await app
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(listenMistake(error, options)));

@@ -25,30 +25,47 @@ interface Needs {
   publicUrl: string | undefined;
 }
 
-/** Serves `/api/rooms/ID/socket?as=host|screen|player`. Returns a function that closes every socket. */
-export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUrl }: Needs): () => void {
+interface Seat {
+  open: OpenRoom;
+  actor: Admission;
+  room: string;
+  isStillAdmitted(): Promise<boolean>;
+}
+
+interface Sockets {
+  /** Closes a room's consoles and screens that may no longer enter it. Other nodes find theirs within a sweep. */
+  recheck(room: string): Promise<void>;
+  close(): void;
+}
+
+/** Serves `/api/rooms/ID/socket?as=host|screen|player`. */
+export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUrl }: Needs): Sockets {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: UNREAD_BYTES, perMessageDeflate: false });
   const player = new Allowance(clock, { burst: 300, perMinute: 1200 });
   const staff = new Allowance(clock, { burst: 3000, perMinute: 12_000 });
 
-  const visitorOf = ({ headers }: IncomingMessage): Visitor => ({ cookies: app.parseCookie(headers.cookie ?? "") });
-
-  async function seatFor(request: IncomingMessage): Promise<{ open: OpenRoom; actor: Admission } | undefined> {
+  async function seatFor(request: IncomingMessage): Promise<Seat | undefined> {
     const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];
     const role = SEATS.find((seat) => seat === as);
     if (!id || !role || !isOwnOrigin(request.headers, publicUrl)) return undefined;
     const found = await lobby.find(id);
-    const actor = found && (await access.admit(visitorOf(request), role, found.record));
-    return actor && { open: await found.feature.open(found.record), actor };
+    if (!found) return undefined;
+    const visitor: Visitor = { headers: request.headers, cookies: app.parseCookie(request.headers.cookie ?? "") };
+    const admit = (): Promise<Admission | undefined> => access.admit(visitor, role, found.record);
+    const actor = await admit();
+    // A database that is away puts nobody out.
+    const isStillAdmitted = (): Promise<boolean> => admit().then(Boolean, () => true);
+    return actor && { open: await found.feature.open(found.record), actor, room: id, isStillAdmitted };
   }
 
-  /** Drops a console whose session has ended. If its browser holds a newer one, it is back at once. */
-  async function recheck(socket: WebSocket, request: IncomingMessage): Promise<void> {
-    const signedIn = await access.accountOf(visitorOf(request)).catch(() => "unknown");
-    if (!signedIn) socket.terminate();
+  const staffSeats = new WeakMap<WebSocket, Seat>();
+
+  /** Drops a console or a screen whose token has ended. If its browser holds a newer one, it is back at once. */
+  async function recheck(socket: WebSocket): Promise<void> {
+    const seat = staffSeats.get(socket);
+    if (seat && !(await seat.isStillAdmitted())) socket.terminate();
   }
 
-  const consoles = new WeakMap<WebSocket, IncomingMessage>();
   const heard = new WeakSet<WebSocket>();
   const shifts = Array.from({ length: SWEEP_SHIFTS }, () => new Set<WebSocket>());
   let [opened, swept] = [0, 0];
@@ -65,7 +82,7 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
         if (!seat) return socket.close(DENIED, "denied");
         const { open, actor } = seat;
-        if (actor.role === "host") consoles.set(socket, request);
+        if (actor.role !== "player") staffSeats.set(socket, seat);
         metrics.sockets.inc({ role: actor.role });
         socket.on("close", () => metrics.sockets.dec({ role: actor.role }));
         socket.on("pong", () => heard.add(socket));
@@ -89,13 +106,17 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
     for (const socket of shifts[swept++ % SWEEP_SHIFTS] ?? []) {
       if (heard.delete(socket)) socket.ping();
       else socket.terminate();
-      const request = consoles.get(socket);
-      if (request) void recheck(socket, request);
+      void recheck(socket);
     }
   }, SWEEP_MS / SWEEP_SHIFTS).unref();
-  return () => {
-    clearInterval(sweep);
-    sockets.close();
-    for (const socket of sockets.clients) socket.terminate();
+  return {
+    async recheck(room) {
+      await Promise.all([...sockets.clients].filter((socket) => staffSeats.get(socket)?.room === room).map(recheck));
+    },
+    close() {
+      clearInterval(sweep);
+      sockets.close();
+      for (const socket of sockets.clients) socket.terminate();
+    },
   };
 }

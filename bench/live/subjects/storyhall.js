@@ -20,7 +20,7 @@ const SCRATCH = fileURLToPath(new URL("../../node_modules/.cache", import.meta.u
 async function newVenue(database) {
   await mkdir(SCRATCH, { recursive: true });
   const data = await mkdtemp(join(SCRATCH, "storyhall-"));
-  const store = await openStore(data, database);
+  const store = await openStore(data, { database });
   const { accounts, tokens } = new Access(store.db, Date.now);
   const session = await tokens.issue("session", (await accounts.ensure("Host")).id);
   await store.close();

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../ui/fields.tsx";
-import { request } from "../../ui/request.ts";
-import type { Member } from "../../ui/Shell.tsx";
+import { request, useFetched } from "../../ui/request.ts";
+import type { Member, Session } from "../../ui/Shell.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
@@ -27,6 +27,8 @@ async function changePassword(entered: Entered): Promise<string | undefined> {
 }
 
 export function Settings({ account }: { account: Member }): ReactNode {
+  const [session] = useFetched<Session>("/api/session");
+  const isPlain = session?.ok && !session.value.takesPassword;
   return (
     <>
       <h1>{t("title")}</h1>
@@ -34,13 +36,19 @@ export function Settings({ account }: { account: Member }): ReactNode {
       {account.role === "owner" && <People />}
       <Form className="card" onSubmit={changePassword}>
         <h2>{t("password")}</h2>
-        <div className="columns">
-          <TextField label={t("current")} name="current" type="password" autoComplete="current-password" required />
-          <NewPassword label={t("next")} />
-        </div>
-        <div className="row">
-          <Button type="submit">{t("change")}</Button>
-        </div>
+        {isPlain ? (
+          <p className="muted">{explain("plain-http")}</p>
+        ) : (
+          <>
+            <div className="columns">
+              <TextField label={t("current")} name="current" type="password" autoComplete="current-password" required />
+              <NewPassword label={t("next")} />
+            </div>
+            <div className="row">
+              <Button type="submit">{t("change")}</Button>
+            </div>
+          </>
+        )}
       </Form>
     </>
   );

@@ -4,8 +4,7 @@ import { Fetched, Notice } from "../../ui/Notice.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { type Session, Shell, SignedIn } from "../../ui/Shell.tsx";
 import { translator } from "../../ui/translator.ts";
-import { explain } from "../../ui/words.ts";
-import { Recover, SignIn, Welcome } from "./Gate.tsx";
+import { ConsoleLink, Expired, Recover, SignIn, Welcome } from "./Gate.tsx";
 import { Settings } from "./Settings.tsx";
 import { Systems } from "./Systems.tsx";
 import { Tv } from "./Tv.tsx";
@@ -19,13 +18,13 @@ const t = translator({
 function Home(): ReactNode {
   return (
     <Fetched fetched={useFetched<Session>("/api/session")} page>
-      {({ account, hasOwner }) =>
+      {({ account, ...door }) =>
         account ? (
           <Shell account={account}>
             <Systems account={account} />
           </Shell>
         ) : (
-          <SignIn hasOwner={hasOwner} />
+          <SignIn {...door} />
         )
       }
     </Fetched>
@@ -38,6 +37,8 @@ function Page(): ReactNode {
   if (path === "") return <Home />;
   if (path === "/welcome") return <Welcome token={token} />;
   if (path === "/recover") return <Recover token={token} />;
+  if (path === "/console") return <ConsoleLink token={token} />;
+  if (path === "/expired") return <Expired />;
   if (path === "/tv") return <Tv />;
   if (path === "/settings") {
     return (
@@ -51,7 +52,7 @@ function Page(): ReactNode {
     );
   }
   return (
-    <Notice icon="search" title={path === "/expired" ? explain("link-expired") : t("missing")} page>
+    <Notice icon="search" title={t("missing")} page>
       <a className="button" href="/">
         {t("home")}
       </a>
@@ -59,4 +60,6 @@ function Page(): ReactNode {
   );
 }
 
+// A link pasted over one that differs only in its token loads no page by itself.
+addEventListener("hashchange", () => location.reload());
 mount(Page);

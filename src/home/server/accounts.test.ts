@@ -51,7 +51,7 @@ test("behind a trusted proxy, one visitor's guesses do not lock another out", as
   const from = (address, typed) =>
     venue.request("POST", "/api/session", {
       body: { name: "Owner", password: typed },
-      headers: { "x-forwarded-for": address },
+      headers: { "x-forwarded-for": address, "x-forwarded-proto": "https" },
     });
   await Promise.all(Array.from({ length: 10 }, () => from("192.0.2.1", "a guess")));
   expect([(await from("192.0.2.1", password)).status, (await from("192.0.2.2", password)).status]).toEqual([429, 200]);

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Access } from "../../access/access.ts";
 import { loginOf } from "../../access/accounts.ts";
@@ -9,6 +10,8 @@ import type { Clock } from "../../live/clock.ts";
 const name = z.string().trim().min(1).max(60);
 const password = z.string().min(8).max(200);
 const token = z.string().max(100);
+const PLAIN_HTTP =
+  "Passwords are taken only on the server's own computer or over HTTPS. To allow plain HTTP, serve with --public-url http://…";
 export const role = z.enum(["owner", "host", "author"]);
 export const account = z.object({ id: z.string(), name: z.string(), role });
 
@@ -16,19 +19,31 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
   const { accounts, tokens } = access;
   const forOneName = new Allowance(clock, { burst: 10, perMinute: 5 });
   const forAnyName = new Allowance(clock, { burst: 30, perMinute: 30 });
-  const tryPassword = async (address: string, who: string, typed: string): ReturnType<typeof accounts.verify> => {
+  const tryPassword = async (
+    request: FastifyRequest,
+    who: string,
+    typed: string,
+  ): ReturnType<typeof accounts.verify> => {
+    const address = request.ip;
+    if (!access.isPrivate(request)) throw new Refused(403, "plain-http", PLAIN_HTTP);
     if (!forOneName.take(`${address} ${loginOf(who)}`) || !forAnyName.take(address)) throw new Refused(429, "too-fast");
     return accounts.verify(who, typed);
   };
 
-  const session = z.object({ account: account.nullable(), hasOwner: z.boolean() });
+  const roleOffered = async (link: string): Promise<z.infer<typeof role>> => {
+    const offered = role.safeParse(await tokens.subjectOf("welcome", link)).data;
+    if (!offered || (offered === "owner" && (await accounts.hasOwner()))) throw new Refused(410, "link-expired");
+    return offered;
+  };
+
+  const session = z.object({ account: account.nullable(), hasOwner: z.boolean(), takesPassword: z.boolean() });
   app.get(
     "/api/session",
     { schema: { summary: "Who is signed in", response: { 200: session } } },
     async (request, reply) => {
       const found = await access.accountOf(request);
       if (found) access.staySignedIn(request, reply);
-      return { account: found ?? null, hasOwner: await accounts.hasOwner() };
+      return { account: found ?? null, hasOwner: await accounts.hasOwner(), takesPassword: access.isPrivate(request) };
     },
   );
 
@@ -41,8 +56,8 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
         response: { 200: account },
       },
     },
-    async ({ body, ip }, reply) => {
-      const found = await tryPassword(ip, body.name, body.password);
+    async (request, reply) => {
+      const found = await tryPassword(request, request.body.name, request.body.password);
       if (!found) throw new Refused(401, "wrong-password");
       await access.signIn(reply, found.id);
       return found;
@@ -54,6 +69,23 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
     return {};
   });
 
+  app.post(
+    "/api/links",
+    {
+      schema: {
+        summary: "Whether an invitation or a recovery link still works; it is not used up",
+        body: z.object({ token, purpose: z.enum(["welcome", "recovery"]) }),
+        response: { 200: z.object({ takesPassword: z.boolean() }) },
+      },
+    },
+    async (request) => {
+      const { purpose, token: link } = request.body;
+      const isLive = await (purpose === "welcome" ? roleOffered(link) : tokens.subjectOf(purpose, link));
+      if (!isLive) throw new Refused(410, "link-expired");
+      return { takesPassword: access.isPrivate(request) };
+    },
+  );
+
   // One at a time, so that a link opened twice at once still makes one account.
   let welcoming: Promise<unknown> = Promise.resolve();
   app.post(
@@ -61,15 +93,13 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
     {
       schema: {
         summary: "Make an account from a one-time link",
-        body: z.object({ token, name, password }),
+        body: z.object({ token, name, password: password.optional() }),
         response: { 200: account },
       },
     },
     ({ body }, reply) => {
       const welcome = welcoming.then(async () => {
-        const offered = role.safeParse(await tokens.subjectOf("welcome", body.token)).data;
-        if (!offered || (offered === "owner" && (await accounts.hasOwner()))) throw new Refused(410, "link-expired");
-        const made = await accounts.create(body.name, offered, body.password);
+        const made = await accounts.create(body.name, await roleOffered(body.token), body.password);
         if (!made) throw new Refused(409, "account-name-taken");
         await tokens.spend(body.token);
         await access.signIn(reply, made.id);
@@ -80,13 +110,16 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
     },
   );
 
-  const proof = z.union([z.object({ current: z.string().max(200) }), z.object({ token })]);
+  const change = z.union([
+    z.object({ current: z.string().max(200), password }),
+    z.object({ token, password: password.optional() }),
+  ]);
   app.put(
     "/api/password",
     {
       schema: {
-        summary: "Set a password, by the current one or a recovery link",
-        body: proof.and(z.object({ password })),
+        summary: "Set a password, by the current one or a recovery link. With no password, the link only signs in",
+        body: change,
       },
     },
     async (request, reply) => {
@@ -97,11 +130,14 @@ export function accountRoutes(app: Api, { access, clock }: { access: Access; clo
         if (!id || !(await tokens.spend(body.token))) throw new Refused(410, "link-expired");
       } else {
         const own = await access.require(request, "host", "author");
-        id = (await tryPassword(request.ip, own.name, body.current))?.id;
+        id = (await tryPassword(request, own.name, body.current))?.id;
         if (!id) throw new Refused(403, "wrong-password");
       }
-      await accounts.setPassword(id, body.password);
-      await tokens.revokeAll(id);
+      if (body.password === undefined) await accounts.reopen(id);
+      else {
+        await accounts.setPassword(id, body.password);
+        await tokens.revokeAll(id);
+      }
       await access.signIn(reply, id);
       return {};
     },

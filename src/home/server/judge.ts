@@ -9,13 +9,13 @@ export function judgeRoutes(app: Api, access: Access, seat: JudgeSeat): void {
     "/api/judge",
     { schema: { summary: "Whether the judge is ready" } },
     async (request): Promise<JudgeStatus> => {
-      await access.require(request, "host", "author");
+      if (!(await access.accountOf(request))) await access.requireConsole(request, () => true);
       return seat.current.status();
     },
   );
 
   app.post("/api/judge/restart", { schema: { summary: "Start a judge that has failed again" } }, async (request) => {
-    await access.require(request, "host");
+    await access.requireConsole(request, () => true);
     if (seat.current.status().state === "failed") await seat.restart();
     return {};
   });

@@ -33,6 +33,8 @@ export interface ClientOptions<Command> {
   /** Where the outbox outlives a reload. */
   kept?: { keeper: Keeper; key: string };
   merge?: (earlier: Command, later: Command) => Command | null;
+  /** Whether later commands have made one pointless while it waited. Such a command is not sent. */
+  isMoot?: (command: Command, later: Command[]) => boolean;
   /** For Node, which has no WebSocket of its own that sends cookies. */
   WebSocket?: unknown;
   clock?: Clock;
@@ -148,6 +150,11 @@ export class LiveClient<View, Command> {
     if (this.#inFlight || this.snapshot.connection !== "online") return;
     const entry = this.#outbox.takeFirst();
     if (!entry) return;
+    const later = this.#outbox.entries.slice(1).map(({ command }) => command);
+    if (this.#options.isMoot?.(entry.command, later)) {
+      this.#settle(entry.id, { ok: false, code: "withdrawn" });
+      return;
+    }
     this.#inFlight = entry.id;
     this.#transmit({ type: "command", ...entry });
   }
@@ -222,12 +229,15 @@ export class LiveClient<View, Command> {
       this.#flushAfter(RETRY_MS);
       return;
     }
-    this.#outbox.remove(entry.id);
-    this.#update({ trouble: null });
     if (!frame.ok) this.#options.onRefusal?.(frame.code, entry.command);
-    for (const resolve of this.#awaiting.get(entry.id) ?? [])
-      resolve(frame.ok ? { ok: true } : { ok: false, code: frame.code });
-    this.#awaiting.delete(entry.id);
+    this.#settle(entry.id, frame.ok ? { ok: true } : { ok: false, code: frame.code });
+  }
+
+  #settle(id: string, answer: Answer): void {
+    this.#outbox.remove(id);
+    this.#update({ trouble: null });
+    for (const resolve of this.#awaiting.get(id) ?? []) resolve(answer);
+    this.#awaiting.delete(id);
     if (!this.#cancelWait) this.#flush();
   }
 

@@ -62,6 +62,14 @@ export async function openVenue({ judge, ...options } = {}) {
       await until(client, (view) => view);
       return Object.assign(client, { cookie, until: (look) => until(client, look) });
     },
+    async isAdmitted(room, as, cookie) {
+      const client = botSeat({ origin: venue.origin, room, as, cookie });
+      clients.push(client);
+      await new Promise((answered) =>
+        client.subscribe(() => ["online", "denied"].includes(client.snapshot.connection) && answered()),
+      );
+      return client.snapshot.connection === "online";
+    },
     async screen(room, extra) {
       const token = await venue.server.access.tokens.issue("screen", room);
       return venue.seat(room, "screen", `${SCREEN_COOKIE}=${token}`, extra);
