@@ -6,7 +6,7 @@ const LAYERS = [
   ["detective", "tabletop", "home"],
   ["live", "access", "judge", "narrative", "ui"],
   ["store"],
-  ["text"],
+  ["dom", "text"],
 ];
 const TESTS = "\\.test\\.ts$|/testing/";
 const PAGES = "^src/.*/main\\.tsx$";
@@ -20,17 +20,17 @@ module.exports = {
     ),
     forbid("features-stand-apart", { path: folders(LAYERS[2]) }, { path: folders(LAYERS[2]), pathNot: "^src/$1/" }),
     forbid(
-      "narrative-needs-only-text",
+      "narrative-stands-alone",
       { path: "^src/narrative/" },
-      { path: "^src/", pathNot: folders(["narrative", "text"]) },
+      { path: "^src/", pathNot: folders(["narrative", "dom", "text"]) },
     ),
-    forbid("text-has-no-dependencies", { path: "^src/text/" }, { path: "^node_modules/" }),
+    forbid("leaves-have-no-dependencies", { path: folders(["dom", "text"]) }, { path: "^node_modules/" }),
     forbid("rules-are-pure", { path: "^src/\\w+/rules/" }, { dependencyTypes: ["core"] }),
     forbid(
       "rules-touch-no-io",
       { path: "^src/\\w+/rules/" },
       {
-        path: "^src/(store|access|ui|\\w+/(server|console|screen|phone))/|^src/live/(clock|room|rooms|client)\\b",
+        path: "^src/(store|access|ui|dom|\\w+/(server|console|screen|phone))/|^src/live/(clock|room|rooms|client)\\b",
         dependencyTypesNot: ["type-only"],
       },
     ),

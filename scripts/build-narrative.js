@@ -54,7 +54,7 @@ function writePackage(out) {
   const { version, license, engines, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const manuals = readdirSync(join(ROOT, "docs")).filter((name) => /^(narrative|measurements)/.test(name));
   const parts = [
-    ...["narrative", "text", "cli/story", "cli/story.js", "cli/dialog.js", "cli/output.js"].map(
+    ...["narrative", "dom", "text", "cli/story", "cli/story.js", "cli/dialog.js", "cli/output.js"].map(
       (part) => `dist/${part}`,
     ),
     ...manuals.map((name) => `docs/${name}`),

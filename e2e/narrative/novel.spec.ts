@@ -5,6 +5,7 @@ import { expect, type Page } from "@playwright/test";
 import frozen from "../../src/narrative/samples/player-v1.json" with { type: "json" };
 import { buildSite } from "../../src/narrative/site/build.ts";
 import { openProject } from "../../src/narrative/site/project.ts";
+import { doubleClick, sweep } from "../testing/presses.ts";
 import { expectAccessible, NOVEL, role, test } from "./testing/fixtures.ts";
 
 /** The menu comes last in the page, and covers the title screen's buttons of the same names. */
@@ -219,4 +220,16 @@ test("an ink story plays from a built site", async ({ page, folder, write }) => 
   await expect(role(page, "text")).toHaveText("Thank you.");
   await press(page, "Back");
   await expect(role(page, "text")).toHaveText("Tickets?");
+});
+
+test("a double click saves over no slot, and no button of the menu acts twice", async ({ page, open }) => {
+  await open(NOVEL);
+  await press(page, "New game");
+  await press(page, "Menu");
+  await press(page, /^1 ·/);
+  await press(page, "Menu");
+  await doubleClick(page.getByRole("button", { name: /^1 ·/ }));
+  await expect(page.getByText("Press again to save over this")).toBeVisible();
+  await page.reload();
+  await sweep(page, 3);
 });

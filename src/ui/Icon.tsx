@@ -36,6 +36,8 @@ const PATHS = {
   moon: "M20 14A8.5 8.5 0 1 1 10 3.5 7 7 0 0 0 20 14z",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   dice: "M12 2 3 7v10l9 5 9-5V7zM12 7l-5 8.5h10zM12 2v5M3 17l4-1.5M21 17l-4-1.5",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6",
+  phone: "M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM11 18h2",
 };
 
 export type IconName = keyof typeof PATHS;

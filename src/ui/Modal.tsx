@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useId, useState } from "react";
 import { Button } from "./Button.tsx";
 import { common } from "./words.ts";
 
@@ -21,21 +21,56 @@ function open(dialog: HTMLDialogElement | null): () => void {
 /** The browser's own dialog traps the focus. A child marked `data-focus` gets it first. */
 export function Modal({ title, onClose, wide, children }: ModalProps): ReactNode {
   const id = useId();
+  const [atStake, ask] = useState<HTMLFormElement | null>(null);
+  const asksFirst = (event: SyntheticEvent): boolean => {
+    const dialog = event.currentTarget.closest("dialog");
+    const isOwn = event.target instanceof Element && event.target.closest("dialog") === dialog;
+    const form = isOwn && dialog?.querySelector<HTMLFormElement>('form[data-unsaved="true"]');
+    if (!form) return false;
+    event.preventDefault();
+    ask(form);
+    return true;
+  };
   return (
     <dialog
       ref={open}
       className={wide ? "modal wide" : "modal"}
       aria-labelledby={id}
+      // A browser lets `cancel` be refused only once, so Escape is caught before it.
+      onKeyDown={(event: KeyboardEvent) => event.key === "Escape" && asksFirst(event)}
+      onCancel={asksFirst}
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className="stack">
         <div className="modal-head">
           <h2 id={id}>{title}</h2>
-          <Button look="quiet" icon="cross" aria-label={common("close")} onClick={onClose} />
+          <Button
+            look="quiet"
+            icon="cross"
+            aria-label={common("close")}
+            onClick={(event) => asksFirst(event) || onClose()}
+          />
         </div>
         {children}
       </div>
+      {atStake && (
+        <ConfirmDiscard
+          onConfirm={() => {
+            atStake.reset();
+            onClose();
+          }}
+          onClose={() => ask(null)}
+        />
+      )}
     </dialog>
+  );
+}
+
+export function ConfirmDiscard(props: Pick<ConfirmProps, "onConfirm" | "onClose">): ReactNode {
+  return (
+    <Confirm title={common("discard?")} action={common("discard")} danger {...props}>
+      {common("discardHelp")}
+    </Confirm>
   );
 }
 
@@ -46,9 +81,7 @@ interface ConfirmProps extends Omit<ModalProps, "wide"> {
 }
 
 export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps): ReactNode {
-  // The dialog may open under a finger that is still double-tapping.
-  const confirm = ({ detail }: { detail: number }): void => {
-    if (detail > 1) return;
+  const confirm = (): void => {
     onClose();
     onConfirm();
   };

@@ -13,17 +13,10 @@ const t = translator({
   paired: { ru: "Экран подключён", en: "The screen is paired" },
   link: { ru: "Ссылка для другого устройства", en: "A link for another device" },
   linkHelp: {
-    ru: "Она открывает только экран этой игры. Не давайте её игрокам.",
-    en: "It opens this game's screen and nothing else. Keep it from the players.",
+    ru: "Она подключает один экран этой игры и больше ничего не открывает.",
+    en: "It pairs one screen with this game, and opens nothing else.",
   },
 });
-
-/** A new path that pairs a screen with the room, or null after saying why there is none. */
-export async function screenLink(room: string): Promise<string | null> {
-  const reply = await request<{ path: string }>("POST", `/api/rooms/${room}/screen-link`);
-  if (!reply.ok) toast(explain(reply.code), "bad");
-  return reply.ok ? reply.value.path : null;
-}
 
 interface Props {
   room: string;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, useLanguage } from "./language.ts";
-import { Fetched, Loading } from "./Notice.tsx";
+import { Fetched, Loading, Notice } from "./Notice.tsx";
 import { PageTitle } from "./pieces.tsx";
 import { request, useFetched } from "./request.ts";
 import { translator } from "./translator.ts";
@@ -14,12 +14,20 @@ const t = translator({
   "/studio": { ru: "Дела", en: "Cases" },
   "/settings": { ru: "Настройки", en: "Settings" },
   sections: { ru: "Разделы", en: "Sections" },
+  ended: { ru: "Ваш вход закончился", en: "Your sign-in has ended" },
+  endedHelp: {
+    ru: "Игра цела и идёт дальше. Войдите снова, чтобы вернуться к ней.",
+    en: "The game is safe, and goes on. Sign in again to return to it.",
+  },
+  signIn: { ru: "Войти", en: "Sign in" },
   signOut: { ru: "Выйти", en: "Sign out" },
 });
 
 export interface Session {
   account: { id: string; name: string; role: "owner" | "host" | "author" } | null;
   hasOwner: boolean;
+  /** False where a password would cross the network unencrypted. */
+  takesPassword: boolean;
 }
 export type Member = NonNullable<Session["account"]>;
 
@@ -41,13 +49,27 @@ function Brand(): ReactNode {
   );
 }
 
-/** Shows its content to an account, and sends anyone else to sign in and back. */
-export function SignedIn({ children }: { children(account: Member): ReactNode }): ReactNode {
+function signInUrl(): string {
+  return `/?then=${encodeURIComponent(location.pathname)}`;
+}
+
+/** Shows its content to an account, and sends anyone else to sign in and back. One who `wasIn` is told why first. */
+export function SignedIn({ wasIn, children }: { wasIn?: boolean; children(account: Member): ReactNode }): ReactNode {
   return (
     <Fetched fetched={useFetched<Session>("/api/session")} page>
       {({ account }) => {
         if (account) return children(account);
-        location.replace(`/?then=${encodeURIComponent(location.pathname)}`);
+        if (wasIn) {
+          return (
+            <Notice icon="lock" title={t("ended")} page>
+              <p className="muted">{t("endedHelp")}</p>
+              <a className="button primary" href={signInUrl()}>
+                {t("signIn")}
+              </a>
+            </Notice>
+          );
+        }
+        location.replace(signInUrl());
         return <Loading page />;
       }}
     </Fetched>

@@ -1,4 +1,5 @@
-import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { keepFields, restoreFields } from "./kept-fields.ts";
 
 type Labelled<Tag extends "input" | "select" | "textarea"> = {
   label: string;
@@ -60,11 +61,25 @@ interface FormProps {
   /** Returns what went wrong, in words, or nothing. */
   onSubmit(entered: Entered): Promise<string | undefined>;
   className?: string;
+  /** The dialog around the form asks before it closes: once anything is typed, or while this is true. */
+  unsaved?: boolean | "once typed";
+  /** Called when the user agrees to lose what was typed. */
+  onDiscard?(): void;
+  /** The name under which the fields outlive a reload or Back, in this tab. */
+  keep?: string;
   children: ReactNode;
 }
 
 /** A form that is sent once however often it is pressed, and keeps what was typed when it is refused. */
-export function Form({ onSubmit, className = "", children }: FormProps): ReactNode {
+export function Form({ onSubmit, className = "", unsaved, onDiscard, keep, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState(false);
+  useEffect(() => {
+    if (keep && form.current) restoreFields(keep, form.current);
+  }, [keep]);
+  const input = ({ currentTarget }: FormEvent<HTMLFormElement>): void => {
+    if (keep) keepFields(keep, currentTarget);
+  };
   const [state, setState] = useState<{ busy: boolean; problem?: string | undefined }>({ busy: false });
   const submit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
@@ -74,7 +89,16 @@ export function Form({ onSubmit, className = "", children }: FormProps): ReactNo
     setState({ busy: false, problem: await onSubmit((name) => String(data.get(name) ?? "")) });
   };
   return (
-    <form className={`stack ${className}`} onSubmit={submit} aria-busy={state.busy}>
+    <form
+      ref={form}
+      className={`stack ${className}`}
+      aria-busy={state.busy}
+      data-unsaved={unsaved === "once typed" ? typed : unsaved}
+      onInput={input}
+      onChange={() => setTyped(true)}
+      onReset={onDiscard}
+      onSubmit={submit}
+    >
       {children}
       {state.problem && (
         <p className="banner bad" role="alert" ref={bringIntoView}>

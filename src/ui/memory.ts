@@ -22,3 +22,12 @@ function forgiving(storage: () => Storage): Memory {
 
 export const deviceMemory = forgiving(() => localStorage);
 export const tabMemory = forgiving(() => sessionStorage);
+
+/** What the page itself stored as JSON, or null. */
+export function recall<Value>(memory: Memory, key: string): Value | null {
+  try {
+    return JSON.parse(memory.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}

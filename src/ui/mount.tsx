@@ -1,6 +1,7 @@
 import "./base.css";
 import { Component, type ReactNode } from "react";
 import { createRoot } from "react-dom/client";
+import { guardPresses } from "../dom/one-press.ts";
 import { Button } from "./Button.tsx";
 import { restoreLanguage, useLanguage } from "./language.ts";
 import { Notice } from "./Notice.tsx";
@@ -38,6 +39,7 @@ export function mount(Page: () => ReactNode): void {
     );
   }
   restoreLanguage();
+  guardPresses();
   const root = document.createElement("div");
   document.querySelector(".unstarted")?.replaceWith(root);
   createRoot(root).render(<Root />);

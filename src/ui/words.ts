@@ -4,6 +4,10 @@ export const common = translator({
   cancel: { ru: "Отмена", en: "Cancel" },
   close: { ru: "Закрыть", en: "Close" },
   save: { ru: "Сохранить", en: "Save" },
+  delete: { ru: "Удалить", en: "Delete" },
+  "discard?": { ru: "Закрыть без сохранения?", en: "Close without saving?" },
+  discard: { ru: "Не сохранять", en: "Discard" },
+  discardHelp: { ru: "То, что вы ввели, пропадёт.", en: "What you have entered will be lost." },
   loading: { ru: "Загрузка…", en: "Loading…" },
   retry: { ru: "Попробовать снова", en: "Try again" },
   broken: { ru: "Страница дала сбой", en: "This page has hit a fault" },
@@ -23,8 +27,8 @@ const REFUSALS: Record<string, Phrase> = {
   "too-large": { ru: "Слишком много данных за один раз.", en: "That is too much data at once." },
   "too-fast": { ru: "Слишком часто. Подождите немного.", en: "Too many tries. Wait a little." },
   "storage-failed": {
-    ru: "Сервер не может записать данные: проверьте место на его диске.",
-    en: "The server cannot save: check the space on its disk.",
+    ru: "Сервер не может записать данные: проверьте место на его диске и папку с данными.",
+    en: "The server cannot save: check the space on its disk, and its data folder.",
   },
   "signed-out": { ru: "Нужно войти.", en: "Please sign in." },
   forbidden: { ru: "У вашей учётной записи нет таких прав.", en: "Your account may not do this." },
@@ -34,6 +38,10 @@ const REFUSALS: Record<string, Phrase> = {
   },
   "not-found": { ru: "Такого здесь нет.", en: "There is no such thing here." },
   "wrong-password": { ru: "Неверное имя или пароль.", en: "Wrong name or password." },
+  "plain-http": {
+    ru: "Это соединение не зашифровано, поэтому пароль здесь не принимается.",
+    en: "This connection is not encrypted, so no password is taken over it.",
+  },
   "link-expired": { ru: "Ссылка устарела или уже использована.", en: "This link has expired or has been used." },
   "account-name-taken": { ru: "Это имя уже занято.", en: "That name is taken." },
   "unknown-screen": {

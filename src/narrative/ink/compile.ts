@@ -3,8 +3,8 @@ import type * as Ink from "inkjs/types";
 import { cleanText } from "../../text/decode.ts";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
 import { placeInJson } from "../runtime/json-place.ts";
-import { fingerprint } from "../script/fingerprint.ts";
 import { besideFile } from "../script/paths.ts";
 
 // The typings of `inkjs/full` do not resolve under Node's rules for modules; those of `inkjs/types` do.

@@ -1,11 +1,11 @@
 import type { Story } from "inkjs/types";
 import { messageOf } from "../../text/errors.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
 import type { Core } from "../runtime/core.ts";
 import type { Line } from "../runtime/dialog/line.ts";
 import type { EndReason } from "../runtime/events.ts";
 import { listOf, object, ShapeFault, text, yesNo } from "../runtime/shape.ts";
 import type { StoryRequest, StoryRun } from "../runtime/story/sources.ts";
-import { fingerprint } from "../script/fingerprint.ts";
 import type { FlagValue } from "../script/ir.ts";
 import { inkFinding } from "./compile.ts";
 import { InkVariables } from "./variables.ts";

@@ -1,3 +1,4 @@
+import { guardPresses } from "../../dom/one-press.ts";
 import { describeFinding } from "../../text/findings.ts";
 import { createBrowserRuntime } from "../browser.ts";
 import type { EndReason } from "../runtime/events.ts";
@@ -201,5 +202,6 @@ class Player {
 }
 
 export function startPlayer(ink?: StoryFormat): void {
+  guardPresses();
   new Player(JSON.parse(document.getElementById("novel")?.textContent ?? ""), ink);
 }

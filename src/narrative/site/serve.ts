@@ -5,10 +5,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { join } from "node:path";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
 import type { Language } from "../../text/language.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { CHANGES_URL, type Novel } from "../player/novel.ts";
-import { fingerprint } from "../script/fingerprint.ts";
 import { checkFolder } from "./check.ts";
 import { listFiles } from "./folders.ts";
 import { openProject } from "./project.ts";

@@ -1,7 +1,6 @@
 import { type DOMAttributes, type PointerEvent, useRef } from "react";
 import { between, distance, type Point } from "../campaign/geometry.ts";
 import type { Look } from "./look.ts";
-import { useStrayClick } from "./stray-click.ts";
 import type { Hand, Tool } from "./tools.ts";
 
 const SLIP_PIXELS = 8;
@@ -21,7 +20,6 @@ export function usePointers(
 ): DOMAttributes<HTMLElement> {
   const down = useRef(new Map<number, Point>()).current;
   const grip = useRef<Grip>("none");
-  const isStray = useStrayClick();
   const press = (at: Point, free: boolean): void => {
     grip.current = tool.press(handUnder(at, free)) === "pan" ? "map" : "tool";
   };
@@ -38,7 +36,6 @@ export function usePointers(
 
   return {
     onPointerDown(event) {
-      if (isStray(event)) return;
       // Keys would go on to the field that was last typed in.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       event.currentTarget.setPointerCapture(event.pointerId);

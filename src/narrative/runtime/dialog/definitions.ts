@@ -1,4 +1,4 @@
-import { fingerprint } from "../../script/fingerprint.ts";
+import { fingerprint } from "../../../text/fingerprint.ts";
 import { SLOTS } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core, Performer } from "../core.ts";

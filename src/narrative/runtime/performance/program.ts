@@ -1,4 +1,4 @@
-import { fingerprint } from "../../script/fingerprint.ts";
+import { fingerprint } from "../../../text/fingerprint.ts";
 import { type Instruction, labelsOf, type MenuOption, type Say } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Callback, Test } from "../dialog/conversation.ts";
