@@ -133,9 +133,9 @@ test.describe("in English", () => {
       await page.locator("input[type=file]").setInputFiles(file("mill.ttrpg.zip", zip.subarray(0, 900)));
       await expect(page.getByRole("alert")).toContainText("cut short");
       await page.locator("input[type=file]").setInputFiles(file("mill.ttrpg.zip", zip));
-      await expect(field(page, "Campaign name")).toHaveValue("<b>Mill</b>");
+      await expect(field(page, "Campaign name")).toHaveValue("<b>Mill</b> (2)");
       expect(new URL(page.url()).pathname).not.toBe(original);
-      expect(await stored(hall, page)).toEqual(built);
+      expect(await stored(hall, page)).toEqual({ ...built, name: "<b>Mill</b> (2)" });
     });
   });
 });

@@ -66,8 +66,7 @@ export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
       <IconButton icon="cards" label={t("all")} onClick={() => setBrowsing(true)} />
       <div className="ways">
         {choices.map(({ id, label, to }, index) => (
-          // The second half of a double click would land on the next card's choice.
-          <button key={id} type="button" className="pick" onClick={({ detail }) => detail <= 1 && go(to)}>
+          <button key={id} type="button" className="pick" onClick={() => go(to)}>
             <CardStill card={library.cards.find(({ key }) => key === to)} />
             <strong>{label}</strong>
             {index < 9 && (

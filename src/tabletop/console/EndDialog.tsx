@@ -53,10 +53,7 @@ interface Props {
 
 export function EndDialog({ onEnd, onSave, onClose }: Props): ReactNode {
   const { changed } = useSeat().show;
-  // The dialog may open under a pointer that is still double-clicking.
-  const end = ({ detail }: { detail: number }): void => {
-    if (detail <= 1) onEnd(changed);
-  };
+  const end = (): void => onEnd(changed);
   return (
     <Modal title={t("title")} onClose={onClose}>
       <p className="muted">{t(changed ? "changed" : "unchanged")}</p>

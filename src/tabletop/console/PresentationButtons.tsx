@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
+import { Devices, pairingLink } from "../../ui/Devices.tsx";
+import { HostPhone, hostPhoneWords } from "../../ui/HostPhone.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { useReachableOrigin } from "../../ui/origin.ts";
-import { PairScreen, screenLink } from "../../ui/PairScreen.tsx";
+import { PairScreen } from "../../ui/PairScreen.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -19,23 +21,27 @@ const t = translator({
   },
 });
 
-function LinkDialog({ path, onClose }: { path: string; onClose(): void }): ReactNode {
+function Pairing({ kind, onClose }: { kind: "screen" | "phone"; onClose(): void }): ReactNode {
   const { id } = useSeat();
+  const origin = useReachableOrigin();
+  if (kind === "phone") return <HostPhone room={id} origin={origin} onClose={onClose} />;
   return (
     <Modal title={t("elsewhere")} onClose={onClose}>
-      <PairScreen room={id} origin={useReachableOrigin()} path={path} onPaired={onClose} />
+      <Devices room={id} kind="screen">
+        {(path) => <PairScreen room={id} origin={origin} path={path} onPaired={onClose} />}
+      </Devices>
     </Modal>
   );
 }
 
 export function PresentationButtons(): ReactNode {
   const { id, tv, online } = useSeat();
-  const [path, setPath] = useState<string | null>(null);
+  const [pairing, setPairing] = useState<"screen" | "phone" | null>(null);
   const present = async (): Promise<void> => {
     // Opened before the link is known, since a browser allows a window only during the click.
     const opened = open("", `presentation-${id}`, "popup,width=1280,height=720");
     if (!opened) return toast(t("blocked"), "bad");
-    const link = await screenLink(id);
+    const link = await pairingLink(id, "screen");
     if (link) opened.location.replace(link);
     else opened.close();
   };
@@ -51,13 +57,14 @@ export function PresentationButtons(): ReactNode {
           {t("open")}
         </Button>
       )}
+      <IconButton icon="link" className="quiet" label={t("elsewhere")} onClick={() => setPairing("screen")} />
       <IconButton
-        icon="link"
-        className="quiet"
-        label={t("elsewhere")}
-        onClick={async () => setPath(await screenLink(id))}
+        icon="phone"
+        className="quiet to-phone"
+        label={hostPhoneWords("title")}
+        onClick={() => setPairing("phone")}
       />
-      {path && <LinkDialog path={path} onClose={() => setPath(null)} />}
+      {pairing && <Pairing kind={pairing} onClose={() => setPairing(null)} />}
     </>
   );
 }

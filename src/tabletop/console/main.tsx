@@ -19,7 +19,7 @@ const t = translator({
 
 const id = location.pathname.split("/")[2] ?? "";
 const master = seatMaster(id);
-warnBeforeClosing(() => master.snapshot.view?.show.ended === false);
+warnBeforeClosing(() => master.snapshot.view?.show.ended === false && master.snapshot.connection !== "denied");
 
 function OpenShow(): ReactNode {
   const { view, pending, connection, trouble } = useSnapshot(master);
@@ -29,11 +29,15 @@ function OpenShow(): ReactNode {
   }, [editor]);
   if (connection === "denied") {
     return (
-      <Notice icon="search" title={t("missing")} page>
-        <a className="button" href="/campaigns">
-          {terms("toCampaigns")}
-        </a>
-      </Notice>
+      <SignedIn wasIn={view !== null}>
+        {() => (
+          <Notice icon="search" title={t("missing")} page>
+            <a className="button" href="/campaigns">
+              {terms("toCampaigns")}
+            </a>
+          </Notice>
+        )}
+      </SignedIn>
     );
   }
   if (!view || editor) return <Loading page />;
@@ -54,4 +58,4 @@ function OpenShow(): ReactNode {
   );
 }
 
-mount(() => <SignedIn>{() => <OpenShow />}</SignedIn>);
+mount(OpenShow);

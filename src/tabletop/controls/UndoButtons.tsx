@@ -18,6 +18,7 @@ export function UndoButtons({ canUndo, canRedo, travel }: Props): ReactNode {
     <IconButton
       key={direction}
       className="quiet"
+      data-repeats
       icon={direction}
       label={t(direction)}
       shortcut={direction === "undo" ? "Ctrl+Z" : "Ctrl+Y"}

@@ -10,7 +10,12 @@ import { drownedBell } from "./drowned-bell.ts";
 // The same path from `src/` and from `dist/`.
 export const DEMO_FOLDER = fileURLToPath(new URL("../../../content/campaigns/drowned-bell", import.meta.url));
 
-export async function installDemo(campaigns: Campaigns, owner: string, language: Language): Promise<string> {
+export async function installDemo(
+  campaigns: Campaigns,
+  owner: string,
+  language: Language,
+  id = newId(),
+): Promise<string> {
   const ids = new Map<string, string>();
   const campaign = drownedBell(language, (name) => {
     const id = ids.get(name) ?? newId();
@@ -20,5 +25,5 @@ export async function installDemo(campaigns: Campaigns, owner: string, language:
   const uploads = [...ids].map(
     async ([name, id]) => [id, await examineFile(name, await readFile(join(DEMO_FOLDER, name)))] as const,
   );
-  return campaigns.create(owner, campaign, new Map(await Promise.all(uploads)));
+  return campaigns.createCopy(owner, campaign, new Map(await Promise.all(uploads)), id);
 }

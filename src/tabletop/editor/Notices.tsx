@@ -18,7 +18,7 @@ const t = translator({
 
 export function Notices(): ReactNode {
   const { id, scene, trouble, saved } = useWorkbench();
-  const [shows] = useFetched<Unfinished[]>(`/api/campaigns/${id}/shows`);
+  const [shows, reload] = useFetched<Unfinished[]>(`/api/campaigns/${id}/shows`);
   return (
     <div className="editor-notices">
       {trouble && !saved && (
@@ -26,7 +26,7 @@ export function Notices(): ReactNode {
           {why({ code: trouble })} {t("kept")}
         </p>
       )}
-      {!scene && shows?.ok && shows.value.map((show) => <Resume key={show.id} show={show} />)}
+      {!scene && shows?.ok && shows.value.map((show) => <Resume key={show.id} show={show} onRemoved={reload} />)}
     </div>
   );
 }

@@ -8,7 +8,6 @@ export const words = translator({
   label: { ru: "Подпись", en: "Label" },
   picture: { ru: "Картинка", en: "Picture" },
   notes: { ru: "Заметки мастера", en: "GM's notes" },
-  delete: { ru: "Удалить", en: "Delete" },
   duplicate: { ru: "Дублировать", en: "Duplicate" },
   graph: { ru: "Граф сцен", en: "Scene graph" },
   launch: { ru: "Запустить", en: "Launch" },

@@ -16,6 +16,10 @@ function edited(...edits: Edit[]): ShowEvent[] {
   return edits.length > 0 ? [{ type: "edited", edits }] : [];
 }
 
+function fight(initiative: Initiative | null): ShowEvent[] {
+  return [{ type: "initiative-set", initiative, undoable: true }];
+}
+
 /** What a move reveals is one step of undo with the move. */
 function withSight({ setup }: Show, place: Place, edit: Edit, mover?: string): ShowEvent[] {
   return edited(edit, ...(setup.sight ? whatPlayersSee(place, [edit], mover) : []));
@@ -61,7 +65,7 @@ function enlist(before: Initiative | null, place: Place, { rows }: CommandOf<"co
   const standing = [...place.scene.tokens, ...place.layer.summoned, ...place.campaign.players];
   const known = new Set([null, ...standing.map(({ id }) => id), ...(before?.rows ?? []).map(({ token }) => token)]);
   const present = rows.filter(({ token }) => known.has(token));
-  return [{ type: "initiative-set", initiative: withRows(before, present) }];
+  return fight(withRows(before, present));
 }
 
 export function decideOnCard(show: Show, place: Place, command: Command, context: Context): Decision {
@@ -112,7 +116,7 @@ export function decideOnCard(show: Show, place: Place, command: Command, context
     case "combatants":
       return enlist(initiative, place, command);
     case "turn":
-      return initiative ? [{ type: "initiative-set", initiative: passTurn(initiative, command.step) }] : [];
+      return initiative ? fight(passTurn(initiative, command.step)) : [];
     case "cutscene": {
       const plays = command.line !== null && show.cutscenes[scene.id]?.[command.line];
       return [{ type: "line-shown", line: plays ? command.line : null }];

@@ -3,7 +3,7 @@ import { campaign, id, media, point } from "../campaign/campaign.ts";
 import { arrangement, plainEdits, setup, spell } from "./commands.ts";
 import { initiative, patch, savedTable, skipped, summoned } from "./save.ts";
 
-export const EVENTS_VERSION = 1;
+export const EVENTS_VERSION = 2;
 
 const is = z.literal;
 /** Whether the players saw it is settled at once, or revealing the place later would play it on the TV. */
@@ -44,7 +44,8 @@ const event = z.discriminatedUnion("type", [
   z.object({ type: is("set-up"), change: setup }),
   z.object({ type: is("walk-set"), id, travelled: z.number(), going: z.boolean() }),
   z.object({ type: is("timer-set"), timer: savedTable.shape.timer, running: z.boolean() }),
-  z.object({ type: is("initiative-set"), initiative: initiative.nullable() }),
+  /** In version 1 Undo passed over these. */
+  z.object({ type: is("initiative-set"), initiative: initiative.nullable(), undoable: z.boolean().default(false) }),
   z.object({ type: is("cast"), cast }),
   z.object({ type: is("rolled"), roll }),
   z.object({ type: is("line-shown"), line: z.int().nullable() }),

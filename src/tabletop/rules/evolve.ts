@@ -7,7 +7,7 @@ import { same } from "./same.ts";
 import { tableToSave } from "./saving.ts";
 import { type Place, placeOf, type Show, type Table, type Walk } from "./show.ts";
 import { timeLeft } from "./timer.ts";
-import { afterEdit, afterRedo, afterUndo, NO_HISTORY, type Timeline, withoutParty } from "./undo.ts";
+import { afterEdit, afterLeaving, afterRedo, afterUndo, NO_HISTORY, type Timeline } from "./undo.ts";
 
 const RECENT = 20;
 
@@ -41,19 +41,19 @@ function withWalks(show: Show, { key }: Place, walks: Record<string, Walk>): Sho
   return withTable(show, { walks: { ...show.table.walks, [key]: walks } });
 }
 
-function timelineOf({ histories }: Show, { key, layer }: Place): Timeline {
-  return { ...(histories[key] ?? NO_HISTORY), layer };
+function timelineOf({ histories, table }: Show, { key, layer }: Place): Timeline {
+  return { ...(histories[key] ?? NO_HISTORY), layer, initiative: table.initiative };
 }
 
-function withTimeline(show: Show, place: Place, { layer, ...history }: Timeline): Show {
+function withTimeline(show: Show, place: Place, { layer, initiative, ...history }: Timeline): Show {
   const isOffPath = (id: string): boolean => Boolean(layer.tokens[id]?.at ?? layer.tokens[id]?.removed);
   const paused = withWalks(show, place, pauseWalks(place.scene, place.walks, show.asOf, isOffPath));
   const histories = { ...show.histories, [place.key]: history };
-  return withTable({ ...paused, histories }, { layers: { ...show.table.layers, [place.key]: layer } });
+  return withTable({ ...paused, histories }, { initiative, layers: { ...show.table.layers, [place.key]: layer } });
 }
 
 function leave(show: Show, place: Place): Show {
-  const left = withTimeline(show, place, withoutParty(timelineOf(show, place)));
+  const left = withTimeline(show, place, afterLeaving(timelineOf(show, place)));
   return withWalks(left, place, pauseWalks(place.scene, place.walks, show.asOf));
 }
 
@@ -75,7 +75,12 @@ function onCard(show: Show, place: Place, event: ShowEvent): Show {
   switch (event.type) {
     case "edited": {
       const edited = event.edits.reduce((current, edit) => applyEdit(current, scene, edit), layer);
-      return same(edited, layer) ? show : withTimeline(show, place, afterEdit(timeline, edited));
+      return same(edited, layer) ? show : withTimeline(show, place, afterEdit(timeline, { layer: edited }));
+    }
+    case "initiative-set": {
+      const { initiative, undoable } = event;
+      if (!undoable || same(initiative, timeline.initiative)) return withTable(show, { initiative });
+      return withTimeline(show, place, afterEdit(timeline, { initiative }));
     }
     case "undone":
       return withTimeline(show, place, afterUndo(timeline));
@@ -104,8 +109,6 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
       return { ...show, setup: { ...show.setup, ...event.change } };
     case "timer-set":
       return withTable(show, { timer: event.timer && { ...event.timer, since: event.running ? at : null } });
-    case "initiative-set":
-      return withTable(show, { initiative: event.initiative });
     case "cast":
       return { ...show, casts: [...show.casts.slice(1 - RECENT), event.cast] };
     case "rolled":

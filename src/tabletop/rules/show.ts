@@ -6,7 +6,7 @@ import { type Pile, pileOf } from "./pile.ts";
 import type { Patch, SavedCard, SavedTable, Skipped } from "./save.ts";
 import type { Timer } from "./timer.ts";
 
-/** All that undo covers on one card. */
+/** All that a show has done to one card's map. */
 export interface Layer extends Omit<SavedCard, "scene" | "strokes" | "effects" | "walks"> {
   strokes: Pile<Stroke>;
   effects: Pile<Patch>;
@@ -27,9 +27,12 @@ export interface Table extends Omit<SavedTable, "cards" | "timer" | "party"> {
   players: string[];
 }
 
+/** What one press of Undo or Redo puts back. */
+export type Step = { layer: Layer } | Pick<Table, "initiative">;
+
 export interface History {
-  undo: Layer[];
-  redo: Layer[];
+  undo: Step[];
+  redo: Step[];
 }
 
 /** How the show is presented. No save holds any of it. */

@@ -19,6 +19,42 @@ function covered(play, ...points) {
 const mapOf = ({ panel: { darkness, effects, pieces, plan } }) => ({ darkness, effects, pieces, plan });
 const kinds = ({ panel }) => panel.effects.map(({ kind }) => kind);
 
+const ROWS = ["Wolf", "Bear"].map((name, value) => ({ id: name, name, value, token: null, hidden: false }));
+
+test("undo and redo take the initiative and the map in the order of their changes", () => {
+  const play = new Play();
+  const now = () => [play.panel.show.initiative, play.panel.darkness];
+  const states = [now()];
+  const steps = [
+    { type: "combatants", rows: ROWS },
+    { type: "turn", step: 1 },
+    cover(WEST),
+    { type: "combatants", rows: [] },
+  ];
+  for (const step of steps) states.push(play.do(step) && now());
+  expect(steps.map(() => play.do(UNDO) && now())).toEqual(states.slice(0, -1).reverse());
+  expect(steps.map(() => play.do(REDO) && now())).toEqual(states.slice(1));
+});
+
+test("a fight that was left with its card is not brought back by undo", () => {
+  const play = new Play().do({ type: "combatants", rows: ROWS });
+  const here = play.show.table.card;
+  const other = play.panel.library.cards.find(({ key }) => key !== here).key;
+  play.do(...[other, here].map((card) => ({ type: "go", card, leaveCombat: true })));
+  expect(play.panel.show).toMatchObject({ initiative: null, canUndo: false });
+});
+
+test("an undo stored by the first release still passes over the initiative", () => {
+  const play = new Play().do(cover(WEST));
+  const initiative = { round: 1, turn: null, rows: ROWS };
+  play.record(
+    [{ type: "initiative-set", initiative }, { type: "undone" }].map((event) =>
+      tabletop.upcast(1, JSON.stringify(event)),
+    ),
+  );
+  expect([play.panel.show.initiative, play.panel.darkness]).toEqual([initiative, new Play().panel.darkness]);
+});
+
 test("the last stroke over a point decides whether it is dark", () => {
   const play = new Play().do(reveal(WEST), cover({ x: 0, y: 0, width: 100, height: 100 }));
   expect(covered(play, [50, 50], [150, 50], [700, 50])).toEqual([true, false, true]);

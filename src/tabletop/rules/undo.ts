@@ -1,33 +1,48 @@
 import { same } from "./same.ts";
-import { type History, type Layer, NO_PARTY } from "./show.ts";
+import { type History, type Layer, NO_PARTY, type Step, type Table } from "./show.ts";
 
 const UNDO_STEPS = 100;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
-/** A card's layer, with its steps back and forward. */
-export interface Timeline extends History {
+/** A card's layer and the fight on it, with the steps back and forward. */
+export interface Timeline extends History, Pick<Table, "initiative"> {
   layer: Layer;
 }
 
-export function afterEdit({ layer, undo }: Timeline, edited: Layer): Timeline {
-  return { layer: edited, undo: [...undo.slice(1 - UNDO_STEPS), layer], redo: [] };
+/** The step that takes this one back. */
+function reverseOf({ layer, initiative }: Timeline, step: Step): Step {
+  return "layer" in step ? { layer } : { initiative };
 }
 
-export function afterUndo({ layer, undo, redo }: Timeline): Timeline {
-  return { layer: undo.at(-1) ?? layer, undo: undo.slice(0, -1), redo: [...redo, layer] };
+export function afterEdit(timeline: Timeline, step: Step): Timeline {
+  const undo = [...timeline.undo.slice(1 - UNDO_STEPS), reverseOf(timeline, step)];
+  return { ...timeline, ...step, undo, redo: [] };
 }
 
-export function afterRedo({ layer, undo, redo }: Timeline): Timeline {
-  return { layer: redo.at(-1) ?? layer, undo: [...undo, layer], redo: redo.slice(0, -1) };
+export function afterUndo(timeline: Timeline): Timeline {
+  const { undo, redo } = timeline;
+  const step = undo.at(-1);
+  return step
+    ? { ...timeline, ...step, undo: undo.slice(0, -1), redo: [...redo, reverseOf(timeline, step)] }
+    : timeline;
 }
 
-/** Players leave the map with the card, and no step back or forward may bring them again. */
-export function withoutParty(timeline: Timeline): Timeline {
+export function afterRedo(timeline: Timeline): Timeline {
+  const { undo, redo } = timeline;
+  const step = redo.at(-1);
+  return step
+    ? { ...timeline, ...step, undo: [...undo, reverseOf(timeline, step)], redo: redo.slice(0, -1) }
+    : timeline;
+}
+
+/** The players and the fight leave with the card, and no step back or forward may bring them again. */
+export function afterLeaving(timeline: Timeline): Timeline {
   const layer = { ...timeline.layer, party: NO_PARTY };
-  const emptied = (steps: Layer[]): Layer[] =>
+  const emptied = (steps: Step[]): Step[] =>
     steps
-      .map((step) => ({ ...step, party: NO_PARTY }))
-      .filter((step, index, all) => !same(step, all[index + 1] ?? layer));
-  return { layer, undo: emptied(timeline.undo), redo: emptied(timeline.redo) };
+      .flatMap((step) => ("layer" in step ? [{ ...step.layer, party: NO_PARTY }] : []))
+      .filter((step, index, all) => !same(step, all[index + 1] ?? layer))
+      .map((step) => ({ layer: step }));
+  return { layer, initiative: null, undo: emptied(timeline.undo), redo: emptied(timeline.redo) };
 }

@@ -17,7 +17,7 @@ const t = translator({
   ended: { ru: "Показ завершён", en: "The show has ended" },
 });
 
-warnBeforeClosing(() => client.snapshot.view?.show.ended === false);
+warnBeforeClosing(() => client.snapshot.view?.show.ended === false && client.snapshot.connection !== "denied");
 
 function Screen(): ReactNode {
   const { view, connection } = useSnapshot(client);

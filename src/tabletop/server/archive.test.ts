@@ -43,6 +43,7 @@ async function expectTheMill(zip) {
   expect(Object.values(files).map(({ name }) => name)).toEqual(["мельник.webp", "двор.png", "тишина.wav"]);
   const map = await club.request("GET", `/api/campaigns/${id}/files/map`, club.master);
   expect(Buffer.from(await map.arrayBuffer())).toEqual(entries.get("media/map.png"));
+  await club.must("DELETE", `/api/campaigns/${id}`);
 }
 
 test("an archive of the first version imports whole", () => expectTheMill(FROZEN));
@@ -58,12 +59,16 @@ test("an export holds the campaign and its media, and its saves stay with the or
   expect(copy.id).not.toBe(id);
   expect(await club.saves(copy.id)).toEqual([]);
   expect(await club.saves(id)).toMatchObject([{ name: "Secret evening" }]);
+  const listed = (await club.must("GET", "/api/campaigns")).map(({ name, saves }) => [name, saves]);
+  expect(Object.fromEntries(listed)).toEqual({ "Старая мельница": 1, "Старая мельница (2)": 0 });
+  for (const each of [id, copy.id]) await club.must("DELETE", `/api/campaigns/${each}`);
 });
 
 test("the demo survives the journey with its video and music", async () => {
   const id = await club.demo();
-  const copy = await send((await exported(id)).zip);
-  expect(await club.must("GET", `/api/campaigns/${copy.id}`)).toEqual(await club.must("GET", `/api/campaigns/${id}`));
+  const [original, { zip }] = [await club.must("GET", `/api/campaigns/${id}`), await exported(id)];
+  await club.must("DELETE", `/api/campaigns/${id}`);
+  expect(await club.must("GET", `/api/campaigns/${(await send(zip)).id}`)).toEqual(original);
 });
 
 describe("an archive that was unpacked and zipped again", () => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import type { RecordKind } from "../../store/records.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { blankCampaign } from "../campaign/blank.ts";
@@ -18,6 +19,7 @@ export interface CampaignRow {
   name: string;
   editedAt: number;
   scenes: number;
+  saves: number;
   cover: string | null;
   problem: Unreadable | null;
   unfinished: Unfinished[];
@@ -60,7 +62,11 @@ export function campaignRoutes(app: Api, desk: Desk): void {
         await installDemo(campaigns, owner, request.query.lang);
       const unfinished = await shows.unfinished(owner);
       const rows = (await campaigns.ownedBy(owner)).map(async ({ id, found }): Promise<CampaignRow> => {
-        const row = { id, unfinished: unfinished.filter(({ campaignId }) => campaignId === id) };
+        const row = {
+          id,
+          saves: await saves.count(id),
+          unfinished: unfinished.filter(({ campaignId }) => campaignId === id),
+        };
         if (typeof found === "string") return { ...row, name: "", editedAt: 0, scenes: 0, cover: null, problem: found };
         const { editedAt, campaign: contents } = found;
         const cover = await coverOf(campaigns, id, contents);
@@ -81,11 +87,9 @@ export function campaignRoutes(app: Api, desk: Desk): void {
     async (request) => {
       const { id: owner } = await access.require(request, "host");
       const { body } = request;
-      return {
-        id: await ("demo" in body
-          ? installDemo(campaigns, owner, body.demo)
-          : campaigns.create(owner, blankCampaign(body.name))),
-      };
+      const id = idFor(request, { id: owner });
+      if ("demo" in body) return { id: await installDemo(campaigns, owner, body.demo, id) };
+      return { id: await campaigns.create(owner, blankCampaign(body.name), new Map(), id) };
     },
   );
 
@@ -129,9 +133,10 @@ export function campaignRoutes(app: Api, desk: Desk): void {
 
   app.delete(
     "/api/campaigns/:campaign",
-    { schema: { summary: "Delete a campaign and its saves", params: inCampaign } },
+    { schema: { summary: "Delete a campaign, its saves and its shows", params: inCampaign } },
     async (request) => {
       const host = await ownerOf(desk, request);
+      await shows.removeAll(host.id, request.params.campaign);
       await campaigns.remove(host.id, request.params.campaign);
       await saves.removeAll(request.params.campaign);
       return {};

@@ -6,6 +6,7 @@ import { type RecordKind, Records } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { newId } from "../campaign/blank.ts";
 import { CAMPAIGN_VERSION, type Campaign, campaign, type Media, media } from "../campaign/campaign.ts";
+import { LIMITS } from "../campaign/limits.ts";
 import type { Upload } from "./media.ts";
 import { type Row, readRow, rowAt, rowsUnder, type Unreadable } from "./rows.ts";
 
@@ -50,21 +51,26 @@ export class Campaigns {
     if (!(await records.where("id", "=", `${owner}/${id}`).executeTakeFirst())) throw new Refused(404, "not-found");
   }
 
-  /** The campaign and the records of its files appear together or not at all. */
-  async create(owner: string, contents: Campaign, uploads: Map<string, Upload> = new Map()): Promise<string> {
-    const id = newId();
+  /** A copy whose name is taken gets a number, so that nobody takes it for the campaign that holds the saves. */
+  async createCopy(owner: string, contents: Campaign, uploads: Map<string, Upload>, id: string): Promise<string> {
+    const taken = (await this.ownedBy(owner)).flatMap(({ found }) =>
+      typeof found === "string" ? [] : found.campaign.name,
+    );
+    const stem = contents.name.replace(/ \(\d+\)$/, "").slice(0, LIMITS.name - 6);
+    let { name } = contents;
+    for (let number = 2; taken.includes(name); number++) name = `${stem} (${number})`.trim();
+    return this.create(owner, { ...contents, name }, uploads, id);
+  }
+
+  /** The campaign and the records of its files appear together or not at all. One that has this id already stays. */
+  async create(owner: string, contents: Campaign, uploads = new Map<string, Upload>(), id = newId()): Promise<string> {
     const files: [string, Media][] = [];
     for (const [file, upload] of uploads) files.push([file, await this.#keep(upload)]);
     await this.#store.db.transaction().execute(async (db) => {
       const records = new Records(db);
+      const first = { id, owner, revision: 1, editedAt: this.#clock.now(), campaign: contents };
+      if ((await records.create(CAMPAIGN, `${owner}/${id}`, first)) === "taken") return;
       for (const [file, facts] of files) await records.put(FILE, `${id}/${file}`, facts);
-      await records.put(CAMPAIGN, `${owner}/${id}`, {
-        id,
-        owner,
-        revision: 1,
-        editedAt: this.#clock.now(),
-        campaign: contents,
-      });
     });
     return id;
   }

@@ -26,3 +26,13 @@ export async function ownerOf(
   await campaigns.mustOwn(host.id, request.params.campaign);
   return host;
 }
+
+/** The same, for what a show's panel reads of its campaign: the host's phone may ask too. */
+export async function mustRun(
+  { access, campaigns, shows }: Desk,
+  request: Parameters<typeof ownerOf>[1],
+): Promise<void> {
+  const { campaign } = request.params;
+  const host = await access.requireConsole(request, async (show) => (await shows.campaignOf(show)) === campaign);
+  await campaigns.mustOwn(host.id, campaign);
+}

@@ -43,6 +43,7 @@ export async function tabletopFeature(app: Api, { store, access, clock, onFault 
     kind: tabletop.kind,
     pages: {
       screen: "tabletop/screen/index.html",
+      console: "/shows",
       routes: { "/campaigns": EDITOR, "/campaigns/:campaign": EDITOR, "/shows/:show": "tabletop/console/index.html" },
     },
     campaigns,

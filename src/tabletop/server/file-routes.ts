@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
 import { bytesOf, SANDBOXED, takeUploads } from "../../access/uploads.ts";
 import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
@@ -8,7 +9,7 @@ import { FILE_ROLES, mustSuit, unsuited } from "../campaign/file-roles.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import type { MapWarning } from "../campaign/uvtt.ts";
 import { packCampaign, unpackCampaign } from "./archive.ts";
-import { type Desk, inCampaign, ownerOf } from "./desk.ts";
+import { type Desk, inCampaign, mustRun, ownerOf } from "./desk.ts";
 import { importMap } from "./map-import.ts";
 import { examineFile, type Upload } from "./media.ts";
 
@@ -74,7 +75,7 @@ function uploadRoutes(app: Api, desk: Desk): void {
     async (request) => {
       const host = await access.require(request, "host");
       const { campaign, uploads } = await unpackCampaign(bytesOf(request));
-      return { id: await campaigns.create(host.id, campaign, uploads) };
+      return { id: await campaigns.createCopy(host.id, campaign, uploads, idFor(request, host)) };
     },
   );
 }
@@ -93,7 +94,7 @@ export async function fileRoutes(app: Api, desk: Desk): Promise<void> {
       },
     },
     async (request, reply) => {
-      await ownerOf(desk, request);
+      await mustRun(desk, request);
       const file = await campaigns.file(request.params.campaign, request.params.file);
       const small = request.query.size === "small";
       const hash = small ? file?.thumbnail : file?.hash;

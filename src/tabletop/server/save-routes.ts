@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
 import { id, name } from "../campaign/campaign.ts";
-import { type Desk, inCampaign, ownerOf } from "./desk.ts";
+import { type Desk, inCampaign, mustRun, ownerOf } from "./desk.ts";
 import type { Displaced } from "./saves.ts";
 
 const inSave = inCampaign.extend({ save: id });
@@ -22,7 +22,7 @@ export function saveRoutes(app: Api, desk: Desk): void {
     "/api/campaigns/:campaign/saves",
     { schema: { summary: "The campaign's saves, newest first", params: inCampaign } },
     async (request) => {
-      await ownerOf(desk, request);
+      await mustRun(desk, request);
       return saves.list(request.params.campaign);
     },
   );

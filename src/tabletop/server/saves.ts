@@ -79,6 +79,12 @@ export class Saves {
     return rows.sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  async count(campaign: string): Promise<number> {
+    const saves = this.#store.db.selectFrom("records").select("id").where("kind", "=", SAVE.name);
+    const rows = await saves.where("id", "like", `${campaign}/%`).execute();
+    return rows.filter(({ id }) => id.startsWith(`${campaign}/`)).length;
+  }
+
   async get(campaign: string, id: string): Promise<Save> {
     return loadable(await find(this.#store.db, SAVE, `${campaign}/${id}`));
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { id, name } from "../campaign/campaign.ts";
 import { thumbnail } from "../rules/save.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";
@@ -25,7 +26,8 @@ export function showRoutes(app: Api, desk: Desk): void {
       },
     },
     async (request) => {
-      const room = await shows.launch(await access.require(request, "host"), request.params.campaign, request.body);
+      const host = await access.require(request, "host");
+      const room = await shows.launch(host, request.params.campaign, request.body, idFor(request, host));
       return { id: room.record.id };
     },
   );
@@ -34,6 +36,15 @@ export function showRoutes(app: Api, desk: Desk): void {
     "/api/campaigns/:campaign/shows",
     { schema: { summary: "The campaign's shows that were never ended", params: inCampaign } },
     async (request) => shows.unfinished((await ownerOf(desk, request)).id, request.params.campaign),
+  );
+
+  app.delete(
+    "/api/shows/:show",
+    { schema: { summary: "Delete a show; its saves stay", params: inShow } },
+    async (request) => {
+      await shows.remove(await access.require(request, "host"), request.params.show);
+      return {};
+    },
   );
 
   app.post(
@@ -46,7 +57,7 @@ export function showRoutes(app: Api, desk: Desk): void {
       },
     },
     async (request) => {
-      const host = await access.require(request, "host");
+      const host = await access.requireConsole(request, (show) => show === request.params.show);
       const room = await shows.own(host, request.params.show);
       const roll = rollDice(request.body.notation, request.body.secret);
       await order(room, host, { type: "rolled", roll });
@@ -64,7 +75,7 @@ export function showRoutes(app: Api, desk: Desk): void {
       },
     },
     async (request) => {
-      const host = await access.require(request, "host");
+      const host = await access.requireConsole(request, (show) => show === request.params.show);
       return { id: await shows.save(host, await shows.own(host, request.params.show), request.body) };
     },
   );

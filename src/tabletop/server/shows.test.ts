@@ -99,12 +99,21 @@ test("a show that was cut off is offered for resuming, its clocks stopped, until
   expect(await unfinished()).toEqual([]);
 });
 
-test("the log of a show of the first version opens", () => {
-  const lines = readFileSync(new URL("../rules/samples/show-1.jsonl", import.meta.url), "utf8")
+function replaySample(version) {
+  const lines = readFileSync(new URL(`../rules/samples/show-${version}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n");
-  const replay = (show, { at, event }) => tabletop.evolve(show, tabletop.upcast(1, JSON.stringify(event)), { at });
-  const show = lines.map((line) => JSON.parse(line)).reduce(replay, null);
+  const replay = (show, { at, event }) =>
+    tabletop.evolve(show, tabletop.upcast(version, JSON.stringify(event)), { at });
+  return lines.map((line) => JSON.parse(line)).reduce(replay, null);
+}
+
+test("the log of a show of the second version opens, with a turn undone", () => {
+  expect(replaySample(2).table.initiative).toMatchObject({ round: 1, turn: "Bear" });
+});
+
+test("the log of a show of the first version opens", () => {
+  const show = replaySample(1);
   const { table } = JSON.parse(readFileSync(new URL("../rules/samples/save-1.json", import.meta.url), "utf8"));
   expect([show.saved.table, show.ended]).toEqual([table, true]);
 });

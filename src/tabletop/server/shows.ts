@@ -26,6 +26,10 @@ export interface SaveRequest extends Pick<Save, "name" | "press" | "thumbnail"> 
   over: string | null;
 }
 
+function summaryOf({ summary }: { summary: string }): ShowSummary {
+  return JSON.parse(summary);
+}
+
 function actorOf({ id, name }: Account): Actor {
   return { role: "host", id, name };
 }
@@ -47,7 +51,7 @@ export class Shows {
   }
 
   /** The show takes a copy of the campaign as it is now, and never writes to it. */
-  async launch(host: Account, campaignId: string, launch: Launch): Promise<Room<Tabletop>> {
+  async launch(host: Account, campaignId: string, launch: Launch, id: string): Promise<Room<Tabletop>> {
     const { campaign } = await this.#campaigns.get(host.id, campaignId);
     const used = new Set(filesUsed(campaign).map(({ file }) => file));
     const media = Object.fromEntries(
@@ -58,11 +62,15 @@ export class Shows {
     if (campaign.scenes.length === 0) throw new Refused(409, "no-scenes");
     if ("save" in launch) {
       const loaded = fitSave(campaign, await this.#saves.get(campaignId, launch.save));
-      return this.#rooms.create(actorOf(host), () => ({ ...opening, ...loaded }));
+      return this.#rooms.create(actorOf(host), id, () => ({ ...opening, ...loaded }));
     }
     const card = launch.card ?? firstCard(campaign);
     if (!sceneOf(campaign, card)) throw new Refused(404, "not-found");
-    const room = await this.#rooms.create(actorOf(host), () => ({ ...opening, table: emptyTable(card), skipped: [] }));
+    const room = await this.#rooms.create(actorOf(host), id, () => ({
+      ...opening,
+      table: emptyTable(card),
+      skipped: [],
+    }));
     const players = launch.players?.filter((id) => byId(campaign.players, id)) ?? [];
     if (players.length > 0) await order(room, host, { type: "party", players, shown: false });
     return room;
@@ -74,9 +82,28 @@ export class Shows {
     return this.#rooms.open(record);
   }
 
+  async campaignOf(id: string): Promise<string | undefined> {
+    const record = await this.#rooms.find(id);
+    return record && summaryOf(record).campaignId;
+  }
+
+  /** Its saves belong to the campaign, and stay. */
+  async remove(host: Account, id: string): Promise<void> {
+    if ((await this.#rooms.find(id))?.owner !== host.id) throw new Refused(404, "not-found");
+    await this.#rooms.remove(id);
+  }
+
+  /** A show that people are watching plays on, with its own copy of the campaign. */
+  async removeAll(owner: string, campaignId: string): Promise<void> {
+    for (const record of await this.#rooms.ownedBy(owner)) {
+      const { campaignId: played, ended } = summaryOf(record);
+      if (played === campaignId && (ended || !this.#rooms.isAttended(record.id))) await this.#rooms.remove(record.id);
+    }
+  }
+
   async unfinished(owner: string, campaignId?: string): Promise<Unfinished[]> {
     return (await this.#rooms.ownedBy(owner)).flatMap(({ id, created_at: startedAt, summary }) => {
-      const { ended, ...facts }: ShowSummary = JSON.parse(summary);
+      const { ended, ...facts } = summaryOf({ summary });
       return ended || (campaignId ?? facts.campaignId) !== facts.campaignId ? [] : [{ ...facts, id, startedAt }];
     });
   }

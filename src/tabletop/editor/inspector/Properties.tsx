@@ -21,7 +21,7 @@ export function Properties({ title, id, copyable = true, children }: Props): Rea
         {copyable && (
           <IconButton className="quiet" icon="copy" label={words("duplicate")} onClick={() => duplicate(id)} />
         )}
-        <IconButton className="quiet" icon="bin" label={words("delete")} onClick={() => remove(id)} />
+        <IconButton className="quiet" icon="bin" label={common("delete")} onClick={() => remove(id)} />
         {focus.selected === id && (
           <IconButton
             className="quiet"

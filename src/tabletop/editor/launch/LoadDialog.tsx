@@ -72,7 +72,7 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
             <IconButton
               className="quiet"
               icon="bin"
-              label={words("delete")}
+              label={common("delete")}
               onClick={() => setAsking({ to: "remove", row })}
             />
           </>
@@ -108,7 +108,7 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
       {asking?.to === "remove" && (
         <Confirm
           title={t("remove")}
-          action={words("delete")}
+          action={common("delete")}
           danger
           onConfirm={() => change("DELETE", asking.row.id).then(setRefusal)}
           onClose={stopAsking}

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { request } from "../../../ui/request.ts";
+import { requestNew } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { why } from "../../controls/refusals.ts";
 import type { Launch } from "../../server/shows.ts";
@@ -17,7 +17,7 @@ export function useLaunch(onRefused = (words: string): void => toast(words, "bad
   const launch = async (how: Launch): Promise<void> => {
     setBusy(true);
     const reply = (await flush())
-      ? await request<{ id: string }>("POST", `/api/campaigns/${id}/shows`, how)
+      ? await requestNew(`/api/campaigns/${id}/shows`, how)
       : ({ ok: false, code: "unsent" } as const);
     if (reply.ok) {
       // Back may restore this page as it was left, with the button still disabled.

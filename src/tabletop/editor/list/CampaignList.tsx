@@ -6,7 +6,7 @@ import { Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { Meter } from "../../../ui/pieces.tsx";
-import { type Reply, request, useFetched } from "../../../ui/request.ts";
+import { type Reply, request, requestNew, useFetched } from "../../../ui/request.ts";
 import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { LIMITS } from "../../campaign/limits.ts";
@@ -40,10 +40,18 @@ const t = translator({
     en: "The demo has its maps, heroes, traps and a cutscene, and is ready to launch.",
   },
   scenes: { ru: ["{{count}} сцена", "{{count}} сцены", "{{count}} сцен"], en: ["{{count}} scene", "{{count}} scenes"] },
+  saves: {
+    ru: ["{{count}} сохранение", "{{count}} сохранения", "{{count}} сохранений"],
+    en: ["{{count}} save", "{{count}} saves"],
+  },
+  holds: {
+    ru: "В ней {{saves}}, а в экспорт сохранения не попадают.",
+    en: "It holds {{saves}}, which no export keeps.",
+  },
   remove: { ru: "Удалить «{{name}}»", en: "Delete “{{name}}”" },
   removeHelp: {
-    ru: "Партия и все её сохранения исчезнут насовсем. Чтобы оставить копию, сначала сделайте экспорт.",
-    en: "The campaign and all its saves will be gone for good. To keep a copy, export it first.",
+    ru: "Партия, все её сохранения и незавершённые показы исчезнут насовсем. Чтобы оставить копию, сначала сделайте экспорт.",
+    en: "The campaign, all its saves and its unfinished shows will be gone for good. To keep a copy, export it first.",
   },
 });
 
@@ -55,8 +63,8 @@ function enter(reply: Made): string | undefined {
   location.assign(`/campaigns/${reply.value.id}`);
 }
 
-function Tile({ row, onRemove }: { row: CampaignRow; onRemove(): void }): ReactNode {
-  const { id, cover, scenes, editedAt, problem, unfinished } = row;
+function Tile({ row, onRemove, reload }: { row: CampaignRow; onRemove(): void; reload(): void }): ReactNode {
+  const { id, cover, scenes, saves, editedAt, problem, unfinished } = row;
   return (
     <li className="campaign-tile">
       <a href={`/campaigns/${id}`}>
@@ -73,10 +81,11 @@ function Tile({ row, onRemove }: { row: CampaignRow; onRemove(): void }): ReactN
             ? why({ code: `campaign-${problem}` })
             : `${t("scenes", { count: scenes })} · ${dateAndTime(editedAt)}`}
         </p>
+        {saves > 0 && <p className="good small">{t("saves", { count: saves })}</p>}
       </a>
       <IconButton icon="bin" label={t("remove", { name: named(row) })} onClick={onRemove} />
       {unfinished.map((show) => (
-        <Resume key={show.id} show={show} />
+        <Resume key={show.id} show={show} onRemoved={reload} />
       ))}
     </li>
   );
@@ -96,7 +105,7 @@ export function CampaignList(): ReactNode {
     setWork(null);
   };
   const addDemo = (): unknown =>
-    make(common("loading"), () => request("POST", "/api/campaigns", { demo: currentLanguage() }));
+    make(common("loading"), () => requestNew("/api/campaigns", { demo: currentLanguage() }));
   const unpack = ([file]: File[]): unknown =>
     file &&
     make(t("importing", { name: file.name }), (onProgress) =>
@@ -144,7 +153,7 @@ export function CampaignList(): ReactNode {
           ) : (
             <ul className="campaign-tiles">
               {rows.map((row) => (
-                <Tile key={row.id} row={row} onRemove={() => setDialog(row)} />
+                <Tile key={row.id} row={row} onRemove={() => setDialog(row)} reload={fetched[1]} />
               ))}
               <li className="add-demo">
                 <Button look="quiet" icon="dice" onClick={addDemo}>
@@ -159,9 +168,7 @@ export function CampaignList(): ReactNode {
       {dialog === "create" && (
         <Modal title={t("create")} onClose={close}>
           <Form
-            onSubmit={async (entered) =>
-              enter(await request("POST", "/api/campaigns", { name: entered("name").trim() }))
-            }
+            onSubmit={async (entered) => enter(await requestNew("/api/campaigns", { name: entered("name").trim() }))}
           >
             <TextField label={words("name")} name="name" maxLength={LIMITS.name} data-focus />
             <div className="actions">
@@ -176,11 +183,14 @@ export function CampaignList(): ReactNode {
       {dialog && typeof dialog === "object" && (
         <Confirm
           title={`${t("remove", { name: named(dialog) })}?`}
-          action={words("delete")}
+          action={common("delete")}
           danger
           onConfirm={() => remove(dialog)}
           onClose={close}
         >
+          {dialog.saves > 0 && (
+            <p className="banner bad">{t("holds", { saves: t("saves", { count: dialog.saves }) })}</p>
+          )}
           <p>{t("removeHelp")}</p>
         </Confirm>
       )}
