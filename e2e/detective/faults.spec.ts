@@ -122,7 +122,7 @@ test("a team is told of more time when it gets some, and not when its form is on
   await expect(firstOption(phone)).toBeDisabled();
   await game.must(game.host, { type: "unlock", stage: 1, team: "t1", reason: "A slip" });
   await expect(firstOption(phone)).toBeEnabled();
-  const news = phone.getByText("The host has added 2 minutes");
+  const news = phone.getByText("The host has given your team more time");
   expect(await news.count()).toBe(0);
   await game.must(game.host, { type: "extend-team", stage: 1, team: "t1" });
   await expect(news).toBeVisible();

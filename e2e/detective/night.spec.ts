@@ -48,7 +48,6 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await host.goto(`${bar.site}/welcome#${await bar.server.access.tokens.issue("welcome", "owner")}`);
     expect(await host.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([false, "undefined"]);
     await host.getByLabel("Имя").fill("Ведущая");
-    await host.getByLabel("Пароль").fill("a long password");
     await lookAt("welcome", host);
     await button(host, "Создать учётную запись").click();
     await expect(host.getByRole("heading", { name: "Детективный вечер" })).toBeVisible();

@@ -38,7 +38,7 @@ export const test = base.extend({
       },
       async screen(game) {
         const page = await bar.device("tv");
-        await page.goto(`${site}/pair/${await venue.server.access.tokens.issue("screen", game.id)}`);
+        await page.goto(`${site}/pair/${await venue.server.access.tokens.issue("screen-link", game.id)}`);
         return page;
       },
       /** Opens in a browser the seat that a socket client holds. */

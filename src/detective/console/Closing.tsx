@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
@@ -28,7 +29,7 @@ export function Closing(): ReactNode {
   const { id, show, board, controls, send, submit } = useDesk();
   const [notes, setNotes] = useState(0);
   const stars = Object.values(controls.ratings);
-  const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${name}`);
+  const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${isolate(name)}`);
   const noted = (): void => {
     toast(t("added"), "good");
     setNotes(notes + 1);

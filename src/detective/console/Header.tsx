@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextArea } from "../../ui/fields.tsx";
+import { HostPhone, hostPhoneWords } from "../../ui/HostPhone.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Modal } from "../../ui/Modal.tsx";
@@ -27,7 +28,7 @@ function Announcement({ onClose }: { onClose(): void }): ReactNode {
   const { room, submit } = useDesk();
   return (
     <Modal title={t("announce")} onClose={onClose}>
-      <Form onSubmit={(entered) => submit({ type: "announce", text: entered("text") }, onClose)}>
+      <Form unsaved="once typed" onSubmit={(entered) => submit({ type: "announce", text: entered("text") }, onClose)}>
         <TextArea
           label={t("text")}
           name="text"
@@ -51,6 +52,7 @@ function EveningSettings({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Modal title={t("settings")} onClose={onClose} wide>
       <Form
+        unsaved="once typed"
         onSubmit={(entered) =>
           submit({ type: "change-settings", settings: readSettings(entered, controls.settings) }, onClose)
         }
@@ -67,8 +69,8 @@ function EveningSettings({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { room, show, online, send } = useDesk();
-  const [open, setOpen] = useState<"announcement" | "settings" | null>(null);
+  const { id, room, show, online, send } = useDesk();
+  const [open, setOpen] = useState<"announcement" | "settings" | "phone" | null>(null);
   const blackout = (): void => send({ type: "set-blackout", on: !show.blackout });
   useKeys({ KeyB: blackout });
   return (
@@ -97,10 +99,22 @@ export function Header(): ReactNode {
         <Button compact look="quiet" icon="sliders" onClick={() => setOpen("settings")}>
           <span className="roomy">{t("settings")}</span>
         </Button>
+        <Button
+          compact
+          look="quiet"
+          icon="phone"
+          className="to-phone"
+          aria-label={hostPhoneWords("title")}
+          title={hostPhoneWords("title")}
+          onClick={() => setOpen("phone")}
+        />
         <LanguageButton />
       </div>
       {open === "announcement" && <Announcement onClose={() => setOpen(null)} />}
       {open === "settings" && <EveningSettings onClose={() => setOpen(null)} />}
+      {open === "phone" && (
+        <HostPhone room={id} origin={room.address ?? location.origin} onClose={() => setOpen(null)} />
+      )}
     </header>
   );
 }

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
-import { spell } from "../rules/answers.ts";
-import { SURE } from "../rules/bet.ts";
-import type { LateOffer } from "../rules/game.ts";
-import { clockTime, fieldName, words } from "../words/game.ts";
+import type { Offer } from "../rules/game.ts";
+import { clockTime } from "../words/game.ts";
+import { AnswerList } from "./AnswerList.tsx";
 import { useDesk } from "./seat.ts";
 
 /** A room whose Wi-Fi returns late sends dozens, which would bury the teams. */
@@ -19,42 +19,49 @@ const t = translator({
   more: { ru: "Ещё опоздавшие ответы: {{count}}", en: "More late answers: {{count}}" },
   accept: { ru: "Засчитать", en: "Count them" },
   decline: { ru: "Отклонить", en: "Decline" },
+  declineHelp: { ru: "Эти ответы команды «{{team}}» пропадут.", en: "These answers of “{{team}}” will be gone." },
 });
 
-function Offer({ offer: { team, stage, answers, madeAt, receivedAt } }: { offer: LateOffer }): ReactNode {
-  const { case: played, marking, teamName, send } = useDesk();
+function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: { offer: Offer }): ReactNode {
+  const { marking, teamName, send } = useDesk();
+  const [declining, setDeclining] = useState(false);
   const counted = marking.sheets[team]?.[stage]?.answers ?? {};
-  const changed = played.stages[stage].fields.filter(
-    ({ id }) => JSON.stringify(answers[id]) !== JSON.stringify(counted[id]),
-  );
-  const settle = (accept: boolean): void => send({ type: "settle-late", team, stage, accept });
+  const settle = (accept: boolean): void => send({ type: "settle-late", team, stage, offer: id, accept });
   return (
     <section className="banner">
       <div className="grow">
         <strong>{t("title", { team: teamName(team), stage })}</strong>
         <p className="muted small">{t("times", { made: clockTime(madeAt), received: clockTime(receivedAt) })}</p>
-        {changed.map((field) => {
-          const answer = answers[field.id];
-          return (
-            <p key={field.id} className="small">
-              {fieldName(played, field.id)}: {answer ? spell(field, answer) : words("noAnswer")}
-            </p>
-          );
-        })}
-        {SURE in answers && <span className="badge brass">{words("sure")}</span>}
+        <AnswerList stage={stage} answers={answers} rival={{ answers: counted, is: "over" }} />
       </div>
-      <Button compact look="approve" onClick={() => settle(true)}>
-        {t("accept")}
-      </Button>
-      <Button compact onClick={() => settle(false)}>
-        {t("decline")}
-      </Button>
+      <div className="row">
+        <Button compact look="approve" onClick={() => settle(true)}>
+          {t("accept")}
+        </Button>
+        <Button compact onClick={() => setDeclining(true)}>
+          {t("decline")}
+        </Button>
+      </div>
+      {declining && (
+        <Confirm
+          title={`${t("decline")}?`}
+          action={t("decline")}
+          danger
+          onConfirm={() => settle(false)}
+          onClose={() => setDeclining(false)}
+        >
+          <p>{t("declineHelp", { team: teamName(team) })}</p>
+          <AnswerList stage={stage} answers={answers} />
+        </Confirm>
+      )}
     </section>
   );
 }
 
 export function LateOffers(): ReactNode {
-  const offers = useDesk().controls.offers.map((offer) => <Offer key={`${offer.team} ${offer.stage}`} offer={offer} />);
+  const offers = useDesk().controls.offers.map((offer) => (
+    <LateOffer key={`${offer.team} ${offer.stage} ${offer.id}`} offer={offer} />
+  ));
   return (
     <>
       {offers.slice(0, IN_SIGHT)}

@@ -11,7 +11,7 @@ import { words } from "../words/game.ts";
 import { explainRefusal } from "../words/refusals.ts";
 import { type Desk, useDesk } from "./seat.ts";
 
-/** The server answers faster than a finger's second click, which would then name the new step and take it too. */
+/** The server answers faster than a key's or a clicker's second press, which would then take the new step too. */
 const SETTLING_MS = { step: 700, slide: 350 };
 
 const t = translator({
@@ -43,6 +43,10 @@ const t = translator({
   "reveal?": {
     ru: "Остались оспаривания или опоздавшие ответы. Если решить их позже, объявленные места могут измениться.",
     en: "Some disputes or late answers are still open. Settled later, they may change places that you have announced.",
+  },
+  unsettled: {
+    ru: "Опоздавшие ответы, по которым вы не решили, не будут засчитаны: {{teams}}.",
+    en: "Late answers that you have not settled will not count: {{teams}}.",
   },
   "finish?": {
     ru: "После этого счёт изменить нельзя, и оспаривания закроются.",
@@ -154,7 +158,6 @@ export function NextStep(): ReactNode {
           // A disabled button would lose the focus at every step.
           aria-disabled={blocked}
           data-waiting={obstacle !== null || !online}
-          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           onClick={go}
         >
           {t(step)}
@@ -168,6 +171,13 @@ export function NextStep(): ReactNode {
           onClose={() => setAskingAt(null)}
         >
           {t(question)}
+          {step === "finish" && controls.offers.length > 0 && (
+            <p className="banner bad">
+              {t("unsettled", {
+                teams: [...new Set(controls.offers.map(({ team }) => desk.teamName(team)))].join(", "),
+              })}
+            </p>
+          )}
         </Confirm>
       )}
     </footer>

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
+import { isUnsealed } from "../rules/position.ts";
 import type { ProtocolEntry } from "../rules/protocol.ts";
 import { clockTime } from "../words/game.ts";
 import { describeEntry } from "../words/protocol.ts";
@@ -12,24 +14,33 @@ const FIRST_SHOWN = 100;
 const t = translator({
   results: { ru: "Результаты, {{format}}", en: "Results, {{format}}" },
   protocol: { ru: "Протокол, {{format}}", en: "Protocol, {{format}}" },
+  sealed: {
+    ru: "В файле будут закрытые баллы: не показывайте его до раскрытия.",
+    en: "The file will hold sealed points: show it to nobody before the reveal.",
+  },
+  withoutSealed: { ru: "Закрытых баллов в файле не будет.", en: "The file will leave out the sealed points." },
   empty: { ru: "Пока ничего не произошло.", en: "Nothing has happened yet." },
   all: { ru: "Показать всё", en: "Show all" },
 });
 
 export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
-  const { id } = useDesk();
+  const { id, room, spoilers } = useDesk();
+  const query = new URLSearchParams({ lang: currentLanguage(), sealed: spoilers ? "show" : "hide" });
   return (
     <div className="row">
       {["xlsx", "csv"].map((format) => (
         <a
           key={format}
           className="button compact"
-          href={`/api/games/${id}/export/${sheet}/${format}?lang=${currentLanguage()}`}
+          href={`/api/games/${id}/export/${sheet}/${format}?${query}`}
           download
         >
           <Icon name="download" /> {t(sheet, { format: format.toUpperCase() })}
         </a>
       ))}
+      {sheet === "results" && !isUnsealed(room.position) && (
+        <p className="muted small">{t(spoilers ? "sealed" : "withoutSealed")}</p>
+      )}
     </div>
   );
 }
@@ -44,7 +55,9 @@ export function Protocol(): ReactNode {
         <time className="muted figure">{clockTime(entry.at)}</time>
         <p>
           <strong>{action}</strong>{" "}
-          <span className="muted">{[entry.team, subject, entry.detail].filter(Boolean).join(" · ")}</span>
+          <span className="muted">
+            {[entry.team, subject, entry.detail].flatMap((part) => (part ? isolate(part) : [])).join(" · ")}
+          </span>
         </p>
       </li>
     );

@@ -12,6 +12,7 @@ import { useChange } from "../shared/changes.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { useSettling } from "../shared/settling.ts";
 import { fieldName, words } from "../words/game.ts";
+import { LastRuling, undoOf } from "./LastRuling.tsx";
 import { useDesk } from "./seat.ts";
 
 const SETTLING_MS = 350;
@@ -32,7 +33,6 @@ const t = translator({
   doubt: { ru: "Сомнение — в пользу команды.", en: "Doubt favours the team." },
   accept: { ru: "Зачесть", en: "Accept" },
   refuse: { ru: "Не зачесть", en: "Refuse" },
-  undo: { ru: "Отменить", en: "Undo" },
   retry: { ru: "Снова отдать ИИ", en: "Ask the AI again" },
   secondLook: {
     ru: "Эти автоматические ✗ могут изменить топ-3",
@@ -121,7 +121,8 @@ function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: 
 }
 
 function OpenQueue(): ReactNode {
-  const { marking, room, case: played, send } = useDesk();
+  const desk = useDesk();
+  const { marking, room, case: played, send } = desk;
   const judge = useJudgeStatus();
   const stage = liveStage(room.position);
   // What holds up the stage comes before disputes, and what the judge may yet settle comes last.
@@ -133,9 +134,8 @@ function OpenQueue(): ReactNode {
   if (current && current.key !== pinned) pin(current.key);
   const held = useSettling(current?.key ?? "", SETTLING_MS);
   const { lastRuling } = marking;
-  const undo = lastRuling === null ? undefined : (): void => send({ type: "undo-ruling", number: lastRuling });
   useChange(lastRuling, (now, before) => (now ?? 0) < (before ?? 0) && pin(marking.lastUndone));
-  useKeys({ KeyZ: undo });
+  useKeys({ KeyZ: undoOf(desk) });
   const failed = items.some(({ mark, judgement }) => mark.state === "pending" && judgement?.kind === "failure");
   return (
     <div className="stack">
@@ -143,16 +143,14 @@ function OpenQueue(): ReactNode {
         <JudgeState status={judge} languages={[room.language]} />
       )}
       {current ? <Item key={current.key} item={current} keyed held={held} /> : <p className="muted">{t("empty")}</p>}
-      <div className="row">
-        <Button compact look="quiet" icon="undo" shortcut="Z" disabled={!undo} onClick={undo}>
-          {t("undo")}
-        </Button>
-        {failed && judge?.state === "ready" && (
+      <LastRuling shortcut="Z" />
+      {failed && judge?.state === "ready" && (
+        <div className="row">
           <Button compact onClick={() => send({ type: "retry-judge" })}>
             {t("retry")}
           </Button>
-        )}
-      </div>
+        </div>
+      )}
       <ul className="next-up">
         {items
           .filter((item) => item !== current)
@@ -181,7 +179,8 @@ export function Queue(): ReactNode {
   const [open, setOpen] = useState(awaited);
   useChange(nameOf(position), () => setOpen(awaited));
   useChange(awaited, (now) => now && setOpen(true));
-  const undoable = marking.lastRuling !== null && liveStage(position) !== null;
+  useChange(marking.lastRuling, () => liveStage(position) === null && setOpen(true));
+  const undoable = marking.lastRuling !== null;
   if (!hasStarted(position) || (queue.length === 0 && !open && !undoable)) return null;
   const judging = queue.filter(isWithJudge).length;
   return (

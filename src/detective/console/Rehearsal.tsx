@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { tabMemory } from "../../ui/memory.ts";
-import { request } from "../../ui/request.ts";
+import { request, requestNew } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { CaseCard } from "../library/case-routes.ts";
@@ -29,7 +29,7 @@ async function rehearse(): Promise<string | undefined> {
   if (!cases.ok) return cases.code;
   const language = currentLanguage();
   const chosen = cases.value.find(({ editions }) => editions.some((edition) => edition.language === language));
-  const game = await request<{ id: string }>("POST", "/api/games", { case: chosen?.id, language, rehearsal: true });
+  const game = await requestNew("/api/games", { case: chosen?.id, language, rehearsal: true });
   if (!game.ok) return game.code;
   const bots = await request("PUT", `/api/games/${game.value.id}/bots`, { teams: FIRST_BOTS, pace: FIRST_PACE });
   if (!bots.ok) return bots.code;

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
+import { Devices } from "../../ui/Devices.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Modal } from "../../ui/Modal.tsx";
-import { PairScreen, screenLink } from "../../ui/PairScreen.tsx";
+import { PairScreen } from "../../ui/PairScreen.tsx";
 import { translator } from "../../ui/translator.ts";
 import { hasStarted } from "../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
@@ -24,28 +25,32 @@ const t = translator({
   here: { ru: "Играть аудио на этом устройстве", en: "Play the audio on this device" },
 });
 
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 export function ScreenLink(): ReactNode {
   const { id, room } = useDesk();
-  const [path, setPath] = useState<string | null>(null);
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
   return (
     <>
-      <Button compact icon="screen" onClick={async () => setPath(await screenLink(id))}>
+      <Button compact icon="screen" onClick={() => setOpen(true)}>
         {words("screen")}
       </Button>
-      {path && (
-        <Modal title={words("screen")} onClose={() => setPath(null)}>
-          <a
-            className="button primary"
-            href={path}
-            target="_blank"
-            rel="noreferrer"
-            onClick={() => setPath(null)}
-            data-focus
-          >
-            {t("openHere")}
-          </a>
-          <p className="muted small">{t("openHelp")}</p>
-          <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={() => setPath(null)} />
+      {open && (
+        <Modal title={words("screen")} onClose={close}>
+          <Devices room={id} kind="screen">
+            {(path) => (
+              <>
+                <a className="button primary" href={path} target="_blank" rel="noreferrer" onClick={close} ref={focus}>
+                  {t("openHere")}
+                </a>
+                <p className="muted small">{t("openHelp")}</p>
+                <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={close} />
+              </>
+            )}
+          </Devices>
         </Modal>
       )}
     </>
@@ -64,7 +69,7 @@ export function Sound(): ReactNode {
         <p className={`grow small ${tone}`} role="status">
           <Icon name="screen" /> {t(attendance.screen)}
         </p>
-        {attendance.screen === "absent" && hasStarted(room.position) && <ScreenLink />}
+        {hasStarted(room.position) && <ScreenLink />}
       </div>
       <Switch
         label={<span className="small">{t("here")}</span>}

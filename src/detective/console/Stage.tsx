@@ -21,6 +21,7 @@ const t = translator({
   stop: { ru: "Остановить", en: "Stop" },
   hints: { ru: "Подсказок куплено: {{count}}", en: "Hints bought: {{count}}" },
   addTime: { ru: "+2 мин", en: "+2 min" },
+  cutTime: { ru: "−1 мин", en: "−1 min" },
   pause: { ru: "Пауза", en: "Pause" },
   closeAll: { ru: "Закрыть оставшиеся бланки", en: "Close the remaining forms" },
   outage: {
@@ -91,9 +92,12 @@ function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): Re
           {stage === 3 && <span className="muted"> · {t("hints", { count: marking.hints.length })}</span>}
         </strong>
         {playing && (
-          <Button icon="clock" onClick={() => send({ type: "add-time", stage })}>
-            {t("addTime")}
-          </Button>
+          <div className="row">
+            <Button onClick={() => send({ type: "add-time", stage, minutes: -1 })}>{t("cutTime")}</Button>
+            <Button icon="clock" onClick={() => send({ type: "add-time", stage, minutes: 2 })}>
+              {t("addTime")}
+            </Button>
+          </div>
         )}
         {running && (playing || extended) && (
           <Button icon="pause" shortcut="P" onClick={pause}>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Form, Select, TextField } from "../../ui/fields.tsx";
+import { Form, TextField } from "../../ui/fields.tsx";
 import { Confirm, Modal } from "../../ui/Modal.tsx";
 import { Qr } from "../../ui/pieces.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
@@ -11,6 +12,9 @@ import { MAX_NAME } from "../rules/limits.ts";
 import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../rules/position.ts";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { words } from "../words/game.ts";
+import { Merge } from "./Merge.tsx";
+import { unsavedPaper } from "./PaperEntry.tsx";
+import { ConfirmRemoval } from "./RemoveTeams.tsx";
 import { useDesk } from "./seat.ts";
 import { TeamForm } from "./TeamForm.tsx";
 
@@ -23,25 +27,14 @@ const t = translator({
     ru: "{{name}} больше не сможет войти в игру, а код команды сменится.",
     en: "{{name}} will not be able to join the game again, and the team's code will change.",
   },
-  mergeInto: { ru: "Это дубль команды", en: "It is a duplicate of" },
-  mergeHelp: {
-    ru: "Игроки перейдут туда, вместе с ответами, которых у той команды нет.",
-    en: "Its players move there, with any answers that it lacks.",
-  },
-  merge: { ru: "Объединить", en: "Merge" },
   remove: { ru: "Удалить команду", en: "Remove the team" },
-  removeHelp: {
-    ru: "Её ответы уйдут из игры, а её телефоны не смогут войти снова.",
-    en: "Its answers leave the game, and its phones cannot join again.",
-  },
 });
 
 function Roster({ team }: { team: Team }): ReactNode {
-  const { room, teams, attendance, send, submit } = useDesk();
+  const { room, attendance, send, submit } = useDesk();
   const [removing, setRemoving] = useState(false);
   const [barring, setBarring] = useState<Member | null>(null);
   const { id } = team;
-  const others = teams.filter((other) => other !== team);
   const over = isOver(room.position);
   return (
     <>
@@ -57,7 +50,7 @@ function Roster({ team }: { team: Team }): ReactNode {
         {team.members.map(({ id: device, nickname }) => (
           <li key={device} className="row">
             <span className={attendance.teams[id]?.online.includes(device) ? "lamp on" : "lamp"} />
-            <span className="grow">{nickname}</span>
+            <span className="grow typed-name">{isolate(nickname)}</span>
             {device === team.captain && <span className="badge brass">{words("captain")}</span>}
             {device !== team.captain && !over && (
               <Button compact onClick={() => send({ type: "assign-captain", team: id, device })}>
@@ -83,24 +76,8 @@ function Roster({ team }: { team: Team }): ReactNode {
       )}
       {!hasRevealBegun(room.position) && (
         <>
-          {others.length > 0 && (
-            <Form
-              className="inline"
-              onSubmit={(entered) => submit({ type: "merge-teams", from: id, into: entered("into") })}
-            >
-              <Select label={t("mergeInto")} name="into" required>
-                <option value="" />
-                {others.map((other) => (
-                  <option key={other.id} value={other.id}>
-                    {other.name}
-                  </option>
-                ))}
-              </Select>
-              <Button type="submit">{t("merge")}</Button>
-            </Form>
-          )}
-          <div className="row">
-            <p className="muted small grow">{others.length > 0 && t("mergeHelp")}</p>
+          <Merge team={team} />
+          <div className="actions">
             <Button look="danger" onClick={() => setRemoving(true)}>
               {t("remove")}
             </Button>
@@ -115,34 +92,27 @@ function Roster({ team }: { team: Team }): ReactNode {
           onConfirm={() => send({ type: "remove-device", team: id, device: barring.id })}
           onClose={() => setBarring(null)}
         >
-          {t("removeDeviceHelp", { name: barring.nickname })}
+          {t("removeDeviceHelp", { name: isolate(barring.nickname) })}
         </Confirm>
       )}
-      {removing && (
-        <Confirm
-          title={`${t("remove")}?`}
-          action={t("remove")}
-          danger
-          onConfirm={() => send({ type: "remove-team", team: id })}
-          onClose={() => setRemoving(false)}
-        >
-          {t("removeHelp")}
-        </Confirm>
-      )}
+      {removing && <ConfirmRemoval ids={[id]} action={t("remove")} onClose={() => setRemoving(false)} />}
     </>
   );
 }
 
 export function TeamDialog({ team, onClose }: { team: Team; onClose(): void }): ReactNode {
-  const { position } = useDesk().room;
-  const [tab, setTab] = useState<StageNumber | "team">(liveStage(position) ?? "team");
+  const { id: game, room } = useDesk();
+  const { position } = room;
+  const [tab, setTab] = useState<StageNumber | "team">(
+    () => STAGES.find((stage) => unsavedPaper({ game, team: team.id, stage })) ?? liveStage(position) ?? "team",
+  );
   const stages = STAGES.filter((stage) => stage <= stagesOpened(position));
   const tabs = [
     { id: "team" as const, title: words("team") },
     ...stages.map((stage) => ({ id: stage, title: words("stage", { stage }) })),
   ];
   return (
-    <Modal title={`${team.emoji} ${team.name}`} onClose={onClose} wide>
+    <Modal title={`${team.emoji} ${isolate(team.name)}`} onClose={onClose} wide>
       {stages.length > 0 && (
         <Tabs<StageNumber | "team"> label={t("sections")} tabs={tabs} current={tab} onChange={setTab} />
       )}

@@ -1,21 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { type Entered, Form, Switch, TextField } from "../../ui/fields.tsx";
+import { type Entered, Form, TextField } from "../../ui/fields.tsx";
+import { Confirm } from "../../ui/Modal.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
-import { common } from "../../ui/words.ts";
 import type { StageNumber } from "../case/case.ts";
-import { spell, withChanges } from "../rules/answers.ts";
-import { SURE, YES } from "../rules/bet.ts";
-import type { Answer, Answers, Team } from "../rules/game.ts";
+import { only, spell } from "../rules/answers.ts";
+import { SURE } from "../rules/bet.ts";
+import type { Team } from "../rules/game.ts";
 import { MAX_CORRECTION, MAX_NOTE } from "../rules/limits.ts";
 import { isOver, isUnsealed, liveStage } from "../rules/position.ts";
 import type { Sheet } from "../rules/views/console.ts";
-import { blankOf } from "../rules/views/materials.ts";
-import { BlankField } from "../shared/Blanks.tsx";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { clockTime, fieldName, words } from "../words/game.ts";
+import { AnswerList } from "./AnswerList.tsx";
 import { SpoilerSwitch } from "./CaseFile.tsx";
+import { LastRuling } from "./LastRuling.tsx";
+import { PaperEntry, unsavedPaper } from "./PaperEntry.tsx";
 import { useDesk } from "./seat.ts";
 
 const t = translator({
@@ -25,13 +26,13 @@ const t = translator({
   host: { ru: "Внесён ведущим", en: "Entered by the host" },
   extend: { ru: "+2 мин этой команде", en: "+2 min for this team" },
   paper: { ru: "Внести ответы с бумаги", en: "Enter paper answers" },
-  draftStays: {
-    ru: "В полях, которые вы оставите пустыми, останутся ответы из черновика команды.",
-    en: "Fields that you leave blank keep the answers of the team's draft.",
-  },
+  shorten: { ru: "−1 мин", en: "−1 min" },
   accept: { ru: "Зачесть", en: "Accept" },
   refuse: { ru: "Не зачесть", en: "Refuse" },
-  equal: { ru: "Ваше решение действует на все такие же ответы.", en: "Your ruling holds for every equal answer." },
+  equal: {
+    ru: "Решение действует на все такие же ответы. Счёт пересчитается у всех, кто так ответил ({{teams}}):",
+    en: "A ruling holds for every equal answer. All who gave this one are rescored ({{teams}}):",
+  },
   reason: { ru: "Причина разблокировки", en: "Why you unlock it" },
   unlock: { ru: "Разблокировать бланк", en: "Unlock the form" },
   points: { ru: "Баллы, + или −", en: "Points, + or −" },
@@ -45,43 +46,17 @@ interface Props {
   stage: StageNumber;
 }
 
-function PaperEntry({ team, stage, start, onDone }: Props & { start: Answers; onDone(): void }): ReactNode {
-  const { case: played, controls, progress, show, room, url, submit } = useDesk();
-  const hasDraft = liveStage(room.position) === stage && !show.handedIn.includes(team.id) && team.id in progress;
-  const [answers, setAnswers] = useState(start);
-  const set = (id: string, answer: Answer | null): void => setAnswers(withChanges(answers, { [id]: answer }));
-  return (
-    <Form onSubmit={() => submit({ type: "enter-paper", team: team.id, stage, answers }, onDone)}>
-      {hasDraft && <p className="banner small">{t("draftStays")}</p>}
-      {played.stages[stage].fields.map((field) => (
-        <BlankField
-          key={field.id}
-          blank={{ ...blankOf(field), label: fieldName(played, field.id) }}
-          answer={answers[field.id]}
-          onChange={(answer) => set(field.id, answer)}
-          suspects={played.suspects}
-          imageUrl={url}
-        />
-      ))}
-      {stage === 3 && controls.settings.sure && (
-        <Switch
-          label={words("sure")}
-          checked={SURE in answers}
-          onChange={({ target }) => set(SURE, target.checked ? YES : null)}
-        />
-      )}
-      <div className="actions">
-        <Button onClick={onDone}>{common("cancel")}</Button>
-        <Button type="submit" look="primary">
-          {common("save")}
-        </Button>
-      </div>
-    </Form>
-  );
-}
-
 function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNode {
-  const { case: played, room, spoilers, send } = useDesk();
+  const { case: played, room, marking, spoilers, teamName, send } = useDesk();
+  const [asked, ask] = useState<{ field: string; key: string; correct: boolean } | null>(null);
+  const teamsWith = (field: string, key: string): string[] =>
+    Object.keys(marking.sheets).filter((team) => marking.sheets[team]?.[stage]?.marks[field]?.key === key);
+  const rule = (field: string, key: string, correct: boolean): void =>
+    teamsWith(field, key).length > 1 ? ask({ field, key, correct }) : send({ type: "rule", key, correct });
+  const rescored = asked ? teamsWith(asked.field, asked.key) : [];
+  const isRuledLast = Object.entries(sheet.marks).some(
+    ([id, mark]) => id === marking.lastRuled?.field && "by" in mark && mark.by === "host",
+  );
   const hidden = !spoilers && !isUnsealed(room.position);
   const { fields } = played.stages[stage];
   return (
@@ -104,13 +79,7 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
                 mark.state !== "void" &&
                 !isOver(room.position) &&
                 flips.map((correct) => (
-                  <Button
-                    key={String(correct)}
-                    compact
-                    look="quiet"
-                    title={t("equal")}
-                    onClick={() => send({ type: "rule", key: mark.key, correct })}
-                  >
+                  <Button key={String(correct)} compact look="quiet" onClick={() => rule(field.id, mark.key, correct)}>
                     {t(correct ? "accept" : "refuse")}
                   </Button>
                 ))}
@@ -118,19 +87,34 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
           );
         })}
       </ul>
+      {isRuledLast && !isOver(room.position) && <LastRuling />}
+      {asked && (
+        <Confirm
+          title={`${t(asked.correct ? "accept" : "refuse")}?`}
+          action={t(asked.correct ? "accept" : "refuse")}
+          danger={!asked.correct}
+          onConfirm={() => send({ type: "rule", key: asked.key, correct: asked.correct })}
+          onClose={() => ask(null)}
+        >
+          <AnswerList stage={stage} answers={only(sheet.answers, [asked.field])} />
+          <p>{t("equal", { teams: words("teams", { count: rescored.length }) })}</p>
+          <p className="muted small">{rescored.map(teamName).join(", ")}</p>
+        </Confirm>
+      )}
     </>
   );
 }
 
 export function TeamForm({ team, stage }: Props): ReactNode {
-  const { marking, room, send, submit } = useDesk();
-  const [entering, setEntering] = useState(false);
+  const { id, marking, controls, room, send, submit } = useDesk();
+  const paper = { game: id, team: team.id, stage };
+  const [entering, setEntering] = useState(() => unsavedPaper(paper) !== null);
+  const extend = (minutes: number): void => send({ type: "extend-team", team: team.id, stage, minutes });
   const [corrections, setCorrections] = useState(0);
   const sheet = marking.sheets[team.id]?.[stage];
   const live = liveStage(room.position) === stage;
   const over = isOver(room.position);
-  if (entering)
-    return <PaperEntry team={team} stage={stage} start={sheet?.answers ?? {}} onDone={() => setEntering(false)} />;
+  if (entering) return <PaperEntry paper={paper} onDone={() => setEntering(false)} />;
   const correct = (entered: Entered): ReturnType<typeof submit> =>
     submit(
       { type: "correct-points", team: team.id, stage, points: Number(entered("points")), comment: entered("comment") },
@@ -143,8 +127,9 @@ export function TeamForm({ team, stage }: Props): ReactNode {
     <>
       <div className="row">
         <strong className="grow">{sheet ? t(sheet.by, { time: clockTime(sheet.at) }) : t("none")}</strong>
+        {live && !sheet && controls.timer?.own[team.id] && <Button onClick={() => extend(-1)}>{t("shorten")}</Button>}
         {live && !sheet && (
-          <Button icon="clock" onClick={() => send({ type: "extend-team", team: team.id, stage })}>
+          <Button icon="clock" onClick={() => extend(2)}>
             {t("extend")}
           </Button>
         )}

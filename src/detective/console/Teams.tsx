@@ -5,10 +5,10 @@ import { Form, Switch, TextField } from "../../ui/fields.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
 import { MAX_NAME, MAX_PLAYERS } from "../rules/limits.ts";
-import { hasRevealBegun } from "../rules/position.ts";
-import { isRegistrationTime } from "../rules/teams.ts";
+import { hasRevealBegun, isRegistrationTime } from "../rules/position.ts";
 import { words } from "../words/game.ts";
 import { idleTeams } from "./idle.ts";
+import { RemoveTeams, removalWords } from "./RemoveTeams.tsx";
 import { useDesk } from "./seat.ts";
 import { TeamDialog } from "./TeamDialog.tsx";
 import { Legend, Tile } from "./Tile.tsx";
@@ -85,6 +85,11 @@ export function Teams(): ReactNode {
             {t("lift", { count: controls.barred })}
           </Button>
         )}
+        {changeable && teams.length > 1 && (
+          <Button compact look="quiet" onClick={() => setOpen("several")}>
+            {removalWords("several")}
+          </Button>
+        )}
         {changeable && (
           <Button compact icon="plus" onClick={() => setOpen("new")}>
             {t("add")}
@@ -111,6 +116,7 @@ export function Teams(): ReactNode {
         ))}
       </div>
       {open === "new" && <AddTeam onClose={() => setOpen(null)} />}
+      {open === "several" && <RemoveTeams onClose={() => setOpen(null)} />}
       {chosen && <TeamDialog team={chosen} onClose={() => setOpen(null)} />}
     </section>
   );

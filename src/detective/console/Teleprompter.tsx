@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Meter } from "../../ui/pieces.tsx";
 import { translator } from "../../ui/translator.ts";
 import { slidesOf } from "../rules/reveal.ts";
@@ -20,7 +21,7 @@ const t = translator({
 });
 
 function announced({ place, name, total, tieBreak }: Row): string {
-  return `${placeName(place)}: ${name}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
+  return `${placeName(place)}: ${isolate(name)}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;
 }
 
 function linesOf(slide: SlideView): string[] {
@@ -42,7 +43,7 @@ export function Teleprompter(): ReactNode {
   const { show, marking, room, teams, case: played } = useDesk();
   const { slide } = show;
   if (!slide || room.position.at !== "REVEAL") return null;
-  const fooled = slide.kind === "line" && slide.fooled?.map(({ name }) => name).join(", ");
+  const fooled = slide.kind === "line" && slide.fooled?.map(({ name }) => isolate(name)).join(", ");
   return (
     <section className="card stack">
       <h2 className="eyebrow">

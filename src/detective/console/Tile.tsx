@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Meter } from "../../ui/pieces.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -60,7 +61,7 @@ export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props
   return (
     <button type="button" className="tile" data-in={handedIn} data-idle={idle} onClick={onOpen}>
       <strong title={name}>
-        {emoji} {name}
+        {emoji} {isolate(name)}
       </strong>
       <span className="facts figure" data-cut-off={members.length > 0 && online.length === 0}>
         {members.length > 0 ? <Count of="online">{`${online.length}/${members.length}`}</Count> : t("paper")}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { assetUrl, useSnapshot } from "../../live/client/hooks.ts";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { mount } from "../../ui/mount.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -20,6 +21,7 @@ import "./teams.css";
 
 const t = translator({
   missing: { ru: "Такой игры у вас нет", en: "You have no such game" },
+  deleted: { ru: "Этой игры у вас больше нет", en: "You no longer have this game" },
   games: { ru: "Мои игры", en: "My games" },
   poster: { ru: "QR-афиша", en: "QR poster" },
   unsent: { ru: "Нет связи: действие не выполнено.", en: "Offline: that was not done." },
@@ -32,11 +34,15 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
   const { view, connection, trouble } = useSnapshot(host);
   if (connection === "denied") {
     return (
-      <Notice icon="search" title={t("missing")} page>
-        <a className="button" href="/games">
-          {t("games")}
-        </a>
-      </Notice>
+      <SignedIn wasIn={view !== null}>
+        {() => (
+          <Notice icon="search" title={t(view ? "deleted" : "missing")} page>
+            <a className="button" href="/games">
+              {t("games")}
+            </a>
+          </Notice>
+        )}
+      </SignedIn>
     );
   }
   if (!view) return <Connecting failing={connection === "offline"} />;
@@ -67,7 +73,7 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
       done?.();
       return undefined;
     },
-    teamName: (team) => view.teams.find((candidate) => candidate.id === team)?.name ?? "",
+    teamName: (team) => isolate(view.teams.find((candidate) => candidate.id === team)?.name ?? ""),
   };
   return (
     <DeskContext value={desk}>
@@ -78,17 +84,15 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
 
 mount(() => {
   const [, , id, page] = location.pathname.split("/");
+  // A host's phone has no account, and the game's socket decides who may enter.
+  if (id) return <OpenGame id={id} poster={page === "poster"} />;
   return (
     <SignedIn>
-      {(account) =>
-        id ? (
-          <OpenGame id={id} poster={page === "poster"} />
-        ) : (
-          <Shell account={account}>
-            <Games />
-          </Shell>
-        )
-      }
+      {(account) => (
+        <Shell account={account}>
+          <Games />
+        </Shell>
+      )}
     </SignedIn>
   );
 });

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Account } from "../../access/accounts.ts";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import type { Case } from "../case/case.ts";
@@ -74,14 +75,17 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
     async (request) => {
       const author = await access.require(request, "author");
       const { body } = request;
-      if ("copy" in body) return { id: await drafts.create(author, await copyOf(author, body.copy)) };
+      const id = idFor(request, author);
+      if ("copy" in body) return { id: await drafts.create(author, id, await copyOf(author, body.copy)) };
       const order = body.order === undefined ? null : await store.records.get(ORDER, body.order);
       if (order === undefined) throw new Refused(404, "not-found");
       const starter = await starterCase({ ...body, id: freshId() });
       const { texts, media } = await storeFolder(store.files, starter);
       const manuscript = new Manuscript(texts);
       if (order) manuscript.set(["difficulty"], order.difficulty);
-      return { id: await drafts.create(author, { texts: manuscript.texts(), media, title: body.title }, body.order) };
+      return {
+        id: await drafts.create(author, id, { texts: manuscript.texts(), media, title: body.title }, body.order),
+      };
     },
   );
 

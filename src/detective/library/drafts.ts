@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Account } from "../../access/accounts.ts";
 import { Refused } from "../../access/refused.ts";
@@ -38,8 +37,9 @@ export class Drafts {
     return draft;
   }
 
-  async create(author: Account, writing: Writing, order: string | null = null): Promise<string> {
-    const id = randomBytes(9).toString("hex");
+  /** If there is a draft with this id already, it is left as it is. */
+  async create(author: Account, id: string, writing: Writing, order: string | null = null): Promise<string> {
+    if ((await this.#revisions(`${author.id}/${id}/`)).length > 0) return id;
     const key = keyOf(author, { id, revision: 1 });
     await this.#records.put(DRAFT, key, { ...writing, order, changedAt: this.#clock.now() });
     const taking = { state: "in-work", author: { id: author.id, name: author.name }, draft: id } as const;

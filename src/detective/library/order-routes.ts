@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
 import { byId, type LibraryNeeds } from "./needs.ts";
 import { ORDER, type Order, PROGRESS, type Progress, wish } from "./records.ts";
@@ -33,8 +33,8 @@ export function orderRoutes(app: Api, { access, store: { records }, clock }: Lib
     { schema: { summary: "Order a case", body: wish, response: { 200: byId } } },
     async (request) => {
       const { id: account, name } = await access.require(request, "host");
-      const id = randomBytes(9).toString("hex");
-      await records.put(ORDER, id, { ...request.body, host: { id: account, name }, orderedAt: clock.now() });
+      const id = idFor(request, { id: account });
+      await records.create(ORDER, id, { ...request.body, host: { id: account, name }, orderedAt: clock.now() });
       return { id };
     },
   );

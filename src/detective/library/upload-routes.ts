@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { bytesOf, takeUploads } from "../../access/uploads.ts";
 import { type CaseFinding, hasErrors } from "../case/findings.ts";
 import { unzipCase } from "../case/folder.ts";
@@ -46,7 +47,7 @@ export function uploadRoutes(app: Api, { access, store, checker }: LibraryNeeds,
       if (hasErrors(findings) && !(mendable && request.query.keep)) return { draft: null, findings, mendable };
       const title = editions[0]?.title.replace(STAND_IN, "") ?? "";
       const contents = await storeFolder(store.files, await prepareImport(folder));
-      const draft = await drafts.create(author, { ...contents, title });
+      const draft = await drafts.create(author, idFor(request, author), { ...contents, title });
       return { draft, findings, mendable };
     },
   );

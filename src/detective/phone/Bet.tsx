@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Confirm } from "../../ui/Modal.tsx";
 import { translator } from "../../ui/translator.ts";
 import { SURE, YES } from "../rules/bet.ts";
 import type { Answer, Answers } from "../rules/game.ts";
@@ -20,6 +21,16 @@ const t = translator({
   hint: { ru: "Подсказка (−{{price}})", en: "The hint (−{{price}})" },
   place: { ru: "Сдать", en: "Hand in" },
   placeSure: { ru: "Сдать с «Уверен»", en: "Hand in as “sure”" },
+  noSuspect: {
+    ru: "Подозреваемый не выбран: пустая ставка не принесёт баллов.",
+    en: "No suspect is chosen: a blank bet earns nothing.",
+  },
+  placeBlank: { ru: "Сдать пустую ставку?", en: "Hand in a blank bet?" },
+  placeBlankYes: { ru: "Сдать пустой", en: "Hand it in blank" },
+  coming: {
+    ru: "Подсказка придёт, когда будет связь. Если сдать ставку раньше, она не купится.",
+    en: "The hint will come with the network. Hand in before that, and it is not bought.",
+  },
   placeAgain: { ru: "Ещё раз: изменить нельзя", en: "Tap again: this is final" },
 });
 
@@ -34,7 +45,8 @@ interface Props {
 
 /** "Sure" enters the draft only once confirmed, since the deadline hands the draft in as it stands. */
 export function Bet({ answers, change, handIn, status }: Props): ReactNode {
-  const { room, team, phone, pending } = useTable();
+  const { room, team, phone, pending, connection } = useTable();
+  const [askingBlank, askBlank] = useState(false);
   const { sure: stakes, hintPrice: price } = room.scheme;
   const [switched, setSwitched] = useState(false);
   const confirmed = SURE in answers;
@@ -78,7 +90,27 @@ export function Bet({ answers, change, handIn, status }: Props): ReactNode {
           {t("buy", { price })}
         </TwoTaps>
       )}
-      {handIn && (
+      {buying && change && connection !== "online" && <p className="banner small">{t("coming")}</p>}
+      {handIn && askingBlank && (
+        <Confirm
+          title={t("placeBlank")}
+          action={t("placeBlankYes")}
+          danger
+          onConfirm={() => handIn(answers)}
+          onClose={() => askBlank(false)}
+        >
+          {t("noSuspect")}
+        </Confirm>
+      )}
+      {handIn && !answers.bet && (
+        <div className="form-foot">
+          {status}
+          <Button look="primary" onClick={() => askBlank(true)}>
+            {t("place")}
+          </Button>
+        </div>
+      )}
+      {handIn && answers.bet && (
         <div className="form-foot">
           {status}
           <TwoTaps

@@ -22,6 +22,11 @@ const t = translator({
     ru: "Бланк перейдёт к вам, черновик сохранится. Команда и ведущий это увидят.",
     en: "The form passes to you with its draft. Your team and the host will be told.",
   },
+  offline: {
+    ru: "Капитан не в сети и, возможно, продолжает заполнять бланк. Когда связь вернётся, эти ответы предложат вам.",
+    en: "The captain is offline, and may still be filling in the form. When their phone returns, those answers will be offered to you.",
+  },
+  away: { ru: "Капитан не в сети", en: "The captain is offline" },
   notNow: { ru: "Не сейчас", en: "Not now" },
   takeYes: { ru: "Да, я капитан", en: "Yes, take over" },
 });
@@ -31,8 +36,14 @@ function useCaptainIdleMs(): number {
   return useServerTime(phone) - attendance.captainActiveAt;
 }
 
+function useCaptainOffline(): boolean {
+  const { team, attendance } = useTable();
+  return team.captain !== null && !attendance.online.includes(team.captain);
+}
+
 export function TakeCaptaincy(): ReactNode {
   const { phone, team } = useTable();
+  const offline = useCaptainOffline();
   const [asking, setAsking] = useState(false);
   const idle = useCaptainIdleMs() >= CAPTAIN_IDLE_MS;
   const take = (): unknown => phone.send({ type: "take-captaincy", term: team.term });
@@ -43,6 +54,7 @@ export function TakeCaptaincy(): ReactNode {
       </Button>
       {asking && (
         <Confirm title={`${t("take")}?`} action={t("takeYes")} onConfirm={take} onClose={() => setAsking(false)}>
+          {offline && <p className="banner small">{t("offline")}</p>}
           {t("takeHelp")}
         </Confirm>
       )}
@@ -83,10 +95,11 @@ export function IdleCaptain(): ReactNode {
   const { isCaptain, attendance } = useTable();
   const [dismissedFor, dismiss] = useState<number | null>(null);
   const idle = useNeglectMs() >= CAPTAIN_IDLE_MS;
+  const offline = useCaptainOffline();
   if (isCaptain || !idle || dismissedFor === attendance.captainActiveAt) return null;
   return (
     <div className="banner idle-captain" role="alert">
-      <span className="small">{t("idle")}</span>
+      <span className="small">{t(offline ? "away" : "idle")}</span>
       <TakeCaptaincy />
       <Button
         compact

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -19,6 +20,7 @@ import { Lobby } from "./Lobby.tsx";
 import { Materials } from "./Materials.tsx";
 import { Moving } from "./Moving.tsx";
 import { useNews } from "./news.ts";
+import { Offers } from "./Offers.tsx";
 import { usePrefetch, useReloadGuard } from "./offline.ts";
 import { Results } from "./Results.tsx";
 import { Score } from "./Score.tsx";
@@ -117,7 +119,7 @@ export function Evening(): ReactNode {
         <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           <span className="unseen">{t("teamMenu")}: </span>
           <Avatar emoji={team.emoji} />
-          <h1>{team.name}</h1>
+          <h1>{isolate(team.name)}</h1>
           {isCaptain && <Icon name="crown" />}
           <Icon name="people" />
         </button>
@@ -139,6 +141,7 @@ export function Evening(): ReactNode {
               <Icon name="clock" /> <span className="grow">{t("late")}</span>
             </p>
           )}
+          {stage !== null && <Offers stage={stage} />}
           <StillHere />
         </div>
         {hasMaterials && <Materials key={materials.stages.length} hidden={tab !== "materials"} />}

@@ -23,6 +23,10 @@ const t = translator({
   send: { ru: "Отправить ведущему", en: "Send to the host" },
   disputed: { ru: "оспорено, ждём ведущего", en: "disputed, waiting for the host" },
   settled: { ru: "Спор решён", en: "Dispute settled" },
+  replaced: {
+    ru: "Спор закрыт: ведущий заменил оспоренный ответ.",
+    en: "Dispute closed: the host replaced the disputed answer.",
+  },
   truth: { ru: "Правда", en: "The truth" },
 });
 
@@ -40,7 +44,7 @@ function Dispute({ field, name }: { field: string; name: string }): ReactNode {
       </Button>
       {open && (
         <Modal title={name} onClose={() => setOpen(false)}>
-          <Form onSubmit={(entered) => send(entered("note"))}>
+          <Form unsaved="once typed" onSubmit={(entered) => send(entered("note"))}>
             <TextArea label={t("note")} help={t("once")} name="note" maxLength={MAX_NOTE} data-focus />
             <Button type="submit" look="primary">
               {t("send")}
@@ -74,11 +78,13 @@ export function FieldLine({ stage, result }: { stage: StageNumber; result: Field
         </p>
         <MarkBadge mark={mark} />
         {(sent || dispute?.settled === false) && <span className="badge brass">{t("disputed")}</span>}
-        {mark.state === "wrong" && !dispute && !sent && !isOver(room.position) && (
+        {mark.state === "wrong" && (!dispute || dispute.replaced) && !sent && !isOver(room.position) && (
           <Dispute field={blank.id} name={name} />
         )}
       </div>
-      {dispute?.settled && <p className="small">{[t("settled"), comment].filter(Boolean).join(": ")}</p>}
+      {dispute?.settled && (
+        <p className="small">{[t(dispute.replaced ? "replaced" : "settled"), comment].filter(Boolean).join(": ")}</p>
+      )}
       {truth && (missed || blank.kind === "text") && (
         <p className="small">
           <strong className="good">{t("truth")}:</strong> {truth.answer}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { deviceMemory } from "../../ui/memory.ts";
@@ -21,7 +22,7 @@ function ResultCard(): ReactNode {
   const [picture, setPicture] = useState<{ file: File; src: string } | null>(null);
   const { title } = room;
   const cover = url(room.cover);
-  const name = `${team.emoji} ${team.name}`;
+  const name = `${team.emoji} ${isolate(team.name)}`;
   const place = placeName(own?.place ?? 0);
   const points = `${inPoints(own?.total ?? 0)} · ${words("teams", { count: board.rows.length })}`;
   const footer = [room.venue, longDate(room.date), "Storyhall"].filter(Boolean).join(" · ");

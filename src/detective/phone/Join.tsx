@@ -67,6 +67,7 @@ function NewTeam({ send }: { send: Send }): ReactNode {
         <legend>{words("playerCount")}</legend>
         <div className="stepper">
           <Button
+            data-repeats
             icon="minus"
             aria-label={t("fewer")}
             disabled={players <= 1}
@@ -74,6 +75,7 @@ function NewTeam({ send }: { send: Send }): ReactNode {
           />
           <output className="figure">{players}</output>
           <Button
+            data-repeats
             icon="plus"
             aria-label={t("more")}
             disabled={players >= MAX_PLAYERS}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { translator } from "../../ui/translator.ts";
 import { Avatar } from "../shared/Avatar.tsx";
@@ -25,7 +26,9 @@ export function Lobby(): ReactNode {
       <p className="muted">{room.tagline}</p>
       <section className="card stack">
         <Invitation />
-        <p className="small">{t("withYou", { names: team.members.map(({ nickname }) => nickname).join(", ") })}</p>
+        <p className="small">
+          {t("withYou", { names: team.members.map(({ nickname }) => isolate(nickname)).join(", ") })}
+        </p>
       </section>
       <Rules />
       <section className="card stack">
@@ -35,11 +38,12 @@ export function Lobby(): ReactNode {
             <li key={id} className="rival">
               <Avatar emoji={emoji} />
               <div className="grow">
-                <p>{name}</p>
+                <p className="typed-name">{isolate(name)}</p>
                 {captain && (
                   <span className="badge brass">
                     <Icon name="crown" />
-                    <span className="unseen">{words("captain")}</span> {captain}
+                    <span className="unseen">{words("captain")}</span>{" "}
+                    <span className="typed-name">{isolate(captain)}</span>
                   </span>
                 )}
               </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Confirm } from "../../ui/Modal.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -30,7 +31,7 @@ export function Moving(): ReactNode {
   };
   return (
     <Confirm title={t("title")} action={t("move")} onConfirm={move} onClose={forget}>
-      {t("help", { team: team.name })}
+      {t("help", { team: isolate(team.name) })}
     </Confirm>
   );
 }

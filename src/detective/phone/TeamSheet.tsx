@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Confirm, Modal } from "../../ui/Modal.tsx";
@@ -7,7 +8,8 @@ import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import type { PlayerCommand } from "../rules/commands.ts";
 import { MAX_NICKNAME } from "../rules/limits.ts";
-import { isOver } from "../rules/position.ts";
+import { tidy } from "../rules/names.ts";
+import { isOver, isRegistrationTime } from "../rules/position.ts";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { words } from "../words/game.ts";
 import { TakeCaptaincy } from "./Captaincy.tsx";
@@ -38,6 +40,10 @@ const t = translator({
   leaveHelp: {
     ru: "Вернуться можно будет по коду команды: {{name}}.",
     en: "You can come back with the team's code: {{name}}.",
+  },
+  lastOut: {
+    ru: "Больше в команде никого нет. Если у неё нет ответов, она исчезнет.",
+    en: "Nobody else is in the team. If it has no answers, it will be gone.",
   },
   rules: { ru: "Правила и счёт", en: "Rules and scoring" },
 });
@@ -78,12 +84,12 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
   const rename = async (typed: string): Promise<undefined> =>
     void (await phone.send({ type: "set-nickname", nickname: typed }));
   return (
-    <Modal title={`${team.emoji} ${team.name}`} onClose={onClose}>
+    <Modal title={`${team.emoji} ${isolate(team.name)}`} onClose={onClose}>
       <Invitation />
       <ul className="lines">
         {team.members.map(({ id, nickname: name }) => (
           <li key={id} className="row">
-            <span className="grow">{name}</span>
+            <span className="grow typed-name">{isolate(name)}</span>
             {id === you && <span className="badge">{t("you")}</span>}
             {id !== you && !attendance.online.includes(id) && <span className="badge">{t("away")}</span>}
             {id === team.captain && <span className="badge brass">{words("captain")}</span>}
@@ -102,7 +108,7 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
             <TextField
               label={t("nickname")}
               name="nickname"
-              defaultValue={nickname(you)}
+              defaultValue={tidy(nickname(you))}
               maxLength={MAX_NICKNAME}
               required
             />
@@ -125,7 +131,9 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
           onConfirm={() => phone.send(question.command)}
           onClose={() => ask(null)}
         >
-          {t(`${question.about}Help`, { name: question.name })}
+          {question.about === "leave" && team.members.length === 1 && isRegistrationTime(room.position)
+            ? t("lastOut")
+            : t(`${question.about}Help`, { name: isolate(question.name) })}
         </Confirm>
       )}
     </Modal>

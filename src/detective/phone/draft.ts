@@ -9,6 +9,11 @@ export function mergeEdits(earlier: PlayerCommand, later: PlayerCommand): Player
   return { ...later, changes: { ...earlier.changes, ...later.changes } };
 }
 
+/** A hint that has not come by the time that the bet goes in is of no use, and is not bought. */
+export function isMoot(command: PlayerCommand, later: PlayerCommand[]): boolean {
+  return command.type === "buy-hint" && later.some(({ type }) => type === "hand-in");
+}
+
 export interface Prediction {
   answers: Answers;
   /** What this phone holds that the server has not confirmed. */
@@ -24,7 +29,8 @@ export function predict(
 ): Prediction {
   return pending.reduce<Prediction>(
     (seen, { command }) => {
-      if (!("stage" in command) || command.stage !== stage || command.term !== term) return seen;
+      if (command.type !== "edit" && command.type !== "hand-in") return seen;
+      if (command.stage !== stage || command.term !== term) return seen;
       if (command.type === "hand-in") return { answers: command.answers, unsent: "hand-in" };
       return { answers: withChanges(seen.answers, command.changes), unsent: "edits" };
     },

@@ -1,4 +1,4 @@
-import { deviceMemory } from "../../ui/memory.ts";
+import { deviceMemory, recall } from "../../ui/memory.ts";
 import type { MemberView } from "../rules/views/phone.ts";
 import type { Invitation } from "../server/routes.ts";
 
@@ -21,10 +21,6 @@ export function keepLastView(last: LastView | null): void {
 }
 
 export function recallLastView(code: string): LastView | null {
-  try {
-    const kept = JSON.parse(deviceMemory.getItem(KEY) ?? "null");
-    return kept?.release === RELEASE && kept.code === code ? kept : null;
-  } catch {
-    return null;
-  }
+  const kept = recall<LastView & { release: string }>(deviceMemory, KEY);
+  return kept?.release === RELEASE && kept.code === code ? kept : null;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { assetUrl, useSnapshot } from "../../live/client/hooks.ts";
+import { isolate } from "../../text/isolate.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -78,7 +79,8 @@ function Seated({ phone, room, last }: Seat): ReactNode {
   const language = view?.room.language;
   useEffect(() => language && showIn(language), [language]);
   // A phone that reopened from memory never asked for a cookie, and may have lost the one that it had.
-  const forgotten = last !== null && link.connection === "denied";
+  // One that was in has lost the game itself, and the reload says so.
+  const forgotten = (last !== null || view !== null) && link.connection === "denied";
   useEffect(() => {
     if (forgotten) location.reload();
   }, [forgotten]);
@@ -92,7 +94,8 @@ function Seated({ phone, room, last }: Seat): ReactNode {
   if (!view || !you) return <Connecting failing={link.connection === "offline"} />;
   const url = (media: string): string => assetUrl(room, media);
   if (!("team" in view)) return <Join view={view} phone={phone} online={link.connection === "online"} url={url} />;
-  const nickname: Table["nickname"] = (device) => view.team.members.find(({ id }) => id === device)?.nickname ?? "";
+  const nickname: Table["nickname"] = (device) =>
+    isolate(view.team.members.find(({ id }) => id === device)?.nickname ?? "");
   return (
     <TableContext value={{ ...view, ...link, phone, you, isCaptain: view.team.captain === you, url, nickname }}>
       <Evening key={view.team.id} />

@@ -6,7 +6,12 @@ import { words } from "../words/game.ts";
 import { useTable } from "./seat.ts";
 
 const t = translator({
-  timeAdded: { ru: "Ведущий добавил 2 минуты", en: "The host has added 2 minutes" },
+  timeAdded: {
+    ru: ["Ведущий добавил {{count}} минуту", "Ведущий добавил {{count}} минуты", "Ведущий добавил {{count}} минут"],
+    en: ["The host has added {{count}} minute", "The host has added {{count}} minutes"],
+  },
+  ownTimeAdded: { ru: "Ведущий добавил вашей команде время", en: "The host has given your team more time" },
+  timeCut: { ru: "Ведущий сократил время", en: "The host has taken time off" },
   resumed: { ru: "Время пошло", en: "The clock is running again" },
   youCaptain: { ru: "Теперь капитан — вы", en: "You are the captain now" },
   newCaptain: { ru: "Новый капитан: {{name}}", en: "New captain: {{name}}" },
@@ -18,10 +23,17 @@ const t = translator({
 export function useNews(): void {
   const { room, team, materials, isCaptain, nickname } = useTable();
   const { timer } = room;
-  const ownTime = timer && team.deadline ? Math.max(0, team.deadline - timer.endsAt) : 0;
-  const tellIfMore = (now: number, before: number): unknown => now > before && toast(t("timeAdded"), "good");
-  useChange(timer?.timesAdded ?? 0, tellIfMore);
-  useChange(ownTime, tellIfMore);
+  const ownTime = timer ? Math.max(0, (team.deadline ?? 0) - timer.endsAt) : null;
+  useChange(timer?.addedMs, (now, before) => {
+    if (now === undefined || before === undefined) return;
+    if (now > before) toast(t("timeAdded", { count: (now - before) / 60_000 }), "good");
+    else toast(t("timeCut"));
+  });
+  useChange(ownTime, (now, before) => {
+    if (now === null || before === null) return;
+    if (now > before) toast(t("ownTimeAdded"), "good");
+    else toast(t("timeCut"));
+  });
   useChange(timer?.pausedAt, (pausedAt, before) => {
     if (typeof pausedAt === "number") toast(words("paused"));
     else if (pausedAt === null && typeof before === "number" && isPlaying(room)) toast(t("resumed"));

@@ -8,7 +8,7 @@ import type { PlayerCommand } from "../rules/commands.ts";
 import type { MemberView, PhoneView } from "../rules/views/phone.ts";
 import type { Invitation } from "../server/routes.ts";
 import { explainRefusal } from "../words/refusals.ts";
-import { mergeEdits } from "./draft.ts";
+import { isMoot, mergeEdits } from "./draft.ts";
 import { keepLastView, type LastView } from "./last-view.ts";
 
 export type Phone = LiveClient<PhoneView, PlayerCommand>;
@@ -26,6 +26,7 @@ export function seatPhone(code: string, { room, language }: Invitation, last: La
   const phone: Phone = takeSeat(room, "player", {
     kept: { keeper: deviceMemory, key: `storyhall outbox ${room}` },
     merge: mergeEdits,
+    isMoot,
     clock: { ...systemClock, now: () => Date.now() + (last?.clockOffset ?? 0) },
     onRefusal: (refusal, { type }) => FROM_FORMS.includes(type) || toast(explainRefusal(refusal), "bad"),
   });
@@ -48,6 +49,7 @@ export interface Table
   you: string;
   isCaptain: boolean;
   url(media: string): string;
+  /** As it is shown. */
   nickname(device: string | null | undefined): string;
 }
 

@@ -3,7 +3,7 @@ import { LANGUAGES } from "../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, TextField } from "../../ui/fields.tsx";
 import { Modal } from "../../ui/Modal.tsx";
-import { request } from "../../ui/request.ts";
+import { requestNew } from "../../ui/request.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
 import type { OrderCard } from "../library/order-routes.ts";
 import { caseWords, LANGUAGE_NAMES, refusalOf } from "./words.ts";
@@ -22,7 +22,7 @@ const t = translator({
 export function NewCase({ order, onClose }: { order?: OrderCard; onClose(): void }): ReactNode {
   const start = async (entered: Entered): Promise<string | undefined> => {
     const beginning = { title: entered("title"), languages: entered("languages").split(","), order: order?.id };
-    const reply = await request<{ id: string }>("POST", "/api/drafts", beginning);
+    const reply = await requestNew("/api/drafts", beginning);
     if (!reply.ok) return refusalOf(reply);
     location.assign(`/studio/drafts/${reply.value.id}`);
     onClose();

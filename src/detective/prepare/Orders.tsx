@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, TextArea, TextField } from "../../ui/fields.tsx";
 import { Confirm } from "../../ui/Modal.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
-import { request, useFetched } from "../../ui/request.ts";
+import { request, requestNew, useFetched } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -40,7 +40,7 @@ function OrderForm({ onSent }: { onSent(): void }): ReactNode {
   const [sent, setSent] = useState(0);
   const send = async (entered: Entered): Promise<string | undefined> => {
     const wish = Object.fromEntries(["theme", "setting", "difficulty", "date"].map((name) => [name, entered(name)]));
-    const reply = await request("POST", "/api/orders", wish);
+    const reply = await requestNew("/api/orders", wish);
     if (!reply.ok) return refusalOf(reply);
     setSent(sent + 1);
     onSent();

@@ -2,12 +2,14 @@ import { type ReactNode, useState } from "react";
 import type { Language } from "../../text/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, Switch } from "../../ui/fields.tsx";
+import { keepFields } from "../../ui/kept-fields.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { PageTitle } from "../../ui/pieces.tsx";
-import { request } from "../../ui/request.ts";
+import { requestNew } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { translator } from "../../ui/translator.ts";
+import { REHEARSAL_DAYS } from "../rules/limits.ts";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
 import { CasePreview } from "./CasePreview.tsx";
 import { type Chosen, FromLibrary } from "./FromLibrary.tsx";
@@ -32,8 +34,8 @@ const t = translator({
   },
   next: { ru: "Дальше", en: "Next" },
   rehearsal: {
-    ru: "Репетиция: играют боты, в плейтесты не идёт",
-    en: "A rehearsal: bots play, and it counts as no playtest",
+    ru: `Репетиция: играют боты, в плейтесты не идёт, удалится через ${REHEARSAL_DAYS} дней`,
+    en: `A rehearsal: bots play, it counts as no playtest, and is deleted after ${REHEARSAL_DAYS} days`,
   },
   create: { ru: "Создать игру", en: "Create the game" },
 });
@@ -94,14 +96,16 @@ function ReadCase({ card, edition: { title, language } }: Chosen): ReactNode {
 
 function SetEvening({ card, edition: { title, language, settings } }: Chosen): ReactNode {
   const [venue, setVenue] = useState("");
+  const kept = `storyhall new game ${card.id} ${language}`;
   const create = async (entered: Entered): Promise<string | undefined> => {
-    const reply = await request<{ id: string }>("POST", "/api/games", {
+    const reply = await requestNew("/api/games", {
       case: card.id,
       language: entered("language"),
       settings: readSettings(entered, settings),
       rehearsal: entered("rehearsal") !== "",
     });
     if (!reply.ok) return refusalOf(reply);
+    keepFields(kept, null);
     // Back must not return to a form that would create the game again.
     location.replace(`/prepare/${reply.value.id}?step=kit`);
     return new Promise(() => {});
@@ -111,7 +115,7 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
       <PageTitle>{`${stepWords("settings")}: ${title}`}</PageTitle>
       <h1>{title}</h1>
       <Steps current="settings" />
-      <Form onSubmit={create}>
+      <Form onSubmit={create} keep={kept}>
         <fieldset
           className="card stack"
           aria-label={stepWords("settings")}

@@ -32,7 +32,7 @@ async function withStore<Result>(
   database: string | undefined,
   use: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(data, database);
+  const store = await openStore(data, { database });
   try {
     return await use(store);
   } finally {

@@ -81,6 +81,35 @@ export function answersOf({ entries }: HandIn): Answers {
   return entries.bet?.sure ? { ...answers, [SURE]: YES } : answers;
 }
 
+/** The answers that count so far: the form if it is in, and otherwise the draft. */
+export function standing({ forms, drafts }: Pick<Game, "forms" | "drafts">, team: string, stage: StageNumber): Answers {
+  const handIn = forms[team]?.[stage];
+  return handIn ? answersOf(handIn) : (drafts[team]?.[stage]?.answers ?? {});
+}
+
+/** Those of the answers that say something else than the known ones. "Sure" goes with its bet. */
+export function newAnswers(played: Case, stage: StageNumber, known: Answers, answers: Answers): Answers {
+  const said = (field: Field, from: Answers): string | null => {
+    const answer = from[field.id];
+    return answer && !isBlank(answer) ? `${read(field, answer).key} ${SURE in from}` : null;
+  };
+  const fresh = played.stages[stage].fields.filter(
+    (field) => ![null, said(field, known)].includes(said(field, answers)),
+  );
+  return only(
+    answers,
+    fresh.map(({ id }) => id),
+  );
+}
+
+export function only(answers: Answers, fields: string[]): Answers {
+  return Object.fromEntries(Object.entries(answers).filter(([id]) => fields.includes(id === SURE ? "bet" : id)));
+}
+
+export function isEmpty(answers: Answers): boolean {
+  return Object.entries(answers).every(([id, answer]) => id === SURE || isBlank(answer));
+}
+
 /** An answer in words. */
 export function spell(field: { kind: Field["kind"]; options?: Option[] }, answer: Answer): string {
   if ("option" in answer) return field.options?.find(({ id }) => id === answer.option)?.text ?? "";

@@ -4,7 +4,7 @@ import { leaksIn, secretsOf } from "../testing/secrets.ts";
 import { YES } from "./bet.ts";
 import { detective } from "./detective.ts";
 import { markOf } from "./marks.ts";
-import { fieldsOf, Night, played, right, wrong } from "./testing/night.ts";
+import { fieldsOf, Night, picker, played, right, wrong } from "./testing/night.ts";
 
 const DEVICES = ["a", "b", "c", "d", "e"];
 const secrets = secretsOf(played);
@@ -105,11 +105,7 @@ test("whatever anyone sends, no secret shows early, hand-ins stand, totals add u
     fc.property(fc.constantFrom("LOBBY", "STAGE_2/brief", "STAGE_4/brief"), fc.noBias(moves), (at, sequence) => {
       const night = new Night({ teams: 3, at });
       for (const [move, seed] of sequence) {
-        let state = seed;
-        const pick = (list) => {
-          state = (state * 48271 + 11) % 2147483647;
-          return list[(state >> 4) % list.length];
-        };
+        const pick = picker(seed);
         const before = night.game;
         MOVES[move](night, pick);
         if (night.game === before) continue;
@@ -126,7 +122,7 @@ test("whatever anyone sends, no secret shows early, hand-ins stand, totals add u
       }
       reached.add(night.game.position.at);
       const replayed = night.events.reduce(
-        (game, { json, stamp }) => detective.evolve(game, detective.upcast(1, json), stamp),
+        (game, { json, stamp }) => detective.evolve(game, detective.upcast(detective.version, json), stamp),
         null,
       );
       expect(replayed).toEqual(night.game);

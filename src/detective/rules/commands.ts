@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Outcome } from "../../judge/judge.ts";
 import { STAGES } from "../case/case.ts";
 import type { Game } from "./game.ts";
-import { MAX_ANSWER, MAX_CORRECTION, MAX_NAME, MAX_NICKNAME, MAX_NOTE, MAX_PLAYERS } from "./limits.ts";
-import { isSameName, tidy } from "./names.ts";
+import { MAX_ANSWER, MAX_CORRECTION, MAX_NAME, MAX_NICKNAME, MAX_NOTE, MAX_PLAYERS, MAX_TEAMS } from "./limits.ts";
+import { looksBlank, tidy, withinItsBox } from "./names.ts";
 import { settings } from "./settings.ts";
 
 function line(max: number): z.ZodType<string, string> {
@@ -11,8 +11,14 @@ function line(max: number): z.ZodType<string, string> {
 }
 
 function filled(max: number): z.ZodType<string, string> {
-  return line(max).refine((text) => !isSameName(text, ""));
+  return line(max).refine((text) => !looksBlank(text));
 }
+
+function name(max: number): z.ZodType<string, string> {
+  return line(max).transform(withinItsBox);
+}
+
+const graphemes = new Intl.Segmenter();
 
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -33,24 +39,32 @@ const answer = z.union([
 ]);
 const answers = z.record(field, answer);
 const newTeam = {
-  name: filled(MAX_NAME),
+  name: name(MAX_NAME),
   players: z.number().int().min(1).max(MAX_PLAYERS),
-  emoji: z.emoji().max(16),
+  emoji: z
+    .emoji()
+    .max(16)
+    .refine((text) => graphemes.segment(text).containing(0)?.segment === text),
 };
+const changes = z.record(field, answer.nullable());
+const offer = z.number().int();
+/** Below zero to take time off. */
+const minutes = z.number().int().min(-10).max(10).default(2);
 /** An entry of the outbox names the stage and the captain's term for which it was made, and when. */
 const form = { stage, term: z.number().int(), madeAt: z.number() };
 
 export const playerCommand = z.discriminatedUnion("type", [
-  command("create-team", { ...newTeam, nickname: line(MAX_NICKNAME) }),
-  command("join-team", { code: z.string().max(40), nickname: line(MAX_NICKNAME) }),
+  command("create-team", { ...newTeam, nickname: name(MAX_NICKNAME) }),
+  command("join-team", { code: z.string().max(40), nickname: name(MAX_NICKNAME) }),
   command("leave-team", {}),
-  command("set-nickname", { nickname: filled(MAX_NICKNAME) }),
+  command("set-nickname", { nickname: name(MAX_NICKNAME) }),
   command("remove-member", { device }),
   command("change-code", {}),
   command("pass-captaincy", { device }),
   command("take-captaincy", { term: z.number().int() }),
-  command("edit", { ...form, changes: z.record(field, answer.nullable()) }),
+  command("edit", { ...form, changes }),
   command("hand-in", { ...form, answers }),
+  command("settle-offer", { ...form, offer, take: z.array(field) }),
   command("buy-hint", { term: z.number().int() }),
   command("claim", { document, on: z.boolean() }),
   command("flag", { document, passage: z.number().int().min(0).max(500), on: z.boolean() }),
@@ -62,7 +76,17 @@ const lineHeard = command("line-heard", { take: z.number().int() });
 
 export const screenCommand = lineHeard;
 
+/** With `shown`, from a preview, a repair is refused if it would drop any answers but those that the preview listed. */
+const shown = z.string().max(16).optional();
+
+/** The repairs that may put one answer in another's place. */
+export const repairCommand = z.discriminatedUnion("type", [
+  command("merge-teams", { from: team, into: team, hint: z.boolean().optional(), shown }),
+  command("enter-paper", { stage, team, answers: changes, shown }),
+]);
+
 export const hostCommand = z.discriminatedUnion("type", [
+  ...repairCommand.options,
   command("next", { from: z.string().max(32), confirmed: z.boolean().optional() }),
   command("back", { from: z.string().max(32) }),
   command("change-settings", { settings }),
@@ -77,20 +101,19 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("play-line", { story: z.enum(["briefing", "interlude"]), line: z.number().int().min(0) }),
   command("stop-story", {}),
   lineHeard,
-  command("add-time", { stage }),
+  command("add-time", { stage, minutes }),
   command("set-paused", { stage, paused: z.boolean() }),
-  command("extend-team", { stage, team }),
+  command("extend-team", { stage, team, minutes }),
   command("close-forms", { stage }),
   command("add-team", newTeam),
   command("rename-team", { team, name: newTeam.name }),
-  command("merge-teams", { from: team, into: team }),
   command("remove-team", { team }),
+  command("remove-teams", { teams: z.array(team).max(MAX_TEAMS) }),
   command("remove-device", { team, device }),
   command("lift-bars", {}),
   command("assign-captain", { team, device }),
   command("unlock", { stage, team, reason: filled(MAX_NOTE) }),
-  command("enter-paper", { stage, team, answers }),
-  command("settle-late", { stage, team, accept: z.boolean() }),
+  command("settle-late", { stage, team, offer: offer.optional(), accept: z.boolean() }),
   command("set-void", { field, void: z.boolean() }),
   command("rule", { key, correct: z.boolean(), comment: line(MAX_NOTE).optional() }),
   command("undo-ruling", { number: z.number().int() }),
@@ -106,6 +129,7 @@ export const hostCommand = z.discriminatedUnion("type", [
 
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type HostCommand = z.output<typeof hostCommand>;
+export type RepairCommand = z.output<typeof repairCommand>;
 export type ScreenCommand = z.output<typeof screenCommand>;
 export type ServerCommand =
   | ({ type: "swap-case" } & Pick<Game, "case" | "assets" | "settings">)

@@ -4,15 +4,15 @@ import type { Command, CommandOf } from "./commands.ts";
 import { correctPoints, setVoid } from "./corrections.ts";
 import { dispute } from "./disputes.ts";
 import { back, changeSettings, closeForms, next, timeUp } from "./evening.ts";
-import { collect, edit, handIn, unlock } from "./forms.ts";
+import { collect, settleOffer, unlock, write } from "./forms.ts";
 import type { Game, Team } from "./game.ts";
 import { buyHint } from "./hint.ts";
 import { recordJudgement } from "./judging.ts";
-import { settleLate } from "./late-answers.ts";
-import { enterPaper } from "./paper.ts";
+import { settleLate } from "./offers.ts";
 import { isOver } from "./position.ts";
 import { claim, flag } from "./reading.ts";
 import { type Decision, refuse } from "./refusals.ts";
+import { repair } from "./repairs.ts";
 import { rule, undoRuling } from "./rulings.ts";
 import { lineHeard, playLine } from "./stories.ts";
 import {
@@ -22,10 +22,10 @@ import {
   findTeam,
   joinTeam,
   leaveTeam,
-  mergeTeams,
   removeDevice,
-  removeTeam,
+  removeTeams,
   renameTeam,
+  setNickname,
 } from "./teams.ts";
 import { addTime, extendTeam, setPaused } from "./timer.ts";
 
@@ -65,13 +65,13 @@ export function decide(game: Game, command: Command, context: Context): Decision
     case "create-team":
       return createTeam(game, command, context);
     case "join-team":
-      return joinTeam(game, command, actor.id);
+      return joinTeam(game, command, context);
     case "leave-team":
-      return asMember((team) => leaveTeam(team, actor.id));
+      return asMember((team) => leaveTeam(game, team, actor.id, now));
     case "set-nickname":
-      return asMember(({ id }) => [{ type: "nickname-set", team: id, device: actor.id, nickname: command.nickname }]);
+      return asMember((team) => setNickname(team, command, actor.id));
     case "remove-member":
-      return asCaptain(undefined, (team) => removeDevice(team, command.device, "team", context));
+      return asCaptain(undefined, (team) => removeDevice(game, team, command.device, "team", context));
     case "change-code":
       return asCaptain(undefined, (team) => changeCode(team, context));
     case "pass-captaincy":
@@ -79,9 +79,10 @@ export function decide(game: Game, command: Command, context: Context): Decision
     case "take-captaincy":
       return asMember((team) => takeCaptaincy(game, team, command.term, context));
     case "edit":
-      return asCaptain(command.term, (team) => edit(game, team, command, now));
     case "hand-in":
-      return asCaptain(command.term, (team) => handIn(game, team, command, now));
+      return asMember((team) => write(game, team, command, actor.id, now));
+    case "settle-offer":
+      return asCaptain(command.term, (team) => settleOffer(game, team, command, now));
     case "buy-hint":
       return asCaptain(command.term, (team) => buyHint(game, team, now));
     case "claim":
@@ -125,7 +126,7 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return game.playback ? [{ type: "story-stopped" }] : [];
 
     case "add-time":
-      return addTime(game, command);
+      return addTime(game, command, now);
     case "set-paused":
       return setPaused(game, command, now);
     case "extend-team":
@@ -137,12 +138,12 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return addTeam(game, command, context);
     case "rename-team":
       return forTeam(command.team, (team) => renameTeam(game, team, command.name));
-    case "merge-teams":
-      return mergeTeams(game, command);
     case "remove-team":
-      return forTeam(command.team, (team) => removeTeam(game, team));
+      return removeTeams(game, [command.team], now);
+    case "remove-teams":
+      return removeTeams(game, command.teams, now);
     case "remove-device":
-      return forTeam(command.team, (team) => removeDevice(team, command.device, "game", context));
+      return forTeam(command.team, (team) => removeDevice(game, team, command.device, "game", context));
     case "lift-bars":
       return [{ type: "bars-lifted" }];
     case "assign-captain":
@@ -150,8 +151,9 @@ export function decide(game: Game, command: Command, context: Context): Decision
 
     case "unlock":
       return forTeam(command.team, (team) => unlock(game, team, command, now));
+    case "merge-teams":
     case "enter-paper":
-      return forTeam(command.team, (team) => enterPaper(game, team, command, now));
+      return repair(game, command, now);
     case "settle-late":
       return forTeam(command.team, (team) => settleLate(game, team, command, now));
     case "set-void":

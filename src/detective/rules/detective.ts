@@ -31,16 +31,28 @@ export interface GameSummary {
   position: Position;
   teams: number;
   rehearsal: boolean;
+  expiresAt?: number;
 }
 
 const COMMANDS = { host: hostCommand, player: playerCommand, screen: screenCommand };
+
+/** A player needs each of these a few times in an evening, and each has every view in the room looked at again. */
+const SELDOM: Command["type"][] = [
+  "create-team",
+  "join-team",
+  "leave-team",
+  "set-nickname",
+  "change-code",
+  "pass-captaincy",
+  "rate",
+];
 
 function audience(game: Game, { role, id }: Actor): string {
   if (role === "host" || role === "screen") return role;
   return game.seats[id] ?? (game.barred.includes(id) ? "barred" : "guest");
 }
 
-function summary({ case: played, settings, position, teams, rehearsal }: Game): GameSummary {
+function summary({ case: played, settings, position, teams, rehearsal, expiresAt }: Game): GameSummary {
   const { id: caseId, title, language } = played;
   return {
     caseId,
@@ -51,6 +63,7 @@ function summary({ case: played, settings, position, teams, rehearsal }: Game): 
     position,
     teams: teams.length,
     rehearsal,
+    ...(expiresAt !== null && { expiresAt }),
   };
 }
 
@@ -59,6 +72,7 @@ export const detective: Rules<Detective> = {
   version: EVENTS_VERSION,
   upcast,
   parse: (role, input) => (role === "server" ? null : (COMMANDS[role].safeParse(input).data ?? null)),
+  isSeldom: ({ type }) => SELDOM.includes(type),
   decide,
   evolve,
   audience,

@@ -1,14 +1,22 @@
+import { withBlanksFrom } from "./answers.ts";
+import { SURE } from "./bet.ts";
+import { checkCaptain } from "./captaincy.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Game, Team } from "./game.ts";
 import { checkAnswers, handedIn, withLock } from "./hand-in.ts";
-import { offerLate, type Written } from "./late-answers.ts";
 import { EXTRA_TIME_MS, GRACE_MS } from "./limits.ts";
+import { offer, takeOffer, type Written } from "./offers.ts";
 import { liveStage } from "./position.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { deadlineOf, outstanding, stageTime, timerOf } from "./timer.ts";
 
 /** The moment at which a write counts as made, or null if it is too late. */
-function timeOf(game: Game, team: Team, { stage, madeAt }: Written, now: number): number | null {
+function timeOf(
+  game: Game,
+  team: Team,
+  { stage, madeAt }: Pick<Written, "stage" | "madeAt">,
+  now: number,
+): number | null {
   const timer = timerOf(game, stage);
   if (!timer || game.forms[team.id]?.[stage]) return null;
   const deadline = deadlineOf(timer, team.id);
@@ -17,21 +25,29 @@ function timeOf(game: Game, team: Team, { stage, madeAt }: Written, now: number)
   return madeAt <= deadline && time <= deadline + GRACE_MS ? deadline : null;
 }
 
-export function edit(game: Game, team: Team, command: CommandOf<"edit">, now: number): Decision {
-  const { stage, changes } = command;
-  const refusal = checkAnswers(game, stage, changes);
-  if (refusal) return refusal;
-  if (timeOf(game, team, command, now) === null) return offerLate(game, team, command, now);
-  return [{ type: "edited", team: team.id, stage, changes }];
+/** An edit or a hand-in enters the form, or becomes an offer. Only a captain's own hand-in is final for them. */
+export function write(game: Game, team: Team, written: Written, device: string, now: number): Decision {
+  const { stage } = written;
+  const replaced = checkCaptain(team, device, written.term);
+  if (replaced) return team.captains.includes(device) ? offer(game, team, written, device, now) : replaced;
+  if (game.forms[team.id]?.[stage]?.by === "captain") return refuse("already-handed-in");
+  const at = timeOf(game, team, written, now);
+  if (at === null) return offer(game, team, written, device, now);
+  // A phone that was offline has not seen what a merge or the host put in the draft meanwhile.
+  const draft = game.drafts[team.id]?.[stage]?.answers ?? {};
+  if (written.type === "edit") {
+    const { bet } = written.changes;
+    const isAnotherBet = bet && draft.bet && JSON.stringify(bet) !== JSON.stringify(draft.bet);
+    const changes = isAnotherBet ? { [SURE]: null, ...written.changes } : written.changes;
+    return checkAnswers(game, stage, changes) ?? [{ type: "edited", team: team.id, stage, changes }];
+  }
+  const answers = withBlanksFrom(draft, written.answers);
+  const event = handedIn(game, team, stage, answers, { at, by: "captain" });
+  return checkAnswers(game, stage, written.answers) ?? withLock(game, [event], now);
 }
 
-export function handIn(game: Game, team: Team, command: CommandOf<"hand-in">, now: number): Decision {
-  const { stage, answers } = command;
-  const refusal = checkAnswers(game, stage, answers);
-  if (refusal) return refusal;
-  const at = timeOf(game, team, command, now);
-  if (at === null) return offerLate(game, team, command, now);
-  return withLock(game, team, stage, handedIn(game, team, stage, answers, { at, by: "captain" }), now);
+export function settleOffer(game: Game, team: Team, command: CommandOf<"settle-offer">, now: number): Decision {
+  return timeOf(game, team, command, now) === null ? refuse("stage-not-open") : takeOffer(game, team, command);
 }
 
 /** Hands in the latest draft of every team whose time and grace have run out. */

@@ -26,6 +26,10 @@ export interface Team {
   /** Counts changes of captain, so that what an earlier captain queued can be told apart. */
   term: number;
   captainSince: number;
+  /** Devices that have held the role, here or in a team that was merged into this one. */
+  captains: string[];
+  /** The device that registered the team; null for one that the host added. */
+  founder: string | null;
   /** Devices that the captain removed. */
   barred: string[];
 }
@@ -111,6 +115,8 @@ export interface Timer {
   /** Deadlines of teams that were given more time than the room. */
   own: Record<string, number>;
   timesAdded: number;
+  /** How far the host has moved the room's deadline, either way. */
+  addedMs: number;
 }
 
 export interface Playback {
@@ -121,10 +127,16 @@ export interface Playback {
   since: number;
 }
 
-/** Answers that came too late to count unless the host accepts them. */
-export interface LateOffer {
+/**
+ * Answers that could not enter the form: they came too late, or from a captain who had been replaced.
+ * The captain decides on them while the form is open, and the host once it is in.
+ */
+export interface Offer {
+  /** New with every change, so that a decision names just what was seen. */
+  id: number;
   team: string;
   stage: StageNumber;
+  device: string;
   answers: Answers;
   /** When the phone says that they were last changed. */
   madeAt: number;
@@ -137,6 +149,8 @@ export interface Game {
   assets: Record<string, { hash: string; type: string }>;
   settings: Settings;
   rehearsal: boolean;
+  /** When the game deletes itself, as a rehearsal does. */
+  expiresAt: number | null;
   /** The origin at which phones reach the server. */
   address: string | null;
   position: Position;
@@ -160,7 +174,8 @@ export interface Game {
   drafts: Record<string, Partial<ByStage<Draft>>>;
   notes: Record<string, Notes>;
   forms: Record<string, Forms>;
-  offers: LateOffer[];
+  offers: Offer[];
+  lastOffer: number;
   marking: Marking;
   ratings: Record<string, number>;
   protocol: ProtocolEntry[];

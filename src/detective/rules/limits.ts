@@ -1,5 +1,6 @@
 export const MAX_TEAMS = 60;
 export const MAX_DEVICES = 20;
+export const MAX_TEAMS_FOUNDED = 3;
 export const MAX_PLAYERS = 99;
 export const MAX_NAME = 40;
 export const MAX_NICKNAME = 24;
@@ -16,6 +17,9 @@ export const TEAM_CODE_LENGTH = 8;
 /** An edit made in time still counts if it arrives this long after the deadline. */
 export const GRACE_MS = 10_000;
 export const EXTRA_TIME_MS = 2 * 60_000;
+/** Taking time off leaves at least this much, so that no team is cut off in mid-word. */
+export const LEAST_TIME_LEFT_MS = 30_000;
+export const REHEARSAL_DAYS = 7;
 export const CAPTAIN_IDLE_MS = 60_000;
 export const CAPTAIN_WARNING_MS = 45_000;
 export const DRAFT_REST_MS = 15_000;

@@ -17,7 +17,22 @@ export function fold(text: string): string {
     .replace(/[’‘`ʼ]/g, "'");
 }
 
-export function isSameName(a: string, b: string): boolean {
-  const bare = (name: string): string => fold(name).replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
-  return bare(a) === bare(b);
+/** Unicode counts the last three as symbols, but they draw nothing. */
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800\uFFFC\u{1D159}]/gu;
+
+export function visiblePart(text: string): string {
+  return text.replace(UNSEEN, "");
+}
+
+export function looksBlank(text: string): boolean {
+  return !/[\p{L}\p{N}\p{P}\p{S}]/u.test(visiblePart(text));
+}
+
+/** Single characters that fonts draw as wide as a word or a sentence. */
+const BANNERS = /[\uFDFD\u2E3A\u2E3B\uA9C5\u{12000}-\u{1254F}]/gu;
+
+/** Leaves three marks on a letter, which is all that any script needs, and two banners in a name. */
+export function withinItsBox(name: string): string {
+  let banners = 0;
+  return name.replace(/(\p{M}{3})\p{M}+/gu, "$1").replace(BANNERS, (sign) => (++banners > 2 ? "" : sign));
 }

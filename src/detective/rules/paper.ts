@@ -1,15 +1,16 @@
-import { withBlanksFrom } from "./answers.ts";
+import { isBlank, standing, withChanges } from "./answers.ts";
+import { SURE } from "./bet.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Game, Team } from "./game.ts";
 import { checkAnswers, enteredByHost } from "./hand-in.ts";
 import { type Decision, refuse } from "./refusals.ts";
 
-/** A team whose phone died goes on on paper, so what the paper leaves blank stands as in its draft. */
+/** A team whose phone died goes on on paper, so what the paper leaves blank stands. Only a null clears a field. */
 export function enterPaper(game: Game, team: Team, command: CommandOf<"enter-paper">, now: number): Decision {
   const { stage, answers } = command;
-  const counted = game.forms[team.id]?.[stage];
-  if (counted?.by === "captain") return refuse("already-handed-in");
-  const draft = counted ? undefined : game.drafts[team.id]?.[stage];
-  const whole = withBlanksFrom(draft?.answers ?? {}, answers);
+  if (game.forms[team.id]?.[stage]?.by === "captain") return refuse("already-handed-in");
+  const written = Object.entries(answers).filter(([, answer]) => answer === null || !isBlank(answer));
+  const changes = { ...(answers.bet && { [SURE]: null }), ...Object.fromEntries(written) };
+  const whole = withChanges(standing(game, team.id, stage), changes);
   return checkAnswers(game, stage, answers) ?? enteredByHost(game, team, stage, whole, now);
 }

@@ -23,6 +23,12 @@ export function hasStarted({ at }: Position): boolean {
   return at !== "DRAFT" && at !== "LOBBY";
 }
 
+/** Teams register by themselves until the first stage ends. */
+export function isRegistrationTime(position: Position): boolean {
+  if (position.at !== "STAGE") return position.at === "LOBBY";
+  return position.stage === 1 && (position.step === "brief" || position.step === "play");
+}
+
 export function isOver({ at }: Position): boolean {
   return at === "FINAL" || at === "ARCHIVED";
 }

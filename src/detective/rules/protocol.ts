@@ -2,6 +2,7 @@ import type { Stamp } from "../../live/rules.ts";
 import { fieldOfKey, findField, spell } from "./answers.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
+import { isFormOpen } from "./offers.ts";
 import type { Position } from "./position.ts";
 import { findTeam } from "./teams.ts";
 
@@ -26,6 +27,11 @@ export type Action =
   | "story-stopped"
   | "error-noted"
   | "time-added"
+  | "time-cut"
+  | "team-time-cut"
+  | "offered-to-captain"
+  | "offer-taken"
+  | "offer-left"
   | "paused"
   | "outage"
   | "resumed"
@@ -79,6 +85,10 @@ function answerOf(game: Game, key: string, comment = ""): Pick<Deed, "field" | "
   return { field, detail: [found && answer && `“${spell(found.field, answer)}”`, comment].filter(Boolean).join(" — ") };
 }
 
+function minutesAndSeconds(ms: number): string {
+  return new Date(Math.abs(ms)).toISOString().slice(14, 19).replace(/^0/, "");
+}
+
 function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
   const nickname = (team: string, device: string | null): string =>
     findTeam(game, team)?.members.find(({ id }) => id === device)?.nickname ?? "";
@@ -91,15 +101,17 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
     case "sound-tested":
     case "finale-shown":
     case "fallback-released":
-    case "time-added":
     case "resumed":
-    case "team-extended":
     case "team-created":
     case "team-removed":
     case "bars-lifted":
     case "hint-bought":
     case "judge-retried":
       return { action: event.type };
+    case "time-added":
+      return { action: event.ms > 0 ? event.type : "time-cut", detail: minutesAndSeconds(event.ms) };
+    case "team-extended":
+      return { action: event.ms > 0 ? event.type : "team-time-cut", detail: minutesAndSeconds(event.ms) };
     case "forms-closed":
     case "story-stopped":
       return byHost ? { action: event.type } : null;
@@ -137,9 +149,14 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
     }
     case "unlocked":
       return { action: event.type, stage: event.stage, detail: event.reason };
-    case "late-offered":
-      return { action: event.type, stage: event.offer.stage };
+    case "late-offered": {
+      const { team, stage, device } = event.offer;
+      if (game.offers.some((made) => made.team === team && made.stage === stage && made.device === device)) return null;
+      const replaced = device !== "" && device !== findTeam(game, team)?.captain && isFormOpen(game, team, stage);
+      return { action: replaced ? "offered-to-captain" : event.type, stage };
+    }
     case "late-settled":
+      if (!byHost) return { action: event.accepted ? "offer-taken" : "offer-left", stage: event.stage };
       return { action: event.accepted ? "late-accepted" : "late-declined", stage: event.stage };
     case "ruled":
       return {

@@ -1,5 +1,6 @@
 import { STAGES, type StageNumber } from "../case/case.ts";
 import { spell, truthOf } from "./answers.ts";
+import { disputeState } from "./disputes.ts";
 import type { Judgement } from "./game.ts";
 import { type Mark, markOf } from "./marks.ts";
 import { PODIUM } from "./reveal.ts";
@@ -40,13 +41,11 @@ export function answersGiven({ case: played, teams, forms, marking }: Scoring): 
         };
         item.teams.push(id);
         items.set(entry.key, item);
+        if (disputeState(marking, id, field.id, entry) !== "open") continue;
+        const notes = marking.disputes.filter(({ team, key }) => team === id && key === entry.key);
+        item.disputes.push({ team: id, note: notes.flatMap(({ note }) => note || []).join(" / ") });
       }
     }
-  }
-  for (const { team, key, note, settledBy } of marking.disputes) {
-    const item = items.get(key);
-    if (settledBy === null && item?.mark.state !== "void" && item?.teams.includes(team))
-      item.disputes.push({ team, note });
   }
   return [...items.values()];
 }

@@ -25,8 +25,66 @@ test.each(["team A", "  TEAM   a ", "Teama", "Team\u200b a"])("%j is the same na
   expect(new Night().register("c", name)).toBe("name-taken");
 });
 
-test.each(["", "   ", "\u200b", "\u3164", "x".repeat(41)])("%j is no name", (name) => {
-  expect(new Night().register("c", name)).toBe("malformed");
+test.each([
+  ["Совы", "Cовы"],
+  ["Owls", "Оwls"],
+  ["ВОРОН", "BOPOH"],
+  ["Owls", "ＯＷＬＳ"],
+  ["Owls", "𝐎𝐰𝐥𝐬"],
+  ["Owls", "Ow\u2800Is"],
+])("beside %j, %j is taken, whoever types it", (first, second) => {
+  const night = new Night();
+  expect([night.register("c", first), night.register("d", second)]).toEqual(["ok", "name-taken"]);
+  expect(night.host("rename-team", { team: "t1", name: second })).toBe("name-taken");
+});
+
+test("names that only resemble each other are all free", () => {
+  const night = new Night();
+  const names = ["Совы", "Сова", "Owls", "Owl", "Мой", "Мои", "שלום לכולם!", "🦉", "?"];
+  expect(names.map((name) => night.register(name, name))).toEqual(names.map(() => "ok"));
+});
+
+test.each(["", "   ", "\u200b", "\u3164", "\u2800", "\u2800 \u0301", "\u{1D159}"])("%j is no name", (name) => {
+  const night = new Night();
+  expect([night.register("c", name), night.phone("a", "set-nickname", { nickname: name })]).toEqual([
+    "name-blank",
+    "name-blank",
+  ]);
+});
+
+test("a name has at most 40 characters, three marks on a letter and two very wide signs, and its emoji is one picture", () => {
+  const night = new Night();
+  const withEmoji = (emoji) => night.phone("d", "create-team", { name: "Owls", emoji, players: 2, nickname: "" });
+  expect([night.register("c", "x".repeat(41)), withEmoji("🦉🦉"), withEmoji("👩‍👩‍👧")]).toEqual([
+    "malformed",
+    "malformed",
+    "ok",
+  ]);
+  night.register("c", `Z${"\u0352".repeat(20)}${"\uFDFD".repeat(10)}`);
+  expect(night.sees("c").team.name).toBe("Z\u0352\u0352\u0352\uFDFD\uFDFD");
+});
+
+test.each(["LOBBY", "STAGE_1/play"])("in %s a team goes with its last player, unless the host added it", (at) => {
+  const night = new Night({ at });
+  night.host("add-team", { name: "Paper", emoji: "🦊", players: 2 });
+  night.phone("pest", "join-team", { code: night.console.teams[2].code, nickname: "" });
+  for (let round = 0; round < 58; round++) {
+    expect([night.phone("pest", "leave-team"), night.register("pest", `Spam ${round}`)]).toEqual(["ok", "ok"]);
+  }
+  expect(night.screen.roster.map(({ name }) => name)).toEqual(["Team a", "Team b", "Paper", "Spam 57"]);
+});
+
+test("a phone leaves three teams behind at most, and removing them all at once bars it", () => {
+  const night = new Night({ at: "STAGE_1/play" });
+  const abandon = (name) => {
+    const answer = night.register("pest", name);
+    night.edit("pest", { q1: right(field("q1")) });
+    night.phone("pest", "leave-team");
+    return answer;
+  };
+  expect(["One", "Two", "Three", "Four"].map(abandon)).toEqual(["ok", "ok", "ok", "too-many-teams"]);
+  night.host("remove-teams", { teams: ["t3", "t4", "t5"] });
+  expect([night.game.teams.length, night.console.controls.barred, abandon("Five")]).toEqual([2, 1, "barred"]);
 });
 
 test("the number of teams is limited by the evening's settings", () => {
@@ -79,7 +137,7 @@ test("merging moves the players, and the answers that the other team lacks", () 
   night.handIn("b", allRight(1));
   night.host("merge-teams", { from: "t2", into: "t1" });
   expect(night.sees("b").team).toMatchObject({ id: "t1", captain: "a" });
-  expect(night.table.map(({ team, total }) => [team, total])).toEqual([
+  expect(night.goTo("BETWEEN_1").table.map(({ team, total }) => [team, total])).toEqual([
     ["t1", 100],
     ["t3", 0],
   ]);
@@ -127,7 +185,7 @@ test("a team-mate cannot take over from an active captain", () => {
   expect(night.game.protocol.at(-1)).toMatchObject({ action: "captain-taken", team: "Team a", detail: "mate" });
 });
 
-test("the draft stays with a new captain, and the old one's queued writes are refused even if the role returns", () => {
+test("the draft stays with a new captain, and the old one's queued writes leave it alone even if the role returns", () => {
   const night = new Night({ at: "STAGE_1/play" });
   night.join("mate", "a");
   expect(night.edit("mate", {})).toBe("not-captain");
@@ -135,7 +193,8 @@ test("the draft stays with a new captain, and the old one's queued writes are re
   night.phone("a", "pass-captaincy", { device: "mate" });
   expect(night.sees("mate").draft).toEqual({ q1: right(field("q1")) });
   night.host("assign-captain", { team: "t1", device: "a" });
-  expect(night.edit("a", { q1: null }, { term: 1 })).toBe("captain-changed");
+  night.edit("a", { q1: wrong(field("q1")) }, { term: 1 });
+  expect(night.sees("a").draft).toEqual({ q1: right(field("q1")) });
 });
 
 test("a captain who leaves is succeeded", () => {

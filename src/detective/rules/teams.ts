@@ -1,12 +1,16 @@
 import { makeCode, readingsOf } from "../../live/codes.ts";
 import type { Context } from "../../live/rules.ts";
+import { STAGES } from "../case/case.ts";
+import { isEmpty, standing } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game, Team } from "./game.ts";
-import { MAX_DEVICES, MAX_TEAMS, TEAM_CODE_LENGTH } from "./limits.ts";
-import { isSameName } from "./names.ts";
-import { hasRevealBegun, hasStarted, type Position } from "./position.ts";
-import { type Decision, refuse } from "./refusals.ts";
+import { withLock } from "./hand-in.ts";
+import { MAX_DEVICES, MAX_TEAMS, MAX_TEAMS_FOUNDED, TEAM_CODE_LENGTH } from "./limits.ts";
+import { freeNickname, looksLikeAny } from "./lookalikes.ts";
+import { looksBlank } from "./names.ts";
+import { hasRevealBegun, isRegistrationTime } from "./position.ts";
+import { type Decision, type Refusal, refuse } from "./refusals.ts";
 
 const PLAYER = { ru: "Игрок", en: "Player" };
 
@@ -14,14 +18,10 @@ export function findTeam(game: Game, id: string | undefined): Team | undefined {
   return game.teams.find((team) => team.id === id);
 }
 
-/** Teams register by themselves until the first stage ends. */
-export function isRegistrationTime(position: Position): boolean {
-  if (position.at !== "STAGE") return position.at === "LOBBY";
-  return position.stage === 1 && (position.step === "brief" || position.step === "play");
-}
-
-function isNameTaken(game: Game, name: string, except?: Team): boolean {
-  return game.teams.some((team) => team !== except && isSameName(team.name, name));
+function checkName(game: Game, name: string, except?: Team): Refusal | null {
+  if (looksBlank(name)) return refuse("name-blank");
+  const others = game.teams.filter((team) => team !== except).map((team) => team.name);
+  return looksLikeAny(name, others) ? refuse("name-taken") : null;
 }
 
 function founding(
@@ -35,13 +35,9 @@ function founding(
 }
 
 function seating(game: Game, team: Pick<Team, "id" | "members">, device: string, nickname: string): GameEvent[] {
-  const numbered = Array.from({ length: MAX_DEVICES }, (_, index) => `${PLAYER[game.case.language]} ${index + 1}`);
-  const free = numbered.find((name) => !team.members.some((member) => member.nickname === name)) ?? "";
-  const joined: GameEvent = {
-    type: "member-joined",
-    team: team.id,
-    member: { id: device, nickname: nickname && !numbered.includes(nickname) ? nickname : free },
-  };
+  const wanted = looksBlank(nickname) ? `${PLAYER[game.case.language]} 1` : nickname;
+  const member = { id: device, nickname: freeNickname(wanted, team.members) };
+  const joined: GameEvent = { type: "member-joined", team: team.id, member };
   return team.members.length > 0
     ? [joined]
     : [joined, { type: "captain-changed", team: team.id, device, how: "first" }];
@@ -54,21 +50,36 @@ export function createTeam(game: Game, command: CommandOf<"create-team">, contex
   if (game.position.at === "DRAFT") return refuse("not-open-yet");
   if (!game.registrationOpen || !isRegistrationTime(game.position)) return refuse("registration-closed");
   if (game.teams.length >= game.settings.maxTeams) return refuse("game-full");
-  if (isNameTaken(game, command.name)) return refuse("name-taken");
+  if (game.teams.filter(({ founder }) => founder === device).length >= MAX_TEAMS_FOUNDED)
+    return refuse("too-many-teams");
   const created = founding(game, command, context);
-  return [created, ...seating(game, { id: created.team.id, members: [] }, device, command.nickname)];
+  const seated = seating(game, { id: created.team.id, members: [] }, device, command.nickname);
+  return checkName(game, command.name) ?? [created, ...seated];
 }
 
-/** Team-mates often make a team each before they find their captain. In the lobby it goes with its last player. */
-function movingOut(game: Game, team: Team, device: string): GameEvent[] {
-  if (team.members.length > 1 || hasStarted(game.position)) return leaveTeam(team, device);
-  return [
-    { type: "member-left", team: team.id, device, barredFrom: null },
-    { type: "team-removed", team: team.id },
-  ];
+/** While teams register, one that has answered nothing goes with its last player, unless the host added it. */
+function goesWithLastPlayer(game: Game, { id, members, founder }: Team): boolean {
+  const hasAnswers =
+    STAGES.some((stage) => !isEmpty(standing(game, id, stage))) || game.offers.some(({ team }) => team === id);
+  return members.length === 1 && founder !== null && isRegistrationTime(game.position) && !hasAnswers;
 }
 
-export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">, device: string): Decision {
+export function leaveTeam(
+  game: Game,
+  team: Team,
+  device: string,
+  now: number,
+  barredFrom: "team" | "game" | null = null,
+): GameEvent[] {
+  const left: GameEvent = { type: "member-left", team: team.id, device, barredFrom };
+  if (goesWithLastPlayer(game, team)) return withLock(game, [left, { type: "team-removed", team: team.id }], now);
+  if (team.captain !== device) return [left];
+  const heir = team.members.find(({ id }) => id !== device)?.id ?? null;
+  return [left, { type: "captain-changed", team: team.id, device: heir, how: "left" }];
+}
+
+export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">, context: Context): Decision {
+  const device = context.actor.id;
   const readings = readingsOf(code);
   const team = game.teams.find((candidate) => readings.includes(candidate.code));
   if (game.barred.includes(device) || team?.barred.includes(device)) return refuse("barred");
@@ -76,45 +87,52 @@ export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">,
   const former = findTeam(game, game.seats[device]);
   if (former === team) return [];
   if (team.members.length >= MAX_DEVICES) return refuse("team-full");
-  return [...(former ? movingOut(game, former, device) : []), ...seating(game, team, device, nickname)];
+  return [...(former ? leaveTeam(game, former, device, context.now) : []), ...seating(game, team, device, nickname)];
+}
+
+export function setNickname(team: Team, { nickname }: CommandOf<"set-nickname">, device: string): Decision {
+  if (looksBlank(nickname)) return refuse("name-blank");
+  const mates = team.members.filter(({ id }) => id !== device);
+  return [{ type: "nickname-set", team: team.id, device, nickname: freeNickname(nickname, mates) }];
 }
 
 export function changeCode(team: Team, context: Context): GameEvent[] {
   return [{ type: "code-changed", team: team.id, code: makeCode(context.random(TEAM_CODE_LENGTH)) }];
 }
 
-export function leaveTeam(team: Team, device: string, barredFrom: "team" | "game" | null = null): GameEvent[] {
-  const left: GameEvent = { type: "member-left", team: team.id, device, barredFrom };
-  if (team.captain !== device) return [left];
-  const heir = team.members.find(({ id }) => id !== device)?.id ?? null;
-  return [left, { type: "captain-changed", team: team.id, device: heir, how: "left" }];
-}
-
 /** The code changes too, or the same person would be back from a private tab. */
-export function removeDevice(team: Team, device: string, barredFrom: "team" | "game", context: Context): Decision {
+export function removeDevice(
+  game: Game,
+  team: Team,
+  device: string,
+  from: "team" | "game",
+  context: Context,
+): Decision {
   if (device === context.actor.id || !team.members.some(({ id }) => id === device)) return refuse("unknown-member");
-  return [...leaveTeam(team, device, barredFrom), ...changeCode(team, context)];
+  return [...changeCode(team, context), ...leaveTeam(game, team, device, context.now, from)];
 }
 
 export function addTeam(game: Game, command: CommandOf<"add-team">, context: Context): Decision {
   if (hasRevealBegun(game.position)) return refuse("out-of-turn");
   if (game.teams.length >= MAX_TEAMS) return refuse("game-full");
-  return isNameTaken(game, command.name) ? refuse("name-taken") : [founding(game, command, context)];
+  return checkName(game, command.name) ?? [founding(game, command, context)];
 }
 
 export function renameTeam(game: Game, team: Team, name: string): Decision {
-  return isNameTaken(game, name, team) ? refuse("name-taken") : [{ type: "team-renamed", team: team.id, name }];
+  return checkName(game, name, team) ?? [{ type: "team-renamed", team: team.id, name }];
 }
 
-export function mergeTeams(game: Game, command: CommandOf<"merge-teams">): Decision {
-  const [from, into] = [findTeam(game, command.from), findTeam(game, command.into)];
-  if (!from || !into || from === into) return refuse("unknown-team");
+/** Whoever made a team and walked out of it is barred with its members, unless they now play in another. */
+export function removeTeams(game: Game, ids: string[], now: number): Decision {
   if (hasRevealBegun(game.position)) return refuse("out-of-turn");
-  const merged: GameEvent = { type: "teams-merged", team: from.id, into: into.id };
-  if (into.captain !== null || from.captain === null) return [merged];
-  return [merged, { type: "captain-changed", team: into.id, device: from.captain, how: "first" }];
-}
-
-export function removeTeam(game: Game, team: Team): Decision {
-  return hasRevealBegun(game.position) ? refuse("out-of-turn") : [{ type: "team-removed", team: team.id }];
+  const events = game.teams
+    .filter(({ id }) => ids.includes(id))
+    .map(
+      ({ id, founder }): GameEvent => ({
+        type: "team-removed",
+        team: id,
+        ...(founder !== null && !game.seats[founder] && { absent: founder }),
+      }),
+    );
+  return events.length > 0 ? withLock(game, events, now) : refuse("unknown-team");
 }

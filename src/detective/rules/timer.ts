@@ -2,7 +2,7 @@ import type { StageNumber } from "../case/case.ts";
 import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game, Team, Timer } from "./game.ts";
-import { EXTRA_TIME_MS } from "./limits.ts";
+import { LEAST_TIME_LEFT_MS } from "./limits.ts";
 import { liveStage } from "./position.ts";
 import { type Decision, refuse } from "./refusals.ts";
 
@@ -33,9 +33,17 @@ export function isRunning(game: Game): boolean {
   return game.timer?.pausedAt === null && (isPlaying(game) || outstanding(game).length > 0);
 }
 
-export function addTime(game: Game, { stage }: CommandOf<"add-time">): Decision {
-  if (!timerOf(game, stage) || !isPlaying(game)) return refuse("stage-not-open");
-  return [{ type: "time-added", ms: EXTRA_TIME_MS }];
+/** Whether a deadline may come this much sooner. */
+function canTakeOff(timer: Timer, deadline: number, ms: number, now: number): boolean {
+  return deadline - ms - stageTime(timer, now) >= LEAST_TIME_LEFT_MS;
+}
+
+export function addTime(game: Game, { stage, minutes }: CommandOf<"add-time">, now: number): Decision {
+  const timer = timerOf(game, stage);
+  const ms = minutes * 60_000;
+  if (!timer || !isPlaying(game)) return refuse("stage-not-open");
+  if (ms < 0 && !canTakeOff(timer, timer.endsAt, -ms, now)) return refuse("too-little-time");
+  return ms === 0 ? [] : [{ type: "time-added", ms }];
 }
 
 export function setPaused(game: Game, { stage, paused }: CommandOf<"set-paused">, now: number): Decision {
@@ -46,12 +54,20 @@ export function setPaused(game: Game, { stage, paused }: CommandOf<"set-paused">
   return isRunning(game) ? [{ type: "paused", since: now, by: "host" }] : refuse("stage-not-open");
 }
 
-export function extendTeam(game: Game, team: Team, { stage }: CommandOf<"extend-team">, now: number): Decision {
+/** Taking a team's extra time back never leaves it less than the room has. */
+export function extendTeam(
+  game: Game,
+  team: Team,
+  { stage, minutes }: CommandOf<"extend-team">,
+  now: number,
+): Decision {
   const timer = timerOf(game, stage);
   if (!timer) return refuse("stage-not-open");
   if (game.forms[team.id]?.[stage]) return refuse("already-handed-in");
-  const until = Math.max(deadlineOf(timer, team.id), stageTime(timer, now)) + EXTRA_TIME_MS;
-  return [{ type: "team-extended", team: team.id, until }];
+  const from = Math.max(deadlineOf(timer, team.id), stageTime(timer, now));
+  const ms = Math.max(minutes * 60_000, timer.endsAt - from);
+  if (ms < 0 && !canTakeOff(timer, from, -ms, now)) return refuse("too-little-time");
+  return ms === 0 ? [] : [{ type: "team-extended", team: team.id, until: from + ms, ms }];
 }
 
 export function outage(game: Game, since: number): GameEvent[] {

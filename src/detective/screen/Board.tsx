@@ -1,5 +1,6 @@
 import "./board.css";
 import { type ReactNode, useEffect, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import type { Row } from "../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { stagesToShow } from "../shared/Standings.tsx";
@@ -52,7 +53,8 @@ export function Ranking({ rows, best, large, countdown }: RankingProps): ReactNo
             <th scope="row" className="who">
               <Avatar emoji={row.emoji} />
               <Fit>
-                {row.name} {row.tieBreak && <span className="badge">{words("tieBreak")}</span>}
+                <span className="typed-name">{isolate(row.name)}</span>{" "}
+                {row.tieBreak && <span className="badge">{words("tieBreak")}</span>}
               </Fit>
             </th>
             {stages.map((stage) => (

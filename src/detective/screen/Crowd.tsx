@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Fit } from "./Fit.tsx";
 
@@ -9,7 +10,7 @@ export function Crowd({ teams }: { teams: { name: string; emoji: string }[] }): 
       <ul>
         {teams.map(({ name, emoji }) => (
           <li key={name}>
-            <Avatar emoji={emoji} /> {name}
+            <Avatar emoji={emoji} /> <span className="typed-name">{isolate(name)}</span>
           </li>
         ))}
       </ul>

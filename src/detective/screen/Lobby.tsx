@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { Qr } from "../../ui/pieces.tsx";
 import type { RoomView, RosterTeam } from "../rules/views/room.ts";
 import { Avatar } from "../shared/Avatar.tsx";
@@ -55,7 +56,8 @@ export function Lobby({ room, roster }: { room: RoomView; roster: RosterTeam[] }
         <footer className="doorman">
           {newest && crowded && (
             <Fit key={newest.id} className="newest">
-              <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} /> {newest.name}
+              <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} />{" "}
+              <span className="typed-name">{isolate(newest.name)}</span>
             </Fit>
           )}
           <strong>{roster.length > 0 ? words("teams", { count: roster.length }) : t("first")}</strong>

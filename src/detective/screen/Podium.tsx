@@ -1,5 +1,6 @@
 import "./reveal.css";
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import type { Row } from "../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { inPoints, placeName, words } from "../words/game.ts";
@@ -31,7 +32,9 @@ export function Named({ row, withPlace }: { row: Row; withPlace?: boolean }): Re
   return (
     <div className="named" data-place={row.place}>
       <Fit className="headline">
-        <h1>{row.name}</h1>
+        <h1>
+          <span className="typed-name">{isolate(row.name)}</span>
+        </h1>
       </Fit>
       <p className="figure">
         {withPlace && `${placeName(row.place)} · `}
@@ -52,7 +55,11 @@ export function Podium({ steps }: { steps: (Row | null)[] }): ReactNode {
           <span className="unseen">{words("place")} </span>
           {row?.place ?? index + 1}
         </strong>
-        {row && <Fit>{row.name}</Fit>}
+        {row && (
+          <Fit>
+            <span className="typed-name">{isolate(row.name)}</span>
+          </Fit>
+        )}
       </div>
     </li>
   );

@@ -3,7 +3,8 @@ import type { Language } from "../../text/language.ts";
 import { translator } from "../../ui/translator.ts";
 import { STAGES } from "../case/case.ts";
 import type { Game } from "../rules/game.ts";
-import { scoringOf, tableOf } from "../rules/scores.ts";
+import { stagesOpened } from "../rules/position.ts";
+import { isInScope, publicScope, scoringOf, tableOf } from "../rules/scores.ts";
 import { describeEntry } from "../words/protocol.ts";
 
 type Cell = string | number;
@@ -14,6 +15,8 @@ const words = translator({
   stage: { ru: "Этап {{stage}}", en: "Stage {{stage}}" },
   total: { ru: "Итого", en: "Total" },
   tieBreak: { ru: "Тай-брейк", en: "Tie-break" },
+  with: { ru: "{{column}} (с закрытыми баллами)", en: "{{column}} (with sealed points)" },
+  without: { ru: "{{column}} (без закрытых баллов)", en: "{{column}} (without sealed points)" },
   time: { ru: "Время (UTC)", en: "Time (UTC)" },
   host: { ru: "Ведущий", en: "Host" },
   action: { ru: "Действие", en: "Action" },
@@ -21,14 +24,24 @@ const words = translator({
   detail: { ru: "Подробности", en: "Details" },
 });
 
-export function resultRows(game: Game, lng: Language): Cell[][] {
-  const stages = STAGES.map((stage) => words("stage", { lng, stage }));
+/** Before the reveal, the heading of each column that sealed points bear on says whether it holds them. */
+export function resultRows(game: Game, lng: Language, sealed: "show" | "hide"): Cell[][] {
+  const scope = publicScope(game.position);
+  const secret = STAGES.filter(
+    (stage) =>
+      stage <= stagesOpened(game.position) &&
+      game.case.stages[stage].fields.some((field) => !isInScope(scope, stage, field)),
+  );
+  const heading = (column: string, isSecret = secret.length > 0): string =>
+    isSecret ? words(sealed === "show" ? "with" : "without", { lng, column }) : column;
+  const stages = STAGES.map((stage) => heading(words("stage", { lng, stage }), secret.includes(stage)));
+  const [place, total] = [heading(words("place", { lng })), heading(words("total", { lng }))];
   return [
-    [words("place", { lng }), words("team", { lng }), ...stages, words("total", { lng }), words("tieBreak", { lng })],
-    ...tableOf(scoringOf(game), "all").map((row) => [
+    [place, words("team", { lng }), ...stages, total, words("tieBreak", { lng })],
+    ...tableOf(scoringOf(game), sealed === "show" ? "all" : scope).map((row) => [
       row.place,
       row.name,
-      ...row.stages.map((points) => points ?? 0),
+      ...row.stages.map((points) => points ?? ""),
       row.total,
       row.tieBreak ? "✓" : "",
     ]),
@@ -59,9 +72,12 @@ function csvCell(cell: Cell): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+/** Excel splits a line only at its own language's list separator. */
+const SEPARATORS = { ru: ";", en: "," };
+
 /** The byte-order mark tells Excel that this is UTF-8. */
-export function toCsv(rows: Cell[][]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("")}`;
+export function toCsv(rows: Cell[][], language: Language): string {
+  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(SEPARATORS[language])}\r\n`).join("")}`;
 }
 
 export function toXlsx(rows: Cell[][]): Promise<Buffer> {

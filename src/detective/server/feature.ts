@@ -19,6 +19,7 @@ import { Shelf } from "../library/shelf.ts";
 import { type Detective, detective } from "../rules/detective.ts";
 import { createGame, type NewGame, refreshAddress } from "./games.ts";
 import { Practice } from "./practice.ts";
+import { expireRehearsals } from "./removal.ts";
 import { gameRoutes } from "./routes.ts";
 
 const CONSOLE = "detective/console/index.html";
@@ -54,19 +55,20 @@ function judging(judge: () => Judge): Labour<Detective> {
 }
 
 export async function detectiveFeature(app: Api, needs: Needs): Promise<DetectiveFeature> {
-  const { store, access, clock, listening, onFault } = needs;
+  const { store, clock, listening, onFault } = needs;
   const library = await shippedCases();
   const rooms = new Rooms({ rules: detective, labour: judging(needs.judge), log: store.log, clock, onFault });
   const practice = new Practice(listening);
   const create = async (host: Account, game: NewGame): Promise<Room<Detective>> => {
-    const room = await createGame(rooms, store.files, host, game);
+    const room = await createGame(rooms, store.files, host, game, clock.now());
     await refreshAddress(room, listening());
     return room;
   };
   const checker = new Checker();
   const shelf = new Shelf(store, checker, library);
   const judgeSettings = (): JudgeSettings => needs.judgeSettings?.() ?? { kind: "none" };
-  gameRoutes(app, { access, rooms, shelf, practice, create });
+  gameRoutes(app, { ...needs, rooms, shelf, practice, create });
+  const stopExpiring = expireRehearsals({ ...needs, rooms, practice });
   for (const routes of [caseRoutes, orderRoutes, preparationRoutes, draftRoutes]) {
     routes(app, { ...needs, rooms, shelf, checker, judgeSettings });
   }
@@ -75,6 +77,7 @@ export async function detectiveFeature(app: Api, needs: Needs): Promise<Detectiv
     kind: detective.kind,
     pages: {
       screen: "detective/screen/index.html",
+      console: "/games",
       routes: {
         "/games": CONSOLE,
         "/games/*": CONSOLE,
@@ -101,6 +104,7 @@ export async function detectiveFeature(app: Api, needs: Needs): Promise<Detectiv
       };
     },
     async close() {
+      stopExpiring();
       practice.close();
       await Promise.all([checker.close(), rooms.close()]);
     },

@@ -14,6 +14,7 @@ import { editionOf, type LibraryCase } from "../case/library.ts";
 import { mediaType, renameMedia } from "../case/media.ts";
 import type { Detective } from "../rules/detective.ts";
 import type { Game } from "../rules/game.ts";
+import { REHEARSAL_DAYS } from "../rules/limits.ts";
 import { isOver } from "../rules/position.ts";
 import { defaultSettings, type Settings } from "../rules/settings.ts";
 
@@ -22,6 +23,7 @@ const FILES_AT_ONCE = 8;
 type Source = Omit<LibraryCase, "path">;
 
 export interface NewGame {
+  id?: string;
   source: Source;
   language: Language;
   settings?: Partial<Settings> | undefined;
@@ -53,11 +55,14 @@ export async function createGame(
   files: Files,
   host: Account,
   game: NewGame,
+  now: number,
 ): Promise<Room<Detective>> {
   const copy = await copyCase(files, game.source, game.language);
   const settings = { ...defaultSettings(copy.case), ...game.settings };
-  const created = { type: "game-created", ...copy, settings, rehearsal: game.rehearsal ?? false } as const;
-  return rooms.create({ role: "host", id: host.id, name: host.name }, (code) => ({ ...created, code }));
+  const { id = randomBytes(9).toString("hex"), rehearsal = false } = game;
+  const expiresAt = rehearsal ? now + REHEARSAL_DAYS * 24 * 60 * 60_000 : null;
+  const created = { type: "game-created", ...copy, settings, rehearsal, expiresAt } as const;
+  return rooms.create({ role: "host", id: host.id, name: host.name }, id, (code) => ({ ...created, code }));
 }
 
 /** Another host's game is as absent as one that never was. */
@@ -66,7 +71,7 @@ export async function ownGame(
   visitor: Visitor,
   id: string,
 ): Promise<{ room: Room<Detective>; host: Account }> {
-  const host = await access.require(visitor, "host");
+  const host = await access.requireConsole(visitor, (room) => room === id);
   const record = await rooms.find(id);
   if (record?.owner !== host.id) throw new Refused(404, "not-found");
   return { room: await rooms.open(record), host };

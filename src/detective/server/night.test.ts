@@ -96,6 +96,28 @@ test("a team named like a formula exports as text", async () => {
   }
 });
 
+test("an export before the reveal says whether it holds sealed points, in the columns that Excel expects", async () => {
+  const { game, owls } = await gameAt("STAGE_3/play");
+  await game.write(owls, "hand-in", { bet: { option: game.case.canon.who } });
+  const lines = async (query) =>
+    (await (await venue.request("GET", `/api/games/${game.id}/export/results/csv?${query}`, game.owner)).text()).split(
+      "\r\n",
+    );
+  const [shown, hidden] = [await lines("lang=en"), await lines("lang=ru&sealed=hide")];
+  expect(shown[0]).toContain('"Stage 3 (with sealed points)","Stage 4","Total (with sealed points)"');
+  expect(hidden[0]).toContain('"Этап 3 (без закрытых баллов)";"Этап 4";"Итого (без закрытых баллов)"');
+  expect([shown[1], hidden[1]]).toEqual(['1,"Owls",0,0,100,0,100,""', '1;"Owls";0;0;"";"";0;""']);
+});
+
+test("a phone that renames itself without end is held to a dozen a minute, and the others are not", async () => {
+  const { game, owls } = await gameAt("STAGE_1/play");
+  const pest = await game.mate(owls);
+  for (let round = 0; round < 100; round++) void pest.send({ type: "set-nickname", nickname: `Name ${round}` });
+  await pest.until(() => pest.snapshot.trouble === "too-fast");
+  expect((await game.events()).filter(({ type }) => type === "nickname-set")).toHaveLength(11);
+  expect(await owls.send({ type: "set-nickname", nickname: "Masha" })).toEqual({ ok: true });
+});
+
 test("the QR code's address is never loopback, and follows --public-url", async () => {
   expect((await gameAt("LOBBY")).game.host.snapshot.view.room.address).toBeNull();
   await venue.close();

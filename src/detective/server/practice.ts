@@ -30,7 +30,7 @@ export class Practice {
     const troupe = this.#troupes.get(record.id) ?? {
       bots: [],
       pace,
-      expiry: setTimeout(() => this.#dismiss(record.id), LIFETIME_MS).unref(),
+      expiry: setTimeout(() => this.dismiss(record.id), LIFETIME_MS).unref(),
     };
     this.#troupes.set(record.id, troupe);
     troupe.pace = pace;
@@ -54,10 +54,10 @@ export class Practice {
   }
 
   close(): void {
-    for (const room of this.#troupes.keys()) this.#dismiss(room);
+    for (const room of this.#troupes.keys()) this.dismiss(room);
   }
 
-  #dismiss(room: string): void {
+  dismiss(room: string): void {
     const troupe = this.#troupes.get(room);
     clearTimeout(troupe?.expiry);
     for (const bot of troupe?.bots ?? []) bot.close();

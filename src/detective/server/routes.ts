@@ -2,18 +2,21 @@ import { z } from "zod";
 import type { Access } from "../../access/access.ts";
 import type { Account } from "../../access/accounts.ts";
 import type { Api } from "../../access/api.ts";
+import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
+import type { Clock } from "../../live/clock.ts";
 import type { Room } from "../../live/room.ts";
-import type { Rooms } from "../../live/rooms.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import type { Shelf } from "../library/shelf.ts";
 import { PACES } from "../rehearsal/pace.ts";
+import { repairCommand } from "../rules/commands.ts";
 import type { Detective, GameSummary } from "../rules/detective.ts";
 import { MAX_TEAMS } from "../rules/limits.ts";
+import { type Preview, preview } from "../rules/repairs.ts";
 import { settings } from "../rules/settings.ts";
 import { protocolRows, resultRows, toCsv, toXlsx } from "./exports.ts";
 import { type NewGame, ownGame } from "./games.ts";
-import type { Practice } from "./practice.ts";
+import { type Removal, removeGame } from "./removal.ts";
 
 export interface GameCard extends GameSummary {
   id: string;
@@ -25,11 +28,10 @@ export interface Invitation {
   language: Language;
 }
 
-interface Needs {
+interface Needs extends Removal {
   access: Access;
-  rooms: Rooms<Detective>;
+  clock: Clock;
   shelf: Shelf;
-  practice: Practice;
   create(host: Account, game: NewGame): Promise<Room<Detective>>;
 }
 
@@ -37,7 +39,7 @@ const language = z.enum(LANGUAGES);
 const byId = z.object({ id: z.string() });
 
 export function gameRoutes(app: Api, needs: Needs): void {
-  const { access, rooms, shelf, practice, create } = needs;
+  const { access, clock, rooms, shelf, practice, create } = needs;
 
   app.get("/api/games", { schema: { summary: "The caller's games" } }, async (request): Promise<GameCard[]> => {
     const host = await access.require(request, "host");
@@ -58,9 +60,28 @@ export function gameRoutes(app: Api, needs: Needs): void {
       const shelved = await shelf.get(request.body.case);
       const { record } = await create(host, {
         ...request.body,
+        id: idFor(request, host),
         source: { ...shelved, folder: await shelved.folder() },
       });
       return { id: record.id, code: record.code };
+    },
+  );
+
+  app.delete("/api/games/:id", { schema: { summary: "Delete a game", params: byId } }, async (request) => {
+    const host = await access.require(request, "host");
+    if ((await rooms.find(request.params.id))?.owner !== host.id) throw new Refused(404, "not-found");
+    await removeGame(needs, request.params.id);
+    return {};
+  });
+
+  app.post(
+    "/api/games/:id/preview",
+    { schema: { summary: "What a merge or a paper entry would do", params: byId, body: repairCommand } },
+    async (request): Promise<Preview> => {
+      const { room } = await ownGame(needs, request, request.params.id);
+      const outcome = preview(room.state, request.body, clock.now());
+      if ("refused" in outcome) throw new Refused(409, outcome.refused);
+      return outcome;
     },
   );
 
@@ -83,15 +104,16 @@ export function gameRoutes(app: Api, needs: Needs): void {
       schema: {
         summary: "The results or the protocol as a spreadsheet",
         params: sheet,
-        querystring: z.object({ lang: language.optional() }),
+        querystring: z.object({ lang: language.optional(), sealed: z.enum(["show", "hide"]).default("show") }),
       },
     },
     async (request, reply) => {
       const { id, sheet, format } = request.params;
       const { state } = (await ownGame(needs, request, id)).room;
-      const rows = (sheet === "results" ? resultRows : protocolRows)(state, request.query.lang ?? state.case.language);
+      const { lang = state.case.language, sealed } = request.query;
+      const rows = sheet === "results" ? resultRows(state, lang, sealed) : protocolRows(state, lang);
       reply.header("content-disposition", `attachment; filename="storyhall-${state.code}-${sheet}.${format}"`);
-      if (format === "csv") return reply.type("text/csv; charset=utf-8").send(toCsv(rows));
+      if (format === "csv") return reply.type("text/csv; charset=utf-8").send(toCsv(rows, lang));
       return reply.type("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet").send(await toXlsx(rows));
     },
   );

@@ -1,5 +1,6 @@
 import "./shared.css";
 import type { ReactNode } from "react";
+import { isolate } from "../../text/isolate.ts";
 import { STAGES, type StageNumber } from "../case/case.ts";
 import type { Row } from "../rules/scores.ts";
 import { figure, words } from "../words/game.ts";
@@ -33,7 +34,7 @@ export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; bri
             <th scope="row">
               <span className="entrant" title={row.name}>
                 <Avatar emoji={row.emoji} />
-                <span>{row.name}</span>
+                <span>{isolate(row.name)}</span>
                 {row.tieBreak && <span className="badge">{words("tieBreak")}</span>}
               </span>
             </th>

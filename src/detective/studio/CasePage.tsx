@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Confirm } from "../../ui/Modal.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
 import { PageTitle } from "../../ui/pieces.tsx";
-import { request, useFetched } from "../../ui/request.ts";
+import { request, requestNew, useFetched } from "../../ui/request.ts";
 import type { Member } from "../../ui/Shell.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { translator } from "../../ui/translator.ts";
@@ -65,7 +65,7 @@ function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
   const { title, tagline, language } = edition;
   const copy = async (): Promise<void> => {
     setState("copying");
-    const reply = await request<{ id: string }>("POST", "/api/drafts", { copy: id });
+    const reply = await requestNew("/api/drafts", { copy: id });
     setState("idle");
     if (reply.ok) location.assign(`/studio/drafts/${reply.value.id}`);
     else toast(refusalOf(reply), "bad");

@@ -87,7 +87,7 @@ export function Toolbar(): ReactNode {
         {t(saved ? "saved" : trouble.saving ? "unsaved" : "saving")}
       </p>
       <LanguageButton />
-      <Button look="quiet" compact icon="undo" disabled={!sitting.canUndo} onClick={() => sitting.undo()}>
+      <Button look="quiet" compact data-repeats icon="undo" disabled={!sitting.canUndo} onClick={() => sitting.undo()}>
         <span className="wordy">{t("undo")}</span>
       </Button>
       <Button compact icon="download" onClick={download}>

@@ -25,8 +25,21 @@ const REFUSALS: Record<RefusalCode | "unknown-game" | "not-a-rehearsal", Phrase>
     en: `The team has ${MAX_DEVICES} phones already. Its captain can remove some.`,
   },
   "name-taken": {
-    ru: "Такая команда уже есть. Если она ваша, войдите по коду с телефона капитана.",
-    en: "That team exists already. If it is yours, join with the code on your captain's phone.",
+    ru: "Команда с таким или очень похожим названием уже есть. Если она ваша, войдите по коду с телефона капитана.",
+    en: "A team with that name, or one that looks like it, exists already. If it is yours, join with the code on your captain's phone.",
+  },
+  "name-blank": { ru: "В имени нет ни одного видимого знака.", en: "That name has nothing in it that can be seen." },
+  "too-many-teams": {
+    ru: "С этого телефона уже создано несколько команд. Обратитесь к ведущему.",
+    en: "This phone has made several teams already. Please see the host.",
+  },
+  "too-little-time": {
+    ru: "Осталось бы меньше 30 секунд. Если пора, закройте этап.",
+    en: "That would leave less than 30 seconds. If it is time, close the stage.",
+  },
+  "drops-answers": {
+    ru: "Ответы команды успели измениться. Проверьте ещё раз.",
+    en: "The team's answers have changed meanwhile. Look again.",
   },
   "already-in-team": { ru: "Этот телефон уже в команде.", en: "This phone is already in a team." },
   barred: { ru: "Это устройство удалили. Обратитесь к ведущему.", en: "This device was removed. Please see the host." },
@@ -43,8 +56,8 @@ const REFUSALS: Record<RefusalCode | "unknown-game" | "not-a-rehearsal", Phrase>
   "bad-answer": { ru: "Ответ не подходит к этому бланку.", en: "That answer does not fit this form." },
   "not-captain": { ru: "Это может только капитан.", en: "Only the captain can do that." },
   "captain-changed": {
-    ru: "Капитан сменился: неотправленное с этого телефона не принято.",
-    en: "The captain has changed: what this phone had not sent was refused.",
+    ru: "Капитан уже сменился, поэтому это не выполнено.",
+    en: "The captain has changed, so that was not done.",
   },
   "captain-active": { ru: "Капитан на месте.", en: "The captain is still active." },
   "already-handed-in": { ru: "Бланк уже сдан.", en: "The form is already in." },

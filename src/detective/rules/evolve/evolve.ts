@@ -32,6 +32,7 @@ function newGame({ type: _, ...created }: GameCreated): Game {
     notes: {},
     forms: {},
     offers: [],
+    lastOffer: 0,
     marking: {
       judgements: {},
       rulings: {},
@@ -48,7 +49,8 @@ function newGame({ type: _, ...created }: GameCreated): Game {
   };
 }
 
-function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edited" }>, at: number): void {
+function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edited" }>, stamp: Stamp): void {
+  const { at } = stamp;
   switch (event.type) {
     case "timer-started":
     case "time-added":
@@ -70,7 +72,7 @@ function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edit
     case "bars-lifted":
     case "claimed":
     case "flagged":
-      applyTeamEvent(game, event, at);
+      applyTeamEvent(game, event, stamp);
       break;
     case "handed-in":
     case "unlocked":
@@ -100,7 +102,7 @@ export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game 
   if (event.type === "edited") return withEdit(game, event, stamp.at);
   const entry = protocolEntry(game, event, stamp);
   return produce(game, (draft) => {
-    apply(draft, event, stamp.at);
+    apply(draft, event, stamp);
     if (entry) draft.protocol.push(entry);
   });
 }

@@ -1,7 +1,7 @@
 import type { StageNumber } from "../../case/case.ts";
 import { answersOf, withChanges } from "../answers.ts";
 import type { FormEvent } from "../events.ts";
-import type { Answers, Game } from "../game.ts";
+import type { Answers, Game, Offer } from "../game.ts";
 
 type Edited = Extract<FormEvent, { type: "edited" }>;
 
@@ -17,28 +17,29 @@ export function applyFormEvent(game: Game, event: Exclude<FormEvent, Edited>, at
   const setDraft = (stage: StageNumber, answers: Answers): void => {
     game.drafts[team] = { ...game.drafts[team], [stage]: { answers, at } };
   };
-  const takeOffer = (stage: StageNumber): Answers | undefined => {
-    const index = game.offers.findIndex((offer) => offer.team === team && offer.stage === stage);
+  const takeOffer = (stage: StageNumber, is = (_: Offer): boolean => true): Answers | undefined => {
+    const index = game.offers.findIndex((offer) => offer.team === team && offer.stage === stage && is(offer));
     return index < 0 ? undefined : game.offers.splice(index, 1)[0]?.answers;
   };
   switch (event.type) {
     case "handed-in":
       game.forms[team] = { ...game.forms[team], [event.stage]: event.handIn };
-      if (event.handIn.by !== "deadline") takeOffer(event.stage);
+      if (event.endsOffer) takeOffer(event.stage);
       break;
     case "unlocked": {
       const handIn = game.forms[team]?.[event.stage];
-      if (handIn) setDraft(event.stage, takeOffer(event.stage) ?? answersOf(handIn));
+      if (handIn) setDraft(event.stage, (event.fromOffer && takeOffer(event.stage)) ?? answersOf(handIn));
       delete game.forms[team]?.[event.stage];
       if (game.timer) game.timer.own[team] = Math.max(event.until, game.timer.own[team] ?? 0);
       break;
     }
     case "late-offered":
-      takeOffer(event.offer.stage);
+      takeOffer(event.offer.stage, ({ device }) => device === event.offer.device);
       game.offers.push(event.offer);
+      game.lastOffer = event.offer.id;
       break;
     case "late-settled":
-      takeOffer(event.stage);
+      takeOffer(event.stage, ({ id }) => id === event.offer);
       break;
     case "hint-bought":
       game.marking.hints[team] = event.price;

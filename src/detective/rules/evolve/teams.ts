@@ -1,38 +1,21 @@
-import { STAGES, type StageNumber } from "../../case/case.ts";
-import { answersOf, withBlanksFrom } from "../answers.ts";
+import type { Stamp } from "../../../live/rules.ts";
 import type { TeamEvent } from "../events.ts";
 import type { Game, Notes, Team } from "../game.ts";
 import { findTeam } from "../teams.ts";
+import { applyMerge } from "./merge.ts";
 
 function dissolve(game: Game, { id }: Team): void {
   game.teams = game.teams.filter((team) => team.id !== id);
   game.offers = game.offers.filter((offer) => offer.team !== id);
-  for (const byTeam of [game.drafts, game.notes, game.forms, game.marking.hints]) delete byTeam[id];
+  for (const byTeam of [game.drafts, game.notes, game.forms, game.marking.hints, game.timer?.own]) delete byTeam?.[id];
 }
 
-function mergeStage(game: Game, from: string, into: string, stage: StageNumber, at: number): void {
-  const [ours, theirs] = [game.forms[into]?.[stage], game.forms[from]?.[stage]];
-  const draft = game.drafts[into]?.[stage]?.answers ?? {};
-  const hasOwn = Object.keys(ours ? ours.entries : draft).length > 0;
-  if (theirs && (ours || !hasOwn)) {
-    const whole = ours && hasOwn ? { ...ours, entries: { ...theirs.entries, ...ours.entries } } : theirs;
-    game.forms[into] = { ...game.forms[into], [stage]: whole };
-  }
-  const other = theirs ? answersOf(theirs) : game.drafts[from]?.[stage]?.answers;
-  if (other) game.drafts[into] = { ...game.drafts[into], [stage]: { at, answers: withBlanksFrom(other, draft) } };
-}
-
-/** The team that stays keeps its own answers, and takes the other's where it has none. */
-function merge(game: Game, from: Team, into: Team, at: number): void {
-  into.members.push(...from.members);
-  into.barred.push(...from.barred);
-  for (const { id } of from.members) game.seats[id] = into.id;
-  for (const stage of STAGES) mergeStage(game, from.id, into.id, stage, at);
-  const { hints, corrections, disputes } = game.marking;
-  const hint = hints[into.id] ?? hints[from.id];
-  if (hint !== undefined) hints[into.id] = hint;
-  for (const made of [...corrections, ...disputes]) if (made.team === from.id) made.team = into.id;
-  dissolve(game, from);
+function moveNotes(game: Game, from: Team, into: Team): void {
+  const theirs = game.notes[from.id];
+  if (!theirs) return;
+  const { claims, flags } = notesOf(game, into);
+  const fresh = theirs.flags.filter((a) => !flags.some((b) => a.document === b.document && a.passage === b.passage));
+  game.notes[into.id] = { claims: { ...theirs.claims, ...claims }, flags: [...flags, ...fresh] };
 }
 
 function notesOf(game: Game, team: Team): Notes {
@@ -41,9 +24,11 @@ function notesOf(game: Game, team: Team): Notes {
   return notes;
 }
 
-export function applyTeamEvent(game: Game, event: TeamEvent, at: number): void {
+export function applyTeamEvent(game: Game, event: TeamEvent, { at, actor }: Stamp): void {
   if (event.type === "team-created") {
-    game.teams.push({ ...event.team, members: [], captain: null, term: 0, captainSince: at, barred: [] });
+    const captaincy = { captain: null, term: 0, captainSince: at, captains: [] };
+    const founder = actor.role === "player" ? actor.id : null;
+    game.teams.push({ ...event.team, ...captaincy, founder, members: [], barred: [] });
     game.teamsEverMade += 1;
     return;
   }
@@ -72,13 +57,17 @@ export function applyTeamEvent(game: Game, event: TeamEvent, at: number): void {
       break;
     case "captain-changed":
       Object.assign(team, { captain: event.device, term: team.term + 1, captainSince: at });
+      if (event.device !== null && !team.captains.includes(event.device)) team.captains.push(event.device);
       break;
     case "team-renamed":
       team.name = event.name;
       break;
     case "teams-merged": {
       const into = findTeam(game, event.into);
-      if (into) merge(game, team, into, at);
+      if (!into) break;
+      applyMerge(game, team, into, event.outcome, at);
+      moveNotes(game, team, into);
+      dissolve(game, team);
       break;
     }
     case "team-removed":
@@ -86,6 +75,7 @@ export function applyTeamEvent(game: Game, event: TeamEvent, at: number): void {
         game.barred.push(id);
         delete game.seats[id];
       }
+      if (event.absent !== undefined && !game.barred.includes(event.absent)) game.barred.push(event.absent);
       dissolve(game, team);
       break;
     case "claimed": {

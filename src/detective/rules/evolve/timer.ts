@@ -8,7 +8,7 @@ function shift(timer: Timer, ms: number): void {
 
 export function applyTimerEvent(game: Game, event: TimerEvent): void {
   if (event.type === "timer-started") {
-    game.timer = { endsAt: event.endsAt, pausedAt: null, pausedBy: null, own: {}, timesAdded: 0 };
+    game.timer = { endsAt: event.endsAt, pausedAt: null, pausedBy: null, own: {}, timesAdded: 0, addedMs: 0 };
     return;
   }
   const { timer } = game;
@@ -16,7 +16,8 @@ export function applyTimerEvent(game: Game, event: TimerEvent): void {
   switch (event.type) {
     case "time-added":
       shift(timer, event.ms);
-      timer.timesAdded += 1;
+      timer.timesAdded += Number(event.ms > 0);
+      timer.addedMs += event.ms;
       break;
     case "paused":
       Object.assign(timer, { pausedAt: event.since, pausedBy: event.by });
@@ -26,7 +27,8 @@ export function applyTimerEvent(game: Game, event: TimerEvent): void {
       Object.assign(timer, { pausedAt: null, pausedBy: null });
       break;
     case "team-extended":
-      timer.own[event.team] = event.until;
+      if (event.until > timer.endsAt) timer.own[event.team] = event.until;
+      else delete timer.own[event.team];
       break;
     case "forms-closed":
       Object.assign(timer, { endsAt: event.endsAt, own: {}, pausedAt: null, pausedBy: null });

@@ -3,6 +3,7 @@ import { editionOf, findCase } from "../../case/library.ts";
 import { formatTime } from "../../case/time.ts";
 import { detective } from "../detective.ts";
 import { nameOf } from "../position.ts";
+import { preview } from "../repairs.ts";
 import { scoringOf, tableOf } from "../scores.ts";
 import { defaultSettings } from "../settings.ts";
 
@@ -24,6 +25,15 @@ export function wrong({ kind, answer, rubric, options }) {
 
 export const allRight = (stage) => Object.fromEntries(fieldsOf(stage).map((each) => [each.id, right(each)]));
 
+/** Picks from lists, the same way for the same seed. */
+export function picker(seed) {
+  let state = seed;
+  return (list) => {
+    state = (state * 48271 + 11) % 2147483647;
+    return list[(state >> 4) % list.length];
+  };
+}
+
 /** The rules with no server around them. A team's captain is the device named after it: "a" for team "t1". */
 export class Night {
   now = 1_000_000;
@@ -32,7 +42,14 @@ export class Night {
   #rolls = 0;
 
   constructor({ teams = 2, settings = {}, at = "LOBBY", edition = played } = {}) {
-    const created = { type: "game-created", code: "CODE", case: edition, assets: {}, rehearsal: false };
+    const created = {
+      type: "game-created",
+      code: "CODE",
+      case: edition,
+      assets: {},
+      rehearsal: false,
+      expiresAt: null,
+    };
     this.#record([{ ...created, settings: { ...defaultSettings(edition), ...settings } }], HOST);
     if (at === "DRAFT") return;
     this.goTo("LOBBY");
@@ -78,6 +95,10 @@ export class Night {
 
   handIn(device, answers, extra) {
     return this.phone(device, "hand-in", { ...this.#form(device), answers, ...extra });
+  }
+
+  preview(type, content) {
+    return preview(this.game, { type, ...content }, this.now);
   }
 
   next(extra) {

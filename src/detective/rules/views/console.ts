@@ -5,6 +5,7 @@ import { holdsMaterials, membersOnline, type ScreenState, screenState } from "..
 import { type Obstacle, obstacleAt } from "../evening.ts";
 import type { Answers, Draft, Game, HandIn, Team } from "../game.ts";
 import { type Mark, markOf } from "../marks.ts";
+import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import type { ProtocolEntry } from "../protocol.ts";
 import { answersGiven, needsHost, type QueueItem, worthASecondLook } from "../queue.ts";
@@ -28,6 +29,7 @@ export interface MarkingView {
   secondLook: QueueItem[];
   /** The number of the ruling that Undo would take back. */
   lastRuling: number | null;
+  lastRuled: Pick<QueueItem, "field" | "answer" | "mark" | "teams"> | null;
   lastUndone: string | null;
   voided: string[];
   hints: string[];
@@ -72,11 +74,13 @@ function markingPart(game: Game): Part<MarkingView> {
       Object.fromEntries(
         STAGES.flatMap((stage) => (forms[team]?.[stage] ? [[stage, sheetOf(forms[team][stage])]] : [])),
       );
+    const ruled = given.find(({ key }) => key === marking.history.at(-1)?.key);
     return {
       obstacle: obstacleAt(position, scoring),
       queue: given.filter(needsHost),
       secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring, given) : [],
       lastRuling: marking.history.at(-1)?.number ?? null,
+      lastRuled: ruled ? { field: ruled.field, answer: ruled.answer, mark: ruled.mark, teams: ruled.teams } : null,
       lastUndone: marking.lastUndone,
       voided: marking.voided,
       hints: Object.keys(marking.hints),
@@ -125,7 +129,7 @@ function attendancePart({ teams, position }: Game, presence: Presence): Part<Con
   });
 }
 
-export function consoleView(game: Game, presence: Presence): Parts<ConsoleView> {
+export function controlsPart(game: Game): Part<Controls> {
   const { settings, registrationOpen, soundHeard, fallbackReleased, playback, timer, offers, ratings } = game;
   const barred = game.teams.reduce((count, team) => count + team.barred.length, game.barred.length);
   const controls = {
@@ -139,12 +143,20 @@ export function consoleView(game: Game, presence: Presence): Parts<ConsoleView> 
     ratings,
     barred,
   };
+  const forms = { case: game.case, forms: game.forms, position: game.position };
+  return part("controls", { ...controls, ...forms }, ({ case: played, forms, position, ...all }) => ({
+    ...all,
+    offers: offersForHost({ case: played, forms, position, offers: all.offers }),
+  }));
+}
+
+export function consoleView(game: Game, presence: Presence): Parts<ConsoleView> {
   return {
     room: roomPart(game),
     board: boardPart(game),
     show: showPart(game),
     case: part("case", { played: game.case }, ({ played }) => played),
-    controls: part("controls", controls, (all) => all),
+    controls: controlsPart(game),
     teams: part("teams", { teams: game.teams }, ({ teams }) => teams),
     progress: progressPart(game),
     attendance: attendancePart(game, presence),

@@ -3,7 +3,8 @@ import { type ByStage, STAGES } from "../../case/case.ts";
 import { answersOf } from "../answers.ts";
 import { membersOnline } from "../attendance.ts";
 import { captainActiveAt } from "../captaincy.ts";
-import type { Answers, Game, HandIn, Notes, Team } from "../game.ts";
+import type { Answers, Game, HandIn, Notes, Offer, Team } from "../game.ts";
+import { isFormOpen, offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import { type MaterialsView, materialsPart } from "./materials.ts";
 import { resultsPart, type StageResult } from "./results.ts";
@@ -22,6 +23,8 @@ export interface TeamView extends Pick<Team, "id" | "name" | "emoji" | "code" | 
   handIns: Partial<ByStage<Pick<HandIn, "at" | "by"> & { answers: Answers }>>;
   /** Stages with answers that came late and wait for the host. */
   late: number[];
+  /** What waits for the captain while the form is open. */
+  offers: Pick<Offer, "id" | "device" | "answers">[];
   notes: Notes;
 }
 
@@ -42,27 +45,37 @@ export function guestView(game: Game, barred: boolean): Parts<GuestView> {
   return { room: roomPart(game), guest: part(`guest ${barred}`, { barred }, ({ barred }) => ({ barred })) };
 }
 
-function teamPart(game: Game, team: Team): Part<TeamView> {
+export function teamPart(game: Game, team: Team): Part<TeamView> {
   const inputs = {
     team,
     deadline: game.timer?.own[team.id] ?? null,
     hintPrice: game.marking.hints[team.id],
-    hint: game.case.bet.hint,
+    played: game.case,
+    position: game.position,
     forms: game.forms[team.id],
     offers: game.offers,
     notes: game.notes[team.id],
   };
-  return part(`team ${team.id}`, inputs, ({ team, deadline, hintPrice, hint, forms, offers, notes }) => {
+  return part(`team ${team.id}`, inputs, ({ team, deadline, hintPrice, played, position, forms, offers, notes }) => {
     const { id, name, emoji, code, members, captain, term } = team;
+    const own = {
+      case: played,
+      position,
+      forms: { [id]: forms ?? {} },
+      offers: offers.filter((made) => made.team === id),
+    };
     const handIns = STAGES.flatMap((stage) => {
       const handIn = forms?.[stage];
       return handIn ? [[stage, { at: handIn.at, by: handIn.by, answers: answersOf(handIn) }]] : [];
     });
     return {
       ...{ id, name, emoji, code, members, captain, term, deadline },
-      hint: hintPrice === undefined ? null : { text: hint, price: hintPrice },
+      hint: hintPrice === undefined ? null : { text: played.bet.hint, price: hintPrice },
       handIns: Object.fromEntries(handIns),
-      late: offers.filter((offer) => offer.team === id).map(({ stage }) => stage),
+      late: [...new Set(offersForHost(own).map(({ stage }) => stage))],
+      offers: own.offers
+        .filter(({ stage }) => isFormOpen(own, id, stage))
+        .map(({ id, device, answers }) => ({ id, device, answers })),
       notes: notes ?? { claims: {}, flags: [] },
     };
   });

@@ -2,6 +2,7 @@ import { type Part, part } from "../../../live/rules.ts";
 import { type Field, STAGES, type StageNumber } from "../../case/case.ts";
 import { minutesApart, parseTime } from "../../case/time.ts";
 import { truthOf } from "../answers.ts";
+import { disputeState } from "../disputes.ts";
 import type { Entry, Game, Marking, Team } from "../game.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { stagesScored } from "../position.ts";
@@ -13,7 +14,7 @@ const SURE_ENOUGH = 0.75;
 export interface FieldResult {
   field: string;
   mark: Mark | { state: "sealed" };
-  dispute: { settled: boolean } | null;
+  dispute: { settled: boolean; replaced?: true } | null;
   /** The host's comment on a disputed answer. */
   comment: string | null;
   /** Only once the reveal is over. */
@@ -44,15 +45,14 @@ function fieldResult(
   scope: Scope,
 ): FieldResult {
   const mark = markOf(marking, field.id, entry);
-  const dispute = marking.disputes.find((made) => made.team === team && made.field === field.id);
+  const dispute = disputeState(marking, team, field.id, entry);
   const judgement = entry && marking.judgements[entry.key];
   const reason = "by" in mark && mark.by === "ai" && judgement?.kind === "verdict" ? judgement.reason : null;
-  const settled = dispute !== undefined && (dispute.settledBy !== null || mark.state === "void");
   return {
     field: field.id,
     mark,
-    dispute: dispute ? { settled } : null,
-    comment: (settled && marking.rulings[dispute.key]?.comment) || null,
+    dispute: dispute && { settled: dispute !== "open", ...(dispute === "replaced" && { replaced: true }) },
+    comment: (dispute === "settled" && entry && marking.rulings[entry.key]?.comment) || null,
     truth:
       scope === "all"
         ? { answer: truthOf(field), clue: field.clue, reason, near: isNearMiss(marking, field, entry) }

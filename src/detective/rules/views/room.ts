@@ -3,9 +3,8 @@ import type { Language } from "../../../text/language.ts";
 import { type ByStage, byStage, type Media } from "../../case/case.ts";
 import { backersOf } from "../bet.ts";
 import type { Game, Timer } from "../game.ts";
-import { type Position, stagesScored } from "../position.ts";
+import { isRegistrationTime, type Position, stagesScored } from "../position.ts";
 import { publicScope, type Row, scoringOf, tableOf } from "../scores.ts";
-import { isRegistrationTime } from "../teams.ts";
 
 /** What anyone with the game code may know. */
 export interface RoomView {
@@ -21,7 +20,7 @@ export interface RoomView {
   rehearsal: boolean;
   position: Position;
   stageTitle: string | null;
-  timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "timesAdded"> | null;
+  timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "timesAdded" | "addedMs"> | null;
   registration: "open" | "closed" | "full";
   announcement: string | null;
   scheme: {
@@ -54,6 +53,7 @@ export function roomPart(game: Game): Part<RoomView> {
         pausedAt: timer.pausedAt,
         pausedBy: timer.pausedBy,
         timesAdded: timer.timesAdded,
+        addedMs: timer.addedMs,
       },
       registration: registrationOpen && isRegistrationTime(position) ? registration : "closed",
       scheme: {

@@ -12,19 +12,25 @@ function partsOf(game, presence) {
 
 const captain = fc.constantFrom("a", "b", "c");
 const answer = fc.constantFrom(right, wrong, () => null);
+// An edit of the first stage comes late in any other.
 const edit = fc.tuple(captain, fc.nat(), answer).map(([device, index, make]) => (night) => {
-  const fields = fieldsOf(night.game.position.stage ?? 4);
+  const stage = index % 5 === 0 ? 1 : (night.game.position.stage ?? 4);
+  const fields = fieldsOf(stage);
   const field = fields[index % fields.length];
-  night.edit(device, { [field.id]: make(field) });
+  night.edit(device, { [field.id]: make(field) }, { stage });
 });
 const move = fc.oneof(
   { weight: 8, arbitrary: edit },
   fc.constantFrom("", "Last orders").map((text) => (night) => night.host("announce", { text })),
+  fc.tuple(captain, fc.boolean(), fc.boolean()).map(([device, flags, on]) => (night) => {
+    const document = night.sees(device).materials.documents[0]?.id;
+    night.phone(device, flags ? "flag" : "claim", { document, on, ...(flags && { passage: 0 }) });
+  }),
   fc.constantFrom(1000, 16_000).map((ms) => (night) => night.wait(ms)),
   fc.boolean().map((paused) => (night) => night.host("set-paused", { stage: night.game.position.stage, paused })),
 );
 
-test("a draft or an announcement changes no part but those that it names, no summary and no deadline", () => {
+test("a draft, an offer, a note or an announcement changes no part but those that it names, no summary and no deadline", () => {
   const seen = new Set();
   const moves = fc.array(move, { minLength: 25, maxLength: 25 });
   fc.assert(
@@ -53,5 +59,7 @@ test("a draft or an announcement changes no part but those that it names, no sum
     }),
     { seed: 7, numRuns: 12 },
   );
-  expect([...seen].sort()).toEqual(["draft t1", "draft t2", "draft t3", "progress", "protocol", "room"]);
+  expect(new Set([...seen].map((key) => key.split(" ")[0]))).toEqual(
+    new Set(["controls", "draft", "progress", "protocol", "room", "team"]),
+  );
 });
