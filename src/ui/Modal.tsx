@@ -38,7 +38,8 @@ export function Modal({ title, onClose, wide, children }: ModalProps): ReactNode
       aria-labelledby={id}
       // A browser lets `cancel` be refused only once, so Escape is caught before it.
       onKeyDown={(event: KeyboardEvent) => event.key === "Escape" && asksFirst(event)}
-      onCancel={asksFirst}
+      // `close` comes a frame later, and would undo a question that the next Escape has asked meanwhile.
+      onCancel={(event) => event.target === event.currentTarget && (asksFirst(event) || onClose())}
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className="stack">
