@@ -71,5 +71,5 @@ test("what the host presses with no network does not land when it returns", asyn
   await expect(button(host, "Close the stage")).toBeEnabled();
   await button(host, "Pause").click();
   await game.host.until(({ room }) => room.timer.pausedAt);
-  expect(game.host.snapshot.view.room.timer.timesAdded).toBe(0);
+  expect(game.host.snapshot.view.room.timer.addedMs).toBe(0);
 });

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Confirm, Modal } from "../../ui/Modal.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { translator } from "../../ui/translator.ts";
 import { common } from "../../ui/words.ts";
 import { liveStage } from "../rules/position.ts";
@@ -87,7 +88,10 @@ export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
   const ids = all.filter((id) => marked.includes(id));
   // A team that the host added plays on paper, and is offline by design.
   const registered = desk.teams.filter(({ founder }) => founder !== null).map(({ id }) => id);
-  const empty = registered.filter((id) => holdingsOf(desk, id).online + holdingsOf(desk, id).answers === 0);
+  const empty = registered.filter((id) => {
+    const { online, answers } = holdingsOf(desk, id);
+    return online + answers === 0;
+  });
   const action = t("remove", { teams: words("teams", { count: ids.length }) });
   return (
     <Modal title={t("several")} onClose={onClose} wide>
@@ -105,7 +109,7 @@ export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
             key={id}
             label={<Holdings id={id} />}
             checked={ids.includes(id)}
-            onChange={({ target }) => mark(target.checked ? [...ids, id] : ids.filter((other) => other !== id))}
+            onChange={() => mark(toggled(ids, id))}
           />
         ))}
       </div>

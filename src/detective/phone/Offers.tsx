@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Modal } from "../../ui/Modal.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { translator } from "../../ui/translator.ts";
 import type { StageNumber } from "../case/case.ts";
 import { isBlank, only } from "../rules/answers.ts";
@@ -67,9 +68,7 @@ function Offer({ stage, offer }: { stage: StageNumber; offer: TeamView["offers"]
                 />
               }
               checked={taken.includes(field.id)}
-              onChange={({ target }) =>
-                setTaken(target.checked ? [...taken, field.id] : taken.filter((id) => id !== field.id))
-              }
+              onChange={() => setTaken(toggled(taken, field.id))}
             />
           ))}
           <div className="actions pinned">

@@ -40,6 +40,11 @@ export function withChanges(answers: Answers, changes: Record<string, Answer | n
   return Object.fromEntries(merged.flatMap(([id, answer]) => (answer === null ? [] : [[id, answer]])));
 }
 
+/** Changes that bring a bet take "sure" off the earlier one, unless they say it themselves. */
+export function withOwnSure(changes: Record<string, Answer | null>): Record<string, Answer | null> {
+  return changes.bet ? { [SURE]: null, ...changes } : changes;
+}
+
 /** Fills the blanks of a form from another. "Sure" stays with the bet that it was said of. */
 export function withBlanksFrom(other: Answers, own: Answers): Answers {
   const given = Object.fromEntries(Object.entries(own).filter(([, answer]) => !isBlank(answer)));

@@ -1,5 +1,4 @@
-import { withBlanksFrom } from "./answers.ts";
-import { SURE } from "./bet.ts";
+import { standing, withBlanksFrom, withOwnSure } from "./answers.ts";
 import { checkCaptain } from "./captaincy.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Game, Team } from "./game.ts";
@@ -34,11 +33,10 @@ export function write(game: Game, team: Team, written: Written, device: string, 
   const at = timeOf(game, team, written, now);
   if (at === null) return offer(game, team, written, device, now);
   // A phone that was offline has not seen what a merge or the host put in the draft meanwhile.
-  const draft = game.drafts[team.id]?.[stage]?.answers ?? {};
+  const draft = standing(game, team.id, stage);
   if (written.type === "edit") {
-    const { bet } = written.changes;
-    const isAnotherBet = bet && draft.bet && JSON.stringify(bet) !== JSON.stringify(draft.bet);
-    const changes = isAnotherBet ? { [SURE]: null, ...written.changes } : written.changes;
+    const isAnotherBet = draft.bet && JSON.stringify(written.changes.bet) !== JSON.stringify(draft.bet);
+    const changes = isAnotherBet ? withOwnSure(written.changes) : written.changes;
     return checkAnswers(game, stage, changes) ?? [{ type: "edited", team: team.id, stage, changes }];
   }
   const answers = withBlanksFrom(draft, written.answers);

@@ -114,7 +114,6 @@ export interface Timer {
   pausedBy: "host" | "outage" | null;
   /** Deadlines of teams that were given more time than the room. */
   own: Record<string, number>;
-  timesAdded: number;
   /** How far the host has moved the room's deadline, either way. */
   addedMs: number;
 }

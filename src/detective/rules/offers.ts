@@ -1,6 +1,5 @@
 import type { StageNumber } from "../case/case.ts";
-import { answersOf, isEmpty, newAnswers, only, standing, withBlanksFrom, withChanges } from "./answers.ts";
-import { SURE } from "./bet.ts";
+import { answersOf, isEmpty, newAnswers, only, standing, withBlanksFrom, withChanges, withOwnSure } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import type { Answers, Game, Offer, Team } from "./game.ts";
@@ -49,7 +48,7 @@ function settled({ id, team, stage }: Offer, accepted: boolean): GameEvent {
 }
 
 function intoDraft({ team, stage }: Offer, answers: Answers): GameEvent {
-  return { type: "edited", team, stage, changes: { ...("bet" in answers && { [SURE]: null }), ...answers } };
+  return { type: "edited", team, stage, changes: withOwnSure(answers) };
 }
 
 function findOffer(

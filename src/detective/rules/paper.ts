@@ -1,5 +1,4 @@
-import { isBlank, standing, withChanges } from "./answers.ts";
-import { SURE } from "./bet.ts";
+import { isBlank, standing, withChanges, withOwnSure } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Game, Team } from "./game.ts";
 import { checkAnswers, enteredByHost } from "./hand-in.ts";
@@ -10,7 +9,6 @@ export function enterPaper(game: Game, team: Team, command: CommandOf<"enter-pap
   const { stage, answers } = command;
   if (game.forms[team.id]?.[stage]?.by === "captain") return refuse("already-handed-in");
   const written = Object.entries(answers).filter(([, answer]) => answer === null || !isBlank(answer));
-  const changes = { ...(answers.bet && { [SURE]: null }), ...Object.fromEntries(written) };
-  const whole = withChanges(standing(game, team.id, stage), changes);
+  const whole = withChanges(standing(game, team.id, stage), withOwnSure(Object.fromEntries(written)));
   return checkAnswers(game, stage, answers) ?? enteredByHost(game, team, stage, whole, now);
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { translator } from "../../ui/translator.ts";
 import { Still } from "../controls/Still.tsx";
-import { toggled } from "../controls/toggled.ts";
 import { FigurePicker } from "./FigurePicker.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";

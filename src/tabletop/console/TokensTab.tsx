@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Switch } from "../../ui/fields.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { translator } from "../../ui/translator.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { Slider } from "../controls/Slider.tsx";
-import { toggled } from "../controls/toggled.ts";
 import { FigurePicker } from "./FigurePicker.tsx";
 import type { Kit } from "./kit.ts";
 import { TokenButtons } from "./piece-buttons.tsx";

@@ -8,7 +8,7 @@ function shift(timer: Timer, ms: number): void {
 
 export function applyTimerEvent(game: Game, event: TimerEvent): void {
   if (event.type === "timer-started") {
-    game.timer = { endsAt: event.endsAt, pausedAt: null, pausedBy: null, own: {}, timesAdded: 0, addedMs: 0 };
+    game.timer = { endsAt: event.endsAt, pausedAt: null, pausedBy: null, own: {}, addedMs: 0 };
     return;
   }
   const { timer } = game;
@@ -16,7 +16,6 @@ export function applyTimerEvent(game: Game, event: TimerEvent): void {
   switch (event.type) {
     case "time-added":
       shift(timer, event.ms);
-      timer.timesAdded += Number(event.ms > 0);
       timer.addedMs += event.ms;
       break;
     case "paused":

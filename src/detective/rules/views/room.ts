@@ -20,7 +20,7 @@ export interface RoomView {
   rehearsal: boolean;
   position: Position;
   stageTitle: string | null;
-  timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "timesAdded" | "addedMs"> | null;
+  timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "addedMs"> | null;
   registration: "open" | "closed" | "full";
   announcement: string | null;
   scheme: {
@@ -52,7 +52,6 @@ export function roomPart(game: Game): Part<RoomView> {
         endsAt: timer.endsAt,
         pausedAt: timer.pausedAt,
         pausedBy: timer.pausedBy,
-        timesAdded: timer.timesAdded,
         addedMs: timer.addedMs,
       },
       registration: registrationOpen && isRegistrationTime(position) ? registration : "closed",

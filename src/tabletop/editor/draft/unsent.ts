@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { recall } from "../../../ui/memory.ts";
 import { newId } from "../../campaign/blank.ts";
 import { CAMPAIGN_VERSION, type Campaign, campaign } from "../../campaign/campaign.ts";
 import { apartFrom, merge } from "./merge.ts";
@@ -34,10 +35,6 @@ export class Unsent {
   }
 
   #read(): Record<string, unknown> {
-    try {
-      return { ...JSON.parse(this.#memory.getItem(this.#key) ?? "{}") };
-    } catch {
-      return {};
-    }
+    return { ...recall<Record<string, unknown>>(this.#memory, this.#key) };
   }
 }
