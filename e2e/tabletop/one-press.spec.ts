@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { look } from "../testing/pages.ts";
-import { doubleClick, sweep } from "../testing/presses.ts";
+import { countPresses, doubleClick, sweep } from "../testing/presses.ts";
 import { button, clickMap, drawn, test } from "./testing/hall.ts";
 
 test.use({ locale: "en-GB" });
@@ -27,6 +27,14 @@ test("a double click takes one combatant out, and on a card of the gallery revea
   await show.panel.until(({ show }) => show.setup.blackout);
   const events = (await hall.server.store.log.read(show.id)).map(({ data }) => JSON.parse(data).type);
   expect(events.slice(-2)).toEqual(["initiative-set", "set-up"]);
+});
+
+test("a slow double click is one click too, when its button has gone", async ({ hall }) => {
+  const panel = await hall.panel(await hall.launch(await hall.demo()));
+  await button(panel, "All cards").click();
+  await panel.evaluate(countPresses);
+  await doubleClick(panel.locator('.gallery .pick[aria-current="true"]'), 600);
+  expect(await panel.evaluate(() => presses.length)).toBe(1);
 });
 
 test("a double click on the × of a trap's form leaves the scene", async ({ hall }) => {

@@ -1,13 +1,13 @@
 import { expect } from "@playwright/test";
 
 /** As slow as a hand, so that the page has changed under the second click. */
-export async function doubleClick(control) {
+export async function doubleClick(control, delay = 60) {
   await control.scrollIntoViewIfNeeded({ timeout: 2000 });
   const { x, y, width, height } = await control.boundingBox();
-  await control.page().mouse.dblclick(x + width / 2, y + height / 2, { delay: 60 });
+  await control.page().mouse.dblclick(x + width / 2, y + height / 2, { delay });
 }
 
-function countPresses() {
+export function countPresses() {
   if (!("presses" in globalThis)) {
     document.addEventListener(
       "click",
@@ -27,7 +27,8 @@ export async function sweep(page, least) {
   const doubled = [];
   let pressed = 0;
   page.on("dialog", (question) => question.accept());
-  await expect(buttons.nth(least - 1)).toBeVisible();
+  const loaded = () => expect(buttons.nth(least - 1)).toBeVisible();
+  await loaded();
   for (let index = 0; index < Math.min(30, await buttons.count()); index++) {
     try {
       await page.evaluate(countPresses);
@@ -44,7 +45,7 @@ export async function sweep(page, least) {
     } catch {
       // The button went away, or took the page with it.
     }
-    if (page.url() !== url) await page.goto(url).then(() => buttons.first().waitFor());
+    if (page.url() !== url) await page.goto(url).then(loaded);
   }
   expect(doubled, url).toEqual([]);
   expect(pressed, url).toBeGreaterThanOrEqual(least);

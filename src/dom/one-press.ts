@@ -19,7 +19,7 @@ function swallow(event: Event): void {
  */
 export function guardPresses(): void {
   let last: { control: Element | null; x: number; y: number; at: number } | null = null;
-  let press = { byMouse: true, repeats: false, dropped: false };
+  let press = { byMouse: true, repeats: false, dropped: false, followsControl: false };
   const listen = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, hear, { capture: true });
 
@@ -33,9 +33,10 @@ export function guardPresses(): void {
       event.timeStamp - last.at < ms &&
       Math.hypot(event.clientX - last.x, event.clientY - last.y) <= pixels;
     const repeats = control !== null && control === last?.control && control.matches(REPEATS);
+    const followsControl = Boolean(last?.control);
     // A mouse's click comes counted by the system, at the user's own speed. A map acts before any click, though.
-    const dropped = isSecond && !repeats && (control ? !byMouse : Boolean(last?.control));
-    press = { byMouse, repeats, dropped };
+    const dropped = isSecond && !repeats && (control ? !byMouse : followsControl);
+    press = { byMouse, repeats, dropped, followsControl };
     if (dropped) swallow(event);
     else last = { control, x: event.clientX, y: event.clientY, at: event.timeStamp };
   });
@@ -46,7 +47,8 @@ export function guardPresses(): void {
   listen("click", (event) => {
     // Keys and scripts click with a count of zero.
     if (event.detail === 0) return;
-    if (press.dropped || (press.byMouse && event.detail > 1 && !press.repeats && controlOf(event))) swallow(event);
+    const isSecond = press.byMouse && event.detail > 1 && !press.repeats;
+    if (press.dropped || (isSecond && (press.followsControl || controlOf(event)))) swallow(event);
   });
   listen("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && controlOf(event)?.matches(REPEATS) === false) swallow(event);
