@@ -27,9 +27,18 @@ export async function sweep(page, least) {
   const doubled = [];
   let pressed = 0;
   page.on("dialog", (question) => question.accept());
-  const loaded = () => expect(buttons.nth(least - 1)).toBeVisible();
-  await loaded();
-  for (let index = 0; index < Math.min(30, await buttons.count()); index++) {
+  /** A button may take the page away a moment after its click, so coming back is tried until it holds. */
+  const countButtons = async () => {
+    let count = 0;
+    await expect(async () => {
+      if (page.url() !== url) await page.goto(url);
+      count = await buttons.count();
+      expect(count).toBeGreaterThanOrEqual(least);
+      expect(page.url()).toBe(url);
+    }).toPass({ timeout: 15_000, intervals: [100] });
+    return count;
+  };
+  for (let index = 0; index < Math.min(30, await countButtons()); index++) {
     try {
       await page.evaluate(countPresses);
       const name = await buttons
@@ -45,7 +54,6 @@ export async function sweep(page, least) {
     } catch {
       // The button went away, or took the page with it.
     }
-    if (page.url() !== url) await page.goto(url).then(loaded);
   }
   expect(doubled, url).toEqual([]);
   expect(pressed, url).toBeGreaterThanOrEqual(least);
