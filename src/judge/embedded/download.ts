@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { codeOf } from "../../text/errors.ts";
 import { asFailure, Failure } from "../failure.ts";
-import type { ModelFile } from "./model.ts";
+import { fileUrl, type Model, type ModelFile } from "./model.ts";
 
 /** Silence for this long ends a download, so a part that has lain still for longer has no owner. */
 const STALL_MS = 120_000;
@@ -43,25 +43,26 @@ async function adoptPart(path: string, part: string): Promise<number> {
 }
 
 interface Transfer {
-  url: string;
+  model: Model;
   path: string;
   file: ModelFile;
   signal: AbortSignal;
   onBytes(received: number): void;
 }
 
-async function receive({ url, file, signal, onBytes }: Transfer, part: string, kept: number): Promise<void> {
-  const stalled = new AbortController();
+async function receive({ model, file, signal, onBytes }: Transfer, part: string, kept: number): Promise<void> {
+  // Most starts download nothing, and need not load the client.
+  const { openHubFile } = await import("./hub.ts");
+  const ended = new AbortController();
+  const stop = AbortSignal.any([signal, ended.signal]);
   const watchdog = setTimeout(
-    () => stalled.abort(new Failure("unreachable", "The connection went silent", "Соединение замолчало")),
+    () => ended.abort(new Failure("unreachable", "The connection went silent", "Соединение замолчало")),
     STALL_MS,
   );
   try {
-    const headers: Record<string, string> = kept > 0 ? { range: `bytes=${kept}-` } : {};
-    const { ok, status, body } = await fetch(url, { headers, signal: AbortSignal.any([signal, stalled.signal]) });
-    if (!ok || !body) throw new Error(`HTTP ${status}`);
-    let received = status === 206 ? kept : 0;
-    const output = createWriteStream(part, { flags: received > 0 ? "a" : "w" });
+    const { start, body } = await openHubFile(model, file, kept, stop);
+    let received = start;
+    const output = createWriteStream(part, { flags: start > 0 ? "a" : "w" });
     await pipeline(async function* () {
       for await (const chunk of body) {
         watchdog.refresh();
@@ -71,14 +72,19 @@ async function receive({ url, file, signal, onBytes }: Transfer, part: string, k
         onBytes(received);
       }
     }, output);
+  } catch (error) {
+    // The client turns the reason for an abort into plain text.
+    throw stop.aborted ? stop.reason : error;
   } finally {
     clearTimeout(watchdog);
+    ended.abort();
   }
 }
 
 /** Each process writes a part of its own, and the file gets its real name only once its checksum holds. */
 export async function download(transfer: Transfer): Promise<void> {
-  const { url, path, file } = transfer;
+  const { model, path, file } = transfer;
+  const url = fileUrl(model, file);
   const part = `${path}.part-${randomUUID()}`;
   try {
     await mkdir(dirname(path), { recursive: true });

@@ -2,9 +2,8 @@ import { join } from "node:path";
 import { Failure } from "../failure.ts";
 import { total } from "../logistic.ts";
 import { download, inspect } from "./download.ts";
-import type { Model, ModelFile } from "./model.ts";
+import { HUB, type Model, type ModelFile } from "./model.ts";
 
-const HUB = "https://huggingface.co";
 const TROUBLES = {
   missing: { cause: "absent", en: "is missing", ru: "не найден" },
   damaged: {
@@ -43,23 +42,23 @@ export async function verifyModel(model: Model, folder: string): Promise<void> {
   if (fault) throw fault.failure;
 }
 
-/** Downloads whatever is missing or damaged. */
+/** Downloads whatever is missing or damaged. `beforeDownload` runs only if something is, and may throw to prevent it. */
 export async function installModel(
   model: Model,
   folder: string,
   signal: AbortSignal,
   onProgress: (progress: number) => void,
+  beforeDownload?: () => Promise<void>,
 ): Promise<void> {
-  const hub = (process.env.HF_ENDPOINT || HUB).replace(/\/+$/, "");
   const wanted = await faults(model, folder);
+  if (wanted.length > 0) await beforeDownload?.();
   const size = total(wanted.map(({ file }) => file.size));
   let done = 0;
   for (const { file, path, failure } of wanted) {
-    const url = `${hub}/${model.repository}/resolve/${model.revision}/${file.name}`;
     const onBytes = (received: number): void => onProgress((done + received) / size);
     onBytes(0);
     try {
-      await download({ url, path, file, signal, onBytes });
+      await download({ model, path, file, signal, onBytes });
     } catch (error) {
       const cannotRepair = failure.cause === "damaged" && error instanceof Failure && error.cause === "unreachable";
       if (!cannotRepair) throw error;

@@ -26,3 +26,13 @@ export const MODEL: Model = {
     },
   ],
 };
+
+export const HUB = "https://huggingface.co";
+
+export function hubUrl(): string {
+  return (process.env.HF_ENDPOINT || HUB).replace(/\/+$/, "");
+}
+
+export function fileUrl({ repository, revision }: Model, file: ModelFile): string {
+  return `${hubUrl()}/${repository}/resolve/${revision}/${file.name}`;
+}
