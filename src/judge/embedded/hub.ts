@@ -1,8 +1,12 @@
 import { downloadFile, InvalidApiResponseFormatError } from "@huggingface/hub";
-import { type Dispatcher, EnvHttpProxyAgent } from "undici";
+import type { Dispatcher } from "undici";
 import { messageOf } from "../../text/errors.ts";
 import { Failure } from "../failure.ts";
 import { fileUrl, hubUrl, type Model, type ModelFile } from "./model.ts";
+
+// On import, undici takes over every `fetch` in the program, unless Node's own copy has loaded first. This loads it.
+new Headers();
+const { EnvHttpProxyAgent } = await import("undici");
 
 function proxyAgent(): Dispatcher {
   try {
