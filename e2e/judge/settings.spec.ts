@@ -35,6 +35,7 @@ async function knowingEndpoint(): Promise<{ url: string; close(): void }> {
   const right = new Set(answers.filter((one) => one.correct).map((one) => one.question + plainText(one.answer)));
   const requestSchema = z.object({ messages: z.tuple([z.unknown(), z.object({ content: z.string() })]) });
   const server = createServer(async (request, response) => {
+    if (request.method === "GET") return void response.writeHead(404).end();
     const asked = JSON.parse(requestSchema.parse(await json(request)).messages[1].content);
     const correct = right.has(asked.question + asked.answer);
     const facts = Object.fromEntries(Object.keys(asked.requiredFacts).map((fact) => [fact, correct]));

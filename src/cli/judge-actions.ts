@@ -7,11 +7,13 @@ import { Failure } from "../judge/failure.ts";
 import type { Judge, JudgeStatus, Outcome, Question } from "../judge/judge.ts";
 import { readSplit } from "../judge/labelled-set.ts";
 import { openJudge, parseJudgeChoice } from "../judge/open.ts";
+import { openStore } from "../store/store.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import type { JudgeOptions } from "./judge.ts";
 import { describeReport } from "./judge-report.ts";
 import { print, printJson, tell } from "./output.ts";
+import { USUAL_DATA } from "./serving.ts";
 
 const PROGRESS_MS = 3000;
 /** Keeps an endpoint busy, and a long file within the judge's bounded queue. */
@@ -31,7 +33,10 @@ async function whenReady(judge: Judge): Promise<Extract<JudgeStatus, { state: "r
 }
 
 async function withJudge(options: JudgeOptions, work: (judge: Judge, model: string) => Promise<void>): Promise<void> {
-  const judge = openJudge(parseJudgeChoice(options.judge, process.env));
+  const settings = parseJudgeChoice(options.judge, process.env);
+  const { data = USUAL_DATA, database } = options;
+  const store = "url" in settings ? await openStore(data, { database }) : undefined;
+  const judge = openJudge(settings, { records: store?.records });
   const ticker = setInterval(() => showProgress(judge.status()), PROGRESS_MS);
   try {
     await work(judge, (await whenReady(judge)).model);
@@ -40,6 +45,7 @@ async function withJudge(options: JudgeOptions, work: (judge: Judge, model: stri
   } finally {
     clearInterval(ticker);
     await judge.close();
+    await store?.close();
   }
 }
 

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { chatCompletion, RIGHT, standIn } from "../judge/testing/endpoint.ts";
+import { chatCompletion, knowing, RIGHT, standIn } from "../judge/testing/endpoint.ts";
 import { scratchFolder } from "../store/testing/folders.ts";
 import { Mistake } from "../text/mistake.ts";
 import { judgeCommand } from "./judge.ts";
@@ -15,7 +16,7 @@ const ROWS = [
   { id: 2, ...FIELD, answer: "refuse", correct: false },
 ];
 
-async function run(command: string, choice?: string): Promise<unknown> {
+async function run(command: string, choice?: string, data = scratchFolder(), flags: string[] = []): Promise<unknown> {
   const folder = scratchFolder();
   const file = join(folder, "answers.jsonl");
   await writeFile(file, ROWS.map((row) => JSON.stringify(row)).join("\n"));
@@ -23,9 +24,12 @@ async function run(command: string, choice?: string): Promise<unknown> {
     chatCompletion(RIGHT, JSON.stringify(body).includes("refuse") ? { finish_reason: "content_filter" } : {}),
   );
   vi.stubEnv("STORYHALL_MODELS", folder);
+  vi.stubEnv("STORYHALL_DATA", data);
   vi.stubEnv("STORYHALL_JUDGE_MODEL", "m");
   const files = command === "calibrate" ? [] : [file];
-  await judgeCommand().parseAsync([command, ...files, "--judge", choice ?? endpoint.url, "--json"], { from: "user" });
+  await judgeCommand().parseAsync([command, ...files, ...flags, "--judge", choice ?? endpoint.url, "--json"], {
+    from: "user",
+  });
   return vi.mocked(printJson).mock.lastCall?.[0];
 }
 
@@ -51,4 +55,22 @@ test("calibrate fails a model that accepts everything", async () => {
 
 test.each(["none", "local:/no/such/folder"])("--judge %s is a mistake that is named", async (choice) => {
   await expect(run("mark", choice)).rejects.toThrow(Mistake);
+});
+
+test.each(["--data", "--database"])(
+  "mark finds the calibration in the %s where it was stored, and in no other",
+  async (flag) => {
+    const reply = await knowing();
+    const { url } = await standIn((request) => chatCompletion(reply(request)));
+    const flags = [flag, join(scratchFolder(), "kept")];
+    await run("calibrate", url, undefined, flags);
+    expect(await run("mark", url, undefined, flags)).toMatchObject([{ automatic: true }, { automatic: true }]);
+    expect(await run("mark", url)).toMatchObject([{ automatic: false }, { automatic: false }]);
+  },
+);
+
+test("the built-in model needs no data folder, and makes none", async () => {
+  const data = join(scratchFolder(), "data");
+  await expect(run("mark", `local:${scratchFolder()}`, data)).rejects.toThrow(Mistake);
+  expect(existsSync(data)).toBe(false);
 });

@@ -1,15 +1,14 @@
 import { Command } from "commander";
-import { judgeFlag } from "./serving.ts";
+import { judgeFlag, type StoreFlags, USUAL_DATA, withDatabaseFlags } from "./serving.ts";
 
-export interface JudgeOptions {
+export interface JudgeOptions extends Pick<StoreFlags, "data" | "database"> {
   judge: string;
   json?: true;
 }
 
 function subcommand(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage)
-    .description(description)
+  const data = `where an endpoint's calibration is kept (default: ${USUAL_DATA})`;
+  return withDatabaseFlags(parent.command(usage).description(description), data)
     .addOption(judgeFlag().default("local"))
     .option("--json", "print one JSON value");
 }

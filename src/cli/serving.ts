@@ -53,17 +53,20 @@ export function existingData({ data = USUAL_DATA, database }: StoreFlags): strin
   throw new Mistake(`There is no data in ${data}. Name the server's folder with --data.`);
 }
 
-export function withStoreFlags(command: Command, data = `where games are kept (default: ${USUAL_DATA})`): Command {
+export function withDatabaseFlags(command: Command, data = `where games are kept (default: ${USUAL_DATA})`): Command {
   return command
     .addOption(new Option("--data <dir>", data).env("STORYHALL_DATA"))
     .addOption(
       new Option("--database <url>", "postgres://… or sqlite:PATH, instead of the one in the data folder").env(
         "STORYHALL_DATABASE",
       ),
-    )
-    .addOption(
-      new Option("--files <url>", "s3://BUCKET/PREFIX, to keep pictures and audio in a bucket").env("STORYHALL_FILES"),
     );
+}
+
+export function withStoreFlags(command: Command, data?: string): Command {
+  return withDatabaseFlags(command, data).addOption(
+    new Option("--files <url>", "s3://BUCKET/PREFIX, to keep pictures and audio in a bucket").env("STORYHALL_FILES"),
+  );
 }
 
 export function judgeFlag(): Option {

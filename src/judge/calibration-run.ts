@@ -18,9 +18,10 @@ export async function measureCalibration(
   const answers = await readSplit("calibration");
   const scored: (Labelled & { score: number })[] = [];
   const failures: Failure[] = [];
+  const swap = (): Failure | undefined => failures.find(({ cause }) => cause === "swapped");
   const hopeless = (): boolean => failures.length > TOLERATED_FAILURES * answers.length;
   await pLimit(concurrency).map(answers, async (answer) => {
-    if (hopeless()) return;
+    if (swap() || hopeless()) return;
     try {
       const { score } = await read(answer);
       scored.push({ ...answer, score });
@@ -29,6 +30,8 @@ export async function measureCalibration(
     }
     onProgress((scored.length + failures.length) / answers.length);
   });
+  const swapped = swap();
+  if (swapped) throw swapped;
   const last = failures.at(-1);
   if (last && hopeless()) {
     throw new Failure(
@@ -37,5 +40,7 @@ export async function measureCalibration(
       `Калибровка остановлена: слишком много сбоев. ${last.detail.ru}`,
     );
   }
-  return Object.fromEntries(LANGUAGES.map((lang) => [lang, fitCurve(scored.filter((one) => one.lang === lang))]));
+  // A score of 0 always goes to the host, so it says nothing of the verdicts that stand.
+  const decided = scored.filter(({ score }) => score !== 0);
+  return Object.fromEntries(LANGUAGES.map((lang) => [lang, fitCurve(decided.filter((one) => one.lang === lang))]));
 }

@@ -1,9 +1,16 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
 import { type Calibration, calibrationSchema } from "./calibration.ts";
+import type { Identity } from "./examiner.ts";
+
+export interface CalibrationStore {
+  /** Undefined for a model that has never been measured. */
+  load(model: Identity): Promise<Calibration | undefined>;
+  save(id: string, curves: Calibration): Promise<void>;
+}
 
 export const SHIPPED_CALIBRATION = new URL("../../content/judge/calibration.json", import.meta.url);
 
@@ -31,6 +38,15 @@ export async function loadCalibration(cacheDir: string, examiner: string): Promi
   return (await read(pathOf(cacheDir, examiner), examiner)) ?? (await read(SHIPPED_CALIBRATION, examiner));
 }
 
+export async function cachedCalibration(
+  cacheDir: string,
+  examiner: string,
+): Promise<{ curves: Calibration; written: number } | undefined> {
+  const path = pathOf(cacheDir, examiner);
+  const curves = await read(path, examiner);
+  return curves && { curves, written: (await stat(path)).mtimeMs };
+}
+
 export function calibrationText(examiner: string, curves: Calibration): string {
   return `${JSON.stringify({ version: VERSION, examiner, curves }, null, 2)}\n`;
 }
@@ -45,4 +61,12 @@ export async function saveCalibration(cacheDir: string, examiner: string, curves
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** The built-in model's calibrations cost nothing, and stay beside it. */
+export function calibrationFiles(cacheDir: string): CalibrationStore {
+  return {
+    load: ({ id }) => loadCalibration(cacheDir, id),
+    save: (id, curves) => saveCalibration(cacheDir, id, curves),
+  };
 }

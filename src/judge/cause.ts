@@ -11,6 +11,17 @@ const CAUSES: Record<Cause, Record<Language, string>> = {
   truncated: { en: "The text was too long for the model.", ru: "Текст оказался слишком длинным для модели." },
   unauthorized: { en: "The key was not accepted.", ru: "Ключ не принят." },
   "rate-limited": { en: "The service is limiting requests.", ru: "Сервис ограничил число запросов." },
+  "out-of-credit": { en: "The account at the service is out of credit.", ru: "На счёте в сервисе кончились деньги." },
+  "out-of-quota": {
+    en: "The account has used up its quota or spending limit.",
+    ru: "В сервисе исчерпана квота или лимит расходов.",
+  },
+  "region-blocked": {
+    en: "The service is not available in the server's region.",
+    ru: "Сервис недоступен в регионе, где работает сервер.",
+  },
+  swapped: { en: "Another model began to reply.", ru: "Отвечать стала другая модель." },
+  database: { en: "The database could not be used.", ru: "Не удалось обратиться к базе данных." },
   unreachable: { en: "The server cannot be reached.", ru: "Нет связи с сервером." },
   damaged: { en: "A model file is damaged.", ru: "Файл модели повреждён." },
   "disk-full": { en: "The disk is full.", ru: "На диске нет места." },

@@ -2,20 +2,31 @@ import type { Question } from "./judge.ts";
 
 export type Flaw = "decoy" | "hedged" | "plea" | "aside" | "contradiction";
 
+export interface Identity {
+  /** Changes whenever scores could: a calibration belongs to one id. */
+  id: string;
+  name: string;
+  /** The id by the name that was asked for, and the earliest time at which that name can have meant this model. */
+  alias?: { id: string; since: number };
+}
+
 /** What a model made of an answer, before calibration. */
 export interface Reading {
-  /** The model's own log-odds that the answer is right. */
+  /** The model's own log-odds that the answer is right. At 0 it has no verdict, and the host decides. */
   score: number;
   /** For each of `requiredFacts`, whether the answer conveys it. */
   found: boolean[];
   flaw?: Flaw;
+  /** The answer is not right, whatever a calibration makes of the score. */
+  ruledOut?: boolean;
+  /** The model that replied, where it may differ from the one that started. */
+  by?: Identity;
 }
 
 /** A model, started and ready. It throws `Failure`. */
-export interface Examiner {
-  /** Changes whenever scores could: a calibration belongs to one id. */
-  id: string;
-  name: string;
+export interface Examiner extends Identity {
+  /** Asks which model is there now, where it can be swapped. */
+  identify?(): Promise<Identity>;
   read(question: Question): Promise<Reading>;
   close(): Promise<void>;
 }

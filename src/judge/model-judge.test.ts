@@ -1,5 +1,6 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../store/testing/folders.ts";
+import { calibrationFiles } from "./calibration-store.ts";
 import { type Examiner, type ExaminerSource, plainText } from "./examiner.ts";
 import { Failure } from "./failure.ts";
 import type { Question } from "./judge.ts";
@@ -21,7 +22,7 @@ function sourceOf(read: Examiner["read"], id = "a"): ExaminerSource {
 }
 
 async function open(source: ExaminerSource, cacheDir?: string): Promise<ModelJudge> {
-  const judge = new ModelJudge(source, cacheDir ?? scratchFolder());
+  const judge = new ModelJudge(source, calibrationFiles(cacheDir ?? scratchFolder()));
   onTestFinished(() => judge.close());
   await judge.settled();
   return judge;
@@ -80,7 +81,7 @@ test("during the download, answers go to the host at once, and closing stops it"
     onDownload(0.25);
     return new Promise((_, reject) => signal.addEventListener("abort", reject));
   };
-  const judge = new ModelJudge({ name: "m", concurrency: 1, start }, scratchFolder());
+  const judge = new ModelJudge({ name: "m", concurrency: 1, start }, calibrationFiles(scratchFolder()));
   expect(judge.status()).toEqual({ state: "downloading", model: "m", progress: 0.25 });
   expect(await judge.mark(QUESTION)).toEqual({ ok: false, cause: "not-ready" });
   await judge.close();
@@ -147,15 +148,14 @@ test("a calibration that mostly fails stops early and stores nothing", async () 
   expect(judge.status()).toHaveProperty("imprecise", undefined);
 });
 
-test("a judge that calibrates itself does so once for each model, even where it earned nothing", async () => {
-  const [read, cacheDir] = [vi.fn(halfRight), scratchFolder()];
-  const first = new ModelJudge(sourceOf(read), cacheDir, true);
-  await expect.poll(() => first.status(), { timeout: 30_000 }).toMatchObject({ imprecise: ["ru", "en"] });
-  await first.close();
-  read.mockClear();
-  const second = new ModelJudge(sourceOf(read), cacheDir, true);
-  await second.settled();
-  await second.mark(QUESTION);
-  expect([second.status().state, read.mock.calls.length]).toEqual(["ready", 1]);
-  await second.close();
+test("a calibration that the store refused is used, and is stored once the store is back", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const save = vi.fn(async () => undefined).mockRejectedValueOnce(new Failure("database", "Gone"));
+  const judge = new ModelJudge(sourceOf(await monoglot()), { load: async () => undefined, save });
+  onTestFinished(() => judge.close());
+  await expect(judge.calibrate()).rejects.toMatchObject({ cause: "database" });
+  expect(judge.status()).toMatchObject({ calibrated: ["en"], setback: { cause: "database" } });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(judge.status()).toMatchObject({ calibrated: ["en"], setback: undefined });
+  expect(save).toHaveBeenCalledTimes(2);
 });

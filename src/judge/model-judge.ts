@@ -1,41 +1,63 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { LANGUAGES } from "../text/language.ts";
-import { type Calibration, decide } from "./calibration.ts";
 import { measureCalibration } from "./calibration-run.ts";
-import { loadCalibration, saveCalibration } from "./calibration-store.ts";
-import { type Examiner, type ExaminerSource, plainText, type Reading, references } from "./examiner.ts";
+import type { CalibrationStore } from "./calibration-store.ts";
+import { type Examiner, type ExaminerSource, type Identity, plainText, type Reading, references } from "./examiner.ts";
 import { asFailure, Failure } from "./failure.ts";
 import type { Cause, Judge, JudgeStatus, Outcome, Question, Trouble } from "./judge.ts";
-import { obviousVerdict, reasonFor } from "./reason.ts";
+import { KnownCalibrations } from "./known-calibrations.ts";
+import { obviousVerdict } from "./reason.ts";
+import { verdictOn } from "./verdict.ts";
 
 const LONGEST_QUEUE = 2000;
 const REMEMBERED = 10_000;
 const FIRST_RETRY_MS = 15_000;
 const LAST_RETRY_MS = 600_000;
+const REFRESH_MS = 10_000;
 /** These would fail every answer, where the others concern only one. */
-const FATAL: Cause[] = ["absent", "unauthorized", "unreachable", "damaged", "disk-full", "no-runtime"];
+const FATAL: Cause[] = [
+  "absent",
+  "unauthorized",
+  "out-of-credit",
+  "out-of-quota",
+  "region-blocked",
+  "unreachable",
+  "damaged",
+  "disk-full",
+  "no-runtime",
+];
+
+type Attributed = Reading & { by: Identity };
+
+interface Remembered {
+  reading: Promise<Attributed>;
+  /** The id of the model that replied, once one has. */
+  by?: string;
+}
 
 /** Runs one model: starts it, queues its work, and starts it again after a failure. */
 export class ModelJudge implements Judge {
   readonly #source: ExaminerSource;
-  readonly #cacheDir: string;
+  readonly #calibrations: KnownCalibrations;
+  readonly #refresher: NodeJS.Timeout;
   readonly #queue: LimitFunction;
   readonly #closing = new AbortController();
-  readonly #readings = new Map<string, Promise<Reading>>();
+  readonly #readings = new Map<string, Remembered>();
   #status: JudgeStatus;
   #examiner: Examiner | undefined;
-  #calibration: Calibration | undefined;
-  #calibratesItself: boolean;
+  /** The model that replied last. */
+  #model: Identity;
   #setback: Trouble | undefined;
   #starting: Promise<void>;
   #calibrating: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #retryMs = FIRST_RETRY_MS;
 
-  constructor(source: ExaminerSource, cacheDir: string, calibratesItself = false) {
-    this.#calibratesItself = calibratesItself;
+  constructor(source: ExaminerSource, store: CalibrationStore) {
     this.#source = source;
-    this.#cacheDir = cacheDir;
+    this.#calibrations = new KnownCalibrations(store);
+    this.#model = { id: "", name: source.name };
+    this.#refresher = setInterval(() => this.#refresh().catch(() => undefined), REFRESH_MS).unref();
     this.#queue = pLimit(source.concurrency);
     this.#status = { state: "loading", model: source.name };
     this.#starting = this.#start();
@@ -53,13 +75,11 @@ export class ModelJudge implements Judge {
   async mark(question: Question): Promise<Outcome> {
     try {
       if (!this.#examiner) throw this.#unavailable();
-      const curve = this.#calibration?.[question.lang];
-      const calibrated = curve !== undefined;
+      const calibrated = this.#calibrations.of(this.#model)?.[question.lang] !== undefined;
       const obvious = obviousVerdict(question);
       if (obvious) return { ok: true, verdict: { ...obvious, confidence: 1, calibrated } };
       const reading = await this.#read(question);
-      const { correct, confidence } = decide(reading.score, curve);
-      return { ok: true, verdict: { correct, confidence, calibrated, reason: reasonFor(question, reading, correct) } };
+      return { ok: true, verdict: verdictOn(question, reading, this.#calibrations.of(reading.by)?.[question.lang]) };
     } catch (error) {
       return { ok: false, cause: asFailure(error, "crashed").cause };
     }
@@ -75,6 +95,7 @@ export class ModelJudge implements Judge {
   async close(): Promise<void> {
     this.#show({ state: "off" });
     this.#closing.abort();
+    clearInterval(this.#refresher);
     await this.#starting;
     clearTimeout(this.#retry);
     const examiner = this.#examiner;
@@ -89,17 +110,16 @@ export class ModelJudge implements Judge {
       const examiner = await this.#source.start(this.#closing.signal, (progress) =>
         this.#show(progress < 1 ? { state: "downloading", model, progress } : { state: "loading", model }),
       );
-      this.#calibration = await loadCalibration(this.#cacheDir, examiner.id);
+      await this.#calibrations.load(examiner).catch(async (error: unknown) => {
+        await examiner.close();
+        throw error;
+      });
+      this.#model = examiner;
       // An endpoint may have come back with another model.
       this.#readings.clear();
       this.#examiner = examiner;
       this.#retryMs = FIRST_RETRY_MS;
       this.#showReady();
-      if (this.#calibratesItself && !this.#calibration) {
-        // Only once, as each try may cost money. The status tells of a failure.
-        this.#calibratesItself = false;
-        this.calibrate().catch(() => undefined);
-      }
     } catch (error) {
       this.#fail(asFailure(error, "crashed"));
     }
@@ -115,27 +135,58 @@ export class ModelJudge implements Judge {
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }
 
-  #read(question: Question): Promise<Reading> {
+  /** Takes up a calibration made on another node or by the command, and stores one that could not be stored. */
+  async #refresh(): Promise<void> {
+    if (this.#calibrating) return;
+    if (await this.#calibrations.save()) this.#setback = undefined;
+    if (!this.#examiner) return;
+    await this.#calibrations.load(this.#model);
+    if (!this.#calibrating) this.#showReady();
+  }
+
+  async #follow(model: Identity): Promise<void> {
+    if (model.id === this.#model.id) return;
+    // If the store fails, the model only suggests until the next refresh.
+    await this.#calibrations.load(model).catch(() => undefined);
+    this.#model = model;
+    if (!this.#calibrating) this.#showReady();
+  }
+
+  #read(question: Question): Promise<Attributed> {
     const answer = plainText(question.answer);
     const { lang, points = [], decoys = [] } = question;
     const key = JSON.stringify([lang, question.question, references(question), points, decoys, answer]);
     const known = this.#readings.get(key);
-    if (known) return known;
+    if (known && (known.by === undefined || known.by === this.#model.id)) return known.reading;
     if (this.#queue.pendingCount >= LONGEST_QUEUE)
       throw new Failure("timeout", "Too many answers are waiting", "В очереди слишком много ответов");
     const reading = this.#queue(() => this.#examine({ ...question, answer }));
-    reading.catch(() => this.#readings.delete(key));
-    this.#readings.set(key, reading);
+    const remembered: Remembered = { reading };
+    reading.then(
+      ({ by }) => {
+        remembered.by = by.id;
+      },
+      () => this.#readings.delete(key),
+    );
+    this.#readings.set(key, remembered);
     const [oldest] = this.#readings.keys();
     if (oldest !== undefined && this.#readings.size > REMEMBERED) this.#readings.delete(oldest);
     return reading;
   }
 
-  async #examine(question: Question): Promise<Reading> {
+  #examine(question: Question): Promise<Attributed> {
+    return this.#ask(async (examiner) => {
+      const { by = examiner, ...reading } = await examiner.read(question);
+      await this.#follow(by);
+      return { ...reading, by };
+    });
+  }
+
+  async #ask<T>(request: (examiner: Examiner) => Promise<T>): Promise<T> {
     const examiner = this.#examiner;
     if (!examiner) throw this.#unavailable();
     try {
-      return await examiner.read(question);
+      return await request(examiner);
     } catch (error) {
       const failure = asFailure(error, "crashed");
       if (FATAL.includes(failure.cause) && this.#examiner === examiner) this.#fail(failure);
@@ -145,18 +196,23 @@ export class ModelJudge implements Judge {
 
   async #calibrate(): Promise<void> {
     await this.#starting;
-    const examiner = this.#examiner;
-    if (!examiner) throw this.#unavailable();
+    if (!this.#examiner) throw this.#unavailable();
     const onProgress = (progress: number): void => {
-      if (this.#examiner) this.#show({ state: "calibrating", model: examiner.name, progress });
+      if (this.#examiner) this.#show({ state: "calibrating", model: this.#model.name, progress });
     };
     try {
       this.#setback = undefined;
       onProgress(0);
-      const read = (question: Question): Promise<Reading> => this.#read(question);
-      const calibration = await measureCalibration(read, this.#source.concurrency, onProgress);
-      if (this.#examiner === examiner) this.#calibration = calibration;
-      await saveCalibration(this.#cacheDir, examiner.id, calibration);
+      // Remembered readings would hide a swap that no reply has shown yet.
+      const model = await this.#ask(async (examiner) => (await examiner.identify?.()) ?? examiner);
+      await this.#follow(model);
+      const read = async (question: Question): Promise<Reading> => {
+        const reading = await this.#read(question);
+        if (reading.by.id === model.id) return reading;
+        const [before, now] = [model.name, reading.by.name];
+        throw new Failure("swapped", `It was ${before}, and is now ${now}`, `Была ${before}, а стала ${now}`);
+      };
+      await this.#calibrations.add(model, await measureCalibration(read, this.#source.concurrency, onProgress));
     } catch (error) {
       const failure = asFailure(error, "crashed");
       this.#setback = { cause: failure.cause, detail: failure.detail };
@@ -175,9 +231,10 @@ export class ModelJudge implements Judge {
 
   #showReady(): void {
     if (!this.#examiner) return;
-    const calibrated = LANGUAGES.filter((lang) => this.#calibration?.[lang]);
-    const imprecise = this.#calibration && LANGUAGES.filter((lang) => !calibrated.includes(lang));
-    this.#show({ state: "ready", model: this.#examiner.name, calibrated, imprecise, setback: this.#setback });
+    const calibration = this.#calibrations.of(this.#model);
+    const calibrated = LANGUAGES.filter((lang) => calibration?.[lang]);
+    const imprecise = calibration && LANGUAGES.filter((lang) => !calibrated.includes(lang));
+    this.#show({ state: "ready", model: this.#model.name, calibrated, imprecise, setback: this.#setback });
   }
 
   #show(status: JudgeStatus): void {

@@ -1,5 +1,8 @@
 import envPaths from "env-paths";
+import type { Records } from "../store/records.ts";
 import { Mistake } from "../text/mistake.ts";
+import { calibrationRecords } from "./calibration-records.ts";
+import { type CalibrationStore, calibrationFiles } from "./calibration-store.ts";
 import { embeddedSource } from "./embedded/source.ts";
 import { endpointSource } from "./endpoint/source.ts";
 import { Failure } from "./failure.ts";
@@ -14,22 +17,26 @@ const NO_JUDGE: Judge = {
   close: async () => undefined,
 };
 
+const NO_STORE: CalibrationStore = { load: async () => undefined, save: async () => undefined };
+
 export function defaultCacheDir(): string {
   return process.env.STORYHALL_MODELS || envPaths("storyhall", { suffix: "" }).cache;
 }
 
 interface JudgeOptions {
   cacheDir?: string;
-  /** A model that has never been measured is calibrated as soon as it is ready. */
-  calibratesItself?: boolean;
+  /** Where an endpoint's calibrations are kept. Without it they last only as long as the judge. */
+  records?: Records;
 }
 
 /** Returns at once; the model downloads and loads in the background. */
 export function openJudge(settings: JudgeSettings, options: JudgeOptions = {}): Judge {
   if (settings.kind === "none") return NO_JUDGE;
   const cacheDir = options.cacheDir ?? defaultCacheDir();
-  const source = settings.kind === "local" ? embeddedSource(cacheDir, settings.folder) : endpointSource(settings);
-  return new ModelJudge(source, cacheDir, options.calibratesItself);
+  if (settings.kind === "local")
+    return new ModelJudge(embeddedSource(cacheDir, settings.folder), calibrationFiles(cacheDir));
+  const store = options.records ? calibrationRecords(options.records, cacheDir) : NO_STORE;
+  return new ModelJudge(endpointSource(settings), store);
 }
 
 /** Reads `--judge`: `local`, `local:FOLDER`, `none`, a URL, or `anthropic:URL` for a proxy in front of Anthropic. */

@@ -25,6 +25,12 @@ export interface JudgeChoice {
   fixed: boolean;
 }
 
+/** The owner pressed "Save and calibrate". The press is spent on this start: no later one buys a calibration. */
+async function calibrateIfNew(judge: Judge): Promise<void> {
+  const status = await judge.settled();
+  if (status.state === "ready" && status.calibrated.length === 0 && !status.imprecise) await judge.calibrate();
+}
+
 /** The server's one judge, which the owner can replace while games run. */
 export class JudgeSeat {
   current: Judge;
@@ -52,9 +58,7 @@ export class JudgeSeat {
     open: typeof openJudge = openJudge,
   ): Promise<JudgeSeat> {
     const settings = fixed ?? (await records.get(STORED, "current")) ?? { kind: "local" };
-    // The settings page says what calibrating costs before the owner chooses. A flag has said no such thing.
-    const calibratesItself = fixed === undefined;
-    return new JudgeSeat(records, settings, fixed !== undefined, (chosen) => open(chosen, { calibratesItself }));
+    return new JudgeSeat(records, settings, fixed !== undefined, (chosen) => open(chosen, { records }));
   }
 
   get settings(): JudgeSettings {
@@ -87,7 +91,10 @@ export class JudgeSeat {
     const settings = keepsKey ? { ...asked, key: old.key } : asked;
     await this.#records.put(STORED, "current", settings);
     this.#settings = settings;
-    await this.restart();
+    const restarted = this.restart();
+    // The status tells of a failure.
+    if ("url" in settings) calibrateIfNew(this.current).catch(() => undefined);
+    await restarted;
   }
 
   async restart(): Promise<void> {

@@ -1,6 +1,7 @@
 import { asFailure, Failure } from "../failure.ts";
 import type { Endpoint } from "../judge.ts";
 import type { Connection } from "./connection.ts";
+import type { Transport } from "./transport.ts";
 
 const LONGEST_DETAIL = 300;
 
@@ -9,7 +10,7 @@ export function hostOf({ url }: Endpoint): string {
 }
 
 /** Loads the maker's library only when it is needed. */
-export async function connectorFor(endpoint: Endpoint): Promise<(signal: AbortSignal) => Promise<Connection>> {
+export async function connectTo(endpoint: Endpoint, transport: Transport): Promise<Connection> {
   if (!hostOf(endpoint)) {
     const example = "http://localhost:11434/v1";
     throw new Failure("unreachable", `The address must be a URL such as ${example}`, `Нужен адрес вида ${example}`);
@@ -22,7 +23,7 @@ export async function connectorFor(endpoint: Endpoint): Promise<(signal: AbortSi
     );
   }
   const { connect } = await (endpoint.kind === "openai" ? import("./openai.ts") : import("./anthropic.ts"));
-  return (signal) => connect(endpoint, signal);
+  return connect(endpoint, transport);
 }
 
 /** A failure as it may be shown: short, with the server's name, and without the key that a server may quote. */

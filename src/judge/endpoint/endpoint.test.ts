@@ -2,7 +2,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import type { Judge, JudgeSettings, Question } from "../judge.ts";
 import { openJudge } from "../open.ts";
-import { chatCompletion, PROVIDERS, type Response, RIGHT, type StandIn, standIn } from "../testing/endpoint.ts";
+import { chatCompletion, from, PROVIDERS, type Response, RIGHT, type StandIn, standIn } from "../testing/endpoint.ts";
 
 const KEY = "sk-secret-123";
 const QUESTION: Question = { lang: "en", question: "Weapon?", reference: "A candlestick", answer: "brass candlestick" };
@@ -33,6 +33,68 @@ function watchReplies(): () => Promise<void> {
       onReply = resolve;
     });
 }
+
+/** Stops the clock. The result moves it to the next timer whenever no request is on its way, until the work is done. */
+function skipWaits(): <T>(work: Promise<T>) => Promise<T> {
+  stopClock();
+  const realFetch = fetch;
+  let open = 0;
+  vi.stubGlobal("fetch", async (...request: Parameters<typeof fetch>) => {
+    open++;
+    const response = await realFetch(...request);
+    const whole = new globalThis.Response(await response.text(), response);
+    setImmediate(() => open--);
+    return whole;
+  });
+  return async (work) => {
+    let done = false;
+    void work.then(() => {
+      done = true;
+    });
+    for (; !done; await new Promise(setImmediate)) {
+      await new Promise(setImmediate);
+      if (open === 0 && !done) vi.advanceTimersToNextTimer();
+    }
+    return work;
+  };
+}
+
+/** As the services word them. */
+const ACCOUNT_ERRORS = {
+  openai: [
+    ["out-of-credit", 429, { message: "No credits", type: "insufficient_quota", code: "credit_balance_exhausted" }],
+    ["out-of-quota", 429, { message: "You exceeded your current quota", type: "insufficient_quota", code: null }],
+    ["out-of-quota", 429, { message: "Spend limit", code: "project_spend_limit_exceeded" }],
+    [
+      "region-blocked",
+      403,
+      { message: "Country, region, or territory not supported", code: "unsupported_country_region_territory" },
+    ],
+  ],
+  anthropic: [
+    [
+      "out-of-credit",
+      400,
+      { type: "invalid_request_error", message: "Your credit balance is too low to access the Anthropic API." },
+    ],
+    ["out-of-credit", 402, { type: "billing_error", message: "Check your payment details" }],
+    [
+      "out-of-quota",
+      400,
+      { type: "invalid_request_error", message: "You have reached your specified workspace API usage limits." },
+    ],
+    [
+      "out-of-quota",
+      429,
+      {
+        type: "rate_limit_error",
+        message: "Monthly threshold",
+        details: { error_code: "enforced_spend_limit_reached" },
+      },
+    ],
+    ["region-blocked", 403, { type: "forbidden", message: "Request not allowed" }],
+  ],
+};
 
 afterEach(() => {
   vi.useRealTimers();
@@ -83,8 +145,8 @@ describe.each(PROVIDERS)("an endpoint of kind $kind", ({ kind, path, says, cutOf
     ["a reply on other facts", says(RIGHT.replace("fact1", "fact3")), "malformed"],
     ["a broken body", { body: '{"id": ' }, "malformed"],
     ["a proxy's page", { body: "<html>Sign in</html>", headers: { "content-type": "text/html" } }, "malformed"],
-    ["a lasting 500", error(500, "Oops", { "retry-after": "0" }), "crashed"],
-    ["a lasting 529", error(529, "Overloaded", { "retry-after": "0" }), "rate-limited"],
+    ["a lasting 500", error(500, "Oops", { "retry-after-ms": "1" }), "crashed"],
+    ["a lasting 529", error(529, "Overloaded", { "retry-after-ms": "1" }), "rate-limited"],
   ])("%s costs one answer, which can be asked again", async (_, response, cause) => {
     const { endpoint, judge } = await ready();
     endpoint.respond = () => response;
@@ -110,6 +172,74 @@ describe.each(PROVIDERS)("an endpoint of kind $kind", ({ kind, path, says, cutOf
     expect(await Promise.all([first, second])).toMatchObject([{ ok: true }, { ok: true }]);
     expect(new Date(await early).toISOString()).toBe("2030-01-01T00:00:07.000Z");
   });
+
+  test.each([
+    ["a window of a minute", 50, 60_000],
+    ["a bucket that holds one request", 1, 1200],
+    ["a bucket that holds ten", 10, 12_000],
+  ])("at 50 requests a minute, counted by %s, none of 70 answers fails", async (_, size, windowMs) => {
+    const { endpoint, judge } = await ready();
+    const elapse = skipWaits();
+    const start = Date.now();
+    let [served, limited] = [[] as number[], 0];
+    endpoint.respond = () => {
+      served = served.filter((time) => time > Date.now() - windowMs);
+      if (served.length < size) {
+        served.push(Date.now());
+        return says(RIGHT);
+      }
+      limited++;
+      const seconds = Math.ceil((served[0] + windowMs - Date.now()) / 1000);
+      return error(429, "Slow down", { "retry-after": `${seconds}` });
+    };
+    const marks = Array.from({ length: 70 }, (_, answer) => judge.mark({ ...QUESTION, answer: `${answer}` }));
+    expect((await elapse(Promise.all(marks))).filter(({ ok }) => !ok)).toEqual([]);
+    expect(limited).toBeGreaterThan(0);
+    expect(Date.now() - start).toBeLessThan(150_000);
+  });
+
+  test("a rate limit that never ends is given up after two minutes", async () => {
+    const { endpoint, judge } = await ready();
+    const elapse = skipWaits();
+    endpoint.respond = () => error(429, "Slow down", { "retry-after": "50" });
+    expect(await elapse(judge.mark(QUESTION))).toEqual({ ok: false, cause: "rate-limited" });
+    expect(endpoint.requests).toHaveLength(3);
+  });
+
+  test("a server that says not to retry is obeyed", async () => {
+    const { endpoint, judge } = await ready();
+    endpoint.respond = () => error(500, "Oops", { "x-should-retry": "false" });
+    expect([await judge.mark(QUESTION), endpoint.requests.length]).toEqual([{ ok: false, cause: "crashed" }, 1]);
+  });
+
+  test("closing the judge in a pause ends the answer, and leaves no timer to hold the process", async () => {
+    const nextReply = watchReplies();
+    const { endpoint, judge } = await ready();
+    stopClock();
+    endpoint.respond = () => error(429, "Slow down", { "retry-after": "55" });
+    const outcome = judge.mark(QUESTION);
+    await nextReply();
+    await vi.advanceTimersByTimeAsync(1000);
+    await judge.close();
+    expect(await outcome).toEqual({ ok: false, cause: "absent" });
+    await vi.runAllTimersAsync();
+    expect(new Date().getSeconds()).toBeLessThan(10);
+    expect(endpoint.requests).toHaveLength(1);
+  });
+
+  test.each(ACCOUNT_ERRORS[kind])(
+    "%s (HTTP %i) fails the judge, and is not tried again",
+    async (cause, status, body) => {
+      const { endpoint, judge } = await ready();
+      endpoint.respond = () => ({ status, body: { error: body } });
+      expect(await judge.mark(QUESTION)).toEqual({ ok: false, cause });
+      const detail = { en: expect.stringContaining(body.message), ru: expect.stringContaining("Сервер ответил") };
+      expect(judge.status()).toMatchObject({ state: "failed", cause, detail });
+      const restarted = await open({ kind, url: endpoint.url, model: "m", key: KEY });
+      expect(restarted.status()).toMatchObject({ state: "failed", cause });
+      expect(endpoint.requests).toHaveLength(2);
+    },
+  );
 
   test("a pause longer than the host can wait sends answers to the queue at once", async () => {
     const { endpoint, judge } = await ready();
@@ -190,9 +320,23 @@ describe("an OpenAI-compatible endpoint", () => {
       },
     ],
   ])("that offers %j, with no model named", async (ids, status) => {
-    const list = { body: { object: "list", data: ids.map((id) => ({ id })) } };
-    const endpoint = await standIn(({ path }) => (path === "/v1/models" ? list : chatCompletion(RIGHT)));
+    const endpoint = await standIn(({ body }) => from(`${body.model}`, chatCompletion(RIGHT)));
+    endpoint.pages["/v1/models"] = { object: "list", data: ids.map((id) => ({ id })) };
     expect((await open({ kind: "openai", url: endpoint.url })).status()).toMatchObject(status);
+  });
+
+  test("is given the limit on a reply by the name that Ollama reads", async () => {
+    const endpoint = await standIn(() => chatCompletion(RIGHT));
+    await open({ kind: "openai", url: endpoint.url, model: "m" });
+    expect(endpoint.requests).toMatchObject([{ body: { max_tokens: 2048 } }]);
+  });
+
+  test("that refuses that name is given the newer one from then on, and keeps its log-probabilities", async () => {
+    const refusal = "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead.";
+    const endpoint = await standIn(({ body }) => ("max_tokens" in body ? error(400, refusal) : chatCompletion(RIGHT)));
+    await (await open({ kind: "openai", url: endpoint.url, model: "m" })).mark(QUESTION);
+    const newer = { body: { max_completion_tokens: 2048, logprobs: true } };
+    expect(endpoint.requests).toMatchObject([{}, newer, newer]);
   });
 
   test("never gets the key that the environment holds for OpenAI", async () => {

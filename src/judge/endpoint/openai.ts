@@ -1,11 +1,15 @@
-import OpenAI, { APIError } from "openai";
+import type OpenAI from "openai";
 import { z } from "zod";
 import { Failure } from "../failure.ts";
 import type { Endpoint, Question } from "../judge.ts";
 import { total } from "../logistic.ts";
-import type { Connection } from "./connection.ts";
-import { HttpFailure } from "./patience.ts";
+import type { Connection, Served } from "./connection.ts";
+import { HttpFailure } from "./http-failure.ts";
+import { listedModel, onlyModel } from "./listing.ts";
+import { ollamaChat, ollamaModel } from "./ollama.ts";
+import { type Client, clientOf, ifOffered } from "./openai-client.ts";
 import { type Completion, INSTRUCTIONS, MAX_REPLY_TOKENS, promptFor, replyFormat } from "./prompt.ts";
+import type { Transport } from "./transport.ts";
 
 type Options = Partial<OpenAI.ChatCompletionCreateParamsNonStreaming>;
 
@@ -33,7 +37,7 @@ const choiceSchema = z.object({
     .optional()
     .catch(undefined),
 });
-const responseSchema = z.object({ choices: z.array(choiceSchema) });
+const responseSchema = z.object({ model: z.string().nullish(), choices: z.array(choiceSchema) });
 
 /** Past this, differences between probabilities are rounding. */
 const SMALLEST_PROBABILITY = 1e-7;
@@ -48,8 +52,8 @@ function verdictOdds(tokens: z.infer<typeof tokenSchema>[]): number | undefined 
   return Math.log((chance("yes") + SMALLEST_PROBABILITY) / (chance("no") + SMALLEST_PROBABILITY));
 }
 
-function completionOf(response: unknown): Completion {
-  const choice = responseSchema.safeParse(response).data?.choices[0];
+function completionOf(response: unknown): Completion & { model?: string | null } {
+  const { model, choices: [choice] = [] } = responseSchema.safeParse(response).data ?? {};
   if (!choice)
     throw new Failure("malformed", "The reply is not a chat completion", "Сервер отвечает не так, как OpenAI");
   if (choice.message.refusal || choice.finish_reason === "content_filter") {
@@ -57,55 +61,52 @@ function completionOf(response: unknown): Completion {
   }
   if (choice.finish_reason === "length")
     throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
-  return { text: choice.message.content ?? "", verdictOdds: verdictOdds(choice.logprobs?.content ?? []) };
+  return { model, text: choice.message.content ?? "", verdictOdds: verdictOdds(choice.logprobs?.content ?? []) };
 }
 
-function rethrow(error: unknown): never {
-  throw error instanceof APIError ? new HttpFailure(error.status, error.headers, error.message) : error;
+type Lookup = (client: Client, model: string) => Promise<Served | undefined>;
+
+/** How a self-hosted server says which weights it holds under a name. */
+async function findLookup(client: Client, model: string): Promise<Lookup | undefined> {
+  for (const lookup of [ollamaModel, listedModel]) if (await lookup(client, model).catch(ifOffered)) return lookup;
+  return undefined;
 }
 
-async function onlyModel(client: OpenAI, signal: AbortSignal): Promise<string> {
-  const names = (await client.models.list({ signal }).catch(rethrow)).data.map(({ id }) => id);
-  if (names.length === 1 && names[0]) return names[0];
-  const offered = names.slice(0, 8).join(", ") || "—";
-  throw new Failure(
-    "absent",
-    `Name a model in the settings or in STORYHALL_JUDGE_MODEL. It offers: ${offered}`,
-    `Укажите модель в настройках или в STORYHALL_JUDGE_MODEL. На сервере есть: ${offered}`,
-  );
-}
+export async function connect(endpoint: Endpoint, transport: Transport): Promise<Connection> {
+  const client = clientOf(endpoint, transport);
+  const model = endpoint.model || (await onlyModel(client));
+  const isOpenAi = new URL(endpoint.url).hostname === "api.openai.com";
+  const lookup = isOpenAi ? undefined : await findLookup(client, model);
+  const send = async (request: Options): Promise<ReturnType<typeof completionOf>> =>
+    completionOf(await client.post("/chat/completions", { ...request, model }));
 
-function baseUrl(url: string): string {
-  const { origin, pathname } = new URL(url);
-  return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, "") || "/v1");
-}
+  // Ollama silently ignores the newer name. OpenAI's reasoning models refuse the older one, and say so.
+  let limit = isOpenAi ? "max_completion_tokens" : "max_tokens";
+  async function sendLimited(request: Options): ReturnType<typeof send> {
+    const tried = limit;
+    try {
+      return await send({ ...request, [tried]: MAX_REPLY_TOKENS });
+    } catch (error) {
+      const wantsNewer = error instanceof HttpFailure && error.message.includes("max_completion_tokens");
+      if (!wantsNewer || tried !== "max_tokens") throw error;
+      limit = "max_completion_tokens";
+      return sendLimited(request);
+    }
+  }
 
-export async function connect({ url, model: named, key }: Endpoint, signal: AbortSignal): Promise<Connection> {
-  // Everything is spelled out, or the SDK would send the OPENAI_* variables to whatever server this is.
-  const client = new OpenAI({
-    baseURL: baseUrl(url),
-    apiKey: key || "none",
-    adminAPIKey: null,
-    organization: null,
-    project: null,
-    maxRetries: 0,
-    logLevel: "off",
-  });
-  const model = named || (await onlyModel(client, signal));
   const dialects = Object.entries(DIALECTS).map(([name, options]) => ({
     name,
-    async complete(question: Question, signal: AbortSignal): Promise<Completion> {
+    async complete(question: Question) {
       const messages: OpenAI.ChatCompletionMessageParam[] = [
         { role: "system", content: INSTRUCTIONS },
         { role: "user", content: promptFor(question) },
       ];
-      const request = { ...options(question), model, messages, max_completion_tokens: MAX_REPLY_TOKENS };
-      return completionOf(await client.chat.completions.create(request, { signal }).catch(rethrow));
+      const { model: replied, ...completion } = await sendLimited({ ...options(question), messages });
+      return { ...completion, served: (await lookup?.(client, model)) ?? { name: replied || model } };
     },
   }));
-  async function chat(content: string, signal: AbortSignal): Promise<string> {
-    const request = { model, messages: [{ role: "user" as const, content }] };
-    return completionOf(await client.chat.completions.create(request, { signal }).catch(rethrow)).text;
-  }
+  const ask = async (content: string): Promise<string> => (await send({ messages: [{ role: "user", content }] })).text;
+  const chat = (prompts: string[]): Promise<string[]> =>
+    lookup === ollamaModel ? ollamaChat(client, model, prompts) : Promise.all(prompts.map(ask));
   return { model, dialects, chat };
 }

@@ -6,7 +6,7 @@ afterEach(() => vi.useRealTimers());
 
 test("after a time-out answers go one at a time, until replies are quick again", async () => {
   vi.useFakeTimers();
-  const inTurn = paced();
+  const inTurn = paced({ pausedUntil: 0 });
   const mostAtOnce = async (replyMs: number): Promise<number> => {
     let [open, most] = [0, 0];
     const request = async (): Promise<void> => {

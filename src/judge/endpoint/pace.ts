@@ -6,9 +6,10 @@ const QUICK_MS = 10_000;
 
 /**
  * A server on a laptop answers one request at a time, and the others spend their minute in its line.
- * So a time-out narrows the flow to one, and each quick reply widens it again.
+ * Under a rate limit, new requests would take each free turn from one that waits to retry.
+ * So a time-out or a pause narrows the flow to one, and each quick reply widens it again.
  */
-export function paced(): <T>(request: () => Promise<T>) => Promise<T> {
+export function paced(limit: { pausedUntil: number }): <T>(request: () => Promise<T>) => Promise<T> {
   const turns = pLimit(MOST_AT_ONCE);
   return (request) =>
     turns(async () => {
@@ -20,6 +21,8 @@ export function paced(): <T>(request: () => Promise<T>) => Promise<T> {
       } catch (error) {
         if (error instanceof Failure && error.cause === "timeout") turns.concurrency = 1;
         throw error;
+      } finally {
+        if (start <= limit.pausedUntil) turns.concurrency = 1;
       }
     });
 }

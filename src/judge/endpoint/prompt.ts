@@ -79,9 +79,11 @@ export function readCompletion(question: Question, { text, verdictOdds }: Comple
     );
   }
   const stated = logit(Math.min(0.995, Math.max(0.51, reply.confidence / 100)));
-  return {
-    score: verdictOdds ?? (reply.verdict === "yes" ? stated : -stated),
-    found,
-    flaw: reply.flaw === "none" ? undefined : reply.flaw,
-  };
+  const saysRight = reply.verdict === "yes";
+  const score = verdictOdds ?? (saysRight ? stated : -stated);
+  const flaw = reply.flaw === "none" ? undefined : reply.flaw;
+  const ruledOut = found.includes(false);
+  // A flaw accounts for a "no" to an answer that holds every fact, such as a list of theories.
+  const agrees = saysRight ? !ruledOut && score > 0 : (ruledOut || flaw !== undefined) && score < 0;
+  return { score: agrees ? score : 0, found, flaw, ruledOut };
 }

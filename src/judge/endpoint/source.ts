@@ -1,46 +1,57 @@
-import { createHash } from "node:crypto";
 import type { Examiner, ExaminerSource } from "../examiner.ts";
 import { Failure } from "../failure.ts";
 import type { Endpoint, Question } from "../judge.ts";
-import { connectorFor, hostOf, shownFailure } from "./connect.ts";
-import type { Dialect } from "./connection.ts";
+import { connectTo, hostOf, shownFailure } from "./connect.ts";
+import type { Dialect, Served } from "./connection.ts";
+import { HttpFailure } from "./http-failure.ts";
+import { identityOf } from "./identity.ts";
 import { MOST_AT_ONCE, paced } from "./pace.ts";
-import { HttpFailure, Patience } from "./patience.ts";
-import { INSTRUCTIONS, readCompletion } from "./prompt.ts";
+import { readCompletion } from "./prompt.ts";
+import { Transport } from "./transport.ts";
 
 const PROBE: Question = { lang: "en", question: "What was the weapon?", reference: "A knife", answer: "a knife" };
 
+function rejectsDialect(error: unknown): boolean {
+  if (!(error instanceof HttpFailure)) return false;
+  // OpenAI answers 403 to a request for log-probabilities from a model that keeps them to itself.
+  return [400, 403, 422].includes(error.status) && ["refused", "unauthorized"].includes(error.cause);
+}
+
 /** Finds what the endpoint accepts, and whether it really gives log-probabilities: some ignore the request. */
-async function probe(dialects: Dialect[], patience: Patience): Promise<{ dialect: Dialect; exact: boolean }> {
+async function probe(dialects: Dialect[]): Promise<{ dialect: Dialect; exact: boolean; served: Served }> {
   let refusal: unknown;
   for (const dialect of dialects) {
     try {
-      const { verdictOdds } = await patience.run((signal) => dialect.complete(PROBE, signal));
-      return { dialect, exact: verdictOdds !== undefined };
+      const { verdictOdds, served } = await dialect.complete(PROBE);
+      return { dialect, exact: verdictOdds !== undefined, served };
     } catch (error) {
-      // OpenAI answers 403 to a request for log-probabilities from a model that keeps them to itself.
-      if (!(error instanceof HttpFailure && [400, 403, 422].includes(error.status ?? 0))) throw error;
+      if (!rejectsDialect(error)) throw error;
       refusal = error;
     }
   }
   throw refusal;
 }
 
-async function start(endpoint: Endpoint, closing: AbortSignal): Promise<Examiner> {
-  const patience = new Patience(closing);
-  const { model, dialects } = await patience.run(await connectorFor(endpoint));
-  const { dialect, exact } = await probe(dialects, patience);
-  const instructions = createHash("sha256").update(INSTRUCTIONS).digest("hex").slice(0, 12);
-  const inTurn = paced();
+async function start(
+  endpoint: Endpoint,
+  closing: AbortSignal,
+): Promise<Examiner & Required<Pick<Examiner, "identify">>> {
+  const transport = new Transport(closing);
+  const { model, dialects } = await connectTo(endpoint, transport);
+  const { dialect, exact, served } = await probe(dialects);
+  const asking = { url: endpoint.url, model, dialect: dialect.name, exact };
+  const inTurn = paced(transport);
+  const complete: Dialect["complete"] = (question) => inTurn(() => dialect.complete(question));
   return {
-    id: [new URL(endpoint.url).origin, model, dialect.name, exact ? "measured" : "stated", instructions].join(" "),
-    name: model,
+    ...identityOf(asking, served),
+    identify: async () => identityOf(asking, (await complete(PROBE)).served),
     async read(question) {
-      const { text, verdictOdds } = await inTurn(() => patience.run((signal) => dialect.complete(question, signal)));
+      const { text, verdictOdds, served } = await complete(question);
       // A calibration fitted on one kind of score says nothing of the other.
       if (exact && verdictOdds === undefined)
         throw new Failure("malformed", "The reply has no log-probabilities", "В ответе нет вероятностей токенов");
-      return readCompletion(question, { text, verdictOdds: exact ? verdictOdds : undefined });
+      const reading = readCompletion(question, { text, verdictOdds: exact ? verdictOdds : undefined });
+      return { ...reading, by: identityOf(asking, served) };
     },
     close: async () => undefined,
   };
@@ -55,7 +66,11 @@ export function endpointSource(endpoint: Endpoint): ExaminerSource {
     concurrency: MOST_AT_ONCE,
     async start(closing) {
       const examiner = await start(endpoint, closing).catch(withoutKey);
-      return { ...examiner, read: (question) => examiner.read(question).catch(withoutKey) };
+      return {
+        ...examiner,
+        identify: () => examiner.identify().catch(withoutKey),
+        read: (question) => examiner.read(question).catch(withoutKey),
+      };
     },
   };
 }

@@ -2,6 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
 import type Anthropic from "@anthropic-ai/sdk";
 import type OpenAI from "openai";
+import { plainText } from "../examiner.ts";
+import { readSplit } from "../labelled-set.ts";
 import { listen } from "./loopback.ts";
 
 export interface Request {
@@ -59,8 +61,27 @@ export const PROVIDERS = [
   },
 ] as const;
 
+export function from(model: string, response: Response): Response {
+  return { ...response, body: { ...Object(response.body), model } };
+}
+
+/** The reply of a model that knows the calibration set's labels, and accepts any other answer. */
+export async function knowing(): Promise<(request: Request) => string> {
+  const answers = await readSplit("calibration");
+  const wrong = new Set(answers.filter((one) => !one.correct).map((one) => one.question + plainText(one.answer)));
+  return ({ body }) => {
+    const asked = JSON.parse(body.messages.at(-1).content);
+    const correct = !wrong.has(asked.question + asked.answer);
+    const facts = Object.fromEntries(Object.keys(asked.requiredFacts).map((fact) => [fact, correct]));
+    return JSON.stringify({ ...facts, flaw: "none", verdict: correct ? "yes" : "no", confidence: 80 });
+  };
+}
+
 export interface StandIn {
   url: string;
+  /** What a GET of each path gives. */
+  pages: Record<string, unknown>;
+  /** All but the GETs. */
   requests: Request[];
   respond(request: Request): Response | Promise<Response>;
   stop(): void;
@@ -68,6 +89,11 @@ export interface StandIn {
 
 export async function standIn(respond: StandIn["respond"]): Promise<StandIn> {
   const server = await listen(async (incoming, outgoing) => {
+    if (incoming.method === "GET") {
+      const page = endpoint.pages[incoming.url ?? ""];
+      outgoing.writeHead(page ? 200 : 404, { "content-type": "application/json" }).end(JSON.stringify(page));
+      return;
+    }
     const body = JSON.parse((await text(incoming)) || "{}");
     const request = { path: incoming.url ?? "", headers: incoming.headers, body };
     endpoint.requests.push(request);
@@ -75,6 +101,6 @@ export async function standIn(respond: StandIn["respond"]): Promise<StandIn> {
     outgoing.writeHead(response.status ?? 200, { "content-type": "application/json", ...response.headers });
     outgoing.end(typeof response.body === "string" ? response.body : JSON.stringify(response.body));
   });
-  const endpoint: StandIn = { ...server, requests: [], respond };
+  const endpoint: StandIn = { ...server, pages: {}, requests: [], respond };
   return endpoint;
 }
