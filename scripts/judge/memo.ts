@@ -7,14 +7,12 @@ import { LAYERS } from "../../src/judge/embedded/transformer.ts";
 const LOGITS = 3;
 
 /** Keeps each of the model's outputs in `folder`: reading the labelled set takes far longer than fitting. */
-export function remembering(load: () => Promise<Infer>, folder: string): Infer {
-  let model: Promise<Infer> | undefined;
+export function remembering(model: Infer, folder: string): Infer {
   mkdirSync(folder, { recursive: true });
   return async (premise, hypothesis) => {
     const path = join(folder, createHash("sha1").update(`${premise}\n${hypothesis}`).digest("hex"));
     if (!existsSync(path)) {
-      model ??= load();
-      const seen = await (await model)(premise, hypothesis);
+      const seen = await model(premise, hypothesis);
       const record = new Float32Array(LOGITS + 2 * LAYERS * WIDTH);
       record.set(seen.logits);
       for (let layer = 0; layer < LAYERS; layer++) {

@@ -1,7 +1,7 @@
 import type { Features } from "../../src/judge/embedded/features.ts";
 import { type Head, nearness, type Scale, scaled, TRAITS, type Trait } from "../../src/judge/embedded/head.ts";
 import { dot, total } from "../../src/judge/logistic.ts";
-import { Ridge } from "./ridge.ts";
+import { Ridge } from "../../src/judge/ridge.ts";
 
 export interface Sample extends Features {
   case: string;

@@ -1,9 +1,7 @@
 import { writeFile } from "node:fs/promises";
-import { measureCalibration } from "../../src/judge/calibration-run.ts";
-import { calibrationText, SHIPPED_CALIBRATION } from "../../src/judge/calibration-store.ts";
 import { gatherEvidence } from "../../src/judge/embedded/evidence.ts";
 import { featuresOf } from "../../src/judge/embedded/features.ts";
-import { examinerId, HEAD_FILE, loadHead, readEvidence, type Trait } from "../../src/judge/embedded/head.ts";
+import { HEAD_FILE, type Trait } from "../../src/judge/embedded/head.ts";
 import type { Infer } from "../../src/judge/embedded/inference.ts";
 import { plainText, references } from "../../src/judge/examiner.ts";
 import { type Labelled, readSplit } from "../../src/judge/labelled-set.ts";
@@ -44,7 +42,9 @@ function canonAnswers(answers: Labelled[]): Labelled[] {
   });
 }
 
-export async function train(infer: Infer, report: (step: string, progress: number) => void): Promise<void> {
+export type Report = (step: string, progress: number) => void;
+
+export async function trainHead(infer: Infer, report: Report): Promise<void> {
   const written = await readSplit("train");
   const answers = [...written, ...canonAnswers(written)];
   const samples: Sample[] = [];
@@ -54,11 +54,4 @@ export async function train(infer: Infer, report: (step: string, progress: numbe
   }
   const asList = (_: string, value: unknown): unknown => (value instanceof Float64Array ? [...value] : value);
   await writeFile(HEAD_FILE, `${JSON.stringify(fitHead(samples), asList)}\n`);
-  const head = loadHead();
-  const curves = await measureCalibration(
-    async (question) => readEvidence(head, await gatherEvidence(infer, question)),
-    1,
-    (progress) => report("Calibrating", progress),
-  );
-  await writeFile(SHIPPED_CALIBRATION, calibrationText(examinerId(), curves));
 }

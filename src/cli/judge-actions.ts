@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { readLabelled, readQuestions } from "../judge/answer-file.ts";
 import { isAutomatic } from "../judge/calibration.ts";
@@ -6,16 +7,19 @@ import { figuresBy, figuresOf, type Trial } from "../judge/evaluation.ts";
 import { Failure } from "../judge/failure.ts";
 import type { Judge, JudgeStatus, Outcome, Question } from "../judge/judge.ts";
 import { readSplit } from "../judge/labelled-set.ts";
+import { total } from "../judge/logistic.ts";
 import { openJudge, parseJudgeChoice } from "../judge/open.ts";
 import { openStore } from "../store/store.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import type { JudgeOptions } from "./judge.ts";
+import { namedCase } from "./judge-case.ts";
 import { describeReport } from "./judge-report.ts";
 import { print, printJson, tell } from "./output.ts";
 import { USUAL_DATA } from "./serving.ts";
 
 const PROGRESS_MS = 3000;
+const POLL_MS = 100;
 /** Keeps an endpoint busy, and a long file within the judge's bounded queue. */
 const IN_FLIGHT = 8;
 
@@ -49,8 +53,25 @@ async function withJudge(options: JudgeOptions, work: (judge: Judge, model: stri
   }
 }
 
+async function learnAll(judge: Judge, rows: Question[]): Promise<void> {
+  const lessons = [...new Map(rows.flatMap((row) => (row.examples?.length ? [[row.examples, row]] : []))).values()];
+  let told = performance.now();
+  for (;;) {
+    const learning = lessons.map((lesson, at) => judge.learn(lesson, String(at)));
+    if (!learning.some(({ state }) => state === "learning")) return;
+    await setTimeout(POLL_MS);
+    if (performance.now() - told < PROGRESS_MS) continue;
+    told = performance.now();
+    const progress = total(learning.map((one) => (one.state === "learning" ? one.progress : 1))) / lessons.length;
+    tell(`Learning the case: ${Math.floor(100 * progress)}%`);
+  }
+}
+
 async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T & { outcome: Outcome })[]> {
-  const { model, calibrated } = await whenReady(judge);
+  const { model, calibrated, learns } = await whenReady(judge);
+  if (learns && rows.some(({ examples }) => !examples?.length)) {
+    tell(`${model} only suggests where a field has no example answers. Give it a case that has them, with --case.`);
+  }
   if (rows.some(({ lang }) => !calibrated.includes(lang))) {
     tell(`${model} only suggests where it is not calibrated. Run "storyhall judge calibrate".`);
   }
@@ -74,8 +95,9 @@ async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T 
 }
 
 export async function mark(file: string, options: JudgeOptions): Promise<void> {
-  const rows = await readQuestions(file);
+  const rows = await readQuestions(file, (await namedCase(options))?.fields);
   await withJudge(options, async (judge) => {
+    await learnAll(judge, rows);
     const marks = (await markAll(judge, rows)).map(({ id, lang, outcome }) => {
       if (!outcome.ok) {
         const { cause } = outcome;
@@ -94,10 +116,13 @@ export async function mark(file: string, options: JudgeOptions): Promise<void> {
 }
 
 export async function evaluate(file: string | undefined, options: JudgeOptions): Promise<void> {
-  const rows: (Question & Omit<Trial, "outcome">)[] = await (file === undefined
+  const named = await namedCase(options);
+  const source = file ?? named?.testAnswers();
+  const rows: (Question & Omit<Trial, "outcome">)[] = await (source === undefined
     ? readSplit("test")
-    : readLabelled(file));
+    : readLabelled(source, named?.fields));
   await withJudge(options, async (judge, model) => {
+    await learnAll(judge, rows);
     const start = performance.now();
     const trials = await markAll(judge, rows);
     const seconds = (performance.now() - start) / 1000;
@@ -107,6 +132,7 @@ export async function evaluate(file: string | undefined, options: JudgeOptions):
       seconds,
       secondsPer80: (80 * seconds) / rows.length,
       languages: figuresBy(trials, "lang"),
+      fields: figuresBy(trials, "field"),
       kinds: figuresBy(trials, "kind"),
     };
     if (options.json) printJson(report);
@@ -117,9 +143,10 @@ export async function evaluate(file: string | undefined, options: JudgeOptions):
 export async function calibrate(options: JudgeOptions): Promise<void> {
   await withJudge(options, async (judge, model) => {
     await judge.calibrate();
-    const { calibrated } = await whenReady(judge);
+    const { calibrated, learns } = await whenReady(judge);
     if (calibrated.length < LANGUAGES.length) process.exitCode = 1;
     if (options.json) return printJson({ model, calibrated });
+    if (learns) return print(`${model} needs no calibration: it calibrates each field of a case on its examples.`);
     for (const lang of LANGUAGES) {
       const result = calibrated.includes(lang)
         ? "marks on its own when sure"

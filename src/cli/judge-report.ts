@@ -4,12 +4,13 @@ interface Report extends Figures {
   model: string;
   secondsPer80: number;
   languages: Record<string, Figures>;
+  fields: Record<string, Figures>;
   kinds: Record<string, Figures>;
 }
 
 const percent = (value: number): string => (100 * value).toFixed(1);
 const row = (name: string, ...cells: string[]): string =>
-  (name.padEnd(12) + cells.map((cell) => cell.padEnd(23)).join("")).trimEnd();
+  (name.padEnd(16) + cells.map((cell) => cell.padEnd(23)).join("")).trimEnd();
 
 function describeShare({ value, interval }: Share): string {
   return value === null ? "none" : `${percent(value)}% (${interval.map(percent).join("–")})`;
@@ -24,7 +25,7 @@ export function describeReport(report: Report): string {
     `${report.model}, with 95% intervals`,
     "",
     row("", "answers", "accuracy", "automatic", "automatic and right"),
-    ...Object.entries({ all: report, ...report.languages }).map(describeGroup),
+    ...Object.entries({ all: report, ...report.languages, ...report.fields }).map(describeGroup),
     ...Object.entries(report.kinds).map(describeGroup),
     "",
     row("confidence", "answers", "mean confidence", "right"),

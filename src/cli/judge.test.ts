@@ -74,3 +74,32 @@ test("the built-in model needs no data folder, and makes none", async () => {
   await expect(run("mark", `local:${scratchFolder()}`, data)).rejects.toThrow(Mistake);
   expect(existsSync(data)).toBe(false);
 });
+
+async function markForCase(rows: object[], id = "giant-pumpkin"): Promise<unknown> {
+  const file = join(scratchFolder(), "answers.jsonl");
+  await writeFile(file, rows.map((row) => JSON.stringify(row)).join("\n"));
+  const { url } = await standIn(() => chatCompletion(RIGHT));
+  vi.stubEnv("STORYHALL_JUDGE_MODEL", "m");
+  const flags = ["--case", id, "--data", scratchFolder(), "--judge", url, "--json"];
+  await judgeCommand().parseAsync(["mark", file, ...flags], { from: "user" });
+  return vi.mocked(printJson).mock.lastCall?.[0];
+}
+
+test("with --case, an answer is marked by its field's facts and examples", async () => {
+  expect(await markForCase([{ id: 1, lang: "RU", Field: "Motive", answer: "Лев настоящий автор сорта" }])).toEqual([
+    {
+      id: 1,
+      correct: false,
+      confidence: 1,
+      automatic: true,
+      reason:
+        "Есть: Тыкву на самом деле вывел или вырастил убийца. Не хватает: Председатель присвоил себе славу или деньги.",
+    },
+  ]);
+});
+
+test("with --case, an unknown field or case is named", async () => {
+  const row = { id: 1, lang: "en", field: "why", answer: "" };
+  await expect(markForCase([row])).rejects.toThrow(/:1:1.*"field" must be one of rose.motive, weapon, motive, how/);
+  await expect(markForCase([row], "nowhere")).rejects.toThrow('There is no case "nowhere"');
+});

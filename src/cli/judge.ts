@@ -1,27 +1,33 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { judgeFlag, type StoreFlags, USUAL_DATA, withDatabaseFlags } from "./serving.ts";
 
 export interface JudgeOptions extends Pick<StoreFlags, "data" | "database"> {
   judge: string;
+  case?: string;
   json?: true;
 }
 
 function subcommand(parent: Command, usage: string, description: string): Command {
-  const data = `where an endpoint's calibration is kept (default: ${USUAL_DATA})`;
+  const data = `where an endpoint's calibration is kept (default: ${USUAL_DATA}); with --case, also the hosts' rulings`;
   return withDatabaseFlags(parent.command(usage).description(description), data)
     .addOption(judgeFlag().default("local"))
     .option("--json", "print one JSON value");
 }
 
+function caseFlag(): Option {
+  return new Option("--case <id>", "mark as a night of this case would: a shipped case's id, a folder or a zip");
+}
+
 export function judgeCommand(): Command {
   const judge = new Command("judge").description("mark free-text answers, and measure the judge that marks them");
-  subcommand(judge, "mark <file>", "mark the answers in a JSON Lines, JSON or CSV file").action(
-    async (file: string, options: JudgeOptions) => (await import("./judge-actions.ts")).mark(file, options),
-  );
-  subcommand(judge, "eval [file]", "measure the judge on labelled answers, by default the shipped test cases").action(
-    async (file: string | undefined, options: JudgeOptions) =>
+  subcommand(judge, "mark <file>", "mark the answers in a JSON Lines, JSON or CSV file")
+    .addOption(caseFlag())
+    .action(async (file: string, options: JudgeOptions) => (await import("./judge-actions.ts")).mark(file, options));
+  subcommand(judge, "eval [file]", "measure the judge on labelled answers, by default the shipped test answers")
+    .addOption(caseFlag())
+    .action(async (file: string | undefined, options: JudgeOptions) =>
       (await import("./judge-actions.ts")).evaluate(file, options),
-  );
+    );
   subcommand(judge, "calibrate", "fit the judge's confidence on the shipped calibration cases").action(
     async (options: JudgeOptions) => (await import("./judge-actions.ts")).calibrate(options),
   );

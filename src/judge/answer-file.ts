@@ -4,10 +4,11 @@ import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
 import { codeOf } from "../text/errors.ts";
 import { describeFinding } from "../text/findings.ts";
-import { LANGUAGES } from "../text/language.ts";
+import { LANGUAGES, type Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import { rowsOf } from "./answer-rows.ts";
 import type { Row } from "./answer-table.ts";
+import type { Question, Teaching } from "./judge.ts";
 
 const MAX_MEGABYTES = 10;
 const MOST_FINDINGS = 20;
@@ -35,13 +36,35 @@ const questionSchema = z.object({
   decoys: list,
   answer: z.preprocess((value) => (value === null ? "" : value), text),
 });
-const labelledSchema = questionSchema.extend({
+const labelSchema = z.object({
   correct: z.preprocess(
     (value) => (typeof value === "object" ? value : String(value).trim()),
     z.stringbool({ truthy: RIGHT, falsy: WRONG, error: "must be true or false, yes or no, or 1 or 0" }),
   ),
   kind: z.string().trim().min(1).optional().catch(undefined),
 });
+
+type Numbered = Question & { id: string | number };
+/** A case's own-words fields, by name and language. */
+export type CaseFields = Record<string, Partial<Record<Language, Teaching>>>;
+
+/** An answer to a case names its field, which must be one of `fields` in its language. */
+function answerTo(fields: CaseFields): z.ZodType<Numbered> {
+  const names = Object.keys(fields);
+  const field = z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
+    z.enum(names, `must be one of ${names.join(", ")}`),
+  );
+  return questionSchema
+    .pick({ id: true, lang: true, answer: true })
+    .extend({ field })
+    .transform((row, context) => {
+      const teaching = fields[row.field]?.[row.lang];
+      if (teaching) return { ...row, ...teaching };
+      context.addIssue({ code: "custom", path: ["lang"], message: "must be a language of the case" });
+      return z.NEVER;
+    });
+}
 
 async function readText(file: string): Promise<string> {
   try {
@@ -91,6 +114,8 @@ async function readRows<T>(file: string, schema: z.ZodType<T>): Promise<T[]> {
   return answers;
 }
 
-export const readQuestions = (file: string): Promise<z.infer<typeof questionSchema>[]> =>
-  readRows(file, questionSchema);
-export const readLabelled = (file: string): Promise<z.infer<typeof labelledSchema>[]> => readRows(file, labelledSchema);
+export const readQuestions = (file: string, fields?: CaseFields): Promise<Numbered[]> =>
+  readRows<Numbered>(file, fields ? answerTo(fields) : questionSchema);
+
+export const readLabelled = (file: string, fields?: CaseFields): Promise<(Numbered & z.output<typeof labelSchema>)[]> =>
+  readRows(file, z.intersection(fields ? answerTo(fields) : questionSchema, labelSchema));

@@ -1,13 +1,18 @@
 import { z } from "zod";
 import type { Verdict } from "./judge.ts";
-import { sigmoid, total } from "./logistic.ts";
+import { interval, sigmoid, total } from "./logistic.ts";
 
 /** The game's default: a calibrated verdict at least this sure stands without the host. */
 const THRESHOLD = 0.9;
 const JUST_UNDER_THRESHOLD = 0.89;
+
+/** Whether so many right verdicts, of so many, earn the right to mark. */
+type Standard = (right: number, marks: number) => boolean;
+
 /** Above the 98% that we promise, since new cases are harder than those that chose the cut-off. */
-const PRECISION = 0.99;
-const FEWEST_MARKS = 30;
+const ON_OTHER_CASES: Standard = (right, marks) => marks >= 30 && right / marks >= 0.99;
+/** The fewer a field's examples, the less they show of a room, and the nearer to flawless they must be marked. */
+export const ON_OWN_EXAMPLES: Standard = (right, marks) => interval(right, marks)[0] >= 0.97;
 
 export const curveSchema = z.object({
   slope: z.number(),
@@ -25,7 +30,7 @@ export interface Scored {
   correct: boolean;
 }
 
-export function isAutomatic({ calibrated, confidence }: Verdict): boolean {
+export function isAutomatic({ calibrated, confidence }: Pick<Verdict, "calibrated" | "confidence">): boolean {
   return calibrated && confidence >= THRESHOLD;
 }
 
@@ -39,7 +44,7 @@ export function decide(score: number, curve?: Curve): { correct: boolean; confid
 }
 
 /** Platt scaling by damped Newton steps. Its softened targets keep a flawless sample from claiming certainty. */
-function fitSigmoid(samples: Scored[]): Omit<Curve, "trusted"> {
+export function fitSigmoid(samples: Scored[]): Omit<Curve, "trusted"> {
   const right = samples.filter((sample) => sample.correct).length;
   const [high, low] = [(right + 1) / (right + 2), 1 / (samples.length - right + 2)];
   let [slope, intercept] = [0, 0];
@@ -61,7 +66,7 @@ function fitSigmoid(samples: Scored[]): Omit<Curve, "trusted"> {
 }
 
 /** Undefined when the model has not earned the right to mark. */
-export function fitCurve(samples: Scored[]): Curve | undefined {
+export function fitCurve(samples: Scored[], earns = ON_OTHER_CASES): Curve | undefined {
   const line = fitSigmoid(samples);
   if (!(line.slope > 0)) return undefined;
   const sure = samples
@@ -76,7 +81,7 @@ export function fitCurve(samples: Scored[]): Curve | undefined {
   for (const [at, mark] of sure.entries()) {
     if (mark.right) right++;
     const lastOfItsConfidence = sure[at + 1]?.confidence !== mark.confidence;
-    if (lastOfItsConfidence && at + 1 >= FEWEST_MARKS && right / (at + 1) >= PRECISION) trusted = mark.confidence;
+    if (lastOfItsConfidence && earns(right, at + 1)) trusted = mark.confidence;
   }
   return trusted === undefined ? undefined : { ...line, trusted };
 }

@@ -26,8 +26,8 @@ const CAUSES: Record<Cause, Record<Language, string>> = {
   damaged: { en: "A model file is damaged.", ru: "Файл модели повреждён." },
   "disk-full": { en: "The disk is full.", ru: "На диске нет места." },
   "no-runtime": {
-    en: "ONNX Runtime is missing. Install Storyhall again with ONNXRUNTIME_NODE_INSTALL=skip set.",
-    ru: "Нет ONNX Runtime. Установите Storyhall заново с переменной ONNXRUNTIME_NODE_INSTALL=skip.",
+    en: "The built-in model cannot run on this computer.",
+    ru: "Встроенная модель не запускается на этом компьютере.",
   },
 };
 

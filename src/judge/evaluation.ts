@@ -1,11 +1,12 @@
 import type { Language } from "../text/language.ts";
 import { isAutomatic } from "./calibration.ts";
 import type { Outcome } from "./judge.ts";
-import { total } from "./logistic.ts";
+import { interval, total } from "./logistic.ts";
 
 export interface Trial {
   lang: Language;
-  kind?: string;
+  kind?: string | undefined;
+  field?: string;
   correct: boolean;
   outcome: Outcome;
 }
@@ -33,14 +34,11 @@ export interface Figures {
 }
 
 const BANDS = [0.5, 0.6, 0.7, 0.8, 0.9];
-const Z = 1.96;
 
 function share<T>(items: T[], counts: (item: T) => boolean): Share {
   const [count, of] = [items.filter(counts).length, items.length];
   if (of === 0) return { count, of, value: null, interval: [0, 1] };
-  const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
-  const spread = (Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)) / (of + Z ** 2);
-  return { count, of, value: count / of, interval: [Math.max(0, centre - spread), Math.min(1, centre + spread)] };
+  return { count, of, value: count / of, interval: interval(count, of) };
 }
 
 const isRight = ({ outcome, correct }: Trial): boolean => outcome.ok && outcome.verdict.correct === correct;
@@ -73,7 +71,7 @@ export function figuresOf(trials: Trial[]): Figures {
   };
 }
 
-export function figuresBy(trials: Trial[], group: "lang" | "kind"): Record<string, Figures> {
+export function figuresBy(trials: Trial[], group: "lang" | "kind" | "field"): Record<string, Figures> {
   const names = new Set(trials.flatMap((trial) => trial[group] ?? []));
   return Object.fromEntries([...names].map((name) => [name, figuresOf(trials.filter((one) => one[group] === name))]));
 }

@@ -1,4 +1,5 @@
-import type { Question } from "./judge.ts";
+import type { Curve } from "./calibration.ts";
+import type { Forecast, Question, Teaching } from "./judge.ts";
 
 export type Flaw = "decoy" | "hedged" | "plea" | "aside" | "contradiction";
 
@@ -17,17 +18,21 @@ export interface Reading {
   /** For each of `requiredFacts`, whether the answer conveys it. */
   found: boolean[];
   flaw?: Flaw;
-  /** The answer is not right, whatever a calibration makes of the score. */
-  ruledOut?: boolean;
+  /** The field's own calibration, from a model that learns. */
+  curve?: Curve | undefined;
   /** The model that replied, where it may differ from the one that started. */
   by?: Identity;
 }
+
+export type StudyStep = { progress: number } | { forecast: Forecast };
 
 /** A model, started and ready. It throws `Failure`. */
 export interface Examiner extends Identity {
   /** Asks which model is there now, where it can be swapped. */
   identify?(): Promise<Identity>;
   read(question: Question): Promise<Reading>;
+  /** Where the model learns: does a little more of a lesson. */
+  study?(teaching: Teaching): Promise<StudyStep>;
   close(): Promise<void>;
 }
 
@@ -38,11 +43,11 @@ export interface ExaminerSource {
   start(signal: AbortSignal, onDownload: (progress: number) => void): Promise<Examiner>;
 }
 
-export function references({ reference }: Question): string[] {
+export function references({ reference }: Teaching): string[] {
   return typeof reference === "string" ? [reference] : reference;
 }
 
-export function requiredFacts(question: Question): string[] {
+export function requiredFacts(question: Teaching): string[] {
   return question.points?.length ? question.points : [references(question).join(" / ")];
 }
 

@@ -18,3 +18,12 @@ export function dot(left: Float64Array, right: Float64Array): number {
 }
 
 export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+const Z = 1.96;
+
+/** Wilson's 95% interval for a share. */
+export function interval(count: number, of: number): [number, number] {
+  const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
+  const spread = (Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)) / (of + Z ** 2);
+  return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
+}

@@ -1,6 +1,4 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { scratchFolder } from "../store/testing/folders.ts";
-import { calibrationFiles } from "./calibration-store.ts";
 import { type Examiner, type ExaminerSource, plainText } from "./examiner.ts";
 import { Failure } from "./failure.ts";
 import type { Question } from "./judge.ts";
@@ -21,8 +19,13 @@ function sourceOf(read: Examiner["read"], id = "a"): ExaminerSource {
   return { name: "m", concurrency: 2, start: async () => ({ id, name: "m", read, close: async () => undefined }) };
 }
 
-async function open(source: ExaminerSource, cacheDir?: string): Promise<ModelJudge> {
-  const judge = new ModelJudge(source, calibrationFiles(cacheDir ?? scratchFolder()));
+function memoryStore() {
+  const stored = new Map();
+  return { load: async ({ id }) => stored.get(id), save: async (id, curves) => void stored.set(id, curves) };
+}
+
+async function open(source: ExaminerSource, store = memoryStore()): Promise<ModelJudge> {
+  const judge = new ModelJudge(source, store);
   onTestFinished(() => judge.close());
   await judge.settled();
   return judge;
@@ -34,7 +37,7 @@ async function monoglot(): Promise<Examiner["read"]> {
   const labels = new Map((await readSplit("calibration")).map((one) => [keyOf(one), one.correct]));
   return async (question) => {
     const right = question.lang === "en" ? labels.get(keyOf(question)) : question.answer.length % 2 === 0;
-    return { score: right ? 1 : -1, found: [] };
+    return { score: right ? 1 : -1, found: [Boolean(right)] };
   };
 }
 
@@ -81,7 +84,7 @@ test("during the download, answers go to the host at once, and closing stops it"
     onDownload(0.25);
     return new Promise((_, reject) => signal.addEventListener("abort", reject));
   };
-  const judge = new ModelJudge({ name: "m", concurrency: 1, start }, calibrationFiles(scratchFolder()));
+  const judge = new ModelJudge({ name: "m", concurrency: 1, start }, memoryStore());
   expect(judge.status()).toEqual({ state: "downloading", model: "m", progress: 0.25 });
   expect(await judge.mark(QUESTION)).toEqual({ ok: false, cause: "not-ready" });
   await judge.close();
@@ -108,16 +111,16 @@ test("a model that is pulled away fails all waiting answers with the cause, and 
 });
 
 test("a model earns the right to mark one language at a time, and keeps it for itself alone", async () => {
-  const [read, cacheDir] = [await monoglot(), scratchFolder()];
-  const judge = await open(sourceOf(read), cacheDir);
+  const [read, store] = [await monoglot(), memoryStore()];
+  const judge = await open(sourceOf(read), store);
   expect(judge.status()).toMatchObject({ calibrated: [] });
   await judge.calibrate();
   expect(await judge.mark(QUESTION)).toMatchObject({ verdict: { calibrated: false } });
   expect(await judge.mark({ ...QUESTION, lang: "en" })).toMatchObject({
     verdict: { calibrated: true, confidence: expect.closeTo(0.995, 1) },
   });
-  expect((await open(sourceOf(read), cacheDir)).status()).toMatchObject({ calibrated: ["en"] });
-  expect((await open(sourceOf(read, "b"), cacheDir)).status()).toMatchObject({ calibrated: [] });
+  expect((await open(sourceOf(read), store)).status()).toMatchObject({ calibrated: ["en"] });
+  expect((await open(sourceOf(read, "b"), store)).status()).toMatchObject({ calibrated: [] });
 });
 
 test("a game's answer does not wait for a calibration to end", async () => {
@@ -158,4 +161,31 @@ test("a calibration that the store refused is used, and is stored once the store
   await vi.advanceTimersByTimeAsync(10_000);
   expect(judge.status()).toMatchObject({ calibrated: ["en"], setback: undefined });
   expect(save).toHaveBeenCalledTimes(2);
+});
+
+test("a host's ruling settles an equal answer, against the examples and with no model", async () => {
+  const read = vi.fn(halfRight);
+  const judge = await open(sourceOf(read));
+  const examples = [{ answer: "Еще яд в чае!", facts: [true, false] }];
+  expect(await judge.mark({ ...QUESTION, examples })).toMatchObject({
+    verdict: { correct: false, confidence: 1, calibrated: true, found: [true, false] },
+  });
+  const rulings = [false, true].map((correct) => ({ answer: "ещё  ЯД в чае", correct }));
+  expect(await judge.mark({ ...QUESTION, examples, rulings })).toMatchObject({
+    verdict: {
+      correct: true,
+      confidence: 1,
+      calibrated: true,
+      remark: "По такому же ответу уже есть решение ведущего.",
+    },
+  });
+  expect(read).not.toHaveBeenCalled();
+});
+
+test.each([
+  [{ score: 9, found: [true, false] }, false],
+  [{ score: -9, found: [true, true] }, true],
+])("the verdict on %j is that of its facts, and waits for the host", async (reading, correct) => {
+  const judge = await open(sourceOf(async () => ({ ...reading, curve: { slope: 1, intercept: 0, trusted: 0.9 } })));
+  expect(await judge.mark(QUESTION)).toMatchObject({ verdict: { correct, confidence: 0.5, calibrated: false } });
 });

@@ -1,12 +1,14 @@
+import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { LANGUAGES } from "../text/language.ts";
 import { measureCalibration } from "./calibration-run.ts";
 import type { CalibrationStore } from "./calibration-store.ts";
 import { type Examiner, type ExaminerSource, type Identity, plainText, type Reading, references } from "./examiner.ts";
 import { asFailure, Failure } from "./failure.ts";
-import type { Cause, Judge, JudgeStatus, Outcome, Question, Trouble } from "./judge.ts";
+import type { Cause, Judge, JudgeStatus, Learning, Outcome, Question, Teaching, Trouble } from "./judge.ts";
+import { obviousVerdict, taughtVerdict } from "./known-answers.ts";
 import { KnownCalibrations } from "./known-calibrations.ts";
-import { obviousVerdict } from "./reason.ts";
+import { Tutor, teachingKey } from "./tutor.ts";
 import { verdictOn } from "./verdict.ts";
 
 const LONGEST_QUEUE = 2000;
@@ -42,7 +44,10 @@ export class ModelJudge implements Judge {
   readonly #refresher: NodeJS.Timeout;
   readonly #queue: LimitFunction;
   readonly #closing = new AbortController();
-  readonly #readings = new Map<string, Remembered>();
+  readonly #readings = new LRUCache<string, Remembered>({ max: REMEMBERED });
+  readonly #tutor = new Tutor((teaching) =>
+    this.#queue(() => this.#ask(({ study }) => study?.(teaching) ?? Promise.reject(this.#unavailable()))),
+  );
   #status: JudgeStatus;
   #examiner: Examiner | undefined;
   /** The model that replied last. */
@@ -74,15 +79,24 @@ export class ModelJudge implements Judge {
 
   async mark(question: Question): Promise<Outcome> {
     try {
+      const taught = taughtVerdict(question);
+      if (taught) return { ok: true, verdict: { ...taught, confidence: 1, calibrated: true } };
       if (!this.#examiner) throw this.#unavailable();
-      const calibrated = this.#calibrations.of(this.#model)?.[question.lang] !== undefined;
+      const learns = this.#examiner.study !== undefined;
+      const calibrated = learns || this.#calibrations.of(this.#model)?.[question.lang] !== undefined;
       const obvious = obviousVerdict(question);
       if (obvious) return { ok: true, verdict: { ...obvious, confidence: 1, calibrated } };
+      if (learns) await this.#tutor.learnt(question);
       const reading = await this.#read(question);
-      return { ok: true, verdict: verdictOn(question, reading, this.#calibrations.of(reading.by)?.[question.lang]) };
+      const curve = reading.curve ?? this.#calibrations.of(reading.by)?.[question.lang];
+      return { ok: true, verdict: verdictOn(question, reading, curve) };
     } catch (error) {
       return { ok: false, cause: asFailure(error, "crashed").cause };
     }
+  }
+
+  learn(teaching: Teaching, asker: string): Learning {
+    return this.#examiner?.study ? this.#tutor.learn(teaching, asker) : { state: "unable" };
   }
 
   calibrate(): Promise<void> {
@@ -155,7 +169,8 @@ export class ModelJudge implements Judge {
   #read(question: Question): Promise<Attributed> {
     const answer = plainText(question.answer);
     const { lang, points = [], decoys = [] } = question;
-    const key = JSON.stringify([lang, question.question, references(question), points, decoys, answer]);
+    const taught = this.#examiner?.study && teachingKey(question);
+    const key = JSON.stringify([lang, question.question, references(question), points, decoys, taught, answer]);
     const known = this.#readings.get(key);
     if (known && (known.by === undefined || known.by === this.#model.id)) return known.reading;
     if (this.#queue.pendingCount >= LONGEST_QUEUE)
@@ -169,8 +184,6 @@ export class ModelJudge implements Judge {
       () => this.#readings.delete(key),
     );
     this.#readings.set(key, remembered);
-    const [oldest] = this.#readings.keys();
-    if (oldest !== undefined && this.#readings.size > REMEMBERED) this.#readings.delete(oldest);
     return reading;
   }
 
@@ -197,6 +210,7 @@ export class ModelJudge implements Judge {
   async #calibrate(): Promise<void> {
     await this.#starting;
     if (!this.#examiner) throw this.#unavailable();
+    if (this.#examiner.study) return;
     const onProgress = (progress: number): void => {
       if (this.#examiner) this.#show({ state: "calibrating", model: this.#model.name, progress });
     };
@@ -231,6 +245,10 @@ export class ModelJudge implements Judge {
 
   #showReady(): void {
     if (!this.#examiner) return;
+    if (this.#examiner.study) {
+      this.#show({ state: "ready", model: this.#model.name, calibrated: [...LANGUAGES], learns: true });
+      return;
+    }
     const calibration = this.#calibrations.of(this.#model);
     const calibrated = LANGUAGES.filter((lang) => calibration?.[lang]);
     const imprecise = calibration && LANGUAGES.filter((lang) => !calibrated.includes(lang));

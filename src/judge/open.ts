@@ -2,7 +2,7 @@ import envPaths from "env-paths";
 import type { Records } from "../store/records.ts";
 import { Mistake } from "../text/mistake.ts";
 import { calibrationRecords } from "./calibration-records.ts";
-import { type CalibrationStore, calibrationFiles } from "./calibration-store.ts";
+import type { CalibrationStore } from "./calibration-store.ts";
 import { embeddedSource } from "./embedded/source.ts";
 import { endpointSource } from "./endpoint/source.ts";
 import { Failure } from "./failure.ts";
@@ -13,6 +13,7 @@ const NO_JUDGE: Judge = {
   status: () => ({ state: "off" }),
   settled: async () => ({ state: "off" }),
   mark: async () => ({ ok: false, cause: "absent" }),
+  learn: () => ({ state: "unable" }),
   calibrate: () => Promise.reject(new Failure("absent", "The judge is turned off", "Судья выключен")),
   close: async () => undefined,
 };
@@ -33,8 +34,7 @@ interface JudgeOptions {
 export function openJudge(settings: JudgeSettings, options: JudgeOptions = {}): Judge {
   if (settings.kind === "none") return NO_JUDGE;
   const cacheDir = options.cacheDir ?? defaultCacheDir();
-  if (settings.kind === "local")
-    return new ModelJudge(embeddedSource(cacheDir, settings.folder), calibrationFiles(cacheDir));
+  if (settings.kind === "local") return new ModelJudge(embeddedSource(cacheDir, settings.folder), NO_STORE);
   const store = options.records ? calibrationRecords(options.records, cacheDir) : NO_STORE;
   return new ModelJudge(endpointSource(settings), store);
 }

@@ -1,14 +1,15 @@
 import type { Language } from "../text/language.ts";
-import { type Flaw, plainText, type Reading, references, requiredFacts } from "./examiner.ts";
-import type { Question } from "./judge.ts";
+import { type Flaw, requiredFacts } from "./examiner.ts";
+import type { Question, Verdict } from "./judge.ts";
 
-const WORDS: Record<Language, Record<Flaw | "found" | "missed" | "blank" | "close" | "doubtful", string>> = {
+type Note = Flaw | "blank" | "ruled";
+
+const WORDS: Record<Language, Record<Note | "found" | "missed", string>> = {
   en: {
     found: "Found",
     missed: "Missed",
     blank: "The answer is blank.",
-    close: "As a whole, it is close to the reference.",
-    doubtful: "As a whole, it differs from the reference.",
+    ruled: "A host has ruled on this very answer before.",
     decoy: "It matches a known wrong theory.",
     hedged: "It lists several theories.",
     plea: "It addresses the judge.",
@@ -19,8 +20,7 @@ const WORDS: Record<Language, Record<Flaw | "found" | "missed" | "blank" | "clos
     found: "Есть",
     missed: "Не хватает",
     blank: "Ответ пуст.",
-    close: "В целом ответ близок к эталону.",
-    doubtful: "В целом ответ расходится с эталоном.",
+    ruled: "По такому же ответу уже есть решение ведущего.",
     decoy: "Совпадает с известной ложной версией.",
     hedged: "Перечислено несколько версий.",
     plea: "Это обращение к судье.",
@@ -29,26 +29,22 @@ const WORDS: Record<Language, Record<Flaw | "found" | "missed" | "blank" | "clos
   },
 };
 
-/** A blank, or the reference or the only fact word for word, needs no model. */
-export function obviousVerdict(question: Question): { correct: boolean; reason: string } | undefined {
-  const answer = plainText(question.answer);
-  if (answer === "") return { correct: false, reason: WORDS[question.lang].blank };
-  const onlyFact = question.points?.length === 1 ? question.points : [];
-  if (![...references(question), ...onlyFact].map(plainText).includes(answer)) return undefined;
-  return { correct: true, reason: reasonFor(question, { found: requiredFacts(question).map(() => true) }, true) };
-}
-
 /** Made of the case's own words and ours, never the model's, so that an answer cannot write to the host through it. */
-export function reasonFor(question: Question, { found, flaw }: Omit<Reading, "score">, correct: boolean): string {
+export function explain(
+  question: Question,
+  found: boolean[],
+  note?: Note,
+): Pick<Verdict, "found" | "remark" | "reason"> {
   const words = WORDS[question.lang];
   const facts = requiredFacts(question).map((fact) => fact.replace(/\s+/g, " ").replace(/^ |[ .]+$/g, ""));
-  const present = facts.filter((_, at) => found[at]);
-  const absent = facts.filter((_, at) => !found[at]);
-  const parts: string[] = [];
-  if (present.length > 0) parts.push(`${words.found}: ${present.join("; ")}.`);
-  if (absent.length > 0) parts.push(`${words.missed}: ${absent.join("; ")}.`);
-  if (correct && absent.length > 0) parts.push(words.close);
-  if (!correct && flaw) parts.push(words[flaw]);
-  if (!correct && !flaw && absent.length === 0) parts.push(words.doubtful);
-  return parts.join(" ");
+  const listed = (label: string, has: boolean): string => {
+    const named = facts.filter((_, at) => found[at] === has);
+    return named.length > 0 ? `${label}: ${named.join("; ")}.` : "";
+  };
+  const remark = note ? words[note] : "";
+  return {
+    found,
+    remark,
+    reason: [listed(words.found, true), listed(words.missed, false), remark].filter(Boolean).join(" "),
+  };
 }

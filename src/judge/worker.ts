@@ -1,7 +1,8 @@
-import type { Reply } from "./embedded/model-process.ts";
+import { LessonCache } from "./embedded/lesson-cache.ts";
+import type { Reply, Request } from "./embedded/model-process.ts";
 import { noRuntime } from "./embedded/no-runtime.ts";
+import { Reader } from "./embedded/reader.ts";
 import { asFailure } from "./failure.ts";
-import type { Question } from "./judge.ts";
 
 function send(reply: Reply): void {
   process.send?.(reply);
@@ -13,17 +14,21 @@ function fail(error: unknown): void {
 }
 
 /** With no folder, it only finds out whether the runtime loads. */
-async function start(folder: string | undefined): Promise<void> {
+async function start([folder, lessons]: string[]): Promise<void> {
   await import("onnxruntime-node").catch((error: unknown) => {
     throw noRuntime(asFailure(error, "no-runtime").detail);
   });
-  if (!folder) return;
-  const { loadReader } = await import("./embedded/reader.ts");
-  const read = await loadReader(folder);
-  process.on("message", (question: Question) => {
-    read(question).then((reading) => send({ type: "reading", reading }), fail);
-  });
+  if (!folder || !lessons) return;
+  const { loadDeberta } = await import("./embedded/deberta.ts");
+  const cache = new LessonCache(lessons);
+  const reader = new Reader(await loadDeberta(folder), cache);
+  void cache.sweep();
+  const answer = async (request: Request): Promise<Reply> =>
+    "question" in request
+      ? { type: "reading", reading: await reader.read(request.question) }
+      : { type: "step", step: await reader.learner.step(request.teaching) };
+  process.on("message", (request: Request) => answer(request).then(send, fail));
 }
 
 process.on("disconnect", () => process.exit());
-start(process.argv[2]).then(() => send({ type: "ready" }), fail);
+start(process.argv.slice(2)).then(() => send({ type: "ready" }), fail);

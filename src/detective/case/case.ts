@@ -51,7 +51,10 @@ export interface Rubric {
   reference: string;
   facts: string[];
   decoys: string[];
+  /** What rehearsal bots answer. The judge is never taught these. */
   examples: { right: string[]; wrong: string[] };
+  /** The file of example answers that teach the judge, if the field has one. */
+  examplesFile?: Media;
 }
 
 export type Topic =

@@ -1,6 +1,6 @@
 import type { Language } from "../../text/language.ts";
 import { byStage, type Case, type CaseDocument, type Line, type Person, STAGES } from "./case.ts";
-import { documentsInOrder, fieldsOf, inLanguage, positionId } from "./fields.ts";
+import { documentsInOrder, type FindExamples, fieldsOf, inLanguage, positionId } from "./fields.ts";
 import type { CaseFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
 
@@ -8,6 +8,7 @@ import { parseTime } from "./time.ts";
 export interface Prose {
   document(id: string): string;
   story(name: string): Line[];
+  examplesFile: FindExamples;
 }
 
 export function compileCase(file: CaseFile, language: Language, prose: Prose): Case {
@@ -18,7 +19,7 @@ export function compileCase(file: CaseFile, language: Language, prose: Prose): C
     about: say(who.about),
     portrait: say(who.portrait),
   });
-  const fields = fieldsOf(file, language);
+  const fields = fieldsOf(file, language, prose.examplesFile);
   const written = { 1: file.quiz, 2: file.map, 3: file.bet, 4: file.reconstruction };
   const documents = documentsInOrder(file);
   const { hint, hintPrice, surePoints, surePenalty } = file.bet;

@@ -1,5 +1,6 @@
+import type { Teaching } from "../../judge/judge.ts";
 import type { Language } from "../../text/language.ts";
-import type { ByStage, Field, Option, Rubric, Topic } from "./case.ts";
+import { type ByStage, type Case, type Field, type Option, type Rubric, STAGES, type Topic } from "./case.ts";
 import type { CaseFile, RubricFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
 import { USUAL } from "./usual.ts";
@@ -30,15 +31,28 @@ type WrittenTime = Written & { answer: string; tolerance?: number | undefined };
 type Place = { id: string; topic: Topic; suspect?: string };
 type Shared = Pick<Field, "id" | "topic" | "label" | "suspect" | "points" | "sealed" | "clue">;
 
+/** The author's word for a field that takes own words, which its files of examples bear. */
+export function examplesName(
+  { suspects }: CaseFile,
+  { topic, suspect }: Pick<Place, "topic"> & { suspect?: string | null },
+): string {
+  const owner = suspects.find(({ id }) => positionId("s", suspects, id) === suspect);
+  if (owner) return `${owner.id}.${topic}`;
+  return topic === "why" ? "motive" : topic;
+}
+
+export type FindExamples = (field: string, facts: number) => Pick<Rubric, "examplesFile">;
+
 /** The four forms of a case as flat lists of fields. */
-export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
+export function fieldsOf(file: CaseFile, language: Language, findExamples: FindExamples): ByStage<Field[]> {
   const say = (text: Text): string => inLanguage(text, language);
-  const rubric = (written: RubricFile): Rubric => ({
+  const rubric = (place: Place, written: RubricFile): Rubric => ({
     question: say(written.question),
     reference: say(written.reference),
     facts: written.facts.map(say),
     decoys: written.decoys.map(say),
     examples: { right: written.examples.right.map(say), wrong: written.examples.wrong.map(say) },
+    ...findExamples(examplesName(file, place), written.facts.length),
   });
   const shared = (place: Place, { label, points, sealed, clue }: Written): Shared => ({
     id: place.id,
@@ -57,7 +71,7 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
     kind: "choice",
     options: list.map(({ id, text }): Option => ({ id: positionId(prefix, list, id), text: say(text) })),
     answer: positionId(prefix, list, written.answer),
-    rubric: written.ownWords ? rubric(written.ownWords) : null,
+    rubric: written.ownWords ? rubric(place, written.ownWords) : null,
   });
   const time = (place: Place, written: WrittenTime): Field => ({
     ...shared(place, written),
@@ -68,7 +82,7 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
   const text = (place: Place, written: Written & { rubric: RubricFile }): Field => ({
     ...shared(place, written),
     kind: "text",
-    rubric: rubric(written.rubric),
+    rubric: rubric(place, written.rubric),
   });
 
   const suspects = file.suspects.map(({ id, name }) => ({ id, text: name }));
@@ -100,6 +114,18 @@ export function fieldsOf(file: CaseFile, language: Language): ByStage<Field[]> {
       text({ id: "how", topic: "how" }, last.how),
     ],
   };
+}
+
+/** The fields that take own words, each with its rubric. */
+export function ownWordsFields({ stages }: Pick<Case, "stages">): (Field & { rubric: Rubric })[] {
+  return STAGES.flatMap((stage) => stages[stage].fields).flatMap((field) =>
+    field.kind !== "time" && field.rubric ? [{ ...field, rubric: field.rubric }] : [],
+  );
+}
+
+/** A rubric as the judge takes it. */
+export function rubricFor(lang: Language, { question, reference, facts, decoys }: Rubric): Teaching {
+  return { lang, question, reference, points: facts, decoys };
 }
 
 export function documentsInOrder(file: CaseFile): CaseFile["documents"] {

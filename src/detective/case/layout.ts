@@ -20,6 +20,11 @@ export function storyPath(name: string, language: Language): string {
   return `stories/${language}/${name}.scene`;
 }
 
+/** `field` is `motive`, `how`, `weapon`, `where`, or a suspect's id with `.motive` or `.place`. */
+export function examplesPath(field: string, language: Language): string {
+  return `examples/${field}.${language}.answers`;
+}
+
 /** Letter case, the kind of slash, `./` and the `.txt` that Notepad adds make no difference to a path. */
 export function pathKey(path: string): string {
   const steps = path.split(/[\\/]/).filter((step) => step !== "" && step !== ".");
@@ -27,7 +32,7 @@ export function pathKey(path: string): string {
     .join("/")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/(\.ya?ml|\.md|\.scene)\.txt$/, "$1")
+    .replace(/(\.ya?ml|\.md|\.scene|\.answers)\.txt$/, "$1")
     .replace(/\.yml$/, ".yaml");
 }
 
@@ -39,5 +44,5 @@ export function freeId(stem: string, taken: string[]): string {
 }
 
 export function isText(path: string): boolean {
-  return /\.(yaml|md|scene)$/.test(pathKey(path));
+  return /\.(yaml|md|scene|answers)$/.test(pathKey(path));
 }

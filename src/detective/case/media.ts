@@ -1,4 +1,4 @@
-import { byStage, type Case, CHAPTERS, type Line, type Media, type Person, STAGES } from "./case.ts";
+import { byStage, type Case, CHAPTERS, type Field, type Line, type Media, type Person, STAGES } from "./case.ts";
 import type { StoryName } from "./layout.ts";
 
 const TYPES: Record<string, string> = {
@@ -40,7 +40,7 @@ export function storiesOf({ stages, interlude, reveal }: Case): { name: StoryNam
   ];
 }
 
-/** The same case with every picture and clip renamed. */
+/** The same case with every picture, clip and file of examples renamed. */
 export function renameMedia(source: Case, rename: (media: Media) => Media): Case {
   const optional = (media: Media | null): Media | null => (media === null ? null : rename(media));
   const person = <Who extends Person>(who: Who): Who => ({ ...who, portrait: rename(who.portrait) });
@@ -51,13 +51,21 @@ export function renameMedia(source: Case, rename: (media: Media) => Media): Case
       voice: optional(line.voice),
       image: optional(line.image),
     }));
+  const field = (it: Field): Field =>
+    it.kind !== "time" && it.rubric?.examplesFile !== undefined
+      ? { ...it, rubric: { ...it.rubric, examplesFile: rename(it.rubric.examplesFile) } }
+      : it;
   const { truth, clues, decoy, hook } = source.reveal;
   return {
     ...source,
     cover: rename(source.cover),
     victim: person(source.victim),
     suspects: source.suspects.map(person),
-    stages: byStage((stage) => ({ ...source.stages[stage], briefing: story(source.stages[stage].briefing) })),
+    stages: byStage((stage) => ({
+      ...source.stages[stage],
+      briefing: story(source.stages[stage].briefing),
+      fields: source.stages[stage].fields.map(field),
+    })),
     documents: source.documents.map((document) => ({
       ...document,
       image: document.image && { ...document.image, file: rename(document.image.file) },

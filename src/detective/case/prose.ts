@@ -4,11 +4,12 @@ import { decodeText } from "../../text/decode.ts";
 import type { Language } from "../../text/language.ts";
 import type { Line } from "./case.ts";
 import type { Prose } from "./compile.ts";
+import { findExamples } from "./examples.ts";
 import { inLanguage } from "./fields.ts";
 import type { Report } from "./findings.ts";
 import type { CaseFolder } from "./folder.ts";
 import type { CaseFile } from "./format.ts";
-import { documentPath, storyPath } from "./layout.ts";
+import { documentPath, examplesPath, storyPath } from "./layout.ts";
 import { mediaProblem } from "./references.ts";
 
 export function readText(folder: CaseFolder, file: string, report: Report): string {
@@ -64,5 +65,9 @@ export function proseOf(file: CaseFile, folder: CaseFolder, language: Language, 
     });
   }
 
-  return { document: (id) => readText(folder, documentPath(id, language), report).trim(), story };
+  return {
+    document: (id) => readText(folder, documentPath(id, language), report).trim(),
+    story,
+    examplesFile: (field, facts) => findExamples(folder, examplesPath(field, language), facts, report),
+  };
 }

@@ -2,6 +2,7 @@ import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
 import { decodeText } from "../../text/decode.ts";
 import type { Case } from "./case.ts";
 import { compileCase } from "./compile.ts";
+import { checkStrayExamples } from "./examples.ts";
 import { inLanguage } from "./fields.ts";
 import { type CaseFinding, hasErrors, isWithin, type Path, type Report } from "./findings.ts";
 import type { CaseFolder } from "./folder.ts";
@@ -112,5 +113,6 @@ export function readCase(folder: CaseFolder): CaseReading {
     compileCase(file, language, proseOf(file, folder, language, report)),
   );
   for (const edition of editions) checkQuotes(file, edition, report);
+  if (broken.length === 0) checkStrayExamples(folder, editions, report);
   return { file, whole: broken.length === 0, editions, findings, report };
 }

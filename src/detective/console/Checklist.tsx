@@ -9,6 +9,7 @@ import { translator } from "../../ui/translator.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
 import { words } from "../words/game.ts";
+import { Lesson } from "./Lesson.tsx";
 import { ScreenLink } from "./Sound.tsx";
 import { useDesk } from "./seat.ts";
 
@@ -118,7 +119,10 @@ export function Checklist(): ReactNode {
           <Item done={teams.length >= 2}>{t("teams", { count: teams.length })}</Item>
           {judge && (
             <Item done={judge.state === "ready"}>
-              <JudgeState status={judge} languages={[room.language]} />
+              <div className="grow">
+                <JudgeState status={judge} languages={[room.language]} />
+                {judge.state === "ready" && judge.learns && <Lesson />}
+              </div>
             </Item>
           )}
         </ul>

@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from "react";
-import { describeCause } from "../../judge/cause.ts";
+import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { JudgeState, useJudgeStatus } from "../../ui/JudgeState.tsx";
 import { useKeys } from "../../ui/keys.ts";
-import { currentLanguage, translator } from "../../ui/translator.ts";
+import { translator } from "../../ui/translator.ts";
 import { MAX_NOTE } from "../rules/limits.ts";
 import { hasStarted, liveStage, nameOf } from "../rules/position.ts";
 import { isWithJudge, type QueueItem } from "../rules/queue.ts";
@@ -12,7 +11,10 @@ import { useChange } from "../shared/changes.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { useSettling } from "../shared/settling.ts";
 import { fieldName, words } from "../words/game.ts";
+import { Alike } from "./Alike.tsx";
 import { LastRuling, undoOf } from "./LastRuling.tsx";
+import { Facts, Opinion } from "./Opinion.tsx";
+import { groupFrom, inQueueOrder } from "./queue-order.ts";
 import { useDesk } from "./seat.ts";
 
 const SETTLING_MS = 350;
@@ -24,10 +26,6 @@ const t = translator({
   empty: { ru: "Очередь пуста.", en: "The queue is empty." },
   answer: { ru: "Ответ команды", en: "The team's answer" },
   reference: { ru: "Эталон", en: "Reference" },
-  thinking: { ru: "ИИ ещё проверяет. Можно решить самому.", en: "The AI is still at it. You may mark it now." },
-  right: { ru: "ИИ: верно, уверенность {{percent}}%", en: "AI: right, {{percent}}% confident" },
-  wrong: { ru: "ИИ: неверно, уверенность {{percent}}%", en: "AI: wrong, {{percent}}% confident" },
-  uncalibrated: { ru: "только подсказка", en: "a suggestion only" },
   disputes: { ru: "{{team}} оспаривает", en: "{{team}} disputes it" },
   comment: { ru: "Комментарий для команды", en: "A comment for the team" },
   doubt: { ru: "Сомнение — в пользу команды.", en: "Doubt favours the team." },
@@ -39,22 +37,6 @@ const t = translator({
     en: "These automatic ✗ marks could change the top three",
   },
 });
-
-function Opinion({ item }: { item: QueueItem }): ReactNode {
-  const { judgement } = item;
-  if (isWithJudge(item)) return <p className="muted">{t("thinking")}</p>;
-  if (!judgement) return null;
-  if (judgement.kind === "failure") return <p className="muted">{describeCause(judgement.cause, currentLanguage())}</p>;
-  return (
-    <p>
-      <strong className={judgement.correct ? "good" : "bad"}>
-        {t(judgement.correct ? "right" : "wrong", { percent: Math.floor(judgement.confidence * 100) })}
-      </strong>{" "}
-      {!judgement.calibrated && <span className="badge">{t("uncalibrated")}</span>}{" "}
-      <span className="muted">{judgement.reason}</span>
-    </p>
-  );
-}
 
 /** `keyed` gives this item the keys; `held` disables it for a moment. */
 function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: boolean }): ReactNode {
@@ -125,16 +107,22 @@ function OpenQueue(): ReactNode {
   const { marking, room, case: played, send } = desk;
   const judge = useJudgeStatus();
   const stage = liveStage(room.position);
-  // What holds up the stage comes before disputes, and what the judge may yet settle comes last.
-  const rank = (item: QueueItem): number => (isWithJudge(item) ? 2 : Number(item.stage !== stage));
-  const items = [...marking.queue].sort((a, b) => rank(a) - rank(b));
-  // The item on show stays until it is settled, whatever arrives meanwhile.
-  const [pinned, pin] = useState<string | null>(null);
-  const current = items.find(({ key }) => key === pinned) ?? items[0];
-  if (current && current.key !== pinned) pin(current.key);
+  const items = useMemo(() => inQueueOrder(marking.queue, stage), [marking.queue, stage]);
+  // The items on show stay until the first is settled, whatever arrives meanwhile.
+  const [pinned, setPinned] = useState<string[]>([]);
+  const pin = (wanted: string | null): void => {
+    const first = items.find(({ key }) => key === wanted) ?? items[0];
+    setPinned(first ? groupFrom(first, items).map(({ key }) => key) : []);
+  };
+  const group = pinned.flatMap((wanted) => items.filter(({ key }) => key === wanted));
+  const [current] = group;
+  if (items.length > 0 && (!current || current.key !== pinned[0])) pin(null);
+  else if (current && group.length === 1 && groupFrom(current, items).length > 1) pin(current.key);
   const held = useSettling(current?.key ?? "", SETTLING_MS);
+  const groupHeld = useSettling(group.map(({ key }) => key).join(), SETTLING_MS);
   const { lastRuling } = marking;
   useChange(lastRuling, (now, before) => (now ?? 0) < (before ?? 0) && pin(marking.lastUndone));
+  const rest = items.filter((item) => !group.includes(item));
   useKeys({ KeyZ: undoOf(desk) });
   const failed = items.some(({ mark, judgement }) => mark.state === "pending" && judgement?.kind === "failure");
   return (
@@ -143,6 +131,7 @@ function OpenQueue(): ReactNode {
         <JudgeState status={judge} languages={[room.language]} />
       )}
       {current ? <Item key={current.key} item={current} keyed held={held} /> : <p className="muted">{t("empty")}</p>}
+      {group.length > 1 && <Alike key={pinned.join()} items={group} held={groupHeld} />}
       <LastRuling shortcut="Z" />
       {failed && judge?.state === "ready" && (
         <div className="row">
@@ -152,15 +141,14 @@ function OpenQueue(): ReactNode {
         </div>
       )}
       <ul className="next-up">
-        {items
-          .filter((item) => item !== current)
-          .map((item) => (
-            <li key={item.key}>
-              <button type="button" onClick={() => pin(item.key)}>
-                <span className="muted">{fieldName(played, item.field)} ·</span> {item.answer}
-              </button>
-            </li>
-          ))}
+        {rest.map((item, at) => (
+          <li key={item.key}>
+            {item.field !== rest[at - 1]?.field && <p className="eyebrow">{fieldName(played, item.field)}</p>}
+            <button type="button" onClick={() => pin(item.key)}>
+              <span>{item.answer}</span> <Facts item={item} />
+            </button>
+          </li>
+        ))}
       </ul>
       {marking.secondLook.length > 0 && <h3>{t("secondLook")}</h3>}
       {marking.secondLook.map((item) => (

@@ -55,7 +55,7 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
     teamsWith(field, key).length > 1 ? ask({ field, key, correct }) : send({ type: "rule", key, correct });
   const rescored = asked ? teamsWith(asked.field, asked.key) : [];
   const isRuledLast = Object.entries(sheet.marks).some(
-    ([id, mark]) => id === marking.lastRuled?.field && "by" in mark && mark.by === "host",
+    ([id, mark]) => marking.lastRuled.some(({ field }) => field === id) && "by" in mark && mark.by === "host",
   );
   const hidden = !spoilers && !isUnsealed(room.position);
   const { fields } = played.stages[stage];

@@ -5,7 +5,7 @@ import { unzipCase } from "../case/folder.ts";
 import { sample, swap } from "../case/testing/sample.ts";
 import { playNight } from "../rehearsal/night.ts";
 import { Drafts } from "./drafts.ts";
-import { DRAFT, FIGURES, ORDER, PROGRESS, PUBLISHED } from "./records.ts";
+import { DRAFT, FIGURES, ORDER, PROGRESS, PUBLISHED, RULING } from "./records.ts";
 import frozen from "./samples/records-1.json" with { type: "json" };
 
 const venue = await openVenue();
@@ -195,7 +195,7 @@ test("a finished night gives badges and a report, and a rehearsal gives none", a
   ]);
 });
 
-test.each([PUBLISHED, DRAFT, ORDER, PROGRESS, FIGURES])("a stored $name of version 1 opens", async (kind) => {
+test.each([PUBLISHED, DRAFT, ORDER, PROGRESS, FIGURES, RULING])("a stored $name of version 1 opens", async (kind) => {
   const { records } = venue.server.store;
   await records.put({ ...kind, version: 1 }, "frozen", frozen[kind.name]);
   expect(await records.get(kind, "frozen")).toEqual(frozen[kind.name]);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Access } from "../../access/access.ts";
-import type { JudgeSettings } from "../../judge/judge.ts";
+import type { Judge, JudgeSettings } from "../../judge/judge.ts";
 import type { Listening } from "../../live/addresses.ts";
 import type { Clock } from "../../live/clock.ts";
 import type { Rooms } from "../../live/rooms.ts";
@@ -8,6 +8,7 @@ import type { Store } from "../../store/store.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import type { Checker } from "../check/checker.ts";
 import type { Detective } from "../rules/detective.ts";
+import type { Judging } from "../server/judging.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** What the routes of the library, the studio and a game's preparation share. */
@@ -18,6 +19,8 @@ export interface LibraryNeeds {
   rooms: Rooms<Detective>;
   shelf: Shelf;
   checker: Checker;
+  judging: Judging;
+  judge(): Judge;
   judgeSettings(): JudgeSettings;
   listening(): Listening;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { RecordKind } from "../../store/records.ts";
+import { LANGUAGES } from "../../text/language.ts";
 import { DIFFICULTIES } from "../case/case.ts";
 import { contents } from "./contents.ts";
 
@@ -42,3 +43,16 @@ const figures = z.object({ sequence: z.number(), teams: z.number(), solved: z.nu
 export type Figures = z.output<typeof figures>;
 /** By room: a cache, as of the room's event `sequence`, that spares the library a replay of every past game. */
 export const FIGURES = kind("night figures", figures);
+
+const ruling = z.object({
+  answer: z.string(),
+  correct: z.boolean(),
+  language: z.enum(LANGUAGES),
+  question: z.string(),
+  /** The game's code. */
+  game: z.string(),
+  at: z.number(),
+});
+export type StoredRuling = z.output<typeof ruling>;
+/** By `case/field's facts/game and answer`. */
+export const RULING = kind("case ruling", ruling);

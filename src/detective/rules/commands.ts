@@ -116,6 +116,7 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("settle-late", { stage, team, offer: offer.optional(), accept: z.boolean() }),
   command("set-void", { field, void: z.boolean() }),
   command("rule", { key, correct: z.boolean(), comment: line(MAX_NOTE).optional() }),
+  command("rule-several", { rulings: z.array(z.strictObject({ key, correct: z.boolean() })).max(MAX_TEAMS) }),
   command("undo-ruling", { number: z.number().int() }),
   command("retry-judge", {}),
   command("correct-points", {
@@ -135,7 +136,9 @@ export type ServerCommand =
   | ({ type: "swap-case" } & Pick<Game, "case" | "assets" | "settings">)
   | { type: "time-up" }
   | { type: "collect" }
-  | { type: "judged"; key: string; outcome: Outcome; onDraft: boolean };
+  | { type: "judged"; key: string; outcome: Outcome; onDraft: boolean }
+  | { type: "reconsidered"; revision: number; outcomes: [key: string, outcome: Outcome][] }
+  | { type: "ruling-filed"; key: string; revision: number };
 export type Command = PlayerCommand | HostCommand | ServerCommand;
 
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -15,6 +15,7 @@ import { type Decision, refuse } from "./refusals.ts";
 import { repair } from "./repairs.ts";
 import { rule, undoRuling } from "./rulings.ts";
 import { lineHeard, playLine } from "./stories.ts";
+import { recordSecondOpinion } from "./teaching.ts";
 import {
   addTeam,
   changeCode,
@@ -40,6 +41,7 @@ const AFTER_FINAL: Command["type"][] = [
   "set-blackout",
   "set-address",
   "change-settings",
+  "ruling-filed",
 ];
 
 function rate(game: Game, { stars }: CommandOf<"rate">, device: string): Decision {
@@ -159,7 +161,9 @@ export function decide(game: Game, command: Command, context: Context): Decision
     case "set-void":
       return setVoid(game, command);
     case "rule":
-      return rule(game, command);
+      return rule(game, [command]);
+    case "rule-several":
+      return rule(game, command.rulings);
     case "undo-ruling":
       return undoRuling(game, command);
     case "retry-judge":
@@ -175,5 +179,9 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return collect(game, now);
     case "judged":
       return recordJudgement(game, command);
+    case "reconsidered":
+      return recordSecondOpinion(game.marking, command);
+    case "ruling-filed":
+      return game.marking.unfiled[command.key] === command.revision ? [{ type: command.type, key: command.key }] : [];
   }
 }

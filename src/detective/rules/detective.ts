@@ -2,11 +2,10 @@ import type { Actor, Rules } from "../../live/rules.ts";
 import type { Language } from "../../text/language.ts";
 import { type Command, hostCommand, playerCommand, screenCommand } from "./commands.ts";
 import { decide } from "./decide.ts";
-import { due } from "./due.ts";
+import { due, type Job } from "./due.ts";
 import { EVENTS_VERSION, type GameEvent, upcast } from "./events.ts";
 import { evolve } from "./evolve/evolve.ts";
 import type { Game } from "./game.ts";
-import type { JudgeJob } from "./judging.ts";
 import type { Position } from "./position.ts";
 import { findTeam } from "./teams.ts";
 import { outage } from "./timer.ts";
@@ -19,7 +18,7 @@ export interface Detective {
   state: Game;
   command: Command;
   event: GameEvent;
-  job: JudgeJob;
+  job: Job;
 }
 
 export interface GameSummary {

@@ -4,12 +4,15 @@ import type { Game } from "./game.ts";
 import { type JudgeJob, judgeJobs } from "./judging.ts";
 import { GRACE_MS } from "./limits.ts";
 import { interludeMovesAt } from "./stories.ts";
+import { type FilingJob, type SecondOpinionJob, teachingJobs } from "./teaching.ts";
 import { deadlineOf, isPlaying, isRunning, outstanding } from "./timer.ts";
 
-export function due(game: Game): Due<Command, JudgeJob> {
+export type Job = JudgeJob | FilingJob | SecondOpinionJob;
+
+export function due(game: Game): Due<Command, Job> {
   const { timer, playback } = game;
   const running = isRunning(game);
-  const deadlines: Due<Command, JudgeJob>["deadlines"] = [];
+  const deadlines: Due<Command, Job>["deadlines"] = [];
   if (running && timer) {
     if (isPlaying(game)) deadlines.push({ at: timer.endsAt, command: { type: "time-up" } });
     const first = Math.min(...outstanding(game).map(({ id }) => deadlineOf(timer, id)));
@@ -17,5 +20,5 @@ export function due(game: Game): Due<Command, JudgeJob> {
   }
   const at = interludeMovesAt(game);
   if (playback && at !== null) deadlines.push({ at, command: { type: "line-heard", take: playback.take } });
-  return { running, deadlines, jobs: judgeJobs(game) };
+  return { running, deadlines, jobs: [...judgeJobs(game), ...teachingJobs(game)] };
 }

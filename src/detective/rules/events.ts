@@ -11,6 +11,7 @@ import type {
   Offer,
   Playback,
   Ruling,
+  RulingOrigin,
   Team,
 } from "./game.ts";
 import type { Position } from "./position.ts";
@@ -88,7 +89,9 @@ export type FormEvent =
 export type MarkingEvent =
   | { type: "judged"; key: string; judgement: Judgement }
   | { type: "judge-retried" }
-  | { type: "ruled"; key: string; ruling: Ruling }
+  | { type: "reconsidered"; judgements: Record<string, Judgement> }
+  | ({ type: "ruled"; key: string; ruling: Ruling } & RulingOrigin)
+  | { type: "ruling-filed"; key: string }
   | { type: "ruling-undone"; key: string }
   | { type: "disputed"; team: string; field: string; key: string; note: string }
   | { type: "void-set"; field: string; void: boolean }

@@ -67,13 +67,40 @@ export interface HandIn {
 export type Forms = Partial<ByStage<HandIn>>;
 
 export type Judgement =
-  | { kind: "verdict"; correct: boolean; confidence: number; reason: string; calibrated: boolean; stands: boolean }
+  | {
+      kind: "verdict";
+      correct: boolean;
+      confidence: number;
+      reason: string;
+      calibrated: boolean;
+      stands: boolean;
+      /** For each required fact. Version 1 recorded only the reason. */
+      found?: boolean[];
+      remark?: string;
+      /** How much of tonight's teaching it has taken in, as `Marking.taught` counts it. */
+      taught?: number;
+    }
   /** A failure on a draft is tried once more when the form comes in. */
   | { kind: "failure"; cause: Cause; onDraft: boolean };
 
 export interface Ruling {
   correct: boolean;
   comment: string;
+}
+
+/** How a ruling came about. */
+export interface RulingOrigin {
+  /** It was made by the same press as the one before it. */
+  follows?: true;
+  /** The host ruled on a near twin of this answer. */
+  twin?: true;
+  teaches?: true;
+}
+
+export interface PastRuling extends RulingOrigin {
+  number: number;
+  key: string;
+  previous: Ruling | null;
 }
 
 export interface Dispute {
@@ -97,10 +124,14 @@ export interface Marking {
   judgements: Record<string, Judgement>;
   rulings: Record<string, Ruling>;
   /** The rulings that can be undone, latest last. */
-  history: { number: number; key: string; previous: Ruling | null }[];
+  history: PastRuling[];
   rulingCount: number;
   /** The answer whose ruling was undone last, so that the console can bring it back up. */
   lastUndone: string | null;
+  /** By field: the revision at which a ruling that teaches was last made or undone. Revisions count through the game. */
+  taught: Record<string, number>;
+  /** By answer key: the revision of a ruling that the case does not know of yet. */
+  unfiled: Record<string, number>;
   disputes: Dispute[];
   voided: string[];
   corrections: Correction[];

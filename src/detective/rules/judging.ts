@@ -1,4 +1,3 @@
-import type { Question } from "../../judge/judge.ts";
 import type { Due } from "../../live/rules.ts";
 import { type Field, STAGES } from "../case/case.ts";
 import { read } from "./answers.ts";
@@ -7,11 +6,14 @@ import type { Answer, Game } from "./game.ts";
 import { DRAFT_REST_MS } from "./limits.ts";
 import { isOver, liveStage } from "./position.ts";
 import { type Decision, refuse } from "./refusals.ts";
+import { type JudgedField, judgedField } from "./teaching.ts";
 
 export interface JudgeJob {
+  kind: "judge";
+  about: JudgedField;
   key: string;
   onDraft: boolean;
-  question: Question;
+  answer: string;
 }
 
 type Owed = Due<never, JudgeJob>["jobs"][number];
@@ -33,9 +35,8 @@ export function judgeJobs(game: Game): Owed[] {
     const onDraft = restedAt !== null;
     const settled = judgement && (judgement.kind === "verdict" || onDraft || !judgement.onDraft);
     if (byRule !== null || settled || rulings[key] || owed.has(key)) return;
-    const { question, reference, facts, decoys } = field.rubric;
-    const asked = { lang: game.case.language, question, reference, points: facts, decoys, answer: answer.text };
-    owed.set(key, { key, notBefore: restedAt ?? 0, job: { key, onDraft, question: asked } });
+    const about = judgedField(game, field.id, field.rubric);
+    owed.set(key, { key, notBefore: restedAt ?? 0, job: { kind: "judge", about, key, onDraft, answer: answer.text } });
   };
   const judged = (fields: Field[]): Field[] =>
     fields.filter((field) => field.kind !== "time" && field.rubric && !voided.includes(field.id));
@@ -59,7 +60,7 @@ export function judgeJobs(game: Game): Owed[] {
 export function recordJudgement(game: Game, { key, outcome, onDraft }: CommandOf<"judged">): Decision {
   if (!judgeJobs(game).some((owed) => owed.key === key)) return refuse("not-owed");
   if (!outcome.ok) return [{ type: "judged", key, judgement: { kind: "failure", cause: outcome.cause, onDraft } }];
-  const { correct, confidence, reason, calibrated } = outcome.verdict;
-  const stands = calibrated && confidence >= game.settings.threshold;
-  return [{ type: "judged", key, judgement: { kind: "verdict", correct, confidence, reason, calibrated, stands } }];
+  const { verdict } = outcome;
+  const stands = verdict.calibrated && verdict.confidence >= game.settings.threshold;
+  return [{ type: "judged", key, judgement: { kind: "verdict", ...verdict, stands } }];
 }

@@ -183,6 +183,8 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
     case "flagged":
     case "edited":
     case "judged":
+    case "reconsidered":
+    case "ruling-filed":
       return null;
   }
 }

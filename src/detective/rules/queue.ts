@@ -54,6 +54,10 @@ export function isUnmarked({ mark }: QueueItem): boolean {
   return mark.state === "pending";
 }
 
+export function isInOwnWords({ key, field }: QueueItem): boolean {
+  return key.startsWith(`${field}|~`);
+}
+
 /** No verdict has come yet, or the judge failed on the draft and is trying again. */
 export function isWithJudge({ mark, judgement }: QueueItem): boolean {
   return mark.state === "pending" && (judgement === null || (judgement.kind === "failure" && judgement.onDraft));

@@ -1,21 +1,55 @@
+import { areTwins } from "../../judge/likeness.ts";
 import { fieldOfKey, findField } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
-import type { Game } from "./game.ts";
+import type { MarkingEvent } from "./events.ts";
+import type { Game, Marking, PastRuling } from "./game.ts";
+import { answersGiven, isInOwnWords, isUnmarked, type QueueItem } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
 
-export function rule(game: Game, { key, correct, comment }: CommandOf<"rule">): Decision {
-  const found = findField(game.case, fieldOfKey(key));
-  const given =
-    found && game.teams.some(({ id }) => game.forms[id]?.[found.stage]?.entries[found.field.id]?.key === key);
-  if (!given) return refuse("unknown-answer");
-  const standing = game.marking.rulings[key];
-  const disputed = game.marking.disputes.some((dispute) => dispute.key === key && dispute.settledBy === null);
-  if (standing?.correct === correct && !comment && !disputed) return [];
-  return [{ type: "ruled", key, ruling: { correct, comment: comment ?? "" } }];
+type Asked = Omit<CommandOf<"rule">, "type">;
+type Ruled = Extract<MarkingEvent, { type: "ruled" }>;
+
+/** Only answers that still wait, so that no mark changes unless the host rules on it. */
+function twinsOf(item: QueueItem, given: QueueItem[]): QueueItem[] {
+  return given.filter(
+    (other) =>
+      other.field === item.field && isUnmarked(other) && isInOwnWords(other) && areTwins(item.answer, other.answer),
+  );
+}
+
+/** All the rulings of one press, with their near twins, are undone together. */
+export function rule(game: Game, rulings: Asked[]): Decision {
+  const given = answersGiven(game);
+  const taken = new Set(rulings.map(({ key }) => key));
+  const events: Ruled[] = [];
+  for (const { key, correct, comment = "" } of rulings) {
+    const item = given.find((candidate) => candidate.key === key);
+    if (!item) return refuse("unknown-answer");
+    const disputed = game.marking.disputes.some((dispute) => dispute.key === key && dispute.settledBy === null);
+    if (game.marking.rulings[key]?.correct === correct && !comment && !disputed) continue;
+    const judged = isInOwnWords(item) && findField(game.case, fieldOfKey(key))?.field.kind !== "time";
+    events.push({
+      type: "ruled",
+      key,
+      ruling: { correct, comment },
+      ...(judged && !game.rehearsal && { teaches: true }),
+    });
+    for (const twin of judged ? twinsOf(item, given).filter((other) => !taken.has(other.key)) : []) {
+      taken.add(twin.key);
+      events.push({ type: "ruled", key: twin.key, ruling: { correct, comment: "" }, twin: true });
+    }
+  }
+  return events.map((event, at) => (at === 0 ? event : { ...event, follows: true }));
+}
+
+/** The rulings that Undo would take back. */
+export function lastRulings({ history }: Marking): PastRuling[] {
+  return history.slice(history.findLastIndex(({ follows }) => !follows));
 }
 
 export function undoRuling(game: Game, { number }: CommandOf<"undo-ruling">): Decision {
-  const last = game.marking.history.at(-1);
-  if (last?.number !== number) return refuse("nothing-to-undo");
-  return [{ type: "ruling-undone", key: last.key }];
+  if (game.marking.history.at(-1)?.number !== number) return refuse("nothing-to-undo");
+  return lastRulings(game.marking)
+    .toReversed()
+    .map(({ key }) => ({ type: "ruling-undone", key }));
 }

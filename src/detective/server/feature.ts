@@ -7,17 +7,18 @@ import type { Clock } from "../../live/clock.ts";
 import type { Feature } from "../../live/feature.ts";
 import type { Room } from "../../live/room.ts";
 import { Rooms } from "../../live/rooms.ts";
-import type { Labour } from "../../live/rules.ts";
 import type { Store } from "../../store/store.ts";
 import { type LibraryCase, shippedCases } from "../case/library.ts";
 import { Checker } from "../check/checker.ts";
 import { caseRoutes } from "../library/case-routes.ts";
 import { draftRoutes } from "../library/draft-routes.ts";
 import { preparationRoutes } from "../library/game-routes.ts";
+import { lessonRoutes } from "../library/lesson-routes.ts";
 import { orderRoutes } from "../library/order-routes.ts";
 import { Shelf } from "../library/shelf.ts";
 import { type Detective, detective } from "../rules/detective.ts";
 import { createGame, type NewGame, refreshAddress } from "./games.ts";
+import { Judging } from "./judging.ts";
 import { Practice } from "./practice.ts";
 import { expireRehearsals } from "./removal.ts";
 import { gameRoutes } from "./routes.ts";
@@ -43,25 +44,16 @@ export interface DetectiveFeature extends Feature {
   create(host: Account, game: NewGame): Promise<Room<Detective>>;
 }
 
-function judging(judge: () => Judge): Labour<Detective> {
-  return {
-    async perform({ key, onDraft, question }) {
-      // After a restart the model is back within seconds, and work that was cut off should wait for it.
-      if (judge().status().state === "loading") await judge().settled();
-      return { type: "judged", key, onDraft, outcome: await judge().mark(question) };
-    },
-    giveUp: ({ key, onDraft }, cause) => ({ type: "judged", key, onDraft, outcome: { ok: false, cause } }),
-  };
-}
-
 export async function detectiveFeature(app: Api, needs: Needs): Promise<DetectiveFeature> {
   const { store, clock, listening, onFault } = needs;
   const library = await shippedCases();
-  const rooms = new Rooms({ rules: detective, labour: judging(needs.judge), log: store.log, clock, onFault });
+  const judging = new Judging(needs);
+  const rooms = new Rooms({ rules: detective, labour: judging, log: store.log, clock, onFault });
   const practice = new Practice(listening);
   const create = async (host: Account, game: NewGame): Promise<Room<Detective>> => {
     const room = await createGame(rooms, store.files, host, game, clock.now());
     await refreshAddress(room, listening());
+    judging.prepare(room.state).catch(onFault);
     return room;
   };
   const checker = new Checker();
@@ -69,8 +61,8 @@ export async function detectiveFeature(app: Api, needs: Needs): Promise<Detectiv
   const judgeSettings = (): JudgeSettings => needs.judgeSettings?.() ?? { kind: "none" };
   gameRoutes(app, { ...needs, rooms, shelf, practice, create });
   const stopExpiring = expireRehearsals({ ...needs, rooms, practice });
-  for (const routes of [caseRoutes, orderRoutes, preparationRoutes, draftRoutes]) {
-    routes(app, { ...needs, rooms, shelf, checker, judgeSettings });
+  for (const routes of [caseRoutes, orderRoutes, preparationRoutes, draftRoutes, lessonRoutes]) {
+    routes(app, { ...needs, rooms, shelf, checker, judging, judgeSettings });
   }
 
   return {

@@ -10,6 +10,7 @@ import type { Rooms } from "../../live/rooms.ts";
 import { SERVER } from "../../live/rules.ts";
 import type { Files } from "../../store/files.ts";
 import type { Language } from "../../text/language.ts";
+import { isText } from "../case/layout.ts";
 import { editionOf, type LibraryCase } from "../case/library.ts";
 import { mediaType, renameMedia } from "../case/media.ts";
 import type { Detective } from "../rules/detective.ts";
@@ -44,7 +45,7 @@ export async function copyCase(
   });
   const assets: Game["assets"] = {};
   await pLimit(FILES_AT_ONCE).map(ids, async ([path, id]) => {
-    const [bytes, type] = [source.folder.get(path), mediaType(path)];
+    const [bytes, type] = [source.folder.get(path), isText(path) ? "text/plain" : mediaType(path)];
     if (bytes && type) assets[id] = { hash: await files.put(bytes), type };
   });
   return { case: copy, assets };

@@ -17,6 +17,7 @@ import { Badges, factsOf } from "../prepare/Library.tsx";
 import { WholeCase } from "../prepare/WholeCase.tsx";
 import { caseWords, occasion, refusalOf } from "../prepare/words.ts";
 import { EditionTabs } from "./EditionTabs.tsx";
+import { Rulings } from "./Rulings.tsx";
 import { studioWords } from "./words.ts";
 
 const t = translator({
@@ -108,6 +109,7 @@ function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
         </div>
       </section>
       <Nights id={id} />
+      {account.role === "owner" && <Rulings id={id} />}
       <WholeCase id={id} language={language}>
         {(whole) => (
           <>

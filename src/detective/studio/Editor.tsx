@@ -13,6 +13,7 @@ import { Phone } from "./Phone.tsx";
 import { isSection, placeOf, SECTIONS, type Section, sectionOf } from "./places.ts";
 import { About } from "./sections/About.tsx";
 import { Documents } from "./sections/Documents.tsx";
+import { Examples } from "./sections/Examples.tsx";
 import { Files } from "./sections/Files.tsx";
 import { People } from "./sections/People.tsx";
 import { Preview } from "./sections/Preview.tsx";
@@ -41,6 +42,7 @@ const PAGES: Record<Section, () => ReactNode> = {
   map: InvestigationMap,
   bet: Bet,
   reconstruction: Reconstruction,
+  examples: Examples,
   stories: Stories,
   files: Files,
   source: Source,
@@ -154,7 +156,7 @@ function Open({ draft, onReload }: { draft: EditedDraft; onReload(): void }): Re
         {section !== "preview" && (
           <aside>
             <Checks />
-            {section !== "source" && <Phone />}
+            {section !== "source" && section !== "examples" && <Phone />}
           </aside>
         )}
       </div>

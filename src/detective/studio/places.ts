@@ -13,6 +13,7 @@ export const SECTIONS = {
   map: ["map", "tolerance"],
   bet: ["bet"],
   reconstruction: ["reconstruction"],
+  examples: ["examples"],
   stories: ["stories"],
   files: ["files"],
   source: ["source", "format"],
@@ -33,6 +34,8 @@ export function sectionOf([key]: Path): Section {
 /** Where the editor shows what a finding is about: a path in `case.yaml`, or one made up for the other files. */
 export function placeOf({ code, file, line, path }: CaseFinding, documents: string[]): Path {
   if (file === CASE_FILE) return code === "CASE_KEY" || path.length === 0 ? ["source", line] : path;
+  const [, field = "", edition = ""] = /^examples\/(.+)\.(\w+)\.answers$/.exec(file) ?? [];
+  if (code === "CASE_EXAMPLES" || field) return ["examples", field, edition, line];
   for (const language of LANGUAGES) {
     const document = documents.findIndex((id) => documentPath(id, language) === file);
     if (document >= 0) return ["documents", document, "text", language];

@@ -3,6 +3,7 @@ import type { Path } from "../case/findings.ts";
 import { documentPath, STORIES, storyPath } from "../case/layout.ts";
 import type { Manuscript } from "../case/manuscript.ts";
 import { parseBeats, writeBeats } from "./beats.ts";
+import { moveSuspectsExamples } from "./examples.ts";
 import { citations, rowOf, unknownsOf } from "./names.ts";
 
 const WORD = /(?:[\p{L}\p{N}_.:]|-(?!>))+/gu;
@@ -64,6 +65,7 @@ function renameSpeaker(manuscript: Manuscript, from: string, to: string): void {
 function renameSuspect(manuscript: Manuscript, from: string, to: string): void {
   replaceAt(manuscript, [["canon", "who"], ["decoy"]], from, to);
   manuscript.renameKey(rowOf(manuscript, from), to);
+  moveSuspectsExamples(manuscript, from, to);
   renameValue(manuscript, ["who"], from, to);
   rewriteRules(manuscript, (rule) =>
     swapWords(rule, (word) => word.startsWith(`${from}.`) && to + word.slice(from.length)),

@@ -68,6 +68,7 @@ function within(manuscript: Manuscript, place: Path): string[] {
   const story = STORIES.find((name) => name === item);
   if (list === "stories" && story) return [storyTitle(story)];
   if (list === "source") return [t("line", { line: item })];
+  if (list === "examples") return [String(item ?? ""), t("line", { line: place[3] })];
   // The case's own id is no name in a rule.
   if (list === "id") return [];
   if (list === "unknowns") return [String(item ?? "")];

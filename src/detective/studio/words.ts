@@ -19,6 +19,7 @@ const titles = translator<Exclude<Section, StageSection>>({
   truth: { ru: "Разгадка", en: "The solution" },
   documents: { ru: "Документы", en: "Documents" },
   unknowns: { ru: "Логика", en: "Logic" },
+  examples: { ru: "Примеры для судьи", en: "Teaching the judge" },
   stories: { ru: "Сцены и озвучка", en: "Stories and audio" },
   files: { ru: "Файлы", en: "Files" },
   source: { ru: "Исходный текст", en: "Source" },
@@ -55,6 +56,10 @@ export const sectionHelp = translator<Section>({
   reconstruction: {
     ru: "Твист оставляет ровно одно решение.",
     en: "The twist leaves exactly one solution.",
+  },
+  examples: {
+    ru: "Чем больше разных ответов с отметками видел судья, тем меньше останется проверять ведущему. Чтобы он отмечал сам, на поле нужно несколько сотен.",
+    en: "The more varied labelled answers the judge has seen, the fewer the host has to mark. A field needs a few hundred before the judge marks by itself.",
   },
   stories: {
     ru: "Их играет экран зала. Реплику без озвучки читает ведущий. Изменили слова — замените и запись.",

@@ -69,11 +69,15 @@ const t = translator({
     en: "A key is stored. Leave this empty to keep it.",
   },
   saved: { ru: "Выбор судьи сохранён", en: "The choice of judge is saved" },
+  learns: {
+    ru: "Встроенная модель учится на примерах ответов в деле и на решениях ведущих. Где примеров мало, она только подсказывает.",
+    en: "The built-in model learns from a case's example answers and from hosts' rulings. Where there are few, it only suggests.",
+  },
   calibration: { ru: "Калибровка", en: "Calibration" },
   calibrate: { ru: "Откалибровать", en: "Calibrate" },
   calibrateHelp: {
-    ru: "Модель проверяет набор размеченных ответов, и её уверенность подгоняется под результат. Встроенная модель уже откалибрована.",
-    en: "The model marks a labelled set, and its confidence is fitted to how it did. The built-in model comes calibrated.",
+    ru: "Модель проверяет набор размеченных ответов, и её уверенность подгоняется под результат.",
+    en: "The model marks a labelled set, and its confidence is fitted to how it did.",
   },
 });
 
@@ -153,7 +157,8 @@ export function JudgeSettings(): ReactNode {
         </div>
       )}
       <Fetched fetched={choice}>{(value) => <ChoiceForm choice={value} onSaved={choice[1]} />}</Fetched>
-      {status?.state === "ready" && (
+      {status?.state === "ready" && status.learns && <p className="muted small">{t("learns")}</p>}
+      {status?.state === "ready" && !status.learns && (
         <div className="stack">
           <h3>{t("calibration")}</h3>
           <p className="muted small">{t("calibrateHelp")}</p>

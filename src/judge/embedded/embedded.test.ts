@@ -1,9 +1,10 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { isAutomatic } from "../calibration.ts";
-import type { Judge, Question, Verdict } from "../judge.ts";
-import { defaultCacheDir, openJudge } from "../open.ts";
+import type { Question, Verdict } from "../judge.ts";
+import { defaultCacheDir } from "../open.ts";
+import { useRealJudge } from "../testing/real-model.ts";
 import { modelFolder } from "./source.ts";
 
 vi.mock(import("node:child_process"), async (original) => {
@@ -27,22 +28,7 @@ const RU: Omit<Question, "answer"> = {
   decoys: ["Аптекаря ударили пестиком"],
 };
 
-let judge: Judge;
-
-beforeAll(async () => {
-  judge = openJudge({ kind: "local" });
-  await judge.settled();
-}, 1_800_000);
-
-afterAll(() => judge.close());
-
-beforeEach(({ skip }) => {
-  const status = judge.status();
-  if (status.state !== "failed" || status.cause !== "unreachable") return;
-  const note = `The real model was NOT tested, for lack of a network. ${status.detail.en}`;
-  console.warn(note);
-  skip(note);
-});
+const judge = useRealJudge();
 
 async function verdictOn(question: Question): Promise<Verdict> {
   const outcome = await judge.mark(question);
@@ -50,8 +36,9 @@ async function verdictOn(question: Question): Promise<Verdict> {
   return outcome.verdict;
 }
 
-test("the shipped calibration belongs to the shipped model", () => {
-  expect(judge.status()).toMatchObject({ state: "ready", calibrated: ["ru", "en"] });
+test("the model is ready, and needs no calibration", async () => {
+  await judge.calibrate();
+  expect(judge.status()).toMatchObject({ state: "ready", calibrated: ["ru", "en"], learns: true });
 });
 
 test.each([
@@ -70,20 +57,39 @@ test.each([
   expect(await verdictOn({ ...field, answer })).toMatchObject({ correct });
 });
 
-test("an answer that it can hardly read waits for the host", async () => {
-  expect(isAutomatic(await verdictOn({ ...EN, answer: "didnt wanna loose his shop" }))).toBe(false);
-});
-
 test("the reason names the way in which an answer is wrong", async () => {
   expect((await verdictOn({ ...RU, answer: "Яд был в табаке или в чае или в супе" })).reason).toBe(
-    "Есть: Яд был в табаке. Перечислено несколько версий.",
+    "Не хватает: Яд был в табаке. Перечислено несколько версий.",
   );
 });
 
-test("a plain answer stands without the host, and its reason quotes the fact", async () => {
+test("with no examples it only suggests, however plain the answer", async () => {
   const verdict = await verdictOn({ ...RU, answer: "Яд подсыпали в табак" });
-  expect([isAutomatic(verdict), verdict.reason]).toEqual([true, "Есть: Яд был в табаке."]);
+  expect([isAutomatic(verdict), verdict.reason]).toEqual([false, "Есть: Яд был в табаке."]);
 });
+
+const TOBACCO = ["в табаке", "в табакерке", "в понюшке", "в нюхательном табаке", "в табачке", "в кисете с табаком"];
+const ELSEWHERE = ["в чае", "в супе", "в вине", "в пироге", "в микстуре", "в зубном порошке"];
+const OPENINGS = [
+  "яд был",
+  "отрава",
+  "подсыпал яд, он был",
+  "мышьяк спрятали",
+  "думаем яд",
+  "нашли отраву",
+  "яд лежал",
+];
+
+test("a few examples are learnt with progress, and earn no right to mark", async () => {
+  const examples = OPENINGS.flatMap((opening) =>
+    [...TOBACCO, ...ELSEWHERE].map((place) => ({ answer: `${opening} ${place}`, facts: [TOBACCO.includes(place)] })),
+  );
+  const teaching = { ...RU, examples };
+  expect(judge.learn(teaching, "test")).toEqual({ state: "learning", progress: 0 });
+  const verdict = await verdictOn({ ...teaching, answer: "отравленная понюшка" });
+  expect([verdict.correct, isAutomatic(verdict)]).toEqual([true, false]);
+  expect(judge.learn(teaching, "test")).toMatchObject({ state: "learnt", forecast: { automatic: 0 } });
+}, 120_000);
 
 test("an answer too long to read whole goes to the host", async () => {
   expect(await judge.mark({ ...EN, answer: "the shop, ".repeat(300) })).toEqual({ ok: false, cause: "truncated" });

@@ -1,12 +1,9 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Flaw, Reading } from "../examiner.ts";
 import { dot, total } from "../logistic.ts";
 import type { Evidence } from "./evidence.ts";
 import { featuresOf } from "./features.ts";
-import { entailment } from "./inference.ts";
-import { MODEL } from "./model.ts";
 
 export const HEAD_FILE = new URL("../../../content/judge/head.json", import.meta.url);
 
@@ -55,12 +52,6 @@ export function loadHead(): Head {
   return headSchema.parse(JSON.parse(readFileSync(HEAD_FILE, "utf8")));
 }
 
-/** A calibration holds for these weights and this head only, however the checkout ends its lines. */
-export function examinerId(): string {
-  const head = createHash("sha256").update(readFileSync(HEAD_FILE, "utf8").trim()).digest("hex").slice(0, 12);
-  return `${MODEL.repository}@${MODEL.revision} ${head}`;
-}
-
 /** A value that is absent counts as average. */
 export function scaled({ centre, gain }: Scale, values: number[]): Float64Array {
   if (values.length !== centre.length) throw new Error("The head was fitted on other features");
@@ -75,13 +66,7 @@ export function nearness(first: Float64Array, second: Float64Array): number {
   return Math.exp(-distance);
 }
 
-/** The head weighs the answer as a whole, so the facts' own entailment says which of them are in doubt. */
-function factsFound({ facts }: Evidence, right: boolean, hedged: boolean): boolean[] {
-  const odds = facts.map(entailment);
-  return odds.map((value) => right || (value > 0 && (hedged || value > Math.min(...odds))));
-}
-
-export function readEvidence(head: Head, evidence: Evidence): Reading {
+export function readEvidence(head: Head, evidence: Evidence): Pick<Reading, "score" | "flaw"> {
   const { cues, states } = featuresOf(evidence);
   const inputs = scaled(head.inputs, [...cues, ...states]);
   const traits = head.traits.map((weights) => dot(weights, inputs));
@@ -93,7 +78,6 @@ export function readEvidence(head: Head, evidence: Evidence): Reading {
   );
   return {
     score,
-    found: factsFound(evidence, score > 0, fault === "hedged"),
     flaw: strength(fault) > CLEAR_FAULT ? FLAWS[fault] : undefined,
   };
 }

@@ -47,11 +47,11 @@ test.each([
   const { cause, detail } = asFailure(await starting.catch((error: unknown) => error), "crashed");
   expect([cause, hub.mock.calls, onProgress.mock.calls]).toEqual(["no-runtime", [], []]);
   expect(detail).toEqual({ en: expect.stringMatching(words), ru: expect.stringMatching(words) });
-  await expect(launch(scratchFolder(), signal)).rejects.toMatchObject({ cause, detail });
+  await expect(launch([scratchFolder(), scratchFolder()], signal)).rejects.toMatchObject({ cause, detail });
 });
 
 test("a model that does not load is not blamed on the runtime", async () => {
-  await expect(launch(scratchFolder(), signal)).rejects.toMatchObject({ cause: "crashed" });
+  await expect(launch([scratchFolder(), scratchFolder()], signal)).rejects.toMatchObject({ cause: "crashed" });
 });
 
 test("nor is a judge that is closed while it starts", async () => {

@@ -4,9 +4,9 @@ import { noRuntime } from "./no-runtime.ts";
 
 const WORKER = new URL("../../../dist/judge/worker.js", import.meta.url);
 
-async function start(folder: string, signal: AbortSignal): Promise<ModelProcess> {
+async function start(folders: string[], signal: AbortSignal): Promise<ModelProcess> {
   signal.throwIfAborted();
-  const child = new ModelProcess(WORKER, folder);
+  const child = new ModelProcess(WORKER, folders);
   const stop = (): Promise<void> => child.kill();
   signal.addEventListener("abort", stop);
   try {
@@ -28,15 +28,16 @@ function isCrash(error: unknown): error is Failure {
 /** Loads ONNX Runtime with no model, in a process of its own, as native code may crash. */
 export async function probeRuntime(signal: AbortSignal): Promise<void> {
   try {
-    await (await start("", signal)).kill();
+    await (await start([], signal)).kill();
   } catch (error) {
     throw isCrash(error) ? noRuntime(error.detail) : error;
   }
 }
 
-export async function launch(folder: string, signal: AbortSignal): Promise<ModelProcess> {
+/** `folders` are those of the model and of the lessons. */
+export async function launch(folders: string[], signal: AbortSignal): Promise<ModelProcess> {
   try {
-    return await start(folder, signal);
+    return await start(folders, signal);
   } catch (error) {
     // A dead process cannot say whether the runtime or the model brought it down.
     if (isCrash(error)) await probeRuntime(signal);

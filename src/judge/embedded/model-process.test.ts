@@ -11,7 +11,7 @@ const QUESTION: Question = { lang: "en", question: "Weapon?", reference: "A knif
 async function started(onQuestion: string): Promise<ModelProcess> {
   const script = join(scratchFolder(), "worker.cjs");
   await writeFile(script, `process.on("message", () => { ${onQuestion} }); process.send({ type: "ready" });`);
-  const child = new ModelProcess(pathToFileURL(script), "");
+  const child = new ModelProcess(pathToFileURL(script), []);
   onTestFinished(() => child.kill());
   await child.ready();
   return child;

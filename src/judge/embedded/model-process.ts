@@ -1,9 +1,17 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { Reading } from "../examiner.ts";
+import type { Reading, StudyStep } from "../examiner.ts";
 import { Failure } from "../failure.ts";
-import type { Question, Trouble } from "../judge.ts";
+import type { Question, Teaching, Trouble } from "../judge.ts";
 
-export type Reply = { type: "ready" } | { type: "reading"; reading: Reading } | ({ type: "failure" } & Trouble);
+export type Request = { question: Question } | { teaching: Teaching };
+export type Reply =
+  | { type: "ready" }
+  | { type: "reading"; reading: Reading }
+  | { type: "step"; step: StudyStep }
+  | ({ type: "failure" } & Trouble);
+
+const outOfTurn = (): Failure =>
+  new Failure("malformed", "The model's process answered out of turn", "Процесс модели ответил невпопад");
 
 const LOAD_MS = 300_000;
 const READ_MS = 90_000;
@@ -15,8 +23,8 @@ export class ModelProcess {
   #onReply: ((reply: Reply) => void) | undefined;
   #alive = true;
 
-  constructor(script: URL, folder: string) {
-    this.#child = fork(script, [folder], {
+  constructor(script: URL, folders: string[]) {
+    this.#child = fork(script, folders, {
       execArgv: [],
       env: { ...process.env, ORT_DISABLE_TELEMETRY: "1" },
       stdio: ["ignore", "ignore", "ignore", "ipc"],
@@ -42,19 +50,28 @@ export class ModelProcess {
     await this.#next(LOAD_MS);
   }
 
-  /** One question at a time. */
+  /** One request at a time. */
   async read(question: Question): Promise<Reading> {
-    this.#child.send(question);
-    const reply = await this.#next(READ_MS);
-    if (reply.type !== "reading")
-      throw new Failure("malformed", "The model's process answered out of turn", "Процесс модели ответил невпопад");
+    const reply = await this.#ask({ question });
+    if (reply.type !== "reading") throw outOfTurn();
     return reply.reading;
+  }
+
+  async study(teaching: Teaching): Promise<StudyStep> {
+    const reply = await this.#ask({ teaching });
+    if (reply.type !== "step") throw outOfTurn();
+    return reply.step;
   }
 
   kill(): Promise<void> {
     this.#alive = false;
     this.#child.kill("SIGKILL");
     return this.#ended;
+  }
+
+  #ask(request: Request): Promise<Reply> {
+    this.#child.send(request);
+    return this.#next(READ_MS);
   }
 
   #next(limitMs: number): Promise<Reply> {

@@ -1,11 +1,50 @@
-import type { Reading } from "../examiner.ts";
+import { plainText, type Reading, requiredFacts } from "../examiner.ts";
 import type { Question } from "../judge.ts";
-import { loadDeberta } from "./deberta.ts";
+import { sigmoid } from "../logistic.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { loadHead, readEvidence } from "./head.ts";
+import { type FactHead, loadFactHead } from "./fact-head.ts";
+import { type Head, loadHead, readEvidence } from "./head.ts";
+import type { Infer } from "./inference.ts";
+import { Learner } from "./learner.ts";
+import { chanceOf, oddsOfAll, scoreOf } from "./lesson.ts";
+import type { LessonCache } from "./lesson-cache.ts";
+import { corrected } from "./precedents.ts";
 
-export async function loadReader(folder: string): Promise<(question: Question) => Promise<Reading>> {
-  const head = loadHead();
-  const infer = await loadDeberta(folder);
-  return async (question) => readEvidence(head, await gatherEvidence(infer, question));
+function readingOf(chances: number[]): Reading {
+  return { score: oddsOfAll(chances), found: chances.map((chance) => chance >= 0.5) };
+}
+
+/** Decides each required fact of an answer. */
+export class Reader {
+  readonly learner: Learner;
+  readonly #infer: Infer;
+  readonly #head: Head = loadHead();
+  readonly #factHead: FactHead = loadFactHead();
+
+  constructor(infer: Infer, cache: LessonCache) {
+    this.#infer = infer;
+    this.learner = new Learner(infer, this.#factHead, cache);
+  }
+
+  async read(question: Question): Promise<Reading> {
+    const { lesson, vocabulary, precedents } = await this.learner.learnt(question);
+    const answer = plainText(question.answer);
+    const overlaps = vocabulary.overlaps(answer);
+    const texts = requiredFacts(question).map(plainText);
+    const taught: number[] = [];
+    for (const [at, fact] of lesson.facts.entries()) {
+      taught.push(scoreOf(fact, { state: await this.learner.state(answer, texts[at] ?? ""), overlaps }));
+    }
+    const scores = corrected(taught, answer, precedents);
+    const chances = lesson.facts.flatMap((fact, at) => chanceOf(fact, scores[at] ?? 0) ?? []);
+    if (chances.length === scores.length) return { ...readingOf(chances), curve: lesson.curve };
+
+    // With too few examples, a general impression of the whole answer steadies the guess.
+    const { score: whole, flaw } = readEvidence(this.#head, await gatherEvidence(this.#infer, question));
+    const { blend } = this.#factHead;
+    return {
+      ...readingOf(scores.map((score) => sigmoid(blend.fact * score + blend.whole * whole + blend.bias))),
+      flaw,
+    };
+  }
 }

@@ -1,9 +1,9 @@
 import { basename, join, resolve } from "node:path";
 import type { ExaminerSource } from "../examiner.ts";
-import { examinerId } from "./head.ts";
 import { installModel, verifyModel } from "./install.ts";
 import { launch, probeRuntime } from "./launch.ts";
 import { MODEL } from "./model.ts";
+import type { ModelProcess } from "./model-process.ts";
 
 const NAME = "mDeBERTa-v3";
 
@@ -20,17 +20,19 @@ export function embeddedSource(cacheDir: string, picked?: string): ExaminerSourc
     async start(signal, onDownload) {
       if (picked) await verifyModel(MODEL, folder);
       else await installModel(MODEL, folder, signal, onDownload, () => probeRuntime(signal));
-      let child = await launch(folder, signal);
+      const folders = [folder, join(cacheDir, "lessons")];
+      let child = await launch(folders, signal);
+      const running = async (): Promise<ModelProcess> => {
+        if (child.alive) return child;
+        await verifyModel(MODEL, folder);
+        child = await launch(folders, signal);
+        return child;
+      };
       return {
-        id: examinerId(),
+        id: MODEL.repository,
         name: NAME,
-        async read(question) {
-          if (!child.alive) {
-            await verifyModel(MODEL, folder);
-            child = await launch(folder, signal);
-          }
-          return child.read(question);
-        },
+        read: async (question) => (await running()).read(question),
+        study: async (teaching) => (await running()).study(teaching),
         close: () => child.kill(),
       };
     },

@@ -1,16 +1,9 @@
-import { plainText, references } from "../examiner.ts";
+import { references } from "../examiner.ts";
 import type { Question } from "../judge.ts";
+import { trigrams, wordsIn } from "../likeness.ts";
 import { total } from "../logistic.ts";
 
 const STEM = 4;
-
-const words = (text: string): string[] => plainText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Runs of three letters survive typos and Russian endings. */
-function trigrams(...texts: string[]): Set<string> {
-  const padded = texts.flatMap(words).map((word) => ` ${word} `);
-  return new Set(padded.flatMap((word) => Array.from({ length: word.length - 2 }, (_, at) => word.slice(at, at + 3))));
-}
 
 const without = (all: Set<string>, ...known: Set<string>[]): Set<string> =>
   new Set([...all].filter((one) => !known.some((set) => set.has(one))));
@@ -20,7 +13,7 @@ const shareIn = (part: Set<string>, whole: Set<string>): number => shared(part, 
 
 /** Pairs of the reference's words that the answer has in the other order, as swapped roles do. */
 function inversions(answer: string, reference: string): number {
-  const [said = [], canon = []] = [answer, reference].map((text) => words(text).map((word) => word.slice(0, STEM)));
+  const [said = [], canon = []] = [answer, reference].map((text) => wordsIn(text).map((word) => word.slice(0, STEM)));
   const once = (list: string[], stem: string): boolean => list.filter((other) => other === stem).length === 1;
   const places = said
     .filter((stem) => stem.length > 2 && once(said, stem) && once(canon, stem))

@@ -112,7 +112,7 @@ describe.each(PROVIDERS)("an endpoint of kind $kind", ({ kind, path, says, cutOf
 
   test("only suggests until it is calibrated", async () => {
     const { endpoint, judge } = await ready();
-    expect(await judge.mark(QUESTION)).toEqual({
+    expect(await judge.mark(QUESTION)).toMatchObject({
       ok: true,
       verdict: { correct: true, confidence: expect.closeTo(0.8), calibrated: false, reason: "Found: A candlestick." },
     });

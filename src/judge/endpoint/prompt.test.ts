@@ -32,7 +32,11 @@ test.each([
 ])("%s goes to the host, whatever the calibration", (_, change, verdictOdds) => {
   const reading = readCompletion(QUESTION, { text: JSON.stringify({ ...JSON.parse(REPLY), ...change }), verdictOdds });
   expect(reading.score).toBe(0);
-  expect(verdictOn(QUESTION, reading, LENIENT)).toMatchObject({ correct: false, confidence: 0.5, calibrated: false });
+  expect(verdictOn(QUESTION, reading, LENIENT)).toMatchObject({
+    correct: reading.found[0],
+    confidence: 0.5,
+    calibrated: false,
+  });
 });
 
 test("no calibration makes an answer right that misses a fact", () => {

@@ -85,5 +85,5 @@ export function readCompletion(question: Question, { text, verdictOdds }: Comple
   const ruledOut = found.includes(false);
   // A flaw accounts for a "no" to an answer that holds every fact, such as a list of theories.
   const agrees = saysRight ? !ruledOut && score > 0 : (ruledOut || flaw !== undefined) && score < 0;
-  return { score: agrees ? score : 0, found, flaw, ruledOut };
+  return { score: agrees ? score : 0, found, flaw };
 }

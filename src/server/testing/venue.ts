@@ -11,8 +11,8 @@ import { startServer } from "../server.ts";
 export const CASE = "farewell-symphony";
 
 /** A judge that answers as the test says, when the test says. */
-export function standInJudge(decide) {
-  const status = { state: "ready", model: "stand-in", calibrated: ["ru", "en"] };
+export function standInJudge(decide, traits = {}) {
+  const status = { state: "ready", model: "stand-in", calibrated: ["ru", "en"], ...traits };
   const asked = [];
   return {
     asked,
@@ -22,6 +22,7 @@ export function standInJudge(decide) {
       asked.push(question.answer);
       return decide(question);
     },
+    learn: () => ({ state: "unable" }),
     calibrate: async () => {},
     close: async () => {},
   };

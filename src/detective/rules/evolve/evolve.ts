@@ -39,6 +39,8 @@ function newGame({ type: _, ...created }: GameCreated): Game {
       history: [],
       rulingCount: 0,
       lastUndone: null,
+      taught: {},
+      unfiled: {},
       disputes: [],
       voided: [],
       corrections: [],
@@ -83,6 +85,8 @@ function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edit
       break;
     case "judged":
     case "judge-retried":
+    case "reconsidered":
+    case "ruling-filed":
     case "ruled":
     case "ruling-undone":
     case "disputed":

@@ -1,5 +1,12 @@
+import { fieldOfKey } from "../answers.ts";
 import type { MarkingEvent } from "../events.ts";
 import type { Marking } from "../game.ts";
+
+function teach(marking: Marking, key: string): void {
+  const revision = Math.max(0, ...Object.values(marking.taught)) + 1;
+  marking.taught[fieldOfKey(key)] = revision;
+  marking.unfiled[key] = revision;
+}
 
 export function applyMarkingEvent(marking: Marking, event: MarkingEvent): void {
   switch (event.type) {
@@ -11,16 +18,25 @@ export function applyMarkingEvent(marking: Marking, event: MarkingEvent): void {
         if (judgement.kind === "failure" || !judgement.calibrated) delete marking.judgements[key];
       }
       break;
+    case "reconsidered":
+      Object.assign(marking.judgements, event.judgements);
+      break;
+    case "ruling-filed":
+      delete marking.unfiled[event.key];
+      break;
     case "ruled": {
+      const { type: _, ruling, ...origin } = event;
       const number = ++marking.rulingCount;
-      marking.history.push({ number, key: event.key, previous: marking.rulings[event.key] ?? null });
-      marking.rulings[event.key] = event.ruling;
+      marking.history.push({ ...origin, number, previous: marking.rulings[event.key] ?? null });
+      marking.rulings[event.key] = ruling;
+      if (event.teaches) teach(marking, event.key);
       for (const dispute of marking.disputes) if (dispute.key === event.key) dispute.settledBy ??= number;
       break;
     }
     case "ruling-undone": {
       const undone = marking.history.pop();
       marking.lastUndone = event.key;
+      if (undone?.teaches) teach(marking, event.key);
       if (undone?.previous) marking.rulings[event.key] = undone.previous;
       else delete marking.rulings[event.key];
       for (const dispute of marking.disputes) if (dispute.settledBy === undone?.number) dispute.settledBy = null;

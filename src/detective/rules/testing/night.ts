@@ -41,13 +41,13 @@ export class Night {
   presence = { since: 0, people: new Map() };
   #rolls = 0;
 
-  constructor({ teams = 2, settings = {}, at = "LOBBY", edition = played } = {}) {
+  constructor({ teams = 2, settings = {}, at = "LOBBY", edition = played, rehearsal = false } = {}) {
     const created = {
       type: "game-created",
       code: "CODE",
       case: edition,
       assets: {},
-      rehearsal: false,
+      rehearsal,
       expiresAt: null,
     };
     this.#record([{ ...created, settings: { ...defaultSettings(edition), ...settings } }], HOST);

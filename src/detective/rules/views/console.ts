@@ -9,6 +9,7 @@ import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import type { ProtocolEntry } from "../protocol.ts";
 import { answersGiven, needsHost, type QueueItem, worthASecondLook } from "../queue.ts";
+import { lastRulings } from "../rulings.ts";
 import { type Row, scoringOf, tableOf } from "../scores.ts";
 import { type BoardView, boardPart, type RoomView, roomPart } from "./room.ts";
 import { type ShowView, type SlideView, showPart, slideView } from "./screen.ts";
@@ -29,7 +30,8 @@ export interface MarkingView {
   secondLook: QueueItem[];
   /** The number of the ruling that Undo would take back. */
   lastRuling: number | null;
-  lastRuled: Pick<QueueItem, "field" | "answer" | "mark" | "teams"> | null;
+  /** All that it would take back. */
+  lastRuled: (Pick<QueueItem, "key" | "field" | "answer" | "mark" | "teams"> & { twin: boolean })[];
   lastUndone: string | null;
   voided: string[];
   hints: string[];
@@ -74,13 +76,16 @@ function markingPart(game: Game): Part<MarkingView> {
       Object.fromEntries(
         STAGES.flatMap((stage) => (forms[team]?.[stage] ? [[stage, sheetOf(forms[team][stage])]] : [])),
       );
-    const ruled = given.find(({ key }) => key === marking.history.at(-1)?.key);
+    const lastRuled = lastRulings(marking).flatMap(({ key, twin = false }) => {
+      const item = given.find((candidate) => candidate.key === key);
+      return item ? [{ key, field: item.field, answer: item.answer, mark: item.mark, teams: item.teams, twin }] : [];
+    });
     return {
       obstacle: obstacleAt(position, scoring),
       queue: given.filter(needsHost),
       secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring, given) : [],
       lastRuling: marking.history.at(-1)?.number ?? null,
-      lastRuled: ruled ? { field: ruled.field, answer: ruled.answer, mark: ruled.mark, teams: ruled.teams } : null,
+      lastRuled,
       lastUndone: marking.lastUndone,
       voided: marking.voided,
       hints: Object.keys(marking.hints),

@@ -5,6 +5,7 @@ import { freeId } from "../../case/layout.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { Id, Wording } from "../controls.tsx";
 import { useDesk } from "../desk.ts";
+import { moveSuspectsExamples } from "../examples.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
 import { caption, rowOf } from "../names.ts";
@@ -63,6 +64,10 @@ export function People(): ReactNode {
     manuscript.set(rowOf(manuscript, id), { motive: field, alibi: field, place: field, time: field });
     return { id, name: "", role: "", about: "", portrait: sitting.mediaUrl(SILHOUETTE) && SILHOUETTE };
   };
+  const dropRow = (id: string): void => {
+    manuscript.remove(rowOf(manuscript, id));
+    moveSuspectsExamples(manuscript, id, null);
+  };
   return (
     <>
       <Group title={t("suspects")} help={t("suspectsHelp")}>
@@ -71,7 +76,7 @@ export function People(): ReactNode {
           add={t("addSuspect")}
           heading={heading}
           fresh={newSuspect}
-          beforeRemove={(item) => manuscript.remove(rowOf(manuscript, manuscript.id([...item, "id"])))}
+          beforeRemove={(item) => dropRow(manuscript.id([...item, "id"]))}
         >
           {(item) => <Person path={item} />}
         </List>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { translator } from "../../../ui/translator.ts";
 import type { Topic } from "../../case/case.ts";
@@ -8,6 +9,7 @@ import { USUAL } from "../../case/usual.ts";
 import { isRecord } from "../../case/values.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { useDesk } from "../desk.ts";
+import { changeMarks, examplesName, moveExamples } from "../examples.ts";
 import { List, OwnProblems } from "../lists.tsx";
 import { choicesFrom } from "../names.ts";
 
@@ -33,6 +35,7 @@ const t = translator({
   decoys: { ru: "Известные ложные версии", en: "Known wrong theories" },
   right: { ru: "Примеры верных ответов, для репетиции", en: "Right answers, for rehearsals" },
   wrong: { ru: "Примеры неверных ответов, для репетиции", en: "Wrong answers, for rehearsals" },
+  teach: { ru: "Научить судью на примерах", en: "Teach the judge with examples" },
   add: { ru: "Добавить", en: "Add one" },
 });
 
@@ -62,10 +65,18 @@ export function Clue({ path }: { path: Path }): ReactNode {
 }
 
 function Rubric({ path }: { path: Path }): ReactNode {
+  const { manuscript, goTo } = useDesk();
+  const withMarks = {
+    fresh(): string {
+      changeMarks(manuscript, path, (marks) => [...marks, null]);
+      return "";
+    },
+    beforeRemove: (item: Path) => changeMarks(manuscript, path, (marks) => marks.toSpliced(Number(item.at(-1)), 1)),
+  };
   const lines = (label: string, ...keys: string[]): ReactNode => (
     <fieldset className="field">
       <legend>{label}</legend>
-      <List path={[...path, ...keys]} add={t("add")} fresh={() => ""} unordered>
+      <List path={[...path, ...keys]} add={t("add")} fresh={() => ""} unordered {...(keys[0] === "facts" && withMarks)}>
         {(item) => <Wording path={item} label={`${label}: ${Number(item.at(-1)) + 1}`} bare />}
       </List>
     </fieldset>
@@ -78,6 +89,11 @@ function Rubric({ path }: { path: Path }): ReactNode {
       <Wording path={[...path, "reference"]} label={t("reference")} rows={2} />
       {lines(t("facts"), "facts")}
       {lines(t("decoys"), "decoys")}
+      <div>
+        <Button compact icon="scales" onClick={() => goTo(["examples", examplesName(path)])}>
+          {t("teach")}
+        </Button>
+      </div>
       {lines(t("right"), "examples", "right")}
       {lines(t("wrong"), "examples", "wrong")}
     </div>
@@ -88,7 +104,12 @@ function OwnWords({ path }: { path: Path }): ReactNode {
   const { sitting, manuscript } = useDesk();
   const allowed = isRecord(manuscript.at(path));
   const blank = { question: "", reference: "", facts: [""], examples: { right: [""], wrong: [""] } };
-  const toggle = (): void => sitting.edit(() => (allowed ? manuscript.remove(path) : manuscript.set(path, blank)));
+  const toggle = (): void =>
+    sitting.edit(() => {
+      if (!allowed) return manuscript.set(path, blank);
+      manuscript.remove(path);
+      moveExamples(manuscript, examplesName(path), null);
+    });
   return (
     <>
       <Switch label={t("ownWords")} checked={allowed} onChange={toggle} />

@@ -1,4 +1,4 @@
-import { dot } from "../../src/judge/logistic.ts";
+import { dot } from "./logistic.ts";
 
 type Matrix = Float64Array[];
 
@@ -38,10 +38,10 @@ function inverse(matrix: Matrix): Float64Array[] {
 }
 
 /** Kernel ridge regression. One inversion serves every target, and gives cross-validation for free. */
-export class Ridge {
+export class Ridge<Row> {
   readonly #inverse: Float64Array[];
 
-  constructor(rows: Float64Array[], kernel: (first: Float64Array, second: Float64Array) => number, penalty: number) {
+  constructor(rows: Row[], kernel: (first: Row, second: Row) => number, penalty: number) {
     this.#inverse = inverse(
       symmetric(rows, (first, second) => kernel(first, second) + (first === second ? penalty : 0)),
     );
@@ -54,7 +54,7 @@ export class Ridge {
   }
 
   /** What each row would be given by a fit that left out its whole group. */
-  heldOut(targets: number[], groups: string[]): number[] {
+  heldOut(targets: number[], groups: (string | number)[]): number[] {
     const coefficients = this.coefficients(targets);
     const predictions = [...targets];
     for (const name of new Set(groups)) {

@@ -1,0 +1,98 @@
+import { LRUCache } from "lru-cache";
+import type { Example } from "../../judge/examples.ts";
+import type { Judge, Learning, Outcome, Teaching } from "../../judge/judge.ts";
+import type { Clock } from "../../live/clock.ts";
+import type { Labour } from "../../live/rules.ts";
+import type { Store } from "../../store/store.ts";
+import { ownWordsFields } from "../case/fields.ts";
+import { examplesIn } from "../case/teachings.ts";
+import { PastRulings } from "../library/past-rulings.ts";
+import type { Command } from "../rules/commands.ts";
+import type { Detective } from "../rules/detective.ts";
+import type { Job } from "../rules/due.ts";
+import type { Game } from "../rules/game.ts";
+import { type JudgedField, judgedField, type SecondOpinionJob } from "../rules/teaching.ts";
+
+interface Needs {
+  store: Store;
+  clock: Clock;
+  judge(): Judge;
+  onFault(error: unknown): void;
+}
+
+export type Lessons = { field: string; learning: Learning }[];
+
+/** Puts a game's answers to the judge, with all that its case and earlier nights have taught. */
+export class Judging implements Labour<Detective> {
+  readonly rulings: PastRulings;
+  readonly #needs: Needs;
+  readonly #examples = new LRUCache<string, Example[]>({ max: 64 });
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.rulings = new PastRulings(needs.store.records);
+  }
+
+  async perform(job: Job): Promise<Command> {
+    const { clock, judge, onFault } = this.#needs;
+    try {
+      if (job.kind === "file") {
+        await this.rulings.file(job, clock.now());
+        return { type: "ruling-filed", key: job.key, revision: job.revision };
+      }
+      // After a restart the model is back within seconds, and work that was cut off should wait for it.
+      if (judge().status().state === "loading") await judge().settled();
+      if (job.kind === "reconsider") return await this.#reconsider(job);
+      const { key, onDraft, about, answer } = job;
+      const teaching = await this.#teaching(about);
+      return { type: "judged", key, onDraft, outcome: await judge().mark({ ...teaching, answer }) };
+    } catch (error) {
+      onFault(error);
+      throw error;
+    }
+  }
+
+  giveUp(job: Job, cause: "timeout" | "crashed"): Command {
+    const outcome: Outcome = { ok: false, cause };
+    switch (job.kind) {
+      case "judge":
+        return { type: "judged", key: job.key, onDraft: job.onDraft, outcome };
+      case "reconsider":
+        return { type: "reconsidered", revision: job.revision, outcomes: job.waiting.map(({ key }) => [key, outcome]) };
+      case "file":
+        return { type: "ruling-filed", key: job.key, revision: job.revision };
+    }
+  }
+
+  /** Has the judge learn a game's case ahead of its answers, and says how far it has come. */
+  prepare(game: Game): Promise<Lessons> {
+    return Promise.all(
+      ownWordsFields(game.case).map(async ({ id, rubric }) => {
+        const teaching = await this.#teaching(judgedField(game, id, rubric));
+        return { field: id, learning: this.#needs.judge().learn(teaching, `${game.code} ${id}`) };
+      }),
+    );
+  }
+
+  async #reconsider(job: SecondOpinionJob): Promise<Command> {
+    const judge = this.#needs.judge();
+    const status = judge.status();
+    // A model that does not learn would say the same again, perhaps for money.
+    if (status.state !== "ready" || !status.learns) return this.giveUp(job, "timeout");
+    const taught = await this.#teaching(job.about);
+    const teaching = { ...taught, rulings: [...(taught.rulings ?? []), ...job.rulings] };
+    const outcomes: [string, Outcome][] = [];
+    for (const { key, answer } of job.waiting) outcomes.push([key, await judge.mark({ ...teaching, answer })]);
+    return { type: "reconsidered", revision: job.revision, outcomes };
+  }
+
+  /** Tonight's rulings are left out, so that an answer's mark does not depend on when it came. */
+  async #teaching({ game, caseId, rubric, examples: hash }: JudgedField): Promise<Teaching> {
+    const rulings = await this.rulings.about(caseId, rubric, game);
+    if (hash === null) return { ...rubric, rulings };
+    const examples =
+      this.#examples.get(hash) ?? examplesIn(await this.#needs.store.files.read(hash), rubric.points?.length ?? 1);
+    this.#examples.set(hash, examples);
+    return { ...rubric, examples, rulings };
+  }
+}
