@@ -18,6 +18,7 @@ const t = translator({
 
 /** Less than this is the button and the margin below the last answer. */
 const UNSEEN_PX = 60;
+const GLANCE_MS = 350;
 
 const LOOKS = {
   accept: { look: "approve", icon: "check" },
@@ -40,12 +41,14 @@ export function Alike({ items, held }: { items: QueueItem[]; held: boolean }): R
   };
   const digits = items.flatMap(({ key }, at) => ["Digit", "Numpad"].map((row) => [row + (at + 1), () => flip(key)]));
   const sheet = useRef<HTMLElement>(null);
+  const shownAt = useRef(-GLANCE_MS);
   // A key must not settle answers that lie off the screen, so it first brings them into view.
   const settleIfSeen = (): void => {
     const top = (): number => sheet.current?.getBoundingClientRect().top ?? 0;
     const before = top();
     sheet.current?.scrollIntoView({ block: "nearest", behavior: "instant" });
-    if (Math.abs(top() - before) < UNSEEN_PX) settle();
+    if (Math.abs(top() - before) >= UNSEEN_PX) shownAt.current = performance.now();
+    else if (performance.now() - shownAt.current > GLANCE_MS) settle();
   };
   useKeys({ KeyG: settleIfSeen, ...Object.fromEntries(digits) });
   return (
