@@ -9,7 +9,7 @@ import type { Example } from "../../src/judge/examples.ts";
 import type { Question } from "../../src/judge/judge.ts";
 import { type Labelled, readSplit } from "../../src/judge/labelled-set.ts";
 import { dot, sigmoid } from "../../src/judge/logistic.ts";
-import { Ridge } from "../../src/judge/ridge.ts";
+import { atOnce, Ridge } from "../../src/judge/ridge.ts";
 import { shippedTeachings } from "./lessons.ts";
 import type { Report } from "./training.ts";
 
@@ -43,7 +43,7 @@ async function fitPrior(infer: Infer, report: Report): Promise<Omit<FactHead, "b
   }
   const usual = spreadOf(samples.map(({ state }) => state));
   const rows = samples.map(({ state }) => standardised(usual, state));
-  const ridge = new Ridge(rows, (first, second) => dot(first, second) + 1, PENALTY);
+  const ridge = atOnce(Ridge.of(rows, (first, second) => dot(first, second) + 1, PENALTY));
   return { usual, prior: linearOf(usual, rows, ridge.coefficients(samples.map(({ target }) => target))) };
 }
 

@@ -1,7 +1,7 @@
 import type { Features } from "../../src/judge/embedded/features.ts";
 import { type Head, nearness, type Scale, scaled, TRAITS, type Trait } from "../../src/judge/embedded/head.ts";
 import { dot, total } from "../../src/judge/logistic.ts";
-import { Ridge } from "../../src/judge/ridge.ts";
+import { atOnce, Ridge } from "../../src/judge/ridge.ts";
 
 export interface Sample extends Features {
   case: string;
@@ -35,7 +35,7 @@ export function fitHead(samples: Sample[]): Head {
   const raw = samples.map((sample) => [...sample.cues, ...sample.states]);
   const inputs = scaleOf(raw, [...cues.map(() => FIRST.cueVariance), ...states.map(() => FIRST.stateVariance)]);
   const rows = raw.map((row) => scaled(inputs, row));
-  const linear = new Ridge(rows, dot, FIRST.penalty);
+  const linear = atOnce(Ridge.of(rows, dot, FIRST.penalty));
   const targets = TRAITS.map((trait) => {
     const has = samples.map((sample) => Number(sample.traits.includes(trait)));
     const usual = mean(has);
@@ -55,7 +55,7 @@ export function fitHead(samples: Sample[]): Head {
     ...cues.map(() => SECOND.cueVariance),
   ]);
   const profiles = unscaled.map((row) => scaled(profile, row).map((value) => fixed(value, 2)));
-  const votes = new Ridge(profiles, nearness, SECOND.penalty).coefficients(
+  const votes = atOnce(Ridge.of(profiles, nearness, SECOND.penalty)).coefficients(
     samples.map((sample) => (sample.traits.includes("right") ? FULL_VOTE : -FULL_VOTE)),
   );
   const voters = profiles.map((row, at) => ({ vote: fixed(votes[at] ?? 0, 3), profile: row }));

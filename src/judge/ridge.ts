@@ -1,56 +1,70 @@
 import { dot } from "./logistic.ts";
 
-type Matrix = Float64Array[];
+/** Long work that yields after each row, so that a caller can do other things between. */
+export type Stepped<Result> = Generator<void, Result>;
 
-const cell = (matrix: Matrix, row: number, column: number): number => matrix[row]?.[column] ?? 0;
-
-/** Fills a symmetric matrix from its lower half. */
-function symmetric<T>(items: T[], entry: (first: T, second: T, row: number) => number): Float64Array[] {
-  const lower = items.map((first, row) =>
-    Float64Array.from(items.slice(0, row + 1), (second) => entry(first, second, row)),
-  );
-  return items.map((_, row) =>
-    Float64Array.from(items, (_, column) => cell(lower, Math.max(row, column), Math.min(row, column))),
-  );
+export function atOnce<Result>(work: Stepped<Result>): Result {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+  }
 }
 
-/** Of a positive definite matrix, by Cholesky's factor. */
-function inverse(matrix: Matrix): Float64Array[] {
+/**
+ * For a positive definite matrix, of which `entry` gives the lower half: the columns of the inverse of its Cholesky
+ * factor, each from the diagonal down.
+ */
+function* invertedFactor(size: number, entry: (row: number, column: number) => number): Stepped<Float64Array[]> {
   const factor: Float64Array[] = [];
-  for (const row of matrix.keys()) {
+  for (let row = 0; row < size; row++) {
     const line = new Float64Array(row + 1);
     factor.push(line);
     for (const [column, earlier] of factor.entries()) {
-      const rest = cell(matrix, row, column) - dot(line.subarray(0, column), earlier);
+      const rest = entry(row, column) - dot(line.subarray(0, column), earlier);
       line[column] = column === row ? Math.sqrt(rest) : rest / (earlier[column] ?? 1);
     }
+    yield;
   }
-  const columns = factor.map((_, column) => {
-    const solved = new Float64Array(factor.length);
-    for (const [row, line] of factor.entries()) {
-      if (row < column) continue;
-      const rest = Number(row === column) - dot(line.subarray(column, row), solved.subarray(column));
-      solved[row] = rest / (line[row] ?? 1);
+  const columns: Float64Array[] = [];
+  for (let column = 0; column < size; column++) {
+    const solved = new Float64Array(size - column);
+    for (const [at, line] of factor.slice(column).entries()) {
+      solved[at] = (Number(at === 0) - dot(line.subarray(column, column + at), solved)) / (line[column + at] ?? 1);
     }
-    return solved;
-  });
-  return symmetric(columns, (first, second, row) => dot(first.subarray(row), second.subarray(row)));
+    columns.push(solved);
+    yield;
+  }
+  return columns;
+}
+
+function solve(columns: Float64Array[], values: number[]): Float64Array {
+  const half = new Float64Array(values.length);
+  for (const [from, column] of columns.entries()) {
+    const value = values[from] ?? 0;
+    for (let at = 0; at < column.length; at++) half[from + at] = (half[from + at] ?? 0) + value * (column[at] ?? 0);
+  }
+  return Float64Array.from(columns, (column, from) => dot(column, half.subarray(from)));
 }
 
 /** Kernel ridge regression. One inversion serves every target, and gives cross-validation for free. */
-export class Ridge<Row> {
-  readonly #inverse: Float64Array[];
+export class Ridge {
+  readonly #columns: Float64Array[];
 
-  constructor(rows: Row[], kernel: (first: Row, second: Row) => number, penalty: number) {
-    this.#inverse = inverse(
-      symmetric(rows, (first, second) => kernel(first, second) + (first === second ? penalty : 0)),
-    );
+  private constructor(columns: Float64Array[]) {
+    this.#columns = columns;
+  }
+
+  static *of<Row>(rows: Row[], kernel: (first: Row, second: Row) => number, penalty: number): Stepped<Ridge> {
+    const entry = (row: number, column: number): number => {
+      const [first, second] = [rows[row], rows[column]];
+      return (first && second ? kernel(first, second) : 0) + (row === column ? penalty : 0);
+    };
+    return new Ridge(yield* invertedFactor(rows.length, entry));
   }
 
   /** A prediction is the sum of these, each times the kernel between its row and the new one. */
   coefficients(targets: number[]): Float64Array {
-    const vector = Float64Array.from(targets);
-    return Float64Array.from(this.#inverse, (row) => dot(row, vector));
+    return solve(this.#columns, targets);
   }
 
   /** What each row would be given by a fit that left out its whole group. */
@@ -59,13 +73,16 @@ export class Ridge<Row> {
     const predictions = [...targets];
     for (const name of new Set(groups)) {
       const members = [...groups.keys()].filter((at) => groups[at] === name);
-      const block = inverse(
-        members.map((row) => Float64Array.from(members, (column) => cell(this.#inverse, row, column))),
-      );
-      const own = Float64Array.from(members, (at) => coefficients[at] ?? 0);
-      const errors = block.map((row) => dot(row, own));
+      const entry = (row: number, column: number): number => this.#inverse(members[row] ?? 0, members[column] ?? 0);
+      const own = members.map((at) => coefficients[at] ?? 0);
+      const errors = solve(atOnce(invertedFactor(members.length, entry)), own);
       for (const [place, at] of members.entries()) predictions[at] = (targets[at] ?? 0) - (errors[place] ?? 0);
     }
     return predictions;
+  }
+
+  #inverse(row: number, column: number): number {
+    const [later, earlier] = [this.#columns[row], this.#columns[column]];
+    return later && earlier ? dot(later, earlier.subarray(row - column)) : 0;
   }
 }

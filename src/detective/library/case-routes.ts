@@ -27,7 +27,7 @@ export function isAuthorOf(account: Account, shelved: Shelved): boolean {
   return shelved.author === null ? account.role !== "host" : mayReplace(account, shelved);
 }
 
-export function caseRoutes(app: Api, { access, store, rooms, shelf, judgeSettings }: LibraryNeeds): void {
+export function caseRoutes(app: Api, { access, store, rooms, shelf, judging, judgeSettings }: LibraryNeeds): void {
   app.get("/api/cases", { schema: { summary: "The library of cases" } }, async (request): Promise<CaseCard[]> => {
     const account = await access.require(request, "host", "author");
     const nights = await finishedNights(store, rooms);
@@ -71,6 +71,7 @@ export function caseRoutes(app: Api, { access, store, rooms, shelf, judgeSetting
     { schema: { summary: "Take a case out of the library", params: byId } },
     async (request) => {
       await shelf.withdraw(await access.require(request, "host", "author"), request.params.id);
+      await judging.rulings.clear(request.params.id);
       return {};
     },
   );

@@ -1,15 +1,15 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Api } from "../../access/api.ts";
+import type { Learning } from "../../judge/judge.ts";
 import { teachingsOf } from "../case/teachings.ts";
 import { ownGame } from "../server/games.ts";
-import type { Lessons } from "../server/judging.ts";
 import { outlineOf } from "./contents.ts";
 import { Drafts } from "./drafts.ts";
 import { byId, byLanguage, type LibraryNeeds } from "./needs.ts";
 import type { ListedRuling } from "./past-rulings.ts";
 
-export type { Lessons };
+export type Lessons = { field: string; learning: Learning }[];
 
 export function lessonRoutes(app: Api, needs: LibraryNeeds): void {
   const { access, store, clock, checker, judge, judging } = needs;

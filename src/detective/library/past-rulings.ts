@@ -51,6 +51,10 @@ export class PastRulings {
     for (const id of ids) await this.#records.remove(RULING, `${caseId}/${id}`);
   }
 
+  async clear(caseId: string): Promise<void> {
+    for (const { id } of await this.#list(`${caseId}/`)) await this.#records.remove(RULING, id);
+  }
+
   async #list(prefix: string): Promise<ListedRuling[]> {
     const stored = await this.#records.list(RULING, prefix);
     return stored.map(({ id, value }) => ({ ...value, id })).sort((first, second) => first.at - second.at);

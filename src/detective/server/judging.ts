@@ -20,8 +20,6 @@ interface Needs {
   onFault(error: unknown): void;
 }
 
-export type Lessons = { field: string; learning: Learning }[];
-
 /** Puts a game's answers to the judge, with all that its case and earlier nights have taught. */
 export class Judging implements Labour<Detective> {
   readonly rulings: PastRulings;
@@ -65,7 +63,7 @@ export class Judging implements Labour<Detective> {
   }
 
   /** Has the judge learn a game's case ahead of its answers, and says how far it has come. */
-  prepare(game: Game): Promise<Lessons> {
+  prepare(game: Game): Promise<{ field: string; learning: Learning }[]> {
     return Promise.all(
       ownWordsFields(game.case).map(async ({ id, rubric }) => {
         const teaching = await this.#teaching(judgedField(game, id, rubric));

@@ -24,8 +24,8 @@ const t = translator({
   play: { ru: "Новая игра по этому делу", en: "New game with this case" },
   withdraw: { ru: "Убрать из библиотеки", en: "Remove from the library" },
   withdrawHelp: {
-    ru: "Созданные игры не пострадают. Чтобы сохранить само дело, сначала скачайте его.",
-    en: "Games already created are not affected. To keep the case itself, download it first.",
+    ru: "Созданные игры не пострадают, а решения ведущих по делу будут забыты. Чтобы сохранить само дело, сначала скачайте его.",
+    en: "Games already created are not affected, but the hosts' rulings on the case are forgotten. To keep the case itself, download it first.",
   },
   nights: { ru: "Отчёты о вечерах", en: "Reports of nights" },
   people: { ru: "Действующие лица", en: "The people" },

@@ -49,7 +49,7 @@ const gainOf = ({ variance }: Spread, at: number): number => 1 / Math.sqrt(STATE
 
 /** A typical state comes out with a length of 1. */
 export function standardised(spread: Spread, state: FactState): Float64Array {
-  return Float64Array.from(state, (value, at) => (value - (spread.centre[at] ?? 0)) * gainOf(spread, at));
+  return spread.centre.map((centre, at) => ((state[at] ?? 0) - centre) * gainOf(spread, at));
 }
 
 /** Turns a sum of standardised rows, each times its coefficient, into weights for states as they come. */

@@ -4,12 +4,13 @@ import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import { Failure } from "../failure.ts";
 import { dot } from "../logistic.ts";
-import { Ridge } from "../ridge.ts";
+import { atOnce, Ridge } from "../ridge.ts";
 import { Tutor } from "../tutor.ts";
 import { loadFactHead } from "./fact-head.ts";
 import { WIDTH } from "./inference.ts";
 import { Learner } from "./learner.ts";
 import { LessonCache } from "./lesson-cache.ts";
+import { Reader } from "./reader.ts";
 
 const FIELD = { lang: "en", question: "How?", reference: "Poison", points: ["It was poison"] };
 
@@ -30,12 +31,12 @@ test("a held-out score is what a fit without that row gives", () => {
     [3, -2],
   ].map((row) => Float64Array.from(row));
   const targets = [1, -1, -1, 1];
-  const without = new Ridge(rows.slice(1), dot, 0.3).coefficients(targets.slice(1));
+  const without = atOnce(Ridge.of(rows.slice(1), dot, 0.3)).coefficients(targets.slice(1));
   const expected = dot(
     without,
     Float64Array.from(rows.slice(1), (row) => dot(row, rows[0])),
   );
-  expect(new Ridge(rows, dot, 0.3).heldOut(targets, [0, 1, 2, 3])[0]).toBeCloseTo(expected);
+  expect(atOnce(Ridge.of(rows, dot, 0.3)).heldOut(targets, [0, 1, 2, 3])[0]).toBeCloseTo(expected);
 });
 
 test.each([
@@ -49,9 +50,16 @@ test.each([
   ["right answers only", examplesOf(200, () => true), false],
   ["labels that the wording does not explain", examplesOf(200, (at) => (at * 7919) % 11 < 5), false],
   ["labels of which one in twelve is wrong", examplesOf(200, (at) => (at % 2 === 0) !== at % 25 < 2), false],
-])("%s earn the right to mark: %#", async (_, examples, earns) => {
+])("whether %s earn the right to mark", async (_, examples, earns) => {
   const { lesson } = await learnerOf(blind()).learnt({ ...FIELD, examples });
   expect([lesson.curve !== undefined, lesson.automatic > 0.9]).toEqual([earns, earns]);
+});
+
+test("narrow examples earn no right to mark an answer in other words", async () => {
+  const reader = new Reader(blind(), new LessonCache(scratchFolder()));
+  const read = (answer) => reader.read({ ...FIELD, examples: examplesOf(200), answer });
+  expect((await read("poison 1000")).curve).toBeDefined();
+  expect((await read("whatever it was, never poison")).curve).toBeUndefined();
 });
 
 test("hosts' rulings alone can teach a field", async () => {

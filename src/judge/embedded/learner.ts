@@ -13,8 +13,10 @@ import { Vocabulary } from "./vocabulary.ts";
 /** With fewer examples, rulings are fitted as examples. With more, a fit is too slow to repeat for each ruling. */
 const WELL_TAUGHT = 250;
 const MOST_RULINGS = 400;
-/** A live game's answer waits no longer than this for a step of learning, but for the fit itself. */
+/** A live game's answer waits no longer than this for a step of learning. */
 const STEP_MS = 250;
+/** The share of the work on a fact that goes to reading the examples, and not to fitting. */
+const READING = 0.9;
 
 export interface Learnt {
   answers: string[];
@@ -152,15 +154,16 @@ export class Learner {
       const samples = [];
       for (const { answer } of examples) {
         samples.push({ state: await this.state(answer, fact, true), overlaps: vocabulary.overlaps(answer) });
-        yield (index + samples.length / (examples.length + 1)) / facts.length;
+        yield (index + (READING * samples.length) / examples.length) / facts.length;
       }
-      fitted.push(
-        fitFact(
-          this.#head,
-          samples,
-          examples.map((example) => example.facts[index] ?? null),
-        ),
+      const fitting = fitFact(
+        this.#head,
+        samples,
+        examples.map((example) => example.facts[index] ?? null),
       );
+      let next = fitting.next();
+      for (; !next.done; next = fitting.next()) yield (index + READING) / facts.length;
+      fitted.push(next.value);
     }
     const lesson = lessonOf(fitted, examples);
     if (examples.length > 0) await this.#cache.keepLesson(key, lesson);

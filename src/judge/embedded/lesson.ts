@@ -2,7 +2,7 @@ import { z } from "zod";
 import { curveSchema, decide, fitCurve, fitSigmoid, isAutomatic, ON_OWN_EXAMPLES } from "../calibration.ts";
 import type { Example } from "../examples.ts";
 import { dot, logit, sigmoid } from "../logistic.ts";
-import { Ridge } from "../ridge.ts";
+import { Ridge, type Stepped } from "../ridge.ts";
 import type { FactHead } from "./fact-head.ts";
 import { applied, type FactState, linearOf, spreadOf, standardised } from "./fact-state.ts";
 import { packedLinear, packedVector } from "./vector.ts";
@@ -44,15 +44,27 @@ export function scoreOf(fact: Pick<FactLesson, "states" | "wording">, { state, o
 }
 
 /** Ridge regression on the model's states and the wording together. */
-export function fitFact({ usual, prior }: FactHead, samples: Sample[], labels: (boolean | null)[]): FactLesson {
+export function* fitFact(
+  { usual, prior }: FactHead,
+  samples: Sample[],
+  labels: (boolean | null)[],
+): Stepped<FactLesson> {
   const known = [...samples.entries()].filter(([at]) => labels[at] !== null).map(([at, sample]) => ({ ...sample, at }));
   const spread = spreadOf(
     known.map(({ state }) => state),
     usual,
     USUAL_SPREAD_WORTH,
   );
-  const rows = known.map((sample) => ({ ...sample, row: standardised(spread, sample.state) }));
-  const ridge = new Ridge(rows, (one, other) => dot(one.row, other.row) + (one.overlaps[other.at] ?? 0) + 1, PENALTY);
+  const rows: ((typeof known)[number] & { row: Float64Array })[] = [];
+  for (const sample of known) {
+    rows.push({ ...sample, row: standardised(spread, sample.state) });
+    yield;
+  }
+  const ridge = yield* Ridge.of(
+    rows,
+    (one, other) => dot(one.row, other.row) + (one.overlaps[other.at] ?? 0) + 1,
+    PENALTY,
+  );
   const trust = Math.max(0, 1 - known.length / PRIOR_FADES_BY);
   const priors = known.map(({ state }) => trust * applied(prior, state));
   const targets = known.map(({ at }, index) => (labels[at] ? 1 : -1) - (priors[index] ?? 0));

@@ -37,7 +37,8 @@ export class Reader {
     }
     const scores = corrected(taught, answer, precedents);
     const chances = lesson.facts.flatMap((fact, at) => chanceOf(fact, scores[at] ?? 0) ?? []);
-    if (chances.length === scores.length) return { ...readingOf(chances), curve: lesson.curve };
+    const curve = vocabulary.isFamiliar(answer) ? lesson.curve : undefined;
+    if (chances.length === scores.length) return { ...readingOf(chances), curve };
 
     // With too few examples, a general impression of the whole answer steadies the guess.
     const { score: whole, flaw } = readEvidence(this.#head, await gatherEvidence(this.#infer, question));

@@ -15,9 +15,17 @@ function wordsAndPairs(text: string): string[] {
   return [...words, ...words.slice(1).map((word, at) => `${words[at]}_${word}`)].map((term) => `#${term}`);
 }
 
+/** The beginnings of words that stand near each other, in their order, which tells who did what. */
+function orderedStems(text: string): string[] {
+  const stems = wordsIn(text).map((word) => word.slice(0, 4));
+  return stems.flatMap((stem, at) => stems.slice(at + 1, at + 4).map((later) => `${stem}>${later}`));
+}
+
+const FAMILIAR = 0.6;
 const KINDS = [
   { termsOf: runsOfLetters, share: 1 },
   { termsOf: wordsAndPairs, share: 0.5 },
+  { termsOf: orderedStems, share: 1 },
 ];
 
 /** The wording of a field's examples. The rarer a term is among them, the more it counts to share it. */
@@ -41,7 +49,13 @@ export class Vocabulary {
     }
   }
 
-  /** How much of its wording an answer shares with each example. It is not divided by length: a fact is no less there in a long answer. */
+  /** The examples show how well the judge marks their own kind of wording, and nothing of any other. */
+  isFamiliar(answer: string): boolean {
+    const runs = runsOfLetters(answer);
+    return runs.filter((run) => this.#terms.has(run)).length > FAMILIAR * runs.length;
+  }
+
+  /** What an answer shares with each example. It is not divided by length: a fact is no less there in a long answer. */
   overlaps(answer: string): Float64Array {
     const overlaps = new Float64Array(this.#size);
     for (const term of new Set(KINDS.flatMap(({ termsOf }) => termsOf(answer)))) {
