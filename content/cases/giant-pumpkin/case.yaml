@@ -688,8 +688,8 @@ reconstruction:
         ru: Лев был настоящим создателем сорта тыквы, а председатель продавал этот сорт как свой.
         en: Leo was the real breeder of the pumpkin variety, and the chairman was selling it as his own.
       facts:
-        - ru: Тыкву на самом деле вывел или вырастил убийца.
-          en: The killer was the one who really bred or grew the pumpkin.
+        - ru: Тыкву на самом деле вывел или вырастил Лев Запятин, а не председатель.
+          en: Leo Pettifer, not the chairman, really bred or grew the pumpkin.
         - ru: Председатель присвоил себе славу или деньги.
           en: The chairman took the credit or the money for himself.
       decoys:

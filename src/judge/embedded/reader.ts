@@ -1,10 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { plainText, type Reading, requiredFacts } from "../examiner.ts";
 import type { Question } from "../judge.ts";
 import { sigmoid } from "../logistic.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { type FactHead, loadFactHead } from "./fact-head.ts";
 import { type Head, loadHead, readEvidence } from "./head.ts";
-import type { Infer } from "./inference.ts";
+import type { Infer, Inference } from "./inference.ts";
 import { Learner } from "./learner.ts";
 import { chanceOf, oddsOfAll, scoreOf } from "./lesson.ts";
 import type { LessonCache } from "./lesson-cache.ts";
@@ -22,8 +23,15 @@ export class Reader {
   readonly #factHead: FactHead = loadFactHead();
 
   constructor(infer: Infer, cache: LessonCache) {
-    this.#infer = infer;
-    this.learner = new Learner(infer, this.#factHead, cache);
+    // The lesson and the general head read an answer against the same facts.
+    const recent = new LRUCache<string, Inference>({ max: 8 });
+    this.#infer = async (premise, hypothesis) => {
+      const key = `${premise}\n${hypothesis}`;
+      const inference = recent.get(key) ?? (await infer(premise, hypothesis));
+      recent.set(key, inference);
+      return inference;
+    };
+    this.learner = new Learner(this.#infer, this.#factHead, cache);
   }
 
   async read(question: Question): Promise<Reading> {
