@@ -36,11 +36,12 @@ export function LastRuling({ shortcut }: { shortcut?: string }): ReactNode {
       </Button>
       <ul className="muted small grow">
         {desk.marking.lastRuled.map(
-          ({ key, teams, mark: { state }, answer, field, twin }) =>
+          ({ key, teams, mark: { state }, answer, field, twin }, at, all) =>
             (state === "right" || state === "wrong") && (
               <li key={key}>
                 {words("teams", { count: teams.length })} ·{" "}
-                {t(twin ? `twin ${state}` : state, { answer: isolate(answer) })} · {fieldName(desk.case, field)}
+                {t(twin ? `twin ${state}` : state, { answer: isolate(answer) })}
+                {field !== all[at + 1]?.field && ` · ${fieldName(desk.case, field)}`}
               </li>
             ),
         )}

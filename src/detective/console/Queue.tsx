@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { JudgeState, useJudgeStatus } from "../../ui/JudgeState.tsx";
@@ -122,11 +122,17 @@ function OpenQueue(): ReactNode {
   const groupHeld = useSettling(group.map(({ key }) => key).join(), SETTLING_MS);
   const { lastRuling } = marking;
   useChange(lastRuling, (now, before) => (now ?? 0) < (before ?? 0) && pin(marking.lastUndone));
+  const top = useRef<HTMLDivElement>(null);
+  // After a group, the page may stand scrolled past the lone answer that follows it.
+  useChange(
+    group.length > 1,
+    (grouped) => !grouped && top.current?.querySelector(".item")?.scrollIntoView({ block: "nearest" }),
+  );
   const rest = items.filter((item) => !group.includes(item));
   useKeys({ KeyZ: undoOf(desk) });
   const failed = items.some(({ mark, judgement }) => mark.state === "pending" && judgement?.kind === "failure");
   return (
-    <div className="stack">
+    <div ref={top} className="stack">
       {judge && judge.state !== "ready" && judge.state !== "off" && (
         <JudgeState status={judge} languages={[room.language]} />
       )}

@@ -58,7 +58,7 @@ export const sectionHelp = translator<Section>({
     en: "The twist leaves exactly one solution.",
   },
   examples: {
-    ru: "Чем больше разных ответов с отметками видел судья, тем меньше останется проверять ведущему. Чтобы он отмечал сам, на поле нужно несколько сотен.",
+    ru: "Чем больше разных ответов с отметками видел судья, тем меньше останется проверять ведущему. Чтобы судья отмечал сам, на поле нужно несколько сотен.",
     en: "The more varied labelled answers the judge has seen, the fewer the host has to mark. A field needs a few hundred before the judge marks by itself.",
   },
   stories: {
