@@ -67,8 +67,8 @@ export function lessonRoutes(app: Api, needs: LibraryNeeds): void {
     },
   );
 
-  app.delete(
-    "/api/cases/:id/rulings",
+  app.post(
+    "/api/cases/:id/rulings/removal",
     {
       schema: {
         summary: "Have a case forget rulings",

@@ -120,6 +120,16 @@ describe("the library", () => {
     for (const path of paths) expect((await venue.request("GET", `/api/${path}`)).status, path).toBe(401);
   });
 
+  test("a case's rulings outlive an edit, and go with the case", async () => {
+    const owner = await person("owner");
+    await publish(owner, "ruled");
+    await venue.server.store.records.put(RULING, "ruled/facts/answer", frozen[RULING.name]);
+    await publish(owner, "ruled", swap("en: The Night Ferry", "en: The Day Ferry"));
+    expect(await owner.get("cases/ruled/rulings")).toMatchObject([{ id: "facts/answer", answer: "For the money" }]);
+    await owner.send("DELETE", "cases/ruled");
+    expect(await owner.get("cases/ruled/rulings")).toEqual([]);
+  });
+
   test("a game keeps its own copy when the case is edited or withdrawn", async () => {
     const [ann, host] = await Promise.all(["author", "host"].map(person));
     await publish(ann, "edited");

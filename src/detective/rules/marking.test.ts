@@ -32,7 +32,7 @@ test("equal answers are one job and one item, and a ruling settles later ones to
   expect([night.jobs.length, queueOf(night).map(({ teams }) => teams)]).toEqual([1, [["t1", "t2"]]]);
   night.host("rule", { key: queueOf(night)[0].key, correct: true });
   night.handIn("c", why("For the money!"));
-  expect([night.jobs, night.table.map(({ total }) => total)]).toEqual([[], [75, 75, 75]]);
+  expect([night.jobs.map(({ kind }) => kind), night.table.map(({ total }) => total)]).toEqual([["file"], [75, 75, 75]]);
 });
 
 test("the host's word beats a verdict that arrives later, and can be undone once", () => {

@@ -42,8 +42,8 @@ test("rulings reach later nights of the case, outlive a restart and their game, 
   expect(questions.at(-1)).toMatchObject({ answer: "Spite", rulings: [{ answer: "A grudge", correct: true }] });
 
   const body = { ids: (await kept()).map(({ id }) => id) };
-  expect((await venue.request("DELETE", path, { cookie: game.owner.cookie, body })).status).toBe(403);
-  await venue.request("DELETE", path, { cookie, body });
+  expect((await venue.request("POST", `${path}/removal`, { cookie: game.owner.cookie, body })).status).toBe(403);
+  await venue.request("POST", `${path}/removal`, { cookie, body });
   await nightWith("Envy");
   expect(questions.at(-1)).toMatchObject({ answer: "Envy", rulings: [] });
 });

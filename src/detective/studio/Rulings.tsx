@@ -28,7 +28,7 @@ export function Rulings({ id }: { id: string }): ReactNode {
   const fetched = useFetched<ListedRuling[]>(path);
   const [asking, setAsking] = useState(false);
   const remove = async (rulings: ListedRuling[]): Promise<void> => {
-    const reply = await request("DELETE", path, { ids: rulings.map((ruling) => ruling.id) });
+    const reply = await request("POST", `${path}/removal`, { ids: rulings.map((ruling) => ruling.id) });
     if (reply.ok) fetched[1]();
     else toast(refusalOf(reply), "bad");
   };
