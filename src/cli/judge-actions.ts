@@ -7,8 +7,8 @@ import { figuresBy, figuresOf, type Trial } from "../judge/evaluation.ts";
 import { Failure } from "../judge/failure.ts";
 import type { Judge, JudgeStatus, Outcome, Question } from "../judge/judge.ts";
 import { readSplit } from "../judge/labelled-set.ts";
-import { total } from "../judge/logistic.ts";
 import { openJudge, parseJudgeChoice } from "../judge/open.ts";
+import { progressOf } from "../judge/progress.ts";
 import { openStore } from "../store/store.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
@@ -57,12 +57,11 @@ async function learnAll(judge: Judge, rows: Question[]): Promise<void> {
   const lessons = [...new Map(rows.flatMap((row) => (row.examples?.length ? [[row.examples, row]] : []))).values()];
   let told = performance.now();
   for (;;) {
-    const learning = lessons.map((lesson, at) => judge.learn(lesson, String(at)));
-    if (!learning.some(({ state }) => state === "learning")) return;
+    const progress = progressOf(lessons.map((lesson, at) => judge.learn(lesson, String(at))));
+    if (progress === null) return;
     await setTimeout(POLL_MS);
     if (performance.now() - told < PROGRESS_MS) continue;
     told = performance.now();
-    const progress = total(learning.map((one) => (one.state === "learning" ? one.progress : 1))) / lessons.length;
     tell(`Learning the case: ${Math.floor(100 * progress)}%`);
   }
 }

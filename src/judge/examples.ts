@@ -15,6 +15,8 @@ export interface ExampleFault {
 
 const MARKED = /^([+?\-−–]+)\s+(.+)$/;
 
+export const isBlankOrComment = (line: string): boolean => /^\s*(#|$)/.test(line);
+
 /** Reads `+- answer`: a mark for each fact, then the text. */
 export function parseExample(line: string): Example | undefined {
   const [, marks, answer] = MARKED.exec(line.trim()) ?? [];
@@ -34,7 +36,7 @@ export function parseExamples(
   const examples: (Example & { line: number })[] = [];
   const faults: ExampleFault[] = [];
   for (const [index, written] of text.split("\n").entries()) {
-    if (/^\s*(#|$)/.test(written)) continue;
+    if (isBlankOrComment(written)) continue;
     const line = index + 1;
     if (examples.length === MAX_EXAMPLES) return { examples, faults: [...faults, { line, fault: "too-many" }] };
     if (written.length > MAX_EXAMPLE_LENGTH) {

@@ -28,3 +28,10 @@ export function useKeys(actions: Record<string, (() => unknown) | undefined>): v
     action();
   });
 }
+
+/** For `useKeys`: the digits from 1 on, on the top row and the keypad, one for each item. */
+export function digitKeys<Item>(items: Item[], act: (item: Item, at: number) => void): Record<string, () => void> {
+  return Object.fromEntries(
+    items.flatMap((item, at) => ["Digit", "Numpad"].map((row) => [row + (at + 1), () => act(item, at)])),
+  );
+}

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { useKeys } from "../../ui/keys.ts";
+import { digitKeys, useKeys } from "../../ui/keys.ts";
 import { translator } from "../../ui/translator.ts";
 import type { QueueItem } from "../rules/queue.ts";
 import { Facts } from "./Opinion.tsx";
@@ -39,7 +39,6 @@ export function Alike({ items, held }: { items: QueueItem[]; held: boolean }): R
   const settle = (): void => {
     if (!barred) send({ type: "rule-several", rulings });
   };
-  const digits = items.flatMap(({ key }, at) => ["Digit", "Numpad"].map((row) => [row + (at + 1), () => flip(key)]));
   const sheet = useRef<HTMLElement>(null);
   const shownAt = useRef(-GLANCE_MS);
   // A key must not settle answers that lie off the screen, so it first brings them into view.
@@ -50,7 +49,7 @@ export function Alike({ items, held }: { items: QueueItem[]; held: boolean }): R
     if (Math.abs(top() - before) >= UNSEEN_PX) shownAt.current = performance.now();
     else if (performance.now() - shownAt.current > GLANCE_MS) settle();
   };
-  useKeys({ KeyG: settleIfSeen, ...Object.fromEntries(digits) });
+  useKeys({ KeyG: settleIfSeen, ...digitKeys(items, ({ key }) => flip(key)) });
   return (
     <section ref={sheet} className="item alike stack" aria-label={t("title")}>
       <p className="muted small">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeCause } from "../../judge/cause.ts";
+import { progressOf } from "../../judge/progress.ts";
 import { Meter } from "../../ui/pieces.tsx";
 import { useFetched } from "../../ui/request.ts";
 import { currentLanguage, translator } from "../../ui/translator.ts";
@@ -28,8 +29,8 @@ export function Lesson(): ReactNode {
   const states = lessons.map(({ learning }) => learning);
   const failed = states.find((learning) => learning.state === "failed");
   if (failed) return <p className="bad small">{describeCause(failed.cause, currentLanguage())}</p>;
-  if (states.some(({ state }) => state === "learning")) {
-    const share = states.reduce((sum, one) => sum + (one.state === "learning" ? one.progress : 1), 0) / states.length;
+  const share = progressOf(states);
+  if (share !== null) {
     return (
       <p className="muted small">
         {t("learning", { percent: Math.floor(100 * share) })} <Meter share={share} />

@@ -35,7 +35,7 @@ export function judgeJobs(game: Game): Owed[] {
     const onDraft = restedAt !== null;
     const settled = judgement && (judgement.kind === "verdict" || onDraft || !judgement.onDraft);
     if (byRule !== null || settled || rulings[key] || owed.has(key)) return;
-    const about = judgedField(game, field.id, field.rubric);
+    const about = judgedField(game, field.rubric);
     owed.set(key, { key, notBefore: restedAt ?? 0, job: { kind: "judge", about, key, onDraft, answer: answer.text } });
   };
   const judged = (fields: Field[]): Field[] =>

@@ -1,5 +1,5 @@
 import { areTwins } from "../../judge/likeness.ts";
-import { fieldOfKey, findField } from "./answers.ts";
+import { findField } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { MarkingEvent } from "./events.ts";
 import type { Game, Marking, PastRuling } from "./game.ts";
@@ -27,7 +27,7 @@ export function rule(game: Game, rulings: Asked[]): Decision {
     if (!item) return refuse("unknown-answer");
     const disputed = game.marking.disputes.some((dispute) => dispute.key === key && dispute.settledBy === null);
     if (game.marking.rulings[key]?.correct === correct && !comment && !disputed) continue;
-    const judged = isInOwnWords(item) && findField(game.case, fieldOfKey(key))?.field.kind !== "time";
+    const judged = isInOwnWords(item) && findField(game.case, item.field)?.field.kind !== "time";
     events.push({
       type: "ruled",
       key,

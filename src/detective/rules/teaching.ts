@@ -13,7 +13,6 @@ import type { Decision } from "./refusals.ts";
 export interface JudgedField {
   game: string;
   caseId: string;
-  field: string;
   rubric: Teaching;
   /** The hash of the stored file of examples. */
   examples: string | null;
@@ -39,12 +38,11 @@ export interface SecondOpinionJob {
 
 type Owed = Due<never, FilingJob | SecondOpinionJob>["jobs"];
 
-export function judgedField(game: Game, field: string, rubric: Rubric): JudgedField {
+export function judgedField(game: Game, rubric: Rubric): JudgedField {
   const examples = rubric.examplesFile === undefined ? undefined : game.assets[rubric.examplesFile];
   return {
     game: game.code,
     caseId: game.case.id,
-    field,
     rubric: rubricFor(game.case.language, rubric),
     examples: examples?.hash ?? null,
   };
@@ -56,7 +54,7 @@ function owedBy(game: Game): Owed {
   const given = answersGiven(game);
   const teaching = new Set(history.filter(({ teaches }) => teaches).map(({ key }) => key));
   for (const { id, rubric } of ownWordsFields(game.case)) {
-    const about = judgedField(game, id, rubric);
+    const about = judgedField(game, rubric);
     const own = given.filter(({ field }) => field === id);
     const ruled = new Map<string, HostRuling>();
     for (const { key, answer } of own) {

@@ -66,17 +66,22 @@ export class Judging implements Labour<Detective> {
   prepare(game: Game): Promise<{ field: string; learning: Learning }[]> {
     return Promise.all(
       ownWordsFields(game.case).map(async ({ id, rubric }) => {
-        const teaching = await this.#teaching(judgedField(game, id, rubric));
+        if (!this.#learns()) return { field: id, learning: { state: "unable" } };
+        const teaching = await this.#teaching(judgedField(game, rubric));
         return { field: id, learning: this.#needs.judge().learn(teaching, `${game.code} ${id}`) };
       }),
     );
   }
 
+  #learns(): boolean {
+    const status = this.#needs.judge().status();
+    return status.state === "ready" && status.learns === true;
+  }
+
   async #reconsider(job: SecondOpinionJob): Promise<Command> {
     const judge = this.#needs.judge();
-    const status = judge.status();
     // A model that does not learn would say the same again, perhaps for money.
-    if (status.state !== "ready" || !status.learns) return this.giveUp(job, "timeout");
+    if (!this.#learns()) return this.giveUp(job, "timeout");
     const taught = await this.#teaching(job.about);
     const teaching = { ...taught, rulings: [...(taught.rulings ?? []), ...job.rulings] };
     const outcomes: [string, Outcome][] = [];

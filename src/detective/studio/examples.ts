@@ -1,5 +1,12 @@
 import { plainText } from "../../judge/examiner.ts";
-import { type Example, MAX_EXAMPLE_LENGTH, MAX_EXAMPLES, parseExample, writeExample } from "../../judge/examples.ts";
+import {
+  type Example,
+  isBlankOrComment,
+  MAX_EXAMPLE_LENGTH,
+  MAX_EXAMPLES,
+  parseExample,
+  writeExample,
+} from "../../judge/examples.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import type { Path } from "../case/findings.ts";
 import { examplesPath } from "../case/layout.ts";
@@ -30,7 +37,7 @@ const unlabelled = (answer: string, facts: number): Example => ({ answer, facts:
 /** A line whose marks cannot be read counts as unlabelled, so that labelling it mends it. */
 export function rowsOf(text: string, facts: number): Row[] {
   return text.split("\n").flatMap((written, line) => {
-    if (/^\s*(#|$)/.test(written)) return [];
+    if (isBlankOrComment(written)) return [];
     const example = parseExample(written);
     return { ...(example?.facts.length === facts ? example : unlabelled(example?.answer ?? written, facts)), line };
   });
@@ -52,7 +59,7 @@ function markIn(cell: string): boolean | null {
 
 /** Bare answers, marked lines, or a spreadsheet's rows with a column for each fact. */
 function readPasted(pasted: string, facts: number): Example[] {
-  const lines = pasted.split(/\r\n?|\n/).filter((line) => !/^\s*(#|$)/.test(line));
+  const lines = pasted.split(/\r\n?|\n/).filter((line) => !isBlankOrComment(line));
   const bullet = /^\s*[-–—•*]\s+/;
   const listed = lines.every((line) => bullet.test(line));
   return lines.map((line) => {

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { plainText, requiredFacts, type StudyStep } from "../examiner.ts";
 import type { Example } from "../examples.ts";
 import type { HostRuling, Teaching } from "../judge.ts";
+import { teachingKey } from "../tutor.ts";
 import type { FactHead } from "./fact-head.ts";
 import { applied, type FactState, factStateOf } from "./fact-state.ts";
 import type { Infer } from "./inference.ts";
@@ -92,7 +93,7 @@ export class Learner {
   }
 
   async #advance(teaching: Teaching): Promise<Learnt | number> {
-    const key = cacheKey(requiredFacts(teaching), teaching.examples, teaching.rulings);
+    const key = teachingKey(teaching);
     const study = this.#studies.get(key) ?? { work: this.#study(teaching) };
     // Work that throws is not put back, and starts afresh.
     this.#studies.delete(key);

@@ -7,7 +7,7 @@ import type { FactHead } from "./fact-head.ts";
 import { applied, type FactState, linearOf, spreadOf, standardised } from "./fact-state.ts";
 import { packedLinear, packedVector } from "./vector.ts";
 
-// Chosen by cross-validation between writers.
+/** Chosen by cross-validation between writers. */
 const PENALTY = 0.3;
 const USUAL_SPREAD_WORTH = 20;
 /** What the judge knew before helps with a few examples, and misleads with this many. */

@@ -3,7 +3,7 @@ import { plainText } from "../../../judge/examiner.ts";
 import type { Example } from "../../../judge/examples.ts";
 import type { Forecast } from "../../../judge/judge.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useKeys } from "../../../ui/keys.ts";
+import { digitKeys, useKeys } from "../../../ui/keys.ts";
 import type { Row } from "../examples.ts";
 import { t } from "./words.ts";
 
@@ -32,8 +32,7 @@ function Card({
   const [marks, setMarks] = useState(() => row.facts.map((found) => found ?? false));
   const flip = (at: number): void => setMarks((old) => old.with(at, !old[at]));
   const save = (): void => onDone({ answer: row.answer, facts: marks });
-  const digits = facts.flatMap((_, at) => ["Digit", "Numpad"].map((key) => [key + (at + 1), () => flip(at)]));
-  useKeys({ KeyV: save, Delete: () => onDone(null), ...Object.fromEntries(digits) });
+  useKeys({ KeyV: save, Delete: () => onDone(null), ...digitKeys(facts, (_, at) => flip(at)) });
   return (
     <>
       <p className="example-answer">{row.answer}</p>
