@@ -2,7 +2,7 @@ export default {
   entry: [
     "src/cli/main.ts",
     "src/cli/story/alone.ts",
-    "src/tabletop/demo/paint.ts",
+    "src/tabletop/campaign/demo/paint.ts",
     "src/**/main.tsx",
     "src/**/*worker.ts",
     "src/narrative/{index,node,browser,ink}.ts",

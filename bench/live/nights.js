@@ -1,5 +1,5 @@
 import { editionOf, shippedCases } from "../../dist/detective/case/library.js";
-import { playNight } from "../../dist/detective/rehearsal/night.js";
+import { playNight } from "../../dist/detective/server/rehearsal/night.js";
 import { PHONES, TEAMS } from "./seats.js";
 import { CASE, storyhall } from "./subjects/storyhall.js";
 

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SCREEN_COOKIE, SESSION_COOKIE } from "../../dist/access/access.js";
-import { botSeat, until } from "../../dist/detective/rehearsal/seat.js";
+import { botSeat, until } from "../../dist/detective/server/rehearsal/seat.js";
 import { Journal } from "../../dist/live/journal.js";
 import { startServer } from "../../dist/server/server.js";
 import { newId } from "../../dist/tabletop/campaign/blank.js";

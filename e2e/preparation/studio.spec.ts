@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { unzipCase } from "../../src/detective/case/folder.ts";
 import { Manuscript } from "../../src/detective/case/manuscript.ts";
 import { sample, swap, textOf, whereIs } from "../../src/detective/case/testing/sample.ts";
-import { writeZip } from "../../src/store/zip.ts";
+import { writeZip } from "../../src/platform/media/zip.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
 import { deskOf } from "./testing/desk.ts";
 

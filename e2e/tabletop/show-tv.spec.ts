@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { blankCampaign } from "../../src/tabletop/campaign/blank.ts";
 import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/kinds.ts";
-import { DEMO_FOLDER } from "../../src/tabletop/demo/install.ts";
 import { cast, cover, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
+import { DEMO_FOLDER } from "../../src/tabletop/server/demo.ts";
 import { brightest, pixels } from "./testing/frames.ts";
 import { button, clickMap, drawn, expectAccessible, spot, TV, test } from "./testing/hall.ts";
 

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
 import { SAMPLE, sample, swap, whereIs } from "../detective/case/testing/sample.ts";
-import { writeZip } from "../store/zip.ts";
+import { writeZip } from "../platform/media/zip.ts";
 import { storyhall } from "./testing/program.ts";
 
 const scratch = await mkdtemp(join(tmpdir(), "storyhall-case-"));

@@ -2,7 +2,7 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type Case, CHAPTERS, STAGES } from "../detective/case/case.ts";
-import type { ModelTrial } from "../detective/cheater/model.ts";
+import type { ModelTrial } from "../detective/case/cheater/model.ts";
 import { messageOf } from "../text/errors.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
@@ -73,9 +73,9 @@ interface CheckFlags {
 async function check(idOrPath: string, { without, judge = "none", lang, json }: CheckFlags): Promise<void> {
   const [{ locateCase }, { checkPath }, { tryModel }, { SOLVER_SCOPE, summarise }] = await Promise.all([
     import("../detective/case/library.ts"),
-    import("../detective/check/check.ts"),
-    import("../detective/cheater/model.ts"),
-    import("../detective/check/summary.ts"),
+    import("../detective/case/check/check.ts"),
+    import("../detective/case/cheater/model.ts"),
+    import("../detective/case/check/summary.ts"),
   ]);
   const settings =
     judge === "none"

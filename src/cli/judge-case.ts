@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { findCase } from "../detective/case/library.ts";
 import { teachingsOf } from "../detective/case/teachings.ts";
-import { PastRulings } from "../detective/library/past-rulings.ts";
+import { PastRulings } from "../detective/server/library/past-rulings.ts";
 import type { CaseFields } from "../judge/answer-file.ts";
 import { openStore } from "../store/store.ts";
 import { Mistake } from "../text/mistake.ts";

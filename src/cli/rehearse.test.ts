@@ -16,7 +16,7 @@ test("a night of cuts, repeats and SIGKILLs loses no hand-in and ends with the p
 }, 240_000);
 
 test("the check catches a server that acknowledges before it commits", async () => {
-  const hasty = new URL("../detective/rehearsal/testing/hasty-log.js", import.meta.url);
+  const hasty = new URL("../detective/server/rehearsal/testing/hasty-log.js", import.meta.url);
   const { status, errors } = await storyhall([...NIGHT, "--faults"], { NODE_OPTIONS: `--import=${hasty}` });
   expect(errors).toContain("The server lost hand-ins that it had acknowledged");
   expect(status).toBe(1);

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { Command, Option } from "commander";
-import type { Report } from "../detective/rehearsal/rehearse.ts";
 import { MAX_DEVICES, MAX_TEAMS } from "../detective/rules/limits.ts";
+import type { Report } from "../detective/server/rehearsal/rehearse.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";
 import { print, printJson, tell } from "./output.ts";
@@ -44,7 +44,7 @@ function printReport({ phase, handIns, marks, faults, table }: Report): void {
 
 async function run(flags: Flags): Promise<void> {
   const { editionOf, shippedCases } = await import("../detective/case/library.ts");
-  const { rehearse } = await import("../detective/rehearsal/rehearse.ts");
+  const { rehearse } = await import("../detective/server/rehearsal/rehearse.ts");
   const cases = await shippedCases();
   const source = cases.find(({ id }) => id === (flags.case?.toLowerCase() ?? id));
   if (!source)

@@ -1,7 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import type { Allowance } from "./allowance.ts";
 import type { Listener } from "./broadcast.ts";
 import { frameOf } from "./frame.ts";
 import {
@@ -12,6 +11,7 @@ import {
   MAX_FRAME_BYTES,
   type ServerFrame,
 } from "./protocol.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import type { Room } from "./room.ts";
 import type { Actor } from "./rules.ts";
 
@@ -48,7 +48,7 @@ interface Seat {
   stream: Duplex;
   room: Pick<Room, "enter" | "leave" | "receive" | "signal" | "catchUp">;
   actor: Actor;
-  allowance: Allowance;
+  allowance: RateLimit;
   now(): number;
   time(answer: Promise<Answer>): Promise<Answer>;
 }

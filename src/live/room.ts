@@ -1,10 +1,10 @@
 import type { EventLog, RoomRecord } from "../store/log.ts";
 import { Agenda } from "./agenda.ts";
-import { Allowance } from "./allowance.ts";
 import { Broadcast, type Listener, type Source } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Journal, type Proposal } from "./journal.ts";
 import type { Answer, ClientFrame } from "./protocol.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { Register } from "./register.ts";
 import {
   type Actor,
@@ -47,7 +47,7 @@ export class Room<Game extends Shape = Shape> {
   readonly #agenda: Agenda<Game>;
   readonly #broadcast = new Broadcast();
   readonly #register: Register;
-  readonly #seldom: Allowance;
+  readonly #seldom: RateLimit;
   #aliveAt: number;
   #waiting: { proposal: Proposal<Game>; answer(answer: Answer): void }[] = [];
   #writing: Promise<void> | null = null;
@@ -65,7 +65,7 @@ export class Room<Game extends Shape = Shape> {
     this.#services = services;
     this.#journal = new Journal(rules, log, record);
     this.#register = new Register(clock.now());
-    this.#seldom = new Allowance(clock, SELDOM);
+    this.#seldom = new RateLimit(clock, SELDOM);
     this.#aliveAt = record.alive_at;
     this.#agenda = new Agenda({
       clock,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Access } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
+import type { Api } from "../platform/http/api.ts";
 import { hostedRoom, type Lobby } from "./rooms.ts";
 
 /** Lets the host's phone run one room for one evening, with no password on the guests' network. */

@@ -1,7 +1,7 @@
 import Bowser from "bowser";
 import { z } from "zod";
 import type { Access } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
+import type { Api } from "../platform/http/api.ts";
 import { hostedRoom, type Lobby } from "./rooms.ts";
 
 interface Needs {

@@ -1,5 +1,5 @@
-import type { Api } from "../access/api.ts";
 import { type DetectiveFeature, detectiveFeature, type Needs } from "../detective/server/feature.ts";
+import type { Api } from "../platform/http/api.ts";
 import { type TabletopFeature, tabletopFeature } from "../tabletop/server/feature.ts";
 
 export type Games = { detective: DetectiveFeature; tabletop: TabletopFeature };

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
-import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
+import type { Api } from "../platform/http/api.ts";
 import { codeOf } from "../text/errors.ts";
 import type { Language } from "../text/language.ts";
 import { Mistake } from "../text/mistake.ts";

@@ -1,9 +1,9 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
 import { hashOf } from "../access/tokens.ts";
 import { isLocal } from "../access/transport.ts";
 import type { Answer } from "../live/protocol.ts";
+import type { Api } from "../platform/http/api.ts";
 
 export interface Metrics {
   sockets: Gauge<"role">;

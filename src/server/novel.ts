@@ -1,9 +1,9 @@
 import { basename, dirname } from "node:path";
 import { z } from "zod";
-import type { Api } from "../access/api.ts";
 import { packagePath } from "../narrative/hosts/disk.ts";
 import { openProject } from "../narrative/site/project.ts";
 import { playerPage, readNovel, siteFiles } from "../narrative/site/site.ts";
+import type { Api } from "../platform/http/api.ts";
 
 interface Site {
   page: string;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
-import type { Api } from "../access/api.ts";
+import type { Api } from "../platform/http/api.ts";
 
 // The same path from `src/` and from `dist/`.
 const WEB = fileURLToPath(new URL("../../dist/web", import.meta.url));

@@ -1,11 +1,11 @@
 import { toString as drawQr } from "qrcode";
 import { z } from "zod";
 import { type Access, SEATS, type Visitor } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
-import { SANDBOXED } from "../access/uploads.ts";
 import { type Listening, reachableOrigins } from "../live/addresses.ts";
-import type { Feature } from "../live/feature.ts";
+import type { Feature } from "../platform/feature.ts";
+import type { Api } from "../platform/http/api.ts";
+import { SANDBOXED } from "../platform/http/uploads.ts";
 import type { RoomRecord } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Access } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
 import { Refused } from "../access/refused.ts";
-import { Allowance } from "../live/allowance.ts";
 import type { Clock } from "../live/clock.ts";
 import { makeCode, readingsOf } from "../live/codes.ts";
+import { RateLimit } from "../live/rate-limit.ts";
+import type { Api } from "../platform/http/api.ts";
 import { sendPage } from "./pages.ts";
 import { hostedRoom, type Lobby } from "./rooms.ts";
 
@@ -17,7 +17,7 @@ const waiting = z.union([z.object({ token: z.string(), code: z.string() }), z.ob
 export function screenRoutes(app: Api, { access, clock, lobby }: { access: Access; clock: Clock; lobby: Lobby }): void {
   const { tokens } = access;
   const params = z.object({ room: z.string() });
-  const newCodes = new Allowance(clock, { burst: 20, perMinute: 20 });
+  const newCodes = new RateLimit(clock, { burst: 20, perMinute: 20 });
 
   const link = {
     summary: "Make a link that pairs one screen",

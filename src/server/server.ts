@@ -8,7 +8,6 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { Access } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
 import { accountRoutes } from "../home/server/accounts.ts";
 import { judgeRoutes } from "../home/server/judge.ts";
 import { JudgeSeat } from "../home/server/judge-seat.ts";
@@ -16,7 +15,8 @@ import { peopleRoutes } from "../home/server/people.ts";
 import type { Judge, JudgeSettings } from "../judge/judge.ts";
 import { homeOrigin, type Listening } from "../live/addresses.ts";
 import { type Clock, systemClock } from "../live/clock.ts";
-import type { Feature } from "../live/feature.ts";
+import type { Feature } from "../platform/feature.ts";
+import type { Api } from "../platform/http/api.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { codeOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";

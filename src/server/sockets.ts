@@ -1,12 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Access, type Admission, SEATS, type Visitor } from "../access/access.ts";
-import type { Api } from "../access/api.ts";
-import { Allowance } from "../live/allowance.ts";
 import type { Clock } from "../live/clock.ts";
 import { attend } from "../live/connection.ts";
-import type { OpenRoom } from "../live/feature.ts";
 import { DENIED, MAX_FRAME_BYTES } from "../live/protocol.ts";
+import { RateLimit } from "../live/rate-limit.ts";
+import type { OpenRoom } from "../platform/feature.ts";
+import type { Api } from "../platform/http/api.ts";
 import { isOwnOrigin } from "./guards.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Lobby } from "./rooms.ts";
@@ -41,8 +41,8 @@ interface Sockets {
 /** Serves `/api/rooms/ID/socket?as=host|screen|player`. */
 export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUrl }: Needs): Sockets {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: UNREAD_BYTES, perMessageDeflate: false });
-  const player = new Allowance(clock, { burst: 300, perMinute: 1200 });
-  const staff = new Allowance(clock, { burst: 3000, perMinute: 12_000 });
+  const player = new RateLimit(clock, { burst: 300, perMinute: 1200 });
+  const staff = new RateLimit(clock, { burst: 3000, perMinute: 12_000 });
 
   async function seatFor(request: IncomingMessage): Promise<Seat | undefined> {
     const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];

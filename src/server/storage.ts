@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import type { Api } from "../access/api.ts";
 import { type Cancel, type Clock, repeat } from "../live/clock.ts";
+import type { Api } from "../platform/http/api.ts";
 import { MARK } from "../store/files.ts";
 import type { Store } from "../store/store.ts";
 

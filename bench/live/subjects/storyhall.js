@@ -11,7 +11,7 @@ import { post, startServer } from "../server.js";
 
 export const CASE = "farewell-symphony";
 const PROGRAM = new URL("../../../bin/storyhall.js", import.meta.url);
-/** How often a phone in someone's hand says so, as in `src/detective/phone/captaincy.tsx`. */
+/** How often a phone in someone's hand says so, as in `src/detective/pages/phone/activity.ts`. */
 const SIGNAL_MS = { captain: 5000, mate: 30_000 };
 // Not the system's temporary folder: that is often in memory, where an fsync is free.
 const SCRATCH = fileURLToPath(new URL("../../node_modules/.cache", import.meta.url));

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { readZip } from "../../store/zip.ts";
+import { readZip } from "../../platform/media/zip.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { CASE_FILE, isText, MAX_BYTES, MAX_FILES, MAX_TEXT_BYTES, pathKey } from "./layout.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { writeZip } from "../../store/zip.ts";
+import { writeZip } from "../../platform/media/zip.ts";
 import { caseFolder, unzipCase } from "./folder.ts";
 import { MAX_TEXT_BYTES } from "./layout.ts";
 import { readCase } from "./read.ts";

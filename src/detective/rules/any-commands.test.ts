@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { leaksIn, secretsOf } from "../testing/secrets.ts";
+import { leaksIn, secretsOf } from "../server/testing/secrets.ts";
 import { YES } from "./bet.ts";
 import { detective } from "./detective.ts";
 import { markOf } from "./marks.ts";

@@ -2,10 +2,10 @@ import writeXlsxFile from "write-excel-file/node";
 import type { Language } from "../../text/language.ts";
 import { translator } from "../../ui/translator.ts";
 import { STAGES } from "../case/case.ts";
+import { describeEntry } from "../locales/protocol.ts";
 import type { Game } from "../rules/game.ts";
 import { stagesOpened } from "../rules/position.ts";
 import { isInScope, publicScope, scoringOf, tableOf } from "../rules/scores.ts";
-import { describeEntry } from "../words/protocol.ts";
 
 type Cell = string | number;
 

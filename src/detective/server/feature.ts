@@ -1,32 +1,32 @@
 import type { Access } from "../../access/access.ts";
 import type { Account } from "../../access/accounts.ts";
-import type { Api } from "../../access/api.ts";
 import type { Judge, JudgeSettings } from "../../judge/judge.ts";
 import type { Listening } from "../../live/addresses.ts";
 import type { Clock } from "../../live/clock.ts";
-import type { Feature } from "../../live/feature.ts";
 import type { Room } from "../../live/room.ts";
 import { Rooms } from "../../live/rooms.ts";
+import type { Feature } from "../../platform/feature.ts";
+import type { Api } from "../../platform/http/api.ts";
 import type { Store } from "../../store/store.ts";
 import { type LibraryCase, shippedCases } from "../case/library.ts";
-import { Checker } from "../check/checker.ts";
-import { caseRoutes } from "../library/case-routes.ts";
-import { draftRoutes } from "../library/draft-routes.ts";
-import { preparationRoutes } from "../library/game-routes.ts";
-import { lessonRoutes } from "../library/lesson-routes.ts";
-import { orderRoutes } from "../library/order-routes.ts";
-import { Shelf } from "../library/shelf.ts";
 import { type Detective, detective } from "../rules/detective.ts";
 import { createGame, type NewGame, refreshAddress } from "./games.ts";
 import { Judging } from "./judging.ts";
+import { caseRoutes } from "./library/case-routes.ts";
+import { Checker } from "./library/checker.ts";
+import { draftRoutes } from "./library/draft-routes.ts";
+import { preparationRoutes } from "./library/game-routes.ts";
+import { lessonRoutes } from "./library/lesson-routes.ts";
+import { orderRoutes } from "./library/order-routes.ts";
+import { Shelf } from "./library/shelf.ts";
 import { Practice } from "./practice.ts";
 import { expireRehearsals } from "./removal.ts";
 import { gameRoutes } from "./routes.ts";
 
-const CONSOLE = "detective/console/index.html";
-const PREPARE = "detective/prepare/index.html";
-const STUDIO = "detective/studio/index.html";
-const PHONE = "detective/phone/index.html";
+const CONSOLE = "detective/pages/console/index.html";
+const PREPARE = "detective/pages/prepare/index.html";
+const STUDIO = "detective/pages/studio/index.html";
+const PHONE = "detective/pages/phone/index.html";
 
 export interface Needs {
   store: Store;
@@ -68,7 +68,7 @@ export async function detectiveFeature(app: Api, needs: Needs): Promise<Detectiv
   return {
     kind: detective.kind,
     pages: {
-      screen: "detective/screen/index.html",
+      screen: "detective/pages/screen/index.html",
       console: "/games",
       routes: {
         "/games": CONSOLE,

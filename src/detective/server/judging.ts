@@ -6,12 +6,12 @@ import type { Labour } from "../../live/rules.ts";
 import type { Store } from "../../store/store.ts";
 import { ownWordsFields } from "../case/fields.ts";
 import { examplesIn } from "../case/teachings.ts";
-import { PastRulings } from "../library/past-rulings.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Detective } from "../rules/detective.ts";
 import type { Job } from "../rules/due.ts";
 import type { Game } from "../rules/game.ts";
 import { type JudgedField, judgedField, type SecondOpinionJob } from "../rules/teaching.ts";
+import { PastRulings } from "./library/past-rulings.ts";
 
 interface Needs {
   store: Store;

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
+import { readZip } from "../../platform/media/zip.ts";
 import { openVenue, standInJudge, verdict } from "../../server/testing/venue.ts";
-import { readZip } from "../../store/zip.ts";
 
 let venue = null;
 afterEach(() => venue?.close());

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { homeOrigin, type Listening } from "../../live/addresses.ts";
 import type { Room } from "../../live/room.ts";
-import { BotTeam } from "../rehearsal/bot-team.ts";
-import type { Pace } from "../rehearsal/pace.ts";
 import type { Detective } from "../rules/detective.ts";
+import type { Pace } from "../rules/pace.ts";
+import { BotTeam } from "./rehearsal/bot-team.ts";
 
 const PHONES = 2;
 /** A rehearsal that the host walked away from must not keep its bots for ever. */

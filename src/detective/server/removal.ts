@@ -1,8 +1,8 @@
 import { type Cancel, type Clock, repeat } from "../../live/clock.ts";
 import type { Rooms } from "../../live/rooms.ts";
 import type { Store } from "../../store/store.ts";
-import { FIGURES } from "../library/records.ts";
 import { type Detective, detective, type GameSummary } from "../rules/detective.ts";
+import { FIGURES } from "./library/records.ts";
 import type { Practice } from "./practice.ts";
 
 const HOUR_MS = 60 * 60_000;

@@ -1,21 +1,21 @@
 import { z } from "zod";
 import type { Access } from "../../access/access.ts";
 import type { Account } from "../../access/accounts.ts";
-import type { Api } from "../../access/api.ts";
-import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
 import type { Clock } from "../../live/clock.ts";
 import type { Room } from "../../live/room.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { idFor } from "../../platform/http/new-id.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
-import type { Shelf } from "../library/shelf.ts";
-import { PACES } from "../rehearsal/pace.ts";
 import { repairCommand } from "../rules/commands.ts";
 import type { Detective, GameSummary } from "../rules/detective.ts";
 import { MAX_TEAMS } from "../rules/limits.ts";
+import { PACES } from "../rules/pace.ts";
 import { type Preview, preview } from "../rules/repairs.ts";
 import { settings } from "../rules/settings.ts";
 import { protocolRows, resultRows, toCsv, toXlsx } from "./exports.ts";
 import { type NewGame, ownGame } from "./games.ts";
+import type { Shelf } from "./library/shelf.ts";
 import { type Removal, removeGame } from "./removal.ts";
 
 export interface GameCard extends GameSummary {

@@ -2,9 +2,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { part } from "../../live/rules.ts";
 import { CASE, openVenue } from "../../server/testing/venue.ts";
 import { editionOf, findCase } from "../case/library.ts";
-import { playNight } from "../rehearsal/night.ts";
 import { detective } from "../rules/detective.ts";
-import { leaksIn, secretsOf } from "../testing/secrets.ts";
+import { playNight } from "./rehearsal/night.ts";
+import { leaksIn, secretsOf } from "./testing/secrets.ts";
 
 const source = await findCase(CASE);
 const venues = [];

@@ -2,10 +2,10 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Access } from "../../access/access.ts";
 import { loginOf } from "../../access/accounts.ts";
-import type { Api } from "../../access/api.ts";
 import { Refused } from "../../access/refused.ts";
-import { Allowance } from "../../live/allowance.ts";
 import type { Clock } from "../../live/clock.ts";
+import { RateLimit } from "../../live/rate-limit.ts";
+import type { Api } from "../../platform/http/api.ts";
 
 const name = z.string().trim().min(1).max(60);
 const password = z.string().min(8).max(200);
@@ -17,8 +17,8 @@ export const account = z.object({ id: z.string(), name: z.string(), role });
 
 export function accountRoutes(app: Api, { access, clock }: { access: Access; clock: Clock }): void {
   const { accounts, tokens } = access;
-  const forOneName = new Allowance(clock, { burst: 10, perMinute: 5 });
-  const forAnyName = new Allowance(clock, { burst: 30, perMinute: 30 });
+  const forOneName = new RateLimit(clock, { burst: 10, perMinute: 5 });
+  const forAnyName = new RateLimit(clock, { burst: 30, perMinute: 30 });
   const tryPassword = async (
     request: FastifyRequest,
     who: string,

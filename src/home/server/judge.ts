@@ -1,7 +1,7 @@
 import type { Access } from "../../access/access.ts";
-import type { Api } from "../../access/api.ts";
 import { Refused } from "../../access/refused.ts";
 import type { JudgeStatus } from "../../judge/judge.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { type JudgeSeat, judgeSettings } from "./judge-seat.ts";
 
 export function judgeRoutes(app: Api, access: Access, seat: JudgeSeat): void {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Access, Visitor } from "../../access/access.ts";
-import type { Api } from "../../access/api.ts";
 import { Refused } from "../../access/refused.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { account, role } from "./accounts.ts";
 
 const person = account.extend({ closed: z.boolean() });

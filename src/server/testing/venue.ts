@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DEVICE_COOKIE, SCREEN_COOKIE, SESSION_COOKIE } from "../../access/access.ts";
 import { newToken } from "../../access/tokens.ts";
-import { botSeat, until } from "../../detective/rehearsal/seat.ts";
 import { nameOf } from "../../detective/rules/position.ts";
+import { botSeat, until } from "../../detective/server/rehearsal/seat.ts";
 import { TestClock } from "../../live/testing/clock.ts";
 import { startServer } from "../server.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { readZip, writeZip } from "../../store/zip.ts";
+import { readZip, writeZip } from "../../platform/media/zip.ts";
 import { Mistake } from "../../text/mistake.ts";
 import { campaign } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { z } from "zod";
+import { readZip, writeZip } from "../../platform/media/zip.ts";
+import { zipFault } from "../../platform/media/zip-faults.ts";
 import type { Files } from "../../store/files.ts";
-import { readZip, writeZip } from "../../store/zip.ts";
-import { zipFault } from "../../store/zip-faults.ts";
 import { decodeText } from "../../text/decode.ts";
 import { badFile, mustWeigh } from "../campaign/bad-file.ts";
 import { CAMPAIGN_VERSION, type Campaign, campaign, id, type Media } from "../campaign/campaign.ts";

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Api } from "../../access/api.ts";
-import { idFor } from "../../access/new-id.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { idFor } from "../../platform/http/new-id.ts";
 import type { RecordKind } from "../../store/records.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { blankCampaign } from "../campaign/blank.ts";
 import { type Campaign, campaign, type FileFacts, name } from "../campaign/campaign.ts";
 import { firstCard, sceneOf } from "../campaign/cards.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import { installDemo } from "../demo/install.ts";
 import type { Campaigns } from "./campaigns.ts";
 import { checkCampaign, type Problem } from "./check.ts";
+import { installDemo } from "./demo.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";
 import type { Unreadable } from "./rows.ts";
 import type { Unfinished } from "./shows.ts";

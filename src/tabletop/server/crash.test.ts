@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../cli/testing/program.ts";
-import { botSeat, until } from "../../detective/rehearsal/seat.ts";
+import { botSeat, until } from "../../detective/server/rehearsal/seat.ts";
 import { TestClock } from "../../live/testing/clock.ts";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import { AN_EVENING, keep, reveal, WEST } from "../rules/testing/keep.ts";

@@ -1,15 +1,15 @@
 import type { Access } from "../../access/access.ts";
-import type { Api } from "../../access/api.ts";
 import type { Clock } from "../../live/clock.ts";
-import type { Feature } from "../../live/feature.ts";
 import { Rooms } from "../../live/rooms.ts";
 import type { Labour } from "../../live/rules.ts";
+import type { Feature } from "../../platform/feature.ts";
+import type { Api } from "../../platform/http/api.ts";
 import type { Store } from "../../store/store.ts";
 import type { Language } from "../../text/language.ts";
-import { installDemo } from "../demo/install.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
 import { campaignRoutes } from "./campaign-routes.ts";
 import { Campaigns } from "./campaigns.ts";
+import { installDemo } from "./demo.ts";
 import type { Desk } from "./desk.ts";
 import { fileRoutes } from "./file-routes.ts";
 import { saveRoutes } from "./save-routes.ts";
@@ -17,7 +17,7 @@ import { Saves } from "./saves.ts";
 import { showRoutes } from "./show-routes.ts";
 import { Shows } from "./shows.ts";
 
-const EDITOR = "tabletop/editor/index.html";
+const EDITOR = "tabletop/pages/editor/index.html";
 const NO_JOBS: Labour<Tabletop> = { perform: (job) => job, giveUp: (job) => job };
 
 interface Needs {
@@ -42,9 +42,13 @@ export async function tabletopFeature(app: Api, { store, access, clock, onFault 
   return {
     kind: tabletop.kind,
     pages: {
-      screen: "tabletop/screen/index.html",
+      screen: "tabletop/pages/screen/index.html",
       console: "/shows",
-      routes: { "/campaigns": EDITOR, "/campaigns/:campaign": EDITOR, "/shows/:show": "tabletop/console/index.html" },
+      routes: {
+        "/campaigns": EDITOR,
+        "/campaigns/:campaign": EDITOR,
+        "/shows/:show": "tabletop/pages/console/index.html",
+      },
     },
     campaigns,
     saves,

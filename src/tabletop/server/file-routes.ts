@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Api } from "../../access/api.ts";
-import { idFor } from "../../access/new-id.ts";
 import { Refused } from "../../access/refused.ts";
-import { bytesOf, SANDBOXED, takeUploads } from "../../access/uploads.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { idFor } from "../../platform/http/new-id.ts";
+import { bytesOf, SANDBOXED, takeUploads } from "../../platform/http/uploads.ts";
 import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
 import { archiveName } from "../campaign/file-names.ts";
 import { FILE_ROLES, mustSuit, unsuited } from "../campaign/file-roles.ts";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { Mistake } from "../../text/mistake.ts";
 import { media } from "../campaign/campaign.ts";
 import { damaged, picture } from "../campaign/testing/files.ts";
-import { DEMO_FOLDER } from "../demo/install.ts";
+import { DEMO_FOLDER } from "./demo.ts";
 import { examineFile } from "./media.ts";
 
 const MP3 = readFileSync(join(DEMO_FOLDER, "depths.mp3"));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Api } from "../../access/api.ts";
+import type { Api } from "../../platform/http/api.ts";
 import { id, name } from "../campaign/campaign.ts";
 import { type Desk, inCampaign, mustRun, ownerOf } from "./desk.ts";
 import type { Displaced } from "./saves.ts";

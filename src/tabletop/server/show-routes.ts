@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Api } from "../../access/api.ts";
-import { idFor } from "../../access/new-id.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { idFor } from "../../platform/http/new-id.ts";
 import { id, name } from "../campaign/campaign.ts";
 import { thumbnail } from "../rules/save.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";

@@ -1,0 +1,80 @@
+import { phrase } from "../../../narrative/script/phrase.ts";
+import { decodeText } from "../../../text/decode.ts";
+import type { Language } from "../../../text/language.ts";
+import { type Case, CHAPTERS, STAGES } from "../case.ts";
+import type { Path, Place, Report } from "../findings.ts";
+import type { CaseFolder } from "../folder.ts";
+import type { CaseFile } from "../format.ts";
+import { documentPath, storyPath } from "../layout.ts";
+import { isRecord } from "../values.ts";
+
+/** So many words in a row are a quotation and no accident. Russian spends no words on articles. */
+const RUN: Record<Language, number> = { ru: 5, en: 6 };
+const SHORTEST_SECRET = 4;
+/** Keys of `case.yaml` whose values no team sees before the reveal. */
+const HIDDEN = new Set(["canon", "chain", "hook", "clue", "rubric", "ownWords", "constraints", "unknowns"]);
+
+function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .replace(/['’*_]/g, "");
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Runs of the canon's words, and the reveal's lines whole: the reveal may well quote a document in part. */
+function secretsOf({ canon, stages, reveal, language }: Case): string[][] {
+  const run = RUN[language];
+  const references = stages[4].fields.flatMap((field) => (field.kind === "text" ? [field.rubric.reference] : []));
+  const runs = [canon.motive, canon.how, ...references].map(wordsOf).flatMap((words) => {
+    if (words.length < SHORTEST_SECRET) return [];
+    return Array.from({ length: Math.max(1, words.length - run + 1) }, (_, start) => words.slice(start, start + run));
+  });
+  const lines = CHAPTERS.flatMap((chapter) => reveal[chapter].map(({ text }) => wordsOf(text)));
+  return [...runs, ...lines.filter(({ length }) => length >= run)];
+}
+
+function* shownTexts(value: unknown, path: Path, language: Language): Generator<[Path, string]> {
+  if (typeof value === "string") yield [path, value];
+  else if (Array.isArray(value)) {
+    for (const [index, inner] of value.entries()) yield* shownTexts(inner, [...path, index], language);
+  } else if (isRecord(value)) {
+    for (const [key, inner] of Object.entries(value)) {
+      const skipped = HIDDEN.has(key) || (language in value && key !== language);
+      if (!skipped) yield* shownTexts(inner, [...path, key], language);
+    }
+  }
+}
+
+export function checkLeaks(file: CaseFile, folder: CaseFolder, edition: Case, report: Report): void {
+  const { language } = edition;
+  const opening = (words: string[], start = 0): string => words.slice(start, start + SHORTEST_SECRET).join(" ");
+  const secrets = new Map<string, Map<string, number>>();
+  for (const words of secretsOf(edition)) {
+    secrets.set(opening(words), (secrets.get(opening(words)) ?? new Map()).set(words.join(" "), words.length));
+  }
+  const search = (text: string, place: (line: number) => Place): void => {
+    const lines = text.split("\n").map(wordsOf);
+    const words = lines.flat();
+    const secretAt = (start: number): string | undefined =>
+      [...(secrets.get(opening(words, start)) ?? [])].find(
+        ([secret, length]) => words.slice(start, start + length).join(" ") === secret,
+      )?.[0];
+    const first = words.findIndex((_, start) => secretAt(start));
+    if (first < 0) return;
+    const secret = secretAt(first);
+    const line = lines.flatMap((ofLine, index) => ofLine.map(() => index + 1))[first] ?? 1;
+    const message = phrase(
+      `the solution's words occur before the reveal: "${secret}"`,
+      `слова разгадки встречаются до раскрытия: «${secret}»`,
+    );
+    report("CHEAT_LEAK", place(line), message);
+  };
+
+  const stories = [...STAGES.map((stage) => `brief-${stage}`), "interlude"].map((name) => storyPath(name, language));
+  for (const path of [...file.documents.map(({ id }) => documentPath(id, language)), ...stories]) {
+    search(decodeText(folder.text(path) ?? new Uint8Array()), (line) => ({ file: path, line }));
+  }
+  for (const [path, text] of shownTexts(file, [], language)) search(text, () => path);
+}

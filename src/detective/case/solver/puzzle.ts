@@ -1,0 +1,171 @@
+import { withSuggestion } from "../../../narrative/script/near-miss.ts";
+import { phrase } from "../../../narrative/script/phrase.ts";
+import { ALIBI_STATES } from "../case.ts";
+import type { Path, Report } from "../findings.ts";
+import type { CaseFile } from "../format.ts";
+import { notAmong } from "../references.ts";
+import { DAY, formatTime, minutesApart, parseTime } from "../time.ts";
+import { BadRule, mapTests, parseRule, type Rule, testsOf, type WrittenTest } from "./rule.ts";
+
+/** Holds when the unknown has one of the values. */
+export interface Test {
+  unknown: string;
+  values: string[];
+}
+
+export interface Constraint {
+  document: string;
+  stage: number;
+  text: string;
+  rule: Rule<Test>;
+  path: Path;
+}
+
+/** A rule-marked field of stage 2 or 4. */
+export interface Question {
+  unknown: string;
+  stage: 2 | 4;
+  answer: string;
+  /** Minutes by which a time may be off; null for a choice. */
+  tolerance: number | null;
+  path: Path;
+}
+
+export interface Puzzle {
+  unknowns: Map<string, string[]>;
+  questions: Question[];
+  constraints: Constraint[];
+}
+
+const MAX_UNKNOWNS = 200;
+
+type Asked = Question & { options: string[] };
+
+function questionsOf(file: CaseFile): Asked[] {
+  const choice = (unknown: string, stage: 2 | 4, at: Path, answer: string, list: { id: string }[]): Asked => ({
+    unknown,
+    stage,
+    answer,
+    tolerance: null,
+    path: at,
+    options: list.map(({ id }) => id),
+  });
+  const time = (unknown: string, stage: 2 | 4, at: Path, field: CaseFile["reconstruction"]["when"]): Asked => ({
+    ...choice(unknown, stage, at, formatTime(parseTime(field.answer) ?? 0), []),
+    tolerance: field.tolerance ?? file.tolerance,
+  });
+  const alibis = ALIBI_STATES.map((id) => ({ id }));
+  const { map, reconstruction: last } = file;
+  return [
+    ...Object.entries(map.suspects).flatMap(([id, row]) => {
+      const at = (field: string): Path => ["map", "suspects", id, field, "answer"];
+      return [
+        choice(`${id}.motive`, 2, at("motive"), row.motive.answer, map.motives),
+        choice(`${id}.alibi`, 2, at("alibi"), row.alibi.answer, alibis),
+        choice(`${id}.place`, 2, at("place"), row.place.answer, map.places),
+        time(`${id}.time`, 2, at("time"), row.time),
+      ];
+    }),
+    choice("who", 4, ["canon", "who"], file.canon.who, file.suspects),
+    choice("weapon", 4, ["reconstruction", "weapon", "answer"], last.weapon.answer, last.weapon.options),
+    choice("where", 4, ["reconstruction", "where", "answer"], last.where.answer, last.where.options),
+    time("when", 4, ["reconstruction", "when", "answer"], last.when),
+  ];
+}
+
+/** Rules tell no two minutes apart between the times that they name, so one minute stands for each stretch. */
+function tellingTimes({ unknown, answer, tolerance }: Question, tests: WrittenTest[]): string[] {
+  const named = tests.flatMap((test) => (test.unknown === unknown ? test.values : [])).map(parseTime);
+  const centre = parseTime(answer) ?? 0;
+  const edges = [centre - (tolerance ?? 0), centre, centre + (tolerance ?? 0), centre + DAY / 2];
+  const times = [...edges, ...named].flatMap((time) => (time === null ? [] : [time - 1, time, time + 1]));
+  return [...new Set(times.map(formatTime))].sort();
+}
+
+function timesThatPass({ comparison, values }: WrittenTest, domain: string[], answer: string): string[] {
+  // The day runs from twelve hours before the answer, so 00:10 is later than 23:50.
+  const order = (typed: string): number => {
+    const time = parseTime(typed);
+    if (time === null) throw new BadRule(phrase(`"${typed}" is not a time such as 23:40`, `«${typed}» — не время`));
+    return (time - (parseTime(answer) ?? 0) + DAY * 1.5) % DAY;
+  };
+  const bounds = values.map(order);
+  const passes = (time: number, bound: number): boolean =>
+    ({ in: time === bound, "<": time < bound, "<=": time <= bound, ">": time > bound, ">=": time >= bound })[
+      comparison
+    ];
+  return domain.filter((value) => bounds.some((bound) => passes(order(value), bound)));
+}
+
+function resolve(test: WrittenTest, unknowns: Puzzle["unknowns"], times: Map<string, string>): Rule<Test> {
+  const { unknown, comparison, values } = test;
+  const is = (name: string, among: string[]): Rule<Test> => ({ is: "test", test: { unknown: name, values: among } });
+  const domain = unknowns.get(unknown);
+  if (!domain) {
+    const message = phrase(`There is no unknown "${unknown}".`, `Нет неизвестного «${unknown}».`);
+    throw new BadRule(withSuggestion(message, unknown, unknowns.keys()));
+  }
+  const answer = times.get(unknown);
+  if (answer !== undefined) return is(unknown, timesThatPass(test, domain, answer));
+  if (comparison !== "in") {
+    throw new BadRule(phrase(`${comparison} compares only times`, `знак ${comparison} годится только для времени`));
+  }
+  const stranger = values.find((value) => !domain.includes(value));
+  if (stranger === undefined) return is(unknown, values);
+  const shared = values.length === 1 ? unknowns.get(stranger)?.filter((value) => domain.includes(value)) : [];
+  if (!shared?.length) throw new BadRule(notAmong(stranger, domain));
+  return {
+    is: "or",
+    rules: shared.map((value) => ({ is: "and", rules: [is(unknown, [value]), is(stranger, [value])] })),
+  };
+}
+
+/** The case as logic, or null if a rule or an answer cannot be understood. */
+export function puzzleOf(file: CaseFile, report: Report): Puzzle | null {
+  let sound = true;
+  function attempt<Result>(path: Path, work: () => Result): Result[] {
+    try {
+      return [work()];
+    } catch (error) {
+      if (!(error instanceof BadRule)) throw error;
+      report("CASE_RULE", path, error.words);
+      sound = false;
+      return [];
+    }
+  }
+
+  const written = file.documents.flatMap(({ id, stage, constraints }, index) =>
+    constraints.flatMap(({ rule: text }, at) => {
+      const path = ["documents", index, "constraints", at, "rule"];
+      return attempt(path, () => ({ document: id, stage, text, path, rule: parseRule(text) }));
+    }),
+  );
+  const tests = written.flatMap(({ rule }) => testsOf(rule));
+  const questions = questionsOf(file);
+  const unknowns = new Map(
+    questions.map((asked) => [asked.unknown, asked.tolerance === null ? asked.options : tellingTimes(asked, tests)]),
+  );
+  for (const [index, [name, values]] of Object.entries(file.unknowns).entries()) {
+    attempt(["unknowns", name], () => {
+      if (unknowns.has(name.toLowerCase())) throw new BadRule(phrase("this name is taken", "это имя уже занято"));
+      unknowns.set(name.toLowerCase(), [...new Set(values.map((value) => value.toLowerCase()))]);
+      if (index === MAX_UNKNOWNS) {
+        throw new BadRule(phrase(`a case may have ${MAX_UNKNOWNS} unknowns`, `неизвестных больше ${MAX_UNKNOWNS}`));
+      }
+    });
+  }
+  const times = new Map(questions.filter(({ tolerance }) => tolerance !== null).map((it) => [it.unknown, it.answer]));
+  const constraints = written.flatMap((constraint) =>
+    attempt(constraint.path, () => ({
+      ...constraint,
+      rule: mapTests(constraint.rule, (test) => resolve(test, unknowns, times)),
+    })),
+  );
+  const answerable = questions.every(({ unknown, answer }) => unknowns.get(unknown)?.includes(answer));
+  return sound && answerable ? { unknowns, questions, constraints } : null;
+}
+
+/** Whether a team that gives one value is right when the truth is the other. */
+export function sameAnswer({ tolerance }: Question, one: string, other: string): boolean {
+  return tolerance === null ? one === other : minutesApart(parseTime(one) ?? 0, parseTime(other) ?? 0) <= tolerance;
+}

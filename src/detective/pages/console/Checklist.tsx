@@ -1,0 +1,133 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Select, Switch } from "../../../ui/fields.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { JudgeState, useJudgeStatus } from "../../../ui/JudgeState.tsx";
+import { Qr } from "../../../ui/pieces.tsx";
+import { useFetched } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { joinUrl } from "../shared/joining.ts";
+import { joinWords } from "../shared/Poster.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { ScreenLink } from "./Sound.tsx";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  title: { ru: "Чек-лист старта", en: "Start checklist" },
+  done: { ru: "готово", en: "done" },
+  open: { ru: "не готово", en: "not done" },
+  screen: { ru: "Экран зала подключён", en: "Hall screen connected" },
+  sound: { ru: "Звук проверен", en: "Sound heard" },
+  test: { ru: "Сыграть сигнал", en: "Play a chime" },
+  teams: { ru: "Команд две или больше: {{count}}", en: "Two teams or more: {{count}}" },
+  joining: { ru: "Вход для команд", en: "Where teams join" },
+  address: { ru: "Адрес в QR-коде", en: "The address in the QR code" },
+  addressHelp: {
+    ru: "Телефон не открывает страницу? Выберите другой.",
+    en: "A phone cannot open the page? Pick another.",
+  },
+  poster: { ru: "QR-афиша", en: "QR poster" },
+  kit: { ru: "Дело и комплект", en: "Case and kit" },
+  notYet: { ru: "Команды смогут войти, когда вы откроете лобби.", en: "Teams can join once you open the lobby." },
+});
+
+function Item({ done, children }: { done: boolean; children: ReactNode }): ReactNode {
+  return (
+    <li className="row check" data-done={done}>
+      <span className="tick">
+        {done && <Icon name="check" />}
+        <span className="unseen">{t(done ? "done" : "open")}</span>
+      </span>
+      {children}
+    </li>
+  );
+}
+
+function Joining(): ReactNode {
+  const { id, room, send } = useDesk();
+  const [reply] = useFetched<string[]>("/api/addresses", 5000);
+  const addresses = [...new Set([...(room.address ? [room.address] : []), ...(reply?.ok ? reply.value : [])])].sort();
+  const link = room.address && joinUrl(room.address, room.code);
+  return (
+    <section className="card stack">
+      <h2>{t("joining")}</h2>
+      {link ? (
+        <div className="joining">
+          <Qr text={link} label={joinWords("qr")} />
+          <div>
+            <p className="eyebrow">{words("gameCode")}</p>
+            <p className="game-code">{room.code}</p>
+            <a className="small" href={link} target="_blank" rel="noreferrer">
+              {link}
+            </a>
+          </div>
+        </div>
+      ) : (
+        <p className="banner bad">{joinWords("noAddress")}</p>
+      )}
+      {room.position.at === "DRAFT" && <p className="muted small">{t("notYet")}</p>}
+      {addresses.some((address) => address !== room.address) && (
+        <Select
+          label={t("address")}
+          help={t("addressHelp")}
+          value={room.address ?? ""}
+          onChange={({ target }) => send({ type: "set-address", address: target.value })}
+        >
+          {room.address === null && <option value="" />}
+          {addresses.map((address) => (
+            <option key={address}>{address}</option>
+          ))}
+        </Select>
+      )}
+      <div className="row">
+        <a className="button compact" href={`/games/${id}/poster`} target="_blank" rel="noreferrer">
+          <Icon name="print" /> {t("poster")}
+        </a>
+        <a className="button compact" href={`/prepare/${id}`}>
+          <Icon name="page" /> {t("kit")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function Checklist(): ReactNode {
+  const { attendance, controls, teams, room, send } = useDesk();
+  const judge = useJudgeStatus();
+  return (
+    <div className="columns pair">
+      <section className="card stack">
+        <h2>{t("title")}</h2>
+        <ul className="lines">
+          <Item done={attendance.screen !== "absent"}>
+            <span className="grow">{t("screen")}</span>
+            <ScreenLink />
+          </Item>
+          <Item done={controls.soundHeard}>
+            <div className="grow">
+              <Switch
+                label={t("sound")}
+                checked={controls.soundHeard}
+                onChange={({ target }) => send({ type: "confirm-sound", heard: target.checked })}
+              />
+            </div>
+            <Button compact icon="sound" onClick={() => send({ type: "test-sound" })}>
+              {t("test")}
+            </Button>
+          </Item>
+          <Item done={teams.length >= 2}>{t("teams", { count: teams.length })}</Item>
+          {judge && (
+            <Item done={judge.state === "ready"}>
+              <div className="grow">
+                <JudgeState status={judge} languages={[room.language]} />
+                {judge.state === "ready" && judge.learns && <Lesson />}
+              </div>
+            </Item>
+          )}
+        </ul>
+      </section>
+      <Joining />
+    </div>
+  );
+}

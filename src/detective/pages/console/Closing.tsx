@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { toast } from "../../../ui/toasts.tsx";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { placeName, words } from "../../locales/game.ts";
+import { MAX_NOTE } from "../../rules/limits.ts";
+import { winnersOf } from "../../rules/scores.ts";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  onScreen: { ru: "На экране зала", en: "On the hall screen" },
+  table: { ru: "Итоговая таблица", en: "The final table" },
+  photo: { ru: "Фото-слайд", en: "The photo slide" },
+  next: { ru: "Анонс следующей игры", en: "The next game" },
+  rating: {
+    ru: "Оценка игроков: {{mean}} из 5 (голосов: {{count}})",
+    en: "The players' rating: {{mean}} of 5 (votes: {{count}})",
+  },
+  report: { ru: "Разбор вечера", en: "The night's report" },
+  note: { ru: "Пометка об ошибке (счёт не изменится)", en: "An error note (the score stays)" },
+  add: { ru: "В протокол", en: "Add to the protocol" },
+  added: { ru: "Пометка записана", en: "The note is in the protocol" },
+});
+
+export function Closing(): ReactNode {
+  const { id, show, board, controls, send, submit } = useDesk();
+  const [notes, setNotes] = useState(0);
+  const stars = Object.values(controls.ratings);
+  const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${isolate(name)}`);
+  const noted = (): void => {
+    toast(t("added"), "good");
+    setNotes(notes + 1);
+  };
+  return (
+    <section className="card stack">
+      <div>
+        <p className="eyebrow">
+          {words("FINAL")} · {placeName(1)}
+        </p>
+        <h2>{winners.join(", ")}</h2>
+      </div>
+      <p className="muted small">{t("onScreen")}</p>
+      <Tabs
+        label={t("onScreen")}
+        tabs={(["table", "photo", "next"] as const).map((page) => ({ id: page, title: t(page) }))}
+        current={show.finale?.page ?? "table"}
+        onChange={(page) => send({ type: "show-finale", page })}
+      />
+      <div className="row spread">
+        <p>
+          {stars.length > 0 &&
+            t("rating", {
+              mean: (stars.reduce((sum, given) => sum + given, 0) / stars.length).toLocaleString(currentLanguage(), {
+                maximumFractionDigits: 1,
+              }),
+              count: stars.length,
+            })}
+        </p>
+        <a className="button compact" href={`/prepare/${id}/report`}>
+          {t("report")}
+        </a>
+      </div>
+      <Form
+        key={notes}
+        className="inline"
+        onSubmit={(entered) => submit({ type: "note-error", text: entered("text") }, noted)}
+      >
+        <TextField label={t("note")} name="text" maxLength={MAX_NOTE} required />
+        <Button type="submit">{t("add")}</Button>
+      </Form>
+    </section>
+  );
+}

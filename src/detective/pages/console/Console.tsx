@@ -1,0 +1,87 @@
+import { type ReactNode, useRef, useState } from "react";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
+import { positionName } from "../../locales/game.ts";
+import { hasStarted, isOver, nameOf } from "../../rules/position.ts";
+import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { Board, BoardPanel } from "./Board.tsx";
+import { CaseFile } from "./CaseFile.tsx";
+import { Checklist } from "./Checklist.tsx";
+import { Closing } from "./Closing.tsx";
+import { Header } from "./Header.tsx";
+import { LateOffers } from "./LateOffers.tsx";
+import { NextStep } from "./NextStep.tsx";
+import { OnAir } from "./OnAir.tsx";
+import { Protocol } from "./Protocol.tsx";
+import { Queue } from "./Queue.tsx";
+import { RehearsalBar } from "./Rehearsal.tsx";
+import { Sound } from "./Sound.tsx";
+import { Stage } from "./Stage.tsx";
+import { useDesk } from "./seat.ts";
+import { Teams } from "./Teams.tsx";
+import { Teleprompter } from "./Teleprompter.tsx";
+
+const t = translator({
+  panels: { ru: "Панели", en: "Panels" },
+  table: { ru: "Доска", en: "Board" },
+  protocol: { ru: "Протокол", en: "Protocol" },
+  case: { ru: "Дело", en: "Case" },
+  offline: {
+    ru: "Консоль без связи. Таймер идёт на сервере, команды играют дальше.",
+    en: "The console is offline. The timer runs on the server, and the teams play on.",
+  },
+});
+
+type Panel = "table" | "protocol" | "case";
+
+function Now(): ReactNode {
+  const { position } = useDesk().room;
+  if (!hasStarted(position)) return <Checklist />;
+  if (position.at === "REVEAL") return <Teleprompter />;
+  return isOver(position) ? <Closing /> : <Stage />;
+}
+
+export function Console({ trouble }: { trouble: string | null }): ReactNode {
+  const { room, board, online } = useDesk();
+  const over = isOver(room.position);
+  const showsBoard = over || room.position.at === "BETWEEN";
+  const panels: Panel[] = showsBoard || board.rows.length === 0 ? ["protocol", "case"] : ["table", "protocol", "case"];
+  const [chosen, setPanel] = useState<Panel>("table");
+  const panel = panels.includes(chosen) ? chosen : "protocol";
+  const main = useRef<HTMLElement>(null);
+  useChange(nameOf(room.position), () => main.current?.firstElementChild?.scrollIntoView());
+  return (
+    <div className="console">
+      <PageTitle parts={[positionName(room.position), room.title]} />
+      <Header />
+      <div className="console-body">
+        <main className="stack" ref={main}>
+          {!online && <p className="banner bad">{t("offline")}</p>}
+          {trouble && <p className="banner bad">{explain(trouble)}</p>}
+          {room.rehearsal && !over && <RehearsalBar />}
+          <OnAir />
+          <Now />
+          {!over && <Queue />}
+          {!over && <LateOffers />}
+          {showsBoard && <Board />}
+          <Teams />
+        </main>
+        <aside className="stack" aria-label={t("panels")}>
+          <Sound />
+          <Tabs
+            label={t("panels")}
+            tabs={panels.map((id) => ({ id, title: t(id) }))}
+            current={panel}
+            onChange={setPanel}
+          />
+          {panel === "table" && <BoardPanel />}
+          {panel === "protocol" && <Protocol />}
+          {panel === "case" && <CaseFile />}
+        </aside>
+      </div>
+      <NextStep />
+    </div>
+  );
+}

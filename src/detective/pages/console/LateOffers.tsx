@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { clockTime } from "../../locales/game.ts";
+import type { Offer } from "../../rules/game.ts";
+import { AnswerList } from "./AnswerList.tsx";
+import { useDesk } from "./seat.ts";
+
+/** A room whose Wi-Fi returns late sends dozens, which would bury the teams. */
+const IN_SIGHT = 2;
+
+const t = translator({
+  title: { ru: "{{team}}: ответы этапа {{stage}} пришли поздно", en: "{{team}}: answers to stage {{stage}} came late" },
+  times: {
+    ru: "По словам телефона, введены в {{made}}; получены в {{received}}.",
+    en: "The phone says they were made at {{made}}; they arrived at {{received}}.",
+  },
+  more: { ru: "Ещё опоздавшие ответы: {{count}}", en: "More late answers: {{count}}" },
+  accept: { ru: "Засчитать", en: "Count them" },
+  decline: { ru: "Отклонить", en: "Decline" },
+  declineHelp: { ru: "Эти ответы команды «{{team}}» пропадут.", en: "These answers of “{{team}}” will be gone." },
+});
+
+function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: { offer: Offer }): ReactNode {
+  const { marking, teamName, send } = useDesk();
+  const [declining, setDeclining] = useState(false);
+  const counted = marking.sheets[team]?.[stage]?.answers ?? {};
+  const settle = (accept: boolean): void => send({ type: "settle-late", team, stage, offer: id, accept });
+  return (
+    <section className="banner">
+      <div className="grow">
+        <strong>{t("title", { team: teamName(team), stage })}</strong>
+        <p className="muted small">{t("times", { made: clockTime(madeAt), received: clockTime(receivedAt) })}</p>
+        <AnswerList stage={stage} answers={answers} rival={{ answers: counted, is: "over" }} />
+      </div>
+      <div className="row">
+        <Button compact look="approve" onClick={() => settle(true)}>
+          {t("accept")}
+        </Button>
+        <Button compact onClick={() => setDeclining(true)}>
+          {t("decline")}
+        </Button>
+      </div>
+      {declining && (
+        <Confirm
+          title={`${t("decline")}?`}
+          action={t("decline")}
+          danger
+          onConfirm={() => settle(false)}
+          onClose={() => setDeclining(false)}
+        >
+          <p>{t("declineHelp", { team: teamName(team) })}</p>
+          <AnswerList stage={stage} answers={answers} />
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+export function LateOffers(): ReactNode {
+  const offers = useDesk().controls.offers.map((offer) => (
+    <LateOffer key={`${offer.team} ${offer.stage} ${offer.id}`} offer={offer} />
+  ));
+  return (
+    <>
+      {offers.slice(0, IN_SIGHT)}
+      {offers.length > IN_SIGHT && (
+        <details className="fold">
+          <summary>{t("more", { count: offers.length - IN_SIGHT })}</summary>
+          <div className="stack">{offers.slice(IN_SIGHT)}</div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { describeCause } from "../../../judge/cause.ts";
+import { progressOf } from "../../../judge/progress.ts";
+import { Meter } from "../../../ui/pieces.tsx";
+import { useFetched } from "../../../ui/request.ts";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import type { Lessons } from "../../server/library/lesson-routes.ts";
+import { expectedQueue } from "../shared/forecast.ts";
+import { useDesk } from "./seat.ts";
+
+const POLL_MS = 3000;
+
+const t = translator({
+  learning: { ru: "Он учит это дело: {{percent}}%", en: "It is learning this case: {{percent}}%" },
+  queue: {
+    ru: "На последнем этапе от 40 команд он оставит вам ответов: около {{count}}.",
+    en: "With 40 teams, it should leave you about {{count}} answers in the last stage.",
+  },
+  untaught: {
+    ru: "В этом деле мало примеров ответов, поэтому на последнем этапе он только подсказывает.",
+    en: "This case has too few example answers, so in the last stage it only suggests.",
+  },
+});
+
+/** How well the built-in judge knows tonight's case. */
+export function Lesson(): ReactNode {
+  const [reply] = useFetched<Lessons>(`/api/games/${useDesk().id}/lessons`, POLL_MS);
+  const lessons = reply?.ok ? reply.value : [];
+  const states = lessons.map(({ learning }) => learning);
+  const failed = states.find((learning) => learning.state === "failed");
+  if (failed) return <p className="bad small">{describeCause(failed.cause, currentLanguage())}</p>;
+  const share = progressOf(states);
+  if (share !== null) {
+    return (
+      <p className="muted small">
+        {t("learning", { percent: Math.floor(100 * share) })} <Meter share={share} />
+      </p>
+    );
+  }
+  const last = ["why", "how"].map((id) => lessons.find(({ field }) => field === id)?.learning);
+  const count = expectedQueue(last);
+  const untaught = last.every((learning) => learning?.state === "learnt" && learning.forecast.automatic === 0);
+  return count !== null && <p className="muted small">{untaught ? t("untaught") : t("queue", { count })}</p>;
+}

@@ -1,0 +1,185 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { useKeys } from "../../../ui/keys.ts";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { STAGES } from "../../case/case.ts";
+import { words } from "../../locales/game.ts";
+import { explainRefusal } from "../../locales/refusals.ts";
+import { liveStage, nameOf, type Position } from "../../rules/position.ts";
+import { Countdown } from "../shared/Countdown.tsx";
+import { useSettling } from "../shared/settling.ts";
+import { type Desk, useDesk } from "./seat.ts";
+
+/** The server answers faster than a key's or a clicker's second press, which would then take the new step too. */
+const SETTLING_MS = { step: 700, slide: 350 };
+
+const t = translator({
+  route: { ru: "Ход вечера", en: "The evening's course" },
+  lobby: { ru: "Открыть лобби", en: "Open the lobby" },
+  start: { ru: "Начать игру", en: "Start the game" },
+  open: { ru: "Открыть этап", en: "Open the stage" },
+  close: { ru: "Закрыть этап", en: "Close the stage" },
+  resume: { ru: "Продолжить", en: "Resume" },
+  publish: { ru: "Опубликовать счёт", en: "Publish the scores" },
+  grade: { ru: "К проверке", en: "Go to marking" },
+  board: { ru: "Показать доску", en: "Show the board" },
+  next: { ru: "Дальше", en: "Next" },
+  back: { ru: "Назад", en: "Back" },
+  reveal: { ru: "Начать раскрытие", en: "Start the reveal" },
+  finish: { ru: "Итоговая таблица", en: "Show the final table" },
+  photo: { ru: "Показать фото-слайд", en: "Show the photo slide" },
+  trailer: { ru: "Показать анонс", en: "Show the next game" },
+  archive: { ru: "В архив", en: "Archive" },
+  yes: { ru: "Да, продолжить", en: "Yes, go ahead" },
+  "start?": {
+    ru: "Звук не проверен или экран зала не подключён. Начать так?",
+    en: "The sound is unchecked or the hall screen is not connected. Start anyway?",
+  },
+  "close?": {
+    ru: "Черновики несдавших команд будут сданы как есть.",
+    en: "Teams that have not handed in will have their drafts handed in as they stand.",
+  },
+  "reveal?": {
+    ru: "Остались оспаривания или опоздавшие ответы. Если решить их позже, объявленные места могут измениться.",
+    en: "Some disputes or late answers are still open. Settled later, they may change places that you have announced.",
+  },
+  unsettled: {
+    ru: "Опоздавшие ответы, по которым вы не решили, не будут засчитаны: {{teams}}.",
+    en: "Late answers that you have not settled will not count: {{teams}}.",
+  },
+  "finish?": {
+    ru: "После этого счёт изменить нельзя, и оспаривания закроются.",
+    en: "After this the score cannot change, and disputes close.",
+  },
+});
+
+type Step =
+  | "lobby"
+  | "start"
+  | "open"
+  | "close"
+  | "resume"
+  | "publish"
+  | "grade"
+  | "board"
+  | "next"
+  | "reveal"
+  | "finish"
+  | "photo"
+  | "trailer"
+  | "archive";
+
+const STEP_FROM = {
+  DRAFT: "lobby",
+  LOBBY: "start",
+  brief: "open",
+  play: "close",
+  locked: "publish",
+  scored: "board",
+  BETWEEN: "next",
+  GRADING_4: "reveal",
+  ARCHIVED: null,
+} as const;
+
+const STEP_FROM_FINALE = { table: "photo", photo: "trailer", next: "archive" } as const;
+
+function stepAt({ room: { position, timer }, show }: Desk): Step | null {
+  if (timer && timer.pausedAt !== null) return "resume";
+  if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
+  if (position.at === "FINAL") return STEP_FROM_FINALE[show.finale?.page ?? "table"];
+  if (position.at !== "STAGE") return STEP_FROM[position.at];
+  return position.stage === 4 && position.step === "locked" ? "grade" : STEP_FROM[position.step];
+}
+
+/** The stops of the evening's route that are no stage; a stage's number is its stop. */
+const STOP_AT = { DRAFT: 0, LOBBY: 0, GRADING_4: 4, REVEAL: 5, FINAL: 6, ARCHIVED: 6 };
+
+function Route({ position }: { position: Position }): ReactNode {
+  const stops = [words("LOBBY"), ...STAGES.map((stage) => words(`kind${stage}`)), words("REVEAL"), words("FINAL")];
+  const current = "stage" in position ? position.stage : STOP_AT[position.at];
+  return (
+    <ol className="route" aria-label={t("route")}>
+      {stops.map((name, index) => (
+        <li key={name} aria-current={index === current ? "step" : undefined} data-passed={index < current}>
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function NextStep(): ReactNode {
+  const desk = useDesk();
+  const { room, marking, controls, attendance, host, online, send } = desk;
+  const { position, timer } = room;
+  const from = nameOf(position);
+  const step = stepAt(desk);
+  const stage = liveStage(position);
+  const revealing = position.at === "REVEAL";
+  const settling = useSettling(`${from} ${step}`, SETTLING_MS[revealing ? "slide" : "step"]);
+  const [askingAt, setAskingAt] = useState<string | null>(null);
+  const obstacle = step === "resume" ? null : marking.obstacle;
+  const blocked = settling || obstacle !== null || !online;
+  const unready = !controls.soundHeard || attendance.screen === "absent";
+  const unsettled = controls.offers.length + marking.queue.length > 0;
+  const doubtful = (step === "start" && unready) || (step === "reveal" && unsettled);
+  const question = step === "close" || step === "finish" || doubtful ? (`${step}?` as const) : null;
+
+  const go = (): void => {
+    if (blocked || !step) return;
+    if (step === "resume" && stage !== null) send({ type: "set-paused", stage, paused: false });
+    else if (step === "photo") send({ type: "show-finale", page: "photo" });
+    else if (step === "trailer") send({ type: "show-finale", page: "next" });
+    else if (question) setAskingAt(from);
+    else send({ type: "next", from });
+  };
+  const back = revealing && position.slide > 0 && !settling ? (): void => send({ type: "back", from }) : undefined;
+  // A presenter's clicker sends Page Down and Page Up.
+  useKeys({ KeyN: go, ...(revealing && { ArrowRight: go, PageDown: go, ArrowLeft: back, PageUp: back }) });
+
+  return (
+    <footer className="next-step">
+      <Route position={position} />
+      <p className="muted small" role="status">
+        {obstacle && explainRefusal(obstacle)}
+      </p>
+      {timer && position.at === "STAGE" && <Countdown client={host} timer={timer} />}
+      {revealing && (
+        <Button icon="back" disabled={!back} onClick={back}>
+          {t("back")}
+        </Button>
+      )}
+      {step && (
+        <Button
+          className="next"
+          look={step === "close" ? undefined : "primary"}
+          shortcut="N"
+          // A disabled button would lose the focus at every step.
+          aria-disabled={blocked}
+          data-waiting={obstacle !== null || !online}
+          onClick={go}
+        >
+          {t(step)}
+        </Button>
+      )}
+      {askingAt === from && question && step && (
+        <Confirm
+          title={`${t(step)}?`}
+          action={t("yes")}
+          onConfirm={() => send({ type: "next", from, confirmed: true })}
+          onClose={() => setAskingAt(null)}
+        >
+          {t(question)}
+          {step === "finish" && controls.offers.length > 0 && (
+            <p className="banner bad">
+              {t("unsettled", {
+                teams: [...new Set(controls.offers.map(({ team }) => desk.teamName(team)))].join(", "),
+              })}
+            </p>
+          )}
+        </Confirm>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  dark: { ru: "Экран зала затемнён", en: "The hall screen is blacked out" },
+  restore: { ru: "Включить экран", en: "Bring it back" },
+  clear: { ru: "Убрать", en: "Take it down" },
+});
+
+/** A host stands with their back to the screen, so what stays on it until they say is kept in their sight. */
+export function OnAir(): ReactNode {
+  const { room, show, send } = useDesk();
+  return (
+    <>
+      {show.blackout && (
+        <p className="banner on-air">
+          <Icon name="moon" /> <span className="grow">{t("dark")}</span>
+          <Button compact onClick={() => send({ type: "set-blackout", on: false })}>
+            {t("restore")}
+          </Button>
+        </p>
+      )}
+      {room.announcement && (
+        <p className="banner on-air">
+          <Icon name="megaphone" /> <span className="grow">{room.announcement}</span>
+          <Button compact onClick={() => send({ type: "announce", text: "" })}>
+            {t("clear")}
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}

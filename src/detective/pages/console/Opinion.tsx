@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { describeCause } from "../../../judge/cause.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { findField } from "../../rules/answers.ts";
+import { isWithJudge, type QueueItem } from "../../rules/queue.ts";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  thinking: { ru: "ИИ ещё проверяет. Можно решить самому.", en: "The AI is still at it. You may mark it now." },
+  right: { ru: "ИИ: верно, уверенность {{percent}}%", en: "AI: right, {{percent}}% confident" },
+  wrong: { ru: "ИИ: неверно, уверенность {{percent}}%", en: "AI: wrong, {{percent}}% confident" },
+  uncalibrated: { ru: "только подсказка", en: "a suggestion only" },
+  found: { ru: "Есть: {{fact}}", en: "Found: {{fact}}" },
+  missed: { ru: "Не хватает: {{fact}}", en: "Missed: {{fact}}" },
+});
+
+function useFacts({ field: id, judgement }: QueueItem): { fact: string; found: boolean }[] {
+  const field = findField(useDesk().case, id)?.field;
+  const found = judgement?.kind === "verdict" ? (judgement.found ?? []) : [];
+  const facts = field?.kind === "time" ? [] : (field?.rubric?.facts ?? []);
+  return found.map((has, at) => ({ fact: facts[at] ?? "", found: has }));
+}
+
+/** The required facts that the judge found and missed, by their numbers, or `spelt` out. */
+export function Facts({ item, spelt }: { item: QueueItem; spelt?: boolean }): ReactNode {
+  return (
+    <span className="fact-marks">
+      {useFacts(item).map(({ fact, found }, at) => {
+        const label = t(found ? "found" : "missed", { fact });
+        return (
+          <span key={fact} className={`badge ${found ? "good" : "bad"}`} role="img" aria-label={label} title={label}>
+            <Icon name={found ? "check" : "cross"} /> {spelt ? `${at + 1}. ${fact}` : at + 1}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Opinion({ item }: { item: QueueItem }): ReactNode {
+  const { judgement } = item;
+  if (isWithJudge(item)) return <p className="muted">{t("thinking")}</p>;
+  if (!judgement) return null;
+  if (judgement.kind === "failure") return <p className="muted">{describeCause(judgement.cause, currentLanguage())}</p>;
+  return (
+    <>
+      <p>
+        <strong className={judgement.correct ? "good" : "bad"}>
+          {t(judgement.correct ? "right" : "wrong", { percent: Math.floor(judgement.confidence * 100) })}
+        </strong>{" "}
+        {!judgement.calibrated && <span className="badge">{t("uncalibrated")}</span>}{" "}
+        <span className="muted">{judgement.found ? judgement.remark : judgement.reason}</span>
+      </p>
+      {judgement.found && <Facts item={item} spelt />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { clockTime } from "../../locales/game.ts";
+import { describeEntry } from "../../locales/protocol.ts";
+import { isUnsealed } from "../../rules/position.ts";
+import type { ProtocolEntry } from "../../rules/protocol.ts";
+import { useDesk } from "./seat.ts";
+
+const FIRST_SHOWN = 100;
+
+const t = translator({
+  results: { ru: "Результаты, {{format}}", en: "Results, {{format}}" },
+  protocol: { ru: "Протокол, {{format}}", en: "Protocol, {{format}}" },
+  sealed: {
+    ru: "В файле будут закрытые баллы: не показывайте его до раскрытия.",
+    en: "The file will hold sealed points: show it to nobody before the reveal.",
+  },
+  withoutSealed: { ru: "Закрытых баллов в файле не будет.", en: "The file will leave out the sealed points." },
+  empty: { ru: "Пока ничего не произошло.", en: "Nothing has happened yet." },
+  all: { ru: "Показать всё", en: "Show all" },
+});
+
+export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
+  const { id, room, spoilers } = useDesk();
+  const query = new URLSearchParams({ lang: currentLanguage(), sealed: spoilers ? "show" : "hide" });
+  return (
+    <div className="row">
+      {["xlsx", "csv"].map((format) => (
+        <a
+          key={format}
+          className="button compact"
+          href={`/api/games/${id}/export/${sheet}/${format}?${query}`}
+          download
+        >
+          <Icon name="download" /> {t(sheet, { format: format.toUpperCase() })}
+        </a>
+      ))}
+      {sheet === "results" && !isUnsealed(room.position) && (
+        <p className="muted small">{t(spoilers ? "sealed" : "withoutSealed")}</p>
+      )}
+    </div>
+  );
+}
+
+export function Protocol(): ReactNode {
+  const { protocol, case: played } = useDesk();
+  const [all, setAll] = useState(false);
+  const line = (entry: ProtocolEntry, index: number): ReactNode => {
+    const { action, subject } = describeEntry(entry, played, currentLanguage());
+    return (
+      <li key={index} className="entry small">
+        <time className="muted figure">{clockTime(entry.at)}</time>
+        <p>
+          <strong>{action}</strong>{" "}
+          <span className="muted">
+            {[entry.team, subject, entry.detail].flatMap((part) => (part ? isolate(part) : [])).join(" · ")}
+          </span>
+        </p>
+      </li>
+    );
+  };
+  return (
+    <>
+      <Exports sheet="protocol" />
+      {protocol.length === 0 && <p className="muted">{t("empty")}</p>}
+      <ul className="lines">{(all ? protocol.map(line) : protocol.map(line).slice(-FIRST_SHOWN)).reverse()}</ul>
+      {!all && protocol.length > FIRST_SHOWN && <Button onClick={() => setAll(true)}>{t("all")}</Button>}
+    </>
+  );
+}

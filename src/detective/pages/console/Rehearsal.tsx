@@ -1,0 +1,86 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { tabMemory } from "../../../ui/memory.ts";
+import { request, requestNew } from "../../../ui/request.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { explainRefusal } from "../../locales/refusals.ts";
+import { MAX_TEAMS } from "../../rules/limits.ts";
+import { PACES, type Pace } from "../../rules/pace.ts";
+import type { CaseCard } from "../../server/library/case-routes.ts";
+import { useDesk } from "./seat.ts";
+
+const FIRST_BOTS = 12;
+const FIRST_PACE: Pace = "quick";
+const MORE_BOTS = 10;
+
+const t = translator({
+  about: { ru: "За команды играют боты. Их темп:", en: "Bots play the teams. Their pace:" },
+  instant: { ru: "Мгновенно", en: "Instant" },
+  quick: { ru: "Быстро", en: "Quick" },
+  real: { ru: "Как в зале", en: "As in a room" },
+  more: { ru: "Ещё {{count}} ботов", en: "{{count}} more bots" },
+});
+
+/** Returns the code of the refusal, if there is one. */
+async function rehearse(): Promise<string | undefined> {
+  const cases = await request<CaseCard[]>("GET", "/api/cases");
+  if (!cases.ok) return cases.code;
+  const language = currentLanguage();
+  const chosen = cases.value.find(({ editions }) => editions.some((edition) => edition.language === language));
+  const game = await requestNew("/api/games", { case: chosen?.id, language, rehearsal: true });
+  if (!game.ok) return game.code;
+  const bots = await request("PUT", `/api/games/${game.value.id}/bots`, { teams: FIRST_BOTS, pace: FIRST_PACE });
+  if (!bots.ok) return bots.code;
+  location.assign(`/games/${game.value.id}`);
+  return undefined;
+}
+
+export function RehearseButton(): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const start = useCallback(async (): Promise<void> => {
+    setBusy(true);
+    const code = await rehearse();
+    if (code) toast(explainRefusal(code), "bad");
+    setBusy(false);
+  }, []);
+  useEffect(() => {
+    if (location.hash !== "#rehearse") return;
+    // Back must lead to the list, and not make another rehearsal.
+    history.replaceState(null, "", location.pathname);
+    void start();
+  }, [start]);
+  return (
+    <Button icon="play" disabled={busy} onClick={start}>
+      {words("rehearsal")}
+    </Button>
+  );
+}
+
+export function RehearsalBar(): ReactNode {
+  const { id, teams, room } = useDesk();
+  const key = `storyhall pace ${id}`;
+  const [pace, setPace] = useState(PACES.find((known) => known === tabMemory.getItem(key)) ?? FIRST_PACE);
+  const direct = async (count: number, chosen: Pace): Promise<void> => {
+    const reply = await request("PUT", `/api/games/${id}/bots`, { teams: Math.min(count, MAX_TEAMS), pace: chosen });
+    if (!reply.ok) return toast(explainRefusal(reply.code), "bad");
+    tabMemory.setItem(key, chosen);
+    setPace(chosen);
+  };
+  return (
+    <div className="banner small">
+      <strong>{words("rehearsal")}.</strong> {t("about")}
+      {PACES.map((option) => (
+        <Button key={option} compact aria-pressed={option === pace} onClick={() => direct(0, option)}>
+          {t(option)}
+        </Button>
+      ))}
+      {room.registration === "open" && (
+        <Button compact icon="plus" onClick={() => direct(teams.length + MORE_BOTS, pace)}>
+          {t("more", { count: MORE_BOTS })}
+        </Button>
+      )}
+    </div>
+  );
+}

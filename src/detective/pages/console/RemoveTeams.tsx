@@ -1,0 +1,125 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { toggled } from "../../../ui/toggled.ts";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { words } from "../../locales/game.ts";
+import { liveStage } from "../../rules/position.ts";
+import { type Desk, useDesk } from "./seat.ts";
+
+export const removalWords = translator({
+  several: { ru: "Удалить несколько", en: "Remove several" },
+  remove: { ru: "Удалить: {{teams}}", en: "Remove {{teams}}" },
+  empty: { ru: "Отметить те, что не в сети и без ответов", en: "Pick those offline with no answers" },
+  all: { ru: "Отметить все", en: "Pick all" },
+  none: { ru: "Снять отметки", en: "Pick none" },
+  holds: {
+    ru: "в сети: {{online}} из {{phones}}, ответов: {{answers}}",
+    en: "online: {{online}} of {{phones}}, answers: {{answers}}",
+  },
+  help: {
+    ru: "Ответы удалённой команды уйдут из игры, а её телефоны не смогут войти, пока вы их не допустите.",
+    en: "A removed team's answers leave the game, and its phones cannot join again until you readmit them.",
+  },
+});
+const t = removalWords;
+
+function holdingsOf(desk: Desk, id: string): Record<"online" | "phones" | "answers", number> {
+  const { marking, progress, teams, attendance, room, controls } = desk;
+  const sheets = marking.sheets[id] ?? {};
+  const stage = liveStage(room.position);
+  const counts = [
+    stage && !sheets[stage] ? (progress[id]?.filled ?? 0) : 0,
+    ...Object.values(sheets).map(({ marks }) => Object.keys(marks).length),
+    ...controls.offers.map(({ team, answers }) => (team === id ? Object.keys(answers).length : 0)),
+  ];
+  return {
+    online: attendance.teams[id]?.online.length ?? 0,
+    phones: teams.find((team) => team.id === id)?.members.length ?? 0,
+    answers: counts.reduce((sum, count) => sum + count),
+  };
+}
+
+function Holdings({ id }: { id: string }): ReactNode {
+  const desk = useDesk();
+  const holdings = holdingsOf(desk, id);
+  return (
+    <span className="answer-line">
+      <strong className="typed-name">{desk.teamName(id)}</strong>
+      <span className={`small ${holdings.answers > 0 ? "bad" : "muted"}`}>{t("holds", holdings)}</span>
+    </span>
+  );
+}
+
+interface Props {
+  ids: string[];
+  action: string;
+  onClose(): void;
+  onDone?(): void;
+}
+
+export function ConfirmRemoval({ ids, action, onClose, onDone }: Props): ReactNode {
+  const { send } = useDesk();
+  const remove = (): void => {
+    send({ type: "remove-teams", teams: ids });
+    onDone?.();
+  };
+  return (
+    <Confirm title={`${action}?`} action={action} danger onConfirm={remove} onClose={onClose}>
+      <p>{t("help")}</p>
+      <ul className="team-picks">
+        {ids.map((id) => (
+          <li key={id}>
+            <Holdings id={id} />
+          </li>
+        ))}
+      </ul>
+    </Confirm>
+  );
+}
+
+export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
+  const desk = useDesk();
+  const [marked, mark] = useState<string[]>([]);
+  const [asking, setAsking] = useState(false);
+  const all = desk.teams.map(({ id }) => id);
+  const ids = all.filter((id) => marked.includes(id));
+  // A team that the host added plays on paper, and is offline by design.
+  const registered = desk.teams.filter(({ founder }) => founder !== null).map(({ id }) => id);
+  const empty = registered.filter((id) => {
+    const { online, answers } = holdingsOf(desk, id);
+    return online + answers === 0;
+  });
+  const action = t("remove", { teams: words("teams", { count: ids.length }) });
+  return (
+    <Modal title={t("several")} onClose={onClose} wide>
+      <div className="row">
+        <Button compact disabled={empty.length === 0} onClick={() => mark(empty)}>
+          {t("empty")}
+        </Button>
+        <Button compact onClick={() => mark(ids.length < all.length ? all : [])}>
+          {t(ids.length < all.length ? "all" : "none")}
+        </Button>
+      </div>
+      <div className="team-picks">
+        {all.map((id) => (
+          <Switch
+            key={id}
+            label={<Holdings id={id} />}
+            checked={ids.includes(id)}
+            onChange={() => mark(toggled(ids, id))}
+          />
+        ))}
+      </div>
+      <div className="actions pinned">
+        <Button onClick={onClose}>{common("cancel")}</Button>
+        <Button look="danger" disabled={ids.length === 0} onClick={() => setAsking(true)}>
+          {action}
+        </Button>
+      </div>
+      {asking && <ConfirmRemoval ids={ids} action={action} onDone={onClose} onClose={() => setAsking(false)} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Devices } from "../../../ui/Devices.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { PairScreen } from "../../../ui/PairScreen.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { hasStarted } from "../../rules/position.ts";
+import { useChange } from "../shared/changes.ts";
+import { chime } from "../shared/chime.ts";
+import { Story } from "../shared/Story.tsx";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  openHere: { ru: "Открыть на этом компьютере", en: "Open on this computer" },
+  openHelp: {
+    ru: "Перетащите окно на проектор. Один щелчок по нему включит звук, двойной развернёт на весь экран.",
+    en: "Drag the window to the projector. One click on it turns the sound on, and a double click fills the screen.",
+  },
+  absent: { ru: "Экрана нет: продолжаем без экрана", en: "No screen: carrying on without one" },
+  silent: { ru: "Звук на экране заблокирован: щёлкните по нему", en: "Sound is blocked on the screen: click on it" },
+  ready: { ru: "Экран на связи, звук включён", en: "The screen is connected, with sound" },
+  here: { ru: "Играть аудио на этом устройстве", en: "Play the audio on this device" },
+});
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+export function ScreenLink(): ReactNode {
+  const { id, room } = useDesk();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button compact icon="screen" onClick={() => setOpen(true)}>
+        {words("screen")}
+      </Button>
+      {open && (
+        <Modal title={words("screen")} onClose={close}>
+          <Devices room={id} kind="screen">
+            {(path) => (
+              <>
+                <a className="button primary" href={path} target="_blank" rel="noreferrer" onClick={close} ref={focus}>
+                  {t("openHere")}
+                </a>
+                <p className="muted small">{t("openHelp")}</p>
+                <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={close} />
+              </>
+            )}
+          </Devices>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+/** The state of the hall screen, and the console as its stand-in. */
+export function Sound(): ReactNode {
+  const { attendance, show, room, url, host } = useDesk();
+  const [here, setHere] = useState(false);
+  useChange(show.soundTests, () => here && chime());
+  const tone = { absent: "muted", silent: "bad", ready: "good" }[attendance.screen];
+  return (
+    <section className="card sound">
+      <div className="row">
+        <p className={`grow small ${tone}`} role="status">
+          <Icon name="screen" /> {t(attendance.screen)}
+        </p>
+        {hasStarted(room.position) && <ScreenLink />}
+      </div>
+      <Switch
+        label={<span className="small">{t("here")}</span>}
+        checked={here}
+        onChange={({ target }) => setHere(target.checked)}
+      />
+      {here && (
+        <div className="monitor" data-empty={show.cue === null}>
+          <Story
+            cue={show.cue}
+            audible
+            url={url}
+            onHeard={(take) => host.send({ type: "line-heard", take })}
+            onBlocked={() => setHere(false)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { Qr } from "../../../ui/pieces.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { STAGES, type StageNumber } from "../../case/case.ts";
+import { words } from "../../locales/game.ts";
+import type { Member, Team } from "../../rules/game.ts";
+import { MAX_NAME } from "../../rules/limits.ts";
+import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../../rules/position.ts";
+import { spacedCode, teamUrl } from "../shared/joining.ts";
+import { Merge } from "./Merge.tsx";
+import { unsavedPaper } from "./PaperEntry.tsx";
+import { ConfirmRemoval } from "./RemoveTeams.tsx";
+import { useDesk } from "./seat.ts";
+import { TeamForm } from "./TeamForm.tsx";
+
+const t = translator({
+  sections: { ru: "Разделы карточки", en: "Sections of the card" },
+  rename: { ru: "Переименовать", en: "Rename" },
+  makeCaptain: { ru: "Назначить капитаном", en: "Make captain" },
+  removeDevice: { ru: "Удалить устройство", en: "Remove device" },
+  removeDeviceHelp: {
+    ru: "{{name}} больше не сможет войти в игру, а код команды сменится.",
+    en: "{{name}} will not be able to join the game again, and the team's code will change.",
+  },
+  remove: { ru: "Удалить команду", en: "Remove the team" },
+});
+
+function Roster({ team }: { team: Team }): ReactNode {
+  const { room, attendance, send, submit } = useDesk();
+  const [removing, setRemoving] = useState(false);
+  const [barring, setBarring] = useState<Member | null>(null);
+  const { id } = team;
+  const over = isOver(room.position);
+  return (
+    <>
+      <div className="joining">
+        <Qr text={teamUrl(room, team.code)} label={words("teamCode")} />
+        <div>
+          <p className="eyebrow">{words("teamCode")}</p>
+          <p className="game-code">{spacedCode(team.code)}</p>
+          <p className="muted">{words("players", { count: team.players })}</p>
+        </div>
+      </div>
+      <ul className="lines">
+        {team.members.map(({ id: device, nickname }) => (
+          <li key={device} className="row">
+            <span className={attendance.teams[id]?.online.includes(device) ? "lamp on" : "lamp"} />
+            <span className="grow typed-name">{isolate(nickname)}</span>
+            {device === team.captain && <span className="badge brass">{words("captain")}</span>}
+            {device !== team.captain && !over && (
+              <Button compact onClick={() => send({ type: "assign-captain", team: id, device })}>
+                {t("makeCaptain")}
+              </Button>
+            )}
+            {!over && (
+              <Button compact look="quiet" onClick={() => setBarring({ id: device, nickname })}>
+                {t("removeDevice")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {!over && (
+        <Form
+          className="inline"
+          onSubmit={(entered) => submit({ type: "rename-team", team: id, name: entered("name") })}
+        >
+          <TextField label={words("teamName")} name="name" defaultValue={team.name} maxLength={MAX_NAME} required />
+          <Button type="submit">{t("rename")}</Button>
+        </Form>
+      )}
+      {!hasRevealBegun(room.position) && (
+        <>
+          <Merge team={team} />
+          <div className="actions">
+            <Button look="danger" onClick={() => setRemoving(true)}>
+              {t("remove")}
+            </Button>
+          </div>
+        </>
+      )}
+      {barring && (
+        <Confirm
+          title={`${t("removeDevice")}?`}
+          action={t("removeDevice")}
+          danger
+          onConfirm={() => send({ type: "remove-device", team: id, device: barring.id })}
+          onClose={() => setBarring(null)}
+        >
+          {t("removeDeviceHelp", { name: isolate(barring.nickname) })}
+        </Confirm>
+      )}
+      {removing && <ConfirmRemoval ids={[id]} action={t("remove")} onClose={() => setRemoving(false)} />}
+    </>
+  );
+}
+
+export function TeamDialog({ team, onClose }: { team: Team; onClose(): void }): ReactNode {
+  const { id: game, room } = useDesk();
+  const { position } = room;
+  const [tab, setTab] = useState<StageNumber | "team">(
+    () => STAGES.find((stage) => unsavedPaper({ game, team: team.id, stage })) ?? liveStage(position) ?? "team",
+  );
+  const stages = STAGES.filter((stage) => stage <= stagesOpened(position));
+  const tabs = [
+    { id: "team" as const, title: words("team") },
+    ...stages.map((stage) => ({ id: stage, title: words("stage", { stage }) })),
+  ];
+  return (
+    <Modal title={`${team.emoji} ${isolate(team.name)}`} onClose={onClose} wide>
+      {stages.length > 0 && (
+        <Tabs<StageNumber | "team"> label={t("sections")} tabs={tabs} current={tab} onChange={setTab} />
+      )}
+      {tab === "team" ? <Roster team={team} /> : <TeamForm key={tab} team={team} stage={tab} />}
+    </Modal>
+  );
+}

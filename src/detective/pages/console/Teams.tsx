@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from "react";
+import { useServerTime } from "../../../live/client/hooks.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, Switch, TextField } from "../../../ui/fields.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { MAX_NAME, MAX_PLAYERS } from "../../rules/limits.ts";
+import { hasRevealBegun, isRegistrationTime } from "../../rules/position.ts";
+import { idleTeams } from "./idle.ts";
+import { RemoveTeams, removalWords } from "./RemoveTeams.tsx";
+import { useDesk } from "./seat.ts";
+import { TeamDialog } from "./TeamDialog.tsx";
+import { Legend, Tile } from "./Tile.tsx";
+
+const MOST_ALARMS = 3;
+
+const t = translator({
+  title: { ru: "Команды", en: "Teams" },
+  none: {
+    ru: "Команды появятся здесь, как только отсканируют QR-код.",
+    en: "Teams appear here as soon as they scan the QR code.",
+  },
+  registration: { ru: "Регистрация открыта", en: "Registration is open" },
+  add: { ru: "Добавить команду", en: "Add a team" },
+  addHelp: {
+    ru: "За пропущенные этапы она получит 0 баллов. Её код для телефонов будет в карточке команды.",
+    en: "It gets zero for the stages that it missed. Its code for phones will be on the team's card.",
+  },
+  idle: { ru: "{{team}}: неактивна {{minutes}} мин", en: "{{team}}: idle for {{minutes}} min" },
+  moreIdle: { ru: "и ещё {{count}}", en: "and {{count}} more" },
+  lift: { ru: "Допустить удалённые устройства: {{count}}", en: "Readmit removed devices: {{count}}" },
+});
+
+function AddTeam({ onClose }: { onClose(): void }): ReactNode {
+  const { submit } = useDesk();
+  return (
+    <Modal title={t("add")} onClose={onClose}>
+      <Form
+        onSubmit={(entered) =>
+          submit({ type: "add-team", name: entered("name"), players: Number(entered("players")), emoji: "🕵️" }, onClose)
+        }
+      >
+        <TextField label={words("teamName")} help={t("addHelp")} name="name" maxLength={MAX_NAME} required data-focus />
+        <TextField
+          label={words("playerCount")}
+          name="players"
+          type="number"
+          min={1}
+          max={MAX_PLAYERS}
+          defaultValue={4}
+          required
+        />
+        <Button type="submit" look="primary">
+          {t("add")}
+        </Button>
+      </Form>
+    </Modal>
+  );
+}
+
+export function Teams(): ReactNode {
+  const desk = useDesk();
+  const { teams, room, controls, host, send, teamName } = desk;
+  const idle = idleTeams(desk, useServerTime(host));
+  const alarms = [...idle].sort(([, a], [, b]) => b - a).slice(0, MOST_ALARMS);
+  const [open, setOpen] = useState<string | null>(null);
+  const chosen = teams.find(({ id }) => id === open);
+  const changeable = !hasRevealBegun(room.position);
+  return (
+    <section className="stack">
+      <div className="row teams-head">
+        <h2 className="grow">
+          {t("title")} · {teams.length}
+        </h2>
+        {isRegistrationTime(room.position) && (
+          <Switch
+            label={t("registration")}
+            checked={controls.registrationOpen}
+            onChange={({ target }) => send({ type: "set-registration", open: target.checked })}
+          />
+        )}
+        {changeable && controls.barred > 0 && (
+          <Button compact look="quiet" onClick={() => send({ type: "lift-bars" })}>
+            {t("lift", { count: controls.barred })}
+          </Button>
+        )}
+        {changeable && teams.length > 1 && (
+          <Button compact look="quiet" onClick={() => setOpen("several")}>
+            {removalWords("several")}
+          </Button>
+        )}
+        {changeable && (
+          <Button compact icon="plus" onClick={() => setOpen("new")}>
+            {t("add")}
+          </Button>
+        )}
+      </div>
+      {teams.length === 0 && <p className="muted">{t("none")}</p>}
+      {alarms.length > 0 && (
+        <div className="row">
+          {alarms.map(([id, minutes]) => (
+            <Button key={id} compact look="danger" icon="warning" onClick={() => setOpen(id)}>
+              {t("idle", { team: teamName(id), minutes })}
+            </Button>
+          ))}
+          {idle.size > MOST_ALARMS && (
+            <span className="bad small">{t("moreIdle", { count: idle.size - MOST_ALARMS })}</span>
+          )}
+        </div>
+      )}
+      <Legend />
+      <div className="tiles">
+        {teams.map((team) => (
+          <Tile key={team.id} team={team} idle={idle.has(team.id)} onOpen={() => setOpen(team.id)} />
+        ))}
+      </div>
+      {open === "new" && <AddTeam onClose={() => setOpen(null)} />}
+      {open === "several" && <RemoveTeams onClose={() => setOpen(null)} />}
+      {chosen && <TeamDialog team={chosen} onClose={() => setOpen(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Meter } from "../../../ui/pieces.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { Team } from "../../rules/game.ts";
+import { liveStage } from "../../rules/position.ts";
+import { Countdown } from "../shared/Countdown.tsx";
+import { useDesk } from "./seat.ts";
+
+const t = translator({
+  online: { ru: "телефоны в сети", en: "phones online" },
+  loaded: { ru: "загрузили материалы", en: "have the materials" },
+  hint: { ru: "купили подсказку", en: "bought the hint" },
+  paper: { ru: "без телефонов", en: "no phones" },
+  in: { ru: "сдали", en: "handed in" },
+});
+
+const SIGNS = { online: <span className="lamp on" />, loaded: <Icon name="page" />, hint: <Icon name="bulb" /> };
+
+/** What the signs on the tiles mean. */
+export function Legend(): ReactNode {
+  const stage = liveStage(useDesk().room.position);
+  if (stage === null) return null;
+  const signs = stage === 3 ? (["online", "loaded", "hint"] as const) : (["online", "loaded"] as const);
+  return (
+    <p className="legend" aria-hidden="true">
+      {signs.map((sign) => (
+        <span key={sign}>
+          {SIGNS[sign]} {t(sign)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Count({ of, children }: { of: keyof typeof SIGNS; children?: ReactNode }): ReactNode {
+  return (
+    <span className={`count ${of}`} title={t(of)}>
+      {SIGNS[of]}
+      <span className="unseen">{t(of)}</span> {children}
+    </span>
+  );
+}
+
+interface Props {
+  team: Team;
+  idle: boolean;
+  onOpen(): void;
+}
+
+export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props): ReactNode {
+  const { room, attendance, progress, show, marking, controls, case: played, host } = useDesk();
+  const { timer } = controls;
+  const stage = liveStage(room.position);
+  const { online = [], loaded = 0 } = attendance.teams[id] ?? {};
+  const handedIn = show.handedIn.includes(id);
+  const working = stage !== null && !handedIn;
+  const fields = stage === null ? 0 : played.stages[stage].fields.length;
+  const filled = progress[id]?.filled ?? 0;
+  return (
+    <button type="button" className="tile" data-in={handedIn} data-idle={idle} onClick={onOpen}>
+      <strong title={name}>
+        {emoji} {isolate(name)}
+      </strong>
+      <span className="facts figure" data-cut-off={members.length > 0 && online.length === 0}>
+        {members.length > 0 ? <Count of="online">{`${online.length}/${members.length}`}</Count> : t("paper")}
+        {working && members.length > 0 && <Count of="loaded">{loaded}</Count>}
+        {stage === 3 && marking.hints.includes(id) && <Count of="hint" />}
+        {working && timer?.own[id] && <Countdown client={host} timer={timer} own={timer.own[id]} />}
+        {working && (
+          <>
+            <Meter share={filled / fields} /> {filled}/{fields}
+          </>
+        )}
+        {handedIn && (
+          <span className="good">
+            <Icon name="check" /> {t("in")}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

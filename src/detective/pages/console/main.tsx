@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { mount } from "../../../ui/mount.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { Shell, SignedIn } from "../../../ui/Shell.tsx";
+import { toast } from "../../../ui/toasts.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { explainRefusal } from "../../locales/refusals.ts";
+import { Connecting } from "../shared/Connecting.tsx";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { Poster } from "../shared/Poster.tsx";
+import { Console } from "./Console.tsx";
+import { Games } from "./Games.tsx";
+import { type Desk, DeskContext, seatHost } from "./seat.ts";
+import "./console.css";
+import "./games.css";
+import "./poster-page.css";
+import "./teams.css";
+
+const t = translator({
+  missing: { ru: "Такой игры у вас нет", en: "You have no such game" },
+  deleted: { ru: "Этой игры у вас больше нет", en: "You no longer have this game" },
+  games: { ru: "Мои игры", en: "My games" },
+  poster: { ru: "QR-афиша", en: "QR poster" },
+  unsent: { ru: "Нет связи: действие не выполнено.", en: "Offline: that was not done." },
+  print: { ru: "Печать", en: "Print" },
+});
+
+function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
+  const [host] = useState(() => seatHost(id));
+  const [spoilers, showSpoilers] = useState(false);
+  const { view, connection, trouble } = useSnapshot(host);
+  if (connection === "denied") {
+    return (
+      <SignedIn wasIn={view !== null}>
+        {() => (
+          <Notice icon="search" title={t(view ? "deleted" : "missing")} page>
+            <a className="button" href="/games">
+              {t("games")}
+            </a>
+          </Notice>
+        )}
+      </SignedIn>
+    );
+  }
+  if (!view) return <Connecting failing={connection === "offline"} />;
+  const url = (media: string): string => assetUrl(id, media);
+  if (poster) {
+    return (
+      <main className="poster-page stack">
+        <PageTitle parts={[t("poster"), view.room.title]} />
+        <div className="row spread">
+          <h1>{t("poster")}</h1>
+          <Button look="primary" icon="print" onClick={() => print()}>
+            {t("print")}
+          </Button>
+        </div>
+        <Poster {...view.room} coverUrl={url(view.room.cover)} />
+      </main>
+    );
+  }
+  const desk: Desk = {
+    ...view,
+    ...{ id, host, spoilers, showSpoilers, url },
+    online: connection === "online",
+    // A press that seems to do nothing is repeated, and five "+2 min" must not all land when the network returns.
+    send: (command) => (connection === "online" ? void host.send(command) : toast(t("unsent"), "bad")),
+    async submit(command, done) {
+      const answer = await host.send(command);
+      if (!answer.ok) return explainRefusal(answer.code);
+      done?.();
+      return undefined;
+    },
+    teamName: (team) => isolate(view.teams.find((candidate) => candidate.id === team)?.name ?? ""),
+  };
+  return (
+    <DeskContext value={desk}>
+      <Console trouble={trouble} />
+    </DeskContext>
+  );
+}
+
+mount(() => {
+  const [, , id, page] = location.pathname.split("/");
+  // A host's phone has no account, and the game's socket decides who may enter.
+  if (id) return <OpenGame id={id} poster={page === "poster"} />;
+  return (
+    <SignedIn>
+      {(account) => (
+        <Shell account={account}>
+          <Games />
+        </Shell>
+      )}
+    </SignedIn>
+  );
+});

@@ -1,0 +1,128 @@
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { SURE, YES } from "../../rules/bet.ts";
+import type { Answer, Answers } from "../../rules/game.ts";
+import { useChange } from "../shared/changes.ts";
+import { useTable } from "./seat.ts";
+import { TwoTaps } from "./TwoTaps.tsx";
+
+const t = translator({
+  sure: { ru: "УВЕРЕН (×2 / −{{penalty}})", en: "SURE (×2 / −{{penalty}})" },
+  confirm: {
+    ru: "Подтвердить: +{{points}} или −{{penalty}}",
+    en: "Confirm: +{{points}} or −{{penalty}}",
+  },
+  buy: { ru: "Купить подсказку −{{price}}", en: "Buy the hint −{{price}}" },
+  again: { ru: "Ещё раз, чтобы списать {{price}}", en: "Tap again to spend {{price}}" },
+  hint: { ru: "Подсказка (−{{price}})", en: "The hint (−{{price}})" },
+  place: { ru: "Сдать", en: "Hand in" },
+  placeSure: { ru: "Сдать с «Уверен»", en: "Hand in as “sure”" },
+  noSuspect: {
+    ru: "Подозреваемый не выбран: пустая ставка не принесёт баллов.",
+    en: "No suspect is chosen: a blank bet earns nothing.",
+  },
+  placeBlank: { ru: "Сдать пустую ставку?", en: "Hand in a blank bet?" },
+  placeBlankYes: { ru: "Сдать пустой", en: "Hand it in blank" },
+  coming: {
+    ru: "Подсказка придёт, когда будет связь. Если сдать ставку раньше, она не купится.",
+    en: "The hint will come with the network. Hand in before that, and it is not bought.",
+  },
+  placeAgain: { ru: "Ещё раз: изменить нельзя", en: "Tap again: this is final" },
+});
+
+interface Props {
+  answers: Answers;
+  /** Both are absent for those who may only look. */
+  change: ((changes: Record<string, Answer | null>) => void) | undefined;
+  handIn: ((answers: Answers) => void) | undefined;
+  /** Whether the draft has been received, shown beside the button that hands it in. */
+  status: ReactNode;
+}
+
+/** "Sure" enters the draft only once confirmed, since the deadline hands the draft in as it stands. */
+export function Bet({ answers, change, handIn, status }: Props): ReactNode {
+  const { room, team, phone, pending, connection } = useTable();
+  const [askingBlank, askBlank] = useState(false);
+  const { sure: stakes, hintPrice: price } = room.scheme;
+  const [switched, setSwitched] = useState(false);
+  const confirmed = SURE in answers;
+  const sure = confirmed || (switched && change !== undefined);
+  const flip = (on: boolean): void => {
+    setSwitched(on);
+    if (confirmed) change?.({ [SURE]: null });
+  };
+  const hint = useRef<HTMLParagraphElement>(null);
+  useChange(team.hint !== null, () => hint.current?.scrollIntoView({ block: "nearest" }));
+  const buying = pending.some(({ command }) => command.type === "buy-hint");
+  return (
+    <>
+      {stakes && (
+        <div className="card stack risk">
+          <Switch
+            label={<strong>{t("sure", stakes)}</strong>}
+            checked={sure}
+            disabled={!change}
+            onChange={({ target }) => flip(target.checked)}
+          />
+          {sure && !confirmed && (
+            <Button look="danger" onClick={() => change?.({ [SURE]: YES })}>
+              {t("confirm", stakes)}
+            </Button>
+          )}
+        </div>
+      )}
+      {team.hint && (
+        <p className="banner" ref={hint}>
+          <Icon name="bulb" /> <strong>{t("hint", { price: team.hint.price })}</strong> <span>{team.hint.text}</span>
+        </p>
+      )}
+      {!team.hint && change && (
+        <TwoTaps
+          icon="bulb"
+          disabled={buying}
+          again={t("again", { price })}
+          onConfirm={() => phone.send({ type: "buy-hint", term: team.term })}
+        >
+          {t("buy", { price })}
+        </TwoTaps>
+      )}
+      {buying && change && connection !== "online" && <p className="banner small">{t("coming")}</p>}
+      {handIn && askingBlank && (
+        <Confirm
+          title={t("placeBlank")}
+          action={t("placeBlankYes")}
+          danger
+          onConfirm={() => handIn(answers)}
+          onClose={() => askBlank(false)}
+        >
+          {t("noSuspect")}
+        </Confirm>
+      )}
+      {handIn && !answers.bet && (
+        <div className="form-foot">
+          {status}
+          <Button look="primary" onClick={() => askBlank(true)}>
+            {t("place")}
+          </Button>
+        </div>
+      )}
+      {handIn && answers.bet && (
+        <div className="form-foot">
+          {status}
+          <TwoTaps
+            key={JSON.stringify([answers.bet, sure])}
+            look="primary"
+            again={t("placeAgain")}
+            onConfirm={() => handIn(sure ? { ...answers, [SURE]: YES } : answers)}
+          >
+            {t(sure ? "placeSure" : "place")}
+          </TwoTaps>
+        </div>
+      )}
+    </>
+  );
+}

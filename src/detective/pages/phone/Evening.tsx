@@ -1,0 +1,163 @@
+import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
+import { stageName, words } from "../../locales/game.ts";
+import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../../rules/position.ts";
+import { isPlaying } from "../../rules/timer.ts";
+import { Avatar } from "../shared/Avatar.tsx";
+import { Connection } from "../shared/Connection.tsx";
+import { Countdown } from "../shared/Countdown.tsx";
+import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { useActivity } from "./activity.ts";
+import { IdleCaptain, StillHere } from "./Captaincy.tsx";
+import { Debrief } from "./Debrief.tsx";
+import { Finale } from "./Finale.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Materials } from "./Materials.tsx";
+import { Moving } from "./Moving.tsx";
+import { useNews } from "./news.ts";
+import { Offers } from "./Offers.tsx";
+import { usePrefetch, useReloadGuard } from "./offline.ts";
+import { Results } from "./Results.tsx";
+import { Score } from "./Score.tsx";
+import { StageForm } from "./StageForm.tsx";
+import { useTable } from "./seat.ts";
+import { TeamSheet } from "./TeamSheet.tsx";
+
+const t = translator({
+  sections: { ru: "Разделы", en: "Sections" },
+  materials: { ru: "Материалы", en: "Materials" },
+  form: { ru: "Бланк", en: "Form" },
+  results: { ru: "Результаты", en: "Results" },
+  teamMenu: { ru: "Меню команды", en: "Team menu" },
+  listen: {
+    ru: "Слушайте ведущего. Этап откроется здесь сам.",
+    en: "Listen to the host. The stage will open here by itself.",
+  },
+  late: {
+    ru: "Часть ответов пришла поздно. Засчитать ли их, решит ведущий.",
+    en: "Some answers came late. The host decides whether they count.",
+  },
+  watch: { ru: "Смотрите на сцену", en: "Watch the stage" },
+  watchHelp: {
+    ru: "Ваш личный разбор появится здесь после оглашения мест.",
+    en: "Your own debrief will appear here once the places are out.",
+  },
+});
+
+type Tab = "materials" | "main";
+
+function firstTab(position: Position): Tab {
+  return position.at === "STAGE" && position.step === "play" && position.stage > 1 ? "materials" : "main";
+}
+
+function Waiting({
+  icon,
+  above,
+  title,
+  help,
+}: { icon: IconName } & Record<"above" | "title" | "help", string>): ReactNode {
+  const { room, url } = useTable();
+  return (
+    <div className="waiting">
+      <img src={url(room.cover)} alt="" />
+      <Icon name={icon} />
+      <p className="eyebrow">{above}</p>
+      <h2>{title}</h2>
+      <p className="muted">{help}</p>
+    </div>
+  );
+}
+
+function Main(): ReactNode {
+  const { room, results } = useTable();
+  const { position } = room;
+  const stage = liveStage(position);
+  if (!hasStarted(position)) return <Lobby />;
+  if (stage !== null) return <StageForm key={stage} stage={stage} />;
+  if (position.at === "REVEAL" && !position.debrief) {
+    return <Waiting icon="eye" above={words("REVEAL")} title={t("watch")} help={t("watchHelp")} />;
+  }
+  return (
+    <>
+      {position.at === "STAGE" && position.step === "brief" && (
+        <Waiting icon="sound" above={stageName(position.stage)} title={room.stageTitle ?? ""} help={t("listen")} />
+      )}
+      {isOver(position) ? <Finale /> : <Score />}
+      {isUnsealed(position) && <Debrief />}
+      {results.length > 0 && <Results />}
+    </>
+  );
+}
+
+export function Evening(): ReactNode {
+  const { room, team, materials, phone, connection, trouble, isCaptain } = useTable();
+  const { position, timer, announcement } = room;
+  const [tab, setTab] = useState(firstTab(position));
+  const [menuOpen, setMenuOpen] = useState(false);
+  const scene = position.at === "REVEAL" ? `reveal ${position.debrief}` : nameOf(position);
+  const stage = liveStage(position);
+  useChange(scene, () => setTab(firstTab(position)));
+  useActivity();
+  useNews();
+  usePrefetch();
+  useReloadGuard();
+
+  const hasMaterials = materials.stages.length > 0;
+  const tabs = [
+    { id: "materials", title: t("materials") },
+    { id: "main", title: t(stage === null ? "results" : "form") },
+  ] as const;
+  return (
+    <div className="phone">
+      <PageTitle parts={[team.name, room.title]} />
+      <header className="phone-head">
+        <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
+          <span className="unseen">{t("teamMenu")}: </span>
+          <Avatar emoji={team.emoji} />
+          <h1>{isolate(team.name)}</h1>
+          {isCaptain && <Icon name="crown" />}
+          <Icon name="people" />
+        </button>
+        {timer && stage && (isPlaying(room) || !team.handIns[stage]) && (
+          <Countdown client={phone} timer={timer} own={team.deadline} />
+        )}
+        <Connection online={connection === "online"} />
+      </header>
+      <main>
+        <div className="alerts">
+          {trouble && <p className="banner bad">{explain(trouble)}</p>}
+          {announcement && (
+            <p className="banner" role="status">
+              <Icon name="megaphone" /> <span className="grow">{announcement}</span>
+            </p>
+          )}
+          {team.late.length > 0 && !isOver(position) && (
+            <p className="banner" role="status">
+              <Icon name="clock" /> <span className="grow">{t("late")}</span>
+            </p>
+          )}
+          {stage !== null && <Offers stage={stage} />}
+          <StillHere />
+        </div>
+        {hasMaterials && <Materials key={materials.stages.length} hidden={tab !== "materials"} />}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+        <div key={stage ?? scene} className="pane stack" hidden={tab !== "main"} tabIndex={0}>
+          <Main />
+        </div>
+        <IdleCaptain />
+      </main>
+      {hasMaterials && (
+        <nav aria-label={t("sections")}>
+          <Tabs label={t("sections")} tabs={[...tabs]} current={tab} onChange={setTab} />
+        </nav>
+      )}
+      <Moving />
+      {menuOpen && <TeamSheet onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextArea } from "../../../ui/fields.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { StageNumber } from "../../case/case.ts";
+import { nameWithSuspect, words } from "../../locales/game.ts";
+import { spell } from "../../rules/answers.ts";
+import { SURE } from "../../rules/bet.ts";
+import { MAX_NOTE } from "../../rules/limits.ts";
+import { isOver } from "../../rules/position.ts";
+import type { FieldResult } from "../../rules/views/results.ts";
+import { MarkBadge } from "../shared/MarkBadge.tsx";
+import { useTable } from "./seat.ts";
+
+const t = translator({
+  dispute: { ru: "Оспорить", en: "Dispute" },
+  note: { ru: "Что вы имели в виду", en: "What you meant" },
+  once: {
+    ru: "Оспорить поле можно один раз. Решение ведущего финально.",
+    en: "A field can be disputed once. The host's word is final.",
+  },
+  send: { ru: "Отправить ведущему", en: "Send to the host" },
+  disputed: { ru: "оспорено, ждём ведущего", en: "disputed, waiting for the host" },
+  settled: { ru: "Спор решён", en: "Dispute settled" },
+  replaced: {
+    ru: "Спор закрыт: ведущий заменил оспоренный ответ.",
+    en: "Dispute closed: the host replaced the disputed answer.",
+  },
+  truth: { ru: "Правда", en: "The truth" },
+});
+
+function Dispute({ field, name }: { field: string; name: string }): ReactNode {
+  const { phone } = useTable();
+  const [open, setOpen] = useState(false);
+  const send = async (note: string): Promise<undefined> => {
+    void phone.send({ type: "dispute", field, note });
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button compact look="quiet" onClick={() => setOpen(true)}>
+        {t("dispute")}
+      </Button>
+      {open && (
+        <Modal title={name} onClose={() => setOpen(false)}>
+          <Form unsaved="once typed" onSubmit={(entered) => send(entered("note"))}>
+            <TextArea label={t("note")} help={t("once")} name="note" maxLength={MAX_NOTE} data-focus />
+            <Button type="submit" look="primary">
+              {t("send")}
+            </Button>
+          </Form>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+/** One answer with its mark; after the reveal, with the truth and the clue behind it. */
+export function FieldLine({ stage, result }: { stage: StageNumber; result: FieldResult }): ReactNode {
+  const { materials, team, room, pending } = useTable();
+  const { mark, dispute, comment, truth } = result;
+  const blank = materials.stages[stage - 1]?.fields.find(({ id }) => id === result.field);
+  if (!blank) return null;
+  const answers = team.handIns[stage]?.answers ?? {};
+  const answer = answers[blank.id];
+  const name = nameWithSuspect(blank, materials.suspects);
+  const sent = pending.some(({ command }) => command.type === "dispute" && command.field === blank.id);
+  const source = materials.documents.find(({ id }) => id === truth?.clue.document);
+  const missed = mark.state !== "right" && mark.state !== "void";
+  return (
+    <li className="result" data-field={blank.id}>
+      <p className="muted small">{name}</p>
+      <div className="row">
+        <p className="given">
+          {answer ? spell(blank, answer) : words("noAnswer")}{" "}
+          {SURE in answers && <span className="badge brass">{words("sure")}</span>}
+        </p>
+        <MarkBadge mark={mark} />
+        {(sent || dispute?.settled === false) && <span className="badge brass">{t("disputed")}</span>}
+        {mark.state === "wrong" && (!dispute || dispute.replaced) && !sent && !isOver(room.position) && (
+          <Dispute field={blank.id} name={name} />
+        )}
+      </div>
+      {dispute?.settled && (
+        <p className="small">{[t(dispute.replaced ? "replaced" : "settled"), comment].filter(Boolean).join(": ")}</p>
+      )}
+      {truth && (missed || blank.kind === "text") && (
+        <p className="small">
+          <strong className="good">{t("truth")}:</strong> {truth.answer}
+        </p>
+      )}
+      {truth?.reason && missed && <p className="muted small">{truth.reason}</p>}
+      {truth && missed && (
+        <p className="excerpt small">
+          <span>{truth.clue.text}</span>
+          {source && <span className="muted">{source.title}</span>}
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { deviceMemory } from "../../../ui/memory.ts";
+import { translator } from "../../../ui/translator.ts";
+import { inPoints, longDate, placeName, words } from "../../locales/game.ts";
+import { drawCard } from "./card.ts";
+import { useTable } from "./seat.ts";
+
+const t = translator({
+  share: { ru: "Поделиться результатом", en: "Share your result" },
+  save: { ru: "Сохранить картинку", en: "Save the picture" },
+  rate: { ru: "Оцените игру", en: "Rate the game" },
+  stars: { ru: "{{stars}} из 5", en: "{{stars}} of 5" },
+  thanks: { ru: "Спасибо за оценку!", en: "Thank you for rating it!" },
+});
+
+function ResultCard(): ReactNode {
+  const { room, team, board, url } = useTable();
+  const own = board.rows.find((row) => row.team === team.id);
+  const [picture, setPicture] = useState<{ file: File; src: string } | null>(null);
+  const { title } = room;
+  const cover = url(room.cover);
+  const name = `${team.emoji} ${isolate(team.name)}`;
+  const place = placeName(own?.place ?? 0);
+  const points = `${inPoints(own?.total ?? 0)} · ${words("teams", { count: board.rows.length })}`;
+  const footer = [room.venue, longDate(room.date), "Storyhall"].filter(Boolean).join(" · ");
+  useEffect(() => {
+    void drawCard({ cover, title, team: name, place, points, footer }).then((blob) => {
+      if (blob)
+        setPicture({ file: new File([blob], "storyhall.png", { type: blob.type }), src: URL.createObjectURL(blob) });
+    });
+  }, [cover, title, name, place, points, footer]);
+  if (!picture) return <h2>{place}</h2>;
+  const files = [picture.file];
+  return (
+    <>
+      <img className="result-card" src={picture.src} alt={`${title}. ${name}: ${place}, ${points}`} />
+      {/* Plain HTTP has no Web Share. */}
+      {navigator.canShare?.({ files }) ? (
+        <Button look="primary" onClick={() => navigator.share({ files }).catch(() => {})}>
+          {t("share")}
+        </Button>
+      ) : (
+        <a className="button primary" href={picture.src} download={picture.file.name}>
+          <Icon name="download" /> {t("save")}
+        </a>
+      )}
+    </>
+  );
+}
+
+function Rating(): ReactNode {
+  const { phone, room } = useTable();
+  const key = `storyhall rating ${room.code}`;
+  const [given, setGiven] = useState(Number(deviceMemory.getItem(key)));
+  const rate = (stars: number): void => {
+    setGiven(stars);
+    deviceMemory.setItem(key, String(stars));
+    void phone.send({ type: "rate", stars });
+  };
+  return (
+    <section className="card centred">
+      <p className="eyebrow">{t(given ? "thanks" : "rate")}</p>
+      <div className="stars">
+        {[1, 2, 3, 4, 5].map((stars) => (
+          <button
+            key={stars}
+            type="button"
+            aria-label={t("stars", { stars })}
+            aria-pressed={stars <= given}
+            onClick={() => rate(stars)}
+          >
+            <Icon name="star" />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Finale(): ReactNode {
+  const { nextGame } = useTable().room;
+  return (
+    <>
+      <ResultCard />
+      <Rating />
+      {nextGame && (
+        <section className="card centred">
+          <p className="eyebrow">{words("nextGame")}</p>
+          <p>{nextGame}</p>
+        </section>
+      )}
+    </>
+  );
+}

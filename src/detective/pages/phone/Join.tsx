@@ -1,0 +1,186 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { explainRefusal } from "../../locales/refusals.ts";
+import type { PlayerCommand } from "../../rules/commands.ts";
+import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../../rules/limits.ts";
+import type { GuestView } from "../../rules/views/phone.ts";
+import { Connection } from "../shared/Connection.tsx";
+import { useChange } from "../shared/changes.ts";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { forgetScannedCode, useScannedCode } from "./scanned.ts";
+import type { Phone } from "./seat.ts";
+
+const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
+
+const t = translator({
+  ways: { ru: "Как войти", en: "How to join" },
+  create: { ru: "Новая команда", en: "New team" },
+  join: { ru: "К своей команде", en: "Join my team" },
+  emoji: { ru: "Смайл-аватар", en: "Emoji" },
+  fewer: { ru: "Меньше игроков", en: "Fewer players" },
+  more: { ru: "Больше игроков", en: "More players" },
+  nickname: { ru: "Ваше имя (необязательно)", en: "Your nickname (optional)" },
+  register: { ru: "Создать команду", en: "Create team" },
+  captain: {
+    ru: "Вы станете капитаном: бланки заполняете и сдаёте вы.",
+    en: "You will be the captain, who fills in and hands in the forms.",
+  },
+  codeHelp: {
+    ru: "Код и QR команды — на телефоне капитана.",
+    en: "The team's code and QR are on your captain's phone.",
+  },
+  enter: { ru: "Войти в команду", en: "Join the team" },
+});
+
+type Send = (command: PlayerCommand) => Promise<string | undefined>;
+
+function Nickname(): ReactNode {
+  return <TextField label={t("nickname")} name="nickname" maxLength={MAX_NICKNAME} />;
+}
+
+function NewTeam({ send }: { send: Send }): ReactNode {
+  const [players, setPlayers] = useState(4);
+  const [emoji, setEmoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
+  const create = (entered: Entered): ReturnType<Send> =>
+    send({
+      type: "create-team",
+      name: entered("name"),
+      players,
+      emoji: entered("emoji"),
+      nickname: entered("nickname"),
+    });
+  return (
+    <Form onSubmit={create}>
+      <TextField
+        label={words("teamName")}
+        name="name"
+        maxLength={MAX_NAME}
+        pattern=".*\S.*"
+        enterKeyHint="go"
+        required
+      />
+      <fieldset className="field">
+        <legend>{words("playerCount")}</legend>
+        <div className="stepper">
+          <Button
+            data-repeats
+            icon="minus"
+            aria-label={t("fewer")}
+            disabled={players <= 1}
+            onClick={() => setPlayers(players - 1)}
+          />
+          <output className="figure">{players}</output>
+          <Button
+            data-repeats
+            icon="plus"
+            aria-label={t("more")}
+            disabled={players >= MAX_PLAYERS}
+            onClick={() => setPlayers(players + 1)}
+          />
+        </div>
+      </fieldset>
+      <fieldset className="field">
+        <legend>{t("emoji")}</legend>
+        <div className="options emoji">
+          {EMOJI.map((option) => (
+            <label key={option} className="option" data-checked={option === emoji}>
+              <input
+                type="radio"
+                name="emoji"
+                value={option}
+                aria-label={option}
+                checked={option === emoji}
+                onChange={() => setEmoji(option)}
+              />
+              {option}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <Nickname />
+      <Button type="submit" look="primary">
+        {t("register")}
+      </Button>
+      <p className="muted small">{t("captain")}</p>
+    </Form>
+  );
+}
+
+function OwnTeam({ send, code }: { send: Send; code: string }): ReactNode {
+  return (
+    <Form onSubmit={(entered) => send({ type: "join-team", code: entered("code"), nickname: entered("nickname") })}>
+      <TextField
+        key={code}
+        label={words("teamCode")}
+        help={t("codeHelp")}
+        name="code"
+        defaultValue={code}
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={20}
+        required
+      />
+      <Nickname />
+      <Button type="submit" look="primary">
+        {t("enter")}
+      </Button>
+    </Form>
+  );
+}
+
+interface Props {
+  view: GuestView;
+  phone: Phone;
+  online: boolean;
+  url(media: string): string;
+}
+
+export function Join({ view: { room, guest }, phone, online, url }: Props): ReactNode {
+  const unavailable = {
+    open: null,
+    full: "game-full",
+    closed: room.position.at === "DRAFT" ? "not-open-yet" : "registration-closed",
+  };
+  const closed = unavailable[room.registration];
+  const [code] = useScannedCode();
+  const [way, setWay] = useState<"create" | "join">(code || closed === "registration-closed" ? "join" : "create");
+  useChange(code, () => setWay("join"));
+  const send: Send = async (command) => {
+    forgetScannedCode();
+    const answer = await phone.send(command);
+    return answer.ok ? undefined : explainRefusal(answer.code);
+  };
+  return (
+    <main className="join stack">
+      <PageTitle parts={[room.title]} />
+      <header className="cover">
+        <img src={url(room.cover)} alt="" />
+        <p className="row spread">
+          <span className="eyebrow">
+            {words("gameCode")} {room.code}
+          </span>
+          <Connection online={online} />
+        </p>
+        <h1>{room.title}</h1>
+      </header>
+      {guest.barred ? (
+        <p className="banner bad">{explainRefusal("barred")}</p>
+      ) : (
+        <>
+          {closed && !code && <p className="banner">{explainRefusal(closed)}</p>}
+          <Tabs
+            label={t("ways")}
+            tabs={(["create", "join"] as const).map((id) => ({ id, title: t(id) }))}
+            current={way}
+            onChange={setWay}
+          />
+          {way === "create" ? <NewTeam send={send} /> : <OwnTeam send={send} code={code} />}
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { Avatar } from "../shared/Avatar.tsx";
+import { Rules } from "./Rules.tsx";
+import { useTable } from "./seat.ts";
+import { Invitation } from "./TeamSheet.tsx";
+
+const t = translator({
+  waiting: { ru: "Вы в игре. Ждём начала", en: "You're in. Waiting for the start" },
+  withYou: { ru: "С вами: {{names}}", en: "At your table: {{names}}" },
+  inHall: { ru: "В зале: {{teams}}", en: "In the room: {{teams}}" },
+});
+
+export function Lobby(): ReactNode {
+  const { room, roster, team, url } = useTable();
+  return (
+    <>
+      <div className="cover">
+        <img src={url(room.cover)} alt="" />
+        <p className="eyebrow">{t("waiting")}</p>
+        <h2>{room.title}</h2>
+      </div>
+      <p className="muted">{room.tagline}</p>
+      <section className="card stack">
+        <Invitation />
+        <p className="small">
+          {t("withYou", { names: team.members.map(({ nickname }) => isolate(nickname)).join(", ") })}
+        </p>
+      </section>
+      <Rules />
+      <section className="card stack">
+        <h2>{t("inHall", { teams: words("teams", { count: roster.length }) })}</h2>
+        <ul className="lines">
+          {roster.map(({ id, emoji, name, captain }) => (
+            <li key={id} className="rival">
+              <Avatar emoji={emoji} />
+              <div className="grow">
+                <p className="typed-name">{isolate(name)}</p>
+                {captain && (
+                  <span className="badge brass">
+                    <Icon name="crown" />
+                    <span className="unseen">{words("captain")}</span>{" "}
+                    <span className="typed-name">{isolate(captain)}</span>
+                  </span>
+                )}
+              </div>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

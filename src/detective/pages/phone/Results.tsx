@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { translator } from "../../../ui/translator.ts";
+import { figure, stageName, words } from "../../locales/game.ts";
+import type { StageResult } from "../../rules/views/results.ts";
+import { Bets } from "../shared/Bets.tsx";
+import { Standings } from "../shared/Standings.tsx";
+import { FieldLine } from "./FieldLine.tsx";
+import { useTable } from "./seat.ts";
+
+const t = translator({
+  correction: { ru: "Ведущий: {{comment}}", en: "The host: {{comment}}" },
+  table: { ru: "Таблица", en: "The table" },
+});
+
+function StageCard({
+  result: { stage, points, fields, corrections },
+  open,
+}: {
+  result: StageResult;
+  open: boolean;
+}): ReactNode {
+  const { team } = useTable();
+  const extras = [
+    ...(stage === 3 && team.hint ? [{ name: words("hint"), points: -team.hint.price }] : []),
+    ...corrections.map((made) => ({ name: t("correction", made), points: made.points })),
+  ];
+  const extra = ({ name, points: change }: (typeof extras)[number], index: number): ReactNode => (
+    <li key={index} className="row">
+      <span className="grow">{name}</span> <span className="points">{figure(change, true)}</span>
+    </li>
+  );
+  return (
+    <details className="fold" open={open}>
+      <summary>
+        <span className="grow">
+          {stageName(stage)}
+          <span className="pips" aria-hidden="true">
+            {fields.map(({ field, mark }) => (
+              <span key={field} data-mark={mark.state} />
+            ))}
+          </span>
+        </span>
+        <span className="points figure">{points === null ? "?" : figure(points)}</span>
+      </summary>
+      <ul className="lines">
+        {fields.map((field) => (
+          <FieldLine key={field.field} stage={stage} result={field} />
+        ))}
+        {extras.map(extra)}
+      </ul>
+    </details>
+  );
+}
+
+export function Results(): ReactNode {
+  const { results, board, team } = useTable();
+  return (
+    <>
+      {[...results].reverse().map((result, index) => (
+        <StageCard key={result.stage} result={result} open={index === 0} />
+      ))}
+      {board.bets && (
+        <section className="card stack">
+          <h2>{words("bets")}</h2>
+          <Bets bets={board.bets} />
+        </section>
+      )}
+      <details className="fold">
+        <summary>{t("table")}</summary>
+        <Standings rows={board.rows} own={team.id} brief />
+      </details>
+    </>
+  );
+}

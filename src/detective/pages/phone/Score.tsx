@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { translator } from "../../../ui/translator.ts";
+import { inPoints, ordinal } from "../../locales/game.ts";
+import { isUnsealed } from "../../rules/position.ts";
+import { Avatar } from "../shared/Avatar.tsx";
+import { useTable } from "./seat.ts";
+
+const t = translator({
+  outOf: { ru: "{{place}} место из {{teams}}", en: "{{place}} place of {{teams}}" },
+  soFar: {
+    ru: "Ставка и реконструкция войдут в счёт в раскрытии.",
+    en: "The bet and the reconstruction join the score at the reveal.",
+  },
+});
+
+/** Where the team stands in the published table. */
+export function Score(): ReactNode {
+  const { board, team, room } = useTable();
+  const own = board.rows.find((row) => row.team === team.id);
+  if (!own) return null;
+  return (
+    <div className="score" data-place={own.place}>
+      <Avatar emoji={own.emoji} />
+      <p className="ribbon">{t("outOf", { place: ordinal(own.place), teams: board.rows.length })}</p>
+      <h2>{inPoints(own.total)}</h2>
+      {board.bets && !isUnsealed(room.position) && <p className="muted small">{t("soFar")}</p>}
+    </div>
+  );
+}

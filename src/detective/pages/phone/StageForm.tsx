@@ -1,0 +1,192 @@
+import { type ReactNode, useRef, useState } from "react";
+import { useServerTime } from "../../../live/client/hooks.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { StageNumber } from "../../case/case.ts";
+import { formatTime } from "../../case/time.ts";
+import { nameWithSuspect, stageName } from "../../locales/game.ts";
+import { isBlank, isUnreadable } from "../../rules/answers.ts";
+import { SURE } from "../../rules/bet.ts";
+import type { Answer, Answers } from "../../rules/game.ts";
+import type { Blank } from "../../rules/views/materials.ts";
+import { BlankField } from "../shared/Blanks.tsx";
+import { timeLeft } from "../shared/Countdown.tsx";
+import { useChange } from "../shared/changes.ts";
+import { Bet } from "./Bet.tsx";
+import { type Prediction, predict } from "./draft.ts";
+import { Transcript } from "./Materials.tsx";
+import { useTable } from "./seat.ts";
+
+/** Long enough to gather a few keystrokes, and well inside the two seconds in which a draft must arrive. */
+const TYPING_HOLD_MS = 600;
+
+const t = translator({
+  window: { ru: "Окно смерти: {{from}}–{{to}}", en: "Window of death: {{from}}–{{to}}" },
+  mirror: {
+    ru: "Бланк заполняет капитан, {{name}}. Вы видите его вживую.",
+    en: "Your captain, {{name}}, fills in the form. You see it live.",
+  },
+  filled: { ru: "Заполнено {{filled}} из {{all}}", en: "{{filled}} of {{all}} filled in" },
+  saved: { ru: "Сохранено на этом телефоне", en: "Saved on this phone" },
+  received: { ru: "Получено", en: "Received" },
+  handIn: { ru: "Сдать", en: "Hand in" },
+  sure: { ru: "Сдать бланк?", en: "Hand in the form?" },
+  final: { ru: "Ответы изменить нельзя.", en: "The answers cannot be changed." },
+  unreadable: { ru: "Не похоже на время: {{field}}", en: "This is not a time yet: {{field}}" },
+  yes: { ru: "Да, сдать", en: "Yes, hand in" },
+  sending: {
+    ru: "Бланк сохранён на этом телефоне и уйдёт, как только будет связь.",
+    en: "The form is saved on this phone, and will go as soon as it can.",
+  },
+  captain: { ru: "Бланк сдан и получен", en: "Handed in and received" },
+  deadline: { ru: "Время вышло: черновик сдан автоматически", en: "Time is up: your draft was handed in" },
+  host: { ru: "Ответы внёс ведущий", en: "The host entered your answers" },
+  timeUp: { ru: "Время вышло. Черновик сдаётся…", en: "Time is up. Handing in your draft…" },
+});
+
+function Receipt({
+  stage,
+  unsent,
+  timeUp,
+}: {
+  stage: StageNumber;
+  unsent: Prediction["unsent"];
+  timeUp: boolean;
+}): ReactNode {
+  const { team } = useTable();
+  const by = team.handIns[stage]?.by;
+  const waiting = unsent === "nothing" ? "timeUp" : "sending";
+  if (!by && unsent !== "hand-in" && !timeUp) return null;
+  return (
+    <p className={by ? "banner good" : "banner"} role="status">
+      <Icon name={by ? "check" : "clock"} />
+      <span className="grow">{t(by ?? waiting)}</span>
+    </p>
+  );
+}
+
+function HandIn({ onConfirm, children }: { onConfirm(): void; children: ReactNode }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button look="primary" onClick={() => setAsking(true)}>
+        {t("handIn")}
+      </Button>
+      {asking && (
+        <Confirm title={t("sure")} action={t("yes")} onConfirm={onConfirm} onClose={() => setAsking(false)}>
+          {children}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
+  const { room, team, materials, draft, pending, phone, isCaptain, url, nickname } = useTable();
+  const now = useServerTime(phone);
+  const { term } = team;
+  const handedIn = team.handIns[stage];
+  const predicted = predict(draft, pending, stage, term);
+  const answers = handedIn?.answers ?? predicted.answers;
+  const timeUp = !room.timer || timeLeft(room.timer, team.deadline, now) === 0;
+  const isOpen = !handedIn && predicted.unsent !== "hand-in" && !timeUp;
+  const head = useRef<HTMLDivElement>(null);
+  useChange(isOpen, (open) => open || head.current?.scrollIntoView());
+  const content = materials.stages.find(({ number }) => number === stage);
+  if (!content) return null;
+
+  const writes = isOpen && isCaptain;
+  const change = (changes: Record<string, Answer | null>, holdMs = 0): void =>
+    void phone.send({ type: "edit", stage, term, madeAt: phone.now(), changes }, holdMs);
+  const handIn = (final: Answers): void =>
+    void phone.send({ type: "hand-in", stage, term, madeAt: phone.now(), answers: final });
+  const field = (blank: Blank): ReactNode => {
+    // A risk confirmed for one suspect does not carry over to another.
+    const unsure: Record<string, null> = SURE in answers ? { [SURE]: null } : {};
+    const onChange = (answer: Answer | null): void =>
+      change({ [blank.id]: answer, ...unsure }, answer && "text" in answer ? TYPING_HOLD_MS : 0);
+    return (
+      <BlankField
+        key={blank.id}
+        blank={blank}
+        answer={answers[blank.id]}
+        onChange={writes ? onChange : undefined}
+        suspects={materials.suspects}
+        imageUrl={url}
+      />
+    );
+  };
+  const filled = (blanks: Blank[]): number =>
+    blanks.filter((blank) => !isBlank(answers[blank.id]) && !isUnreadable(blank, answers[blank.id])).length;
+  const unreadable = content.fields.filter((blank) => isUnreadable(blank, answers[blank.id]));
+  const progress = t("filled", { filled: filled(content.fields), all: content.fields.length });
+  const received = predicted.unsent === "nothing";
+  const status = (
+    <p className="grow small">
+      {stage !== 3 && progress}
+      {Object.keys(answers).length > 0 && (
+        <span className={received ? "good" : "muted"}>{t(received ? "received" : "saved")}</span>
+      )}
+    </p>
+  );
+  const { window } = materials;
+
+  return (
+    <>
+      <div className="form-head stack" ref={head}>
+        <p className="eyebrow">{stageName(stage)}</p>
+        <h2>{content.title}</h2>
+        <Receipt stage={stage} unsent={predicted.unsent} timeUp={timeUp} />
+        <p className="muted small">{content.task}</p>
+        {window && stage === 2 && (
+          <strong>{t("window", { from: formatTime(window.from), to: formatTime(window.to) })}</strong>
+        )}
+        {isOpen && !isCaptain && <p className="banner small">{t("mirror", { name: nickname(team.captain) })}</p>}
+        {stage === 1 && <Transcript stage={content} />}
+      </div>
+      {materials.suspects.map(({ id, name, portrait }) => {
+        const blanks = content.fields.filter(({ suspect }) => suspect === id);
+        return (
+          blanks.length > 0 && (
+            <details key={id} className="fold suspect">
+              <summary>
+                <img src={url(portrait)} alt="" />
+                <span className="grow">{name}</span>
+                <span className={`badge figure ${filled(blanks) === blanks.length ? "good" : ""}`}>
+                  {filled(blanks)} / {blanks.length}
+                </span>
+              </summary>
+              <div className="stack blanks">{blanks.map(field)}</div>
+            </details>
+          )
+        );
+      })}
+      {stage !== 2 && <div className="stack blanks">{content.fields.map(field)}</div>}
+      {stage === 3 && (
+        <Bet
+          answers={answers}
+          change={writes ? change : undefined}
+          handIn={writes ? handIn : undefined}
+          status={status}
+        />
+      )}
+      {stage !== 3 && writes && (
+        <div className="form-foot">
+          {status}
+          <HandIn onConfirm={() => handIn(answers)}>
+            <p>
+              {progress}. <strong>{t("final")}</strong>
+            </p>
+            {unreadable.map((blank) => (
+              <p key={blank.id} className="banner bad small">
+                {t("unreadable", { field: nameWithSuspect(blank, materials.suspects) })}
+              </p>
+            ))}
+          </HandIn>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { showIn } from "../../../ui/language.ts";
+import { mount } from "../../../ui/mount.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { type Reply, request } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import { words } from "../../locales/game.ts";
+import { explainRefusal } from "../../locales/refusals.ts";
+import type { Invitation } from "../../server/routes.ts";
+import { Connecting } from "../shared/Connecting.tsx";
+import { PageTitle } from "../shared/PageTitle.tsx";
+import { Evening } from "./Evening.tsx";
+import { Join } from "./Join.tsx";
+import { recallLastView } from "./last-view.ts";
+import { type Seat, seatPhone, type Table, TableContext } from "./seat.ts";
+import "./phone.css";
+import "./join.css";
+import "./materials.css";
+import "./form.css";
+import "./results.css";
+
+const RETRY_MS = 2000;
+
+const t = translator({
+  enter: { ru: "Вход в игру", en: "Join a game" },
+  go: { ru: "Войти", en: "Join" },
+  codeHelp: { ru: "Он на экране зала и на афише.", en: "It is on the big screen and on the poster." },
+  cookies: { ru: "Разрешите cookies для этой страницы", en: "Allow cookies for this page" },
+  cookiesHelp: { ru: "По ним игра узнаёт ваш телефон.", en: "They are how the game knows your phone." },
+});
+
+function invitationFor(code: string): Promise<Reply<Invitation>> {
+  return request<Invitation>("GET", `/api/join/${encodeURIComponent(code.trim())}`);
+}
+
+function EnterCode({ problem }: { problem?: string }): ReactNode {
+  const enter = async (code: string): Promise<string | undefined> => {
+    const reply = await invitationFor(code);
+    if (!reply.ok) return explainRefusal(reply.code === "not-found" ? "unknown-game" : reply.code);
+    location.assign(`/j/${encodeURIComponent(code.trim())}`);
+    return undefined;
+  };
+  return (
+    <main className="doorway stack">
+      <PageTitle parts={[t("enter")]} />
+      <Icon name="door" />
+      <h1>{t("enter")}</h1>
+      {problem && <p className="banner bad">{problem}</p>}
+      <Form onSubmit={(entered) => enter(entered("code"))}>
+        <TextField
+          label={words("gameCode")}
+          help={t("codeHelp")}
+          name="code"
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={20}
+          required
+        />
+        <Button type="submit" look="primary">
+          {t("go")}
+        </Button>
+      </Form>
+    </main>
+  );
+}
+
+function Seated({ phone, room, last }: Seat): ReactNode {
+  const snapshot = useSnapshot(phone);
+  const { view, you, ...link } =
+    last && !snapshot.view && snapshot.connection === "offline"
+      ? { ...snapshot, view: last.view, you: last.you }
+      : snapshot;
+  // The case, and its language, can be swapped while an early guest waits.
+  const language = view?.room.language;
+  useEffect(() => language && showIn(language), [language]);
+  // A phone that reopened from memory never asked for a cookie, and may have lost the one that it had.
+  // One that was in has lost the game itself, and the reload says so.
+  const forgotten = (last !== null || view !== null) && link.connection === "denied";
+  useEffect(() => {
+    if (forgotten) location.reload();
+  }, [forgotten]);
+  if (link.connection === "denied" && !forgotten) {
+    return (
+      <Notice icon="lock" title={t("cookies")} page>
+        <p className="muted">{t("cookiesHelp")}</p>
+      </Notice>
+    );
+  }
+  if (!view || !you) return <Connecting failing={link.connection === "offline"} />;
+  const url = (media: string): string => assetUrl(room, media);
+  if (!("team" in view)) return <Join view={view} phone={phone} online={link.connection === "online"} url={url} />;
+  const nickname: Table["nickname"] = (device) =>
+    isolate(view.team.members.find(({ id }) => id === device)?.nickname ?? "");
+  return (
+    <TableContext value={{ ...view, ...link, phone, you, isCaptain: view.team.captain === you, url, nickname }}>
+      <Evening key={view.team.id} />
+    </TableContext>
+  );
+}
+
+function Arriving({ code }: { code: string }): ReactNode {
+  const [seat, setSeat] = useState<Seat | "unknown" | "knocking" | "failing">("knocking");
+  useEffect(() => {
+    const last = recallLastView(code);
+    const knock = async (): Promise<void> => {
+      const reply: Reply<Invitation> = last ? { ok: true, value: last } : await invitationFor(code);
+      if (reply.ok) {
+        showIn(reply.value.language);
+        setSeat(seatPhone(code, reply.value, last));
+      } else if (reply.code === "unknown-game") setSeat("unknown");
+      else {
+        setSeat("failing");
+        setTimeout(knock, RETRY_MS);
+      }
+    };
+    void knock();
+  }, [code]);
+  if (seat === "unknown") return <EnterCode problem={explainRefusal("unknown-game")} />;
+  return typeof seat === "string" ? <Connecting failing={seat === "failing"} /> : <Seated {...seat} />;
+}
+
+mount(() => {
+  const code = location.pathname.split("/")[2];
+  return code ? <Arriving code={decodeURIComponent(code)} /> : <EnterCode />;
+});

@@ -1,0 +1,62 @@
+import { createContext, use } from "react";
+import type { LiveClient, Snapshot } from "../../../live/client/client.ts";
+import { takeSeat } from "../../../live/client/hooks.ts";
+import { systemClock } from "../../../live/clock.ts";
+import { deviceMemory } from "../../../ui/memory.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { explainRefusal } from "../../locales/refusals.ts";
+import type { PlayerCommand } from "../../rules/commands.ts";
+import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
+import type { Invitation } from "../../server/routes.ts";
+import { isMoot, mergeEdits } from "./draft.ts";
+import { keepLastView, type LastView } from "./last-view.ts";
+
+export type Phone = LiveClient<PhoneView, PlayerCommand>;
+
+/** These are sent from a form, which shows the refusal itself. */
+const FROM_FORMS: PlayerCommand["type"][] = ["create-team", "join-team"];
+
+export interface Seat {
+  phone: Phone;
+  room: string;
+  last: LastView | null;
+}
+
+export function seatPhone(code: string, { room, language }: Invitation, last: LastView | null): Seat {
+  const phone: Phone = takeSeat(room, "player", {
+    kept: { keeper: deviceMemory, key: `storyhall outbox ${room}` },
+    merge: mergeEdits,
+    isMoot,
+    clock: { ...systemClock, now: () => Date.now() + (last?.clockOffset ?? 0) },
+    onRefusal: (refusal, { type }) => FROM_FORMS.includes(type) || toast(explainRefusal(refusal), "bad"),
+  });
+  let kept: PhoneView | null = null;
+  phone.subscribe(() => {
+    const { view, you, connection } = phone.snapshot;
+    if (connection === "denied") return keepLastView(null);
+    if (!view || !you || view === kept) return;
+    kept = view;
+    keepLastView("team" in view ? { code, room, language, view, you, clockOffset: phone.now() - Date.now() } : null);
+  });
+  return { phone, room, last };
+}
+
+/** All that the pages of a phone in a team work from. */
+export interface Table
+  extends MemberView,
+    Pick<Snapshot<PhoneView, PlayerCommand>, "pending" | "connection" | "trouble"> {
+  phone: Phone;
+  you: string;
+  isCaptain: boolean;
+  url(media: string): string;
+  /** As it is shown. */
+  nickname(device: string | null | undefined): string;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error("This phone is in no team");
+  return table;
+}

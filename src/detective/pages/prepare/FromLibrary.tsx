@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Fetched, Notice } from "../../../ui/Notice.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
+import { useFetched } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import type { CaseCard } from "../../server/library/case-routes.ts";
+import { type Edition, editionFor } from "./Library.tsx";
+import { caseWords } from "./words.ts";
+
+const t = translator({ gone: { ru: "Такого дела в библиотеке нет", en: "The library holds no such case" } });
+
+export interface Chosen {
+  card: CaseCard;
+  edition: Edition;
+}
+
+interface Props {
+  id: string | null;
+  /** The edition that is wanted, if the case has it. */
+  language: string | null;
+  children(chosen: Chosen): ReactNode;
+}
+
+/** A page about one case of the library, once that case is found. */
+export function FromLibrary({ id, language, children }: Props): ReactNode {
+  const fetched = useFetched<CaseCard[]>("/api/cases");
+  const [reply] = fetched;
+  const card = reply?.ok ? reply.value.find((it) => it.id === id) : undefined;
+  const edition = card && editionFor(card, language);
+  if (card && edition) return children({ card, edition });
+  return (
+    <>
+      <PageTitle>{caseWords("library")}</PageTitle>
+      <h1 className="unseen">{caseWords("library")}</h1>
+      <Fetched fetched={fetched}>
+        {() => (
+          <Notice icon="search" title={t("gone")}>
+            <a className="button" href="/studio">
+              {caseWords("library")}
+            </a>
+          </Notice>
+        )}
+      </Fetched>
+    </>
+  );
+}

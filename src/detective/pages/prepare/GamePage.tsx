@@ -1,0 +1,75 @@
+import "./game-page.css";
+import type { ReactNode } from "react";
+import { PageTitle, Qr } from "../../../ui/pieces.tsx";
+import { useFetched } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import { positionName, words } from "../../locales/game.ts";
+import { isOver } from "../../rules/position.ts";
+import type { Preparation } from "../../server/library/game-routes.ts";
+import { joinUrl } from "../shared/joining.ts";
+import { joinWords } from "../shared/Poster.tsx";
+import { CasePreview } from "./CasePreview.tsx";
+import { KitTiles } from "./KitTiles.tsx";
+import { NoGame } from "./NoGame.tsx";
+import { Steps } from "./Steps.tsx";
+import { SwapCase } from "./SwapCase.tsx";
+import { caseWords, occasion } from "./words.ts";
+
+const t = translator({
+  title: { ru: "Подготовка игры", en: "Preparing a game" },
+  created: { ru: "Игра создана", en: "The game is created" },
+  console: { ru: "Открыть игру", en: "Open the game" },
+  address: {
+    ru: "В QR-коде адрес {{address}}. Если в зале у сервера будет другой, печатайте афишу и карточки на месте.",
+    en: "The QR code holds {{address}}. If the server will have another address at the venue, print the poster and cards there.",
+  },
+});
+
+function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(): void }): ReactNode {
+  const { case: played, settings, position, code, address } = game;
+  const fresh = new URLSearchParams(location.search).get("step") === "kit";
+  const facts = [positionName(position), game.rehearsal && words("rehearsal")];
+  const mediaUrl = (asset: string): string => `/api/games/${id}/media/${asset}`;
+  return (
+    <>
+      <PageTitle>{`${t("title")}: ${played.title}`}</PageTitle>
+      <h1>{played.title}</h1>
+      {fresh && <Steps current="kit" />}
+      <section className="card join">
+        {address && <Qr className="join-qr" text={joinUrl(address, code)} label={joinWords("qr")} />}
+        <div className="stack">
+          <p className="eyebrow">{[fresh && t("created"), ...facts].filter(Boolean).join(" · ")}</p>
+          <h2>
+            {words("gameCode")}: <span className="join-code">{code}</span>
+          </h2>
+          {occasion(settings) && <p>{occasion(settings)}</p>}
+          <p className="muted small">{address ? t("address", { address }) : joinWords("noAddress")}</p>
+          <div className="row deeds">
+            <a className="button primary" href={`/games/${id}`}>
+              {t("console")}
+            </a>
+            {position.at === "DRAFT" && <SwapCase id={id} game={game} onDone={reload} />}
+            {isOver(position) && (
+              <a className="button" href={`/prepare/${id}/report`}>
+                {caseWords("report")}
+              </a>
+            )}
+          </div>
+        </div>
+        <img className="join-cover" src={mediaUrl(played.cover)} alt="" />
+      </section>
+      <KitTiles id={id} game={game} />
+      <details className="fold">
+        <summary>{caseWords("solution")}</summary>
+        <CasePreview preview={game} source={`/api/cases/${played.id}`} mediaUrl={mediaUrl} />
+      </details>
+    </>
+  );
+}
+
+export function GamePage({ id }: { id: string }): ReactNode {
+  const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
+  const [reply, reload] = fetched;
+  if (reply?.ok) return <Prepared id={id} game={reply.value} reload={reload} />;
+  return <NoGame title={t("title")} fetched={fetched} />;
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { isVoiced } from "../../case/media.ts";
+import type { Preparation } from "../../server/library/game-routes.ts";
+import { KIT_PARTS, type KitPart, kitWords } from "./kit/parts.ts";
+import { stepWords } from "./Steps.tsx";
+
+const t = translator({
+  printAll: { ru: "Весь комплект для печати", en: "The whole kit, to print" },
+  poster: { ru: "На дверь и у стойки. Один лист.", en: "For the door and the bar. One sheet." },
+  cards: { ru: "QR-код на каждый стол, четыре на листе.", en: "A QR code for each table, four to a sheet." },
+  script: {
+    ru: "Что говорить на этапах; разгадка в конце.",
+    en: "What to say at each stage; the solution comes last.",
+  },
+  documents: { ru: "На случай стола без телефона.", en: "In case a table has no phone." },
+  forms: { ru: "Ответы с них вносит ведущий.", en: "The host enters their answers." },
+  clips: { ru: "ZIP со всеми репликами по порядку.", en: "A zip of every line, in playing order." },
+  audio: { ru: "Аудиофайлы", en: "Audio files" },
+  noAudio: {
+    ru: "На этом языке озвучки нет: брифинги читает ведущий по скрипту.",
+    en: "There is no narration in this language: the host reads from the script.",
+  },
+});
+
+const ICONS: Record<KitPart, IconName> = {
+  poster: "megaphone",
+  cards: "people",
+  script: "chat",
+  documents: "page",
+  forms: "pen",
+};
+
+interface Tile {
+  icon: IconName;
+  title: string;
+  help: string;
+  href: string | undefined;
+}
+
+export function KitTiles({ id, game }: { id: string; game: Preparation }): ReactNode {
+  const voiced = isVoiced(game.case);
+  const tiles: Tile[] = [
+    ...KIT_PARTS.map((part) => ({
+      icon: ICONS[part],
+      title: kitWords(part),
+      help: t(part),
+      href: `/prepare/${id}/kit?only=${part}`,
+    })),
+    {
+      icon: "sound",
+      title: t("audio"),
+      help: t(voiced ? "clips" : "noAudio"),
+      href: voiced ? `/api/games/${id}/audio` : undefined,
+    },
+  ];
+  const draw = ({ icon, title, help, href }: Tile): ReactNode => {
+    const Box = href ? "a" : "div";
+    return (
+      <li key={title}>
+        <Box className="card kit-part" href={href}>
+          <Icon name={icon} />
+          <b>{title}</b> <span className="muted small">{help}</span>
+        </Box>
+      </li>
+    );
+  };
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>{stepWords("kit")}</h2>
+        <a className="button" href={`/prepare/${id}/kit`}>
+          <Icon name="print" />
+          {t("printAll")}
+        </a>
+      </div>
+      <ul className="columns kit-parts">{tiles.map(draw)}</ul>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import "./library.css";
+import type { ReactNode } from "react";
+import type { Language } from "../../../text/language.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Fetched, Notice } from "../../../ui/Notice.tsx";
+import { useFetched } from "../../../ui/request.ts";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { fold } from "../../rules/names.ts";
+import type { CaseCard } from "../../server/library/case-routes.ts";
+import { caseWords, LANGUAGE_NAMES, occasion, oneDecimal } from "./words.ts";
+
+const t = translator({
+  empty: { ru: "В библиотеке пока нет дел", en: "The library holds no cases yet" },
+  played: { ru: "Уже игралось", en: "Already played" },
+  plays: {
+    ru: ["{{count}} плейтест", "{{count}} плейтеста", "{{count}} плейтестов"],
+    en: ["{{count}} playtest", "{{count}} playtests"],
+  },
+  unplayed: { ru: "Плейтестов ещё не было", en: "No playtests yet" },
+  solved: { ru: "Раскрывают {{share}}%", en: "{{share}}% solve it" },
+  voiced: { ru: "Озвучка: {{languages}}", en: "Narrated in {{languages}}" },
+  by: { ru: "Автор: {{name}}", en: "By {{name}}" },
+  sameVenue: {
+    ru: "Это дело уже игралось на этой площадке ({{when}}). Гости могут знать разгадку.",
+    en: "This case has been played at this venue ({{when}}). Guests may know the solution.",
+  },
+});
+
+export type Edition = CaseCard["editions"][number];
+
+export function editionFor(card: CaseCard, wanted: string | null = currentLanguage()): Edition | undefined {
+  const spoken = (language: string | null): Edition | undefined => card.editions.find((it) => it.language === language);
+  return spoken(wanted) ?? spoken(currentLanguage()) ?? card.editions[0];
+}
+
+export function factsOf(card: CaseCard, edition: Edition): string {
+  const minutes = Object.values(edition.settings.minutes).reduce((sum, stage) => sum + stage, 0);
+  return [
+    caseWords(edition.difficulty),
+    caseWords("minutes", { minutes }),
+    card.editions.map((it) => LANGUAGE_NAMES[it.language]).join(", "),
+  ].join(" · ");
+}
+
+export function VenueWarning({ card, venue }: { card: CaseCard; venue: string }): ReactNode {
+  const latest = card.played.find((night) => night.venue !== "" && fold(night.venue) === fold(venue));
+  if (!latest) return null;
+  return (
+    <p className="banner" role="alert">
+      {t("sameVenue", { when: occasion(latest) })}
+    </p>
+  );
+}
+
+export function Badges({ card: { badges, played, editions } }: { card: CaseCard }): ReactNode {
+  const voiced = editions.filter((it) => it.voiced).map(({ language }) => LANGUAGE_NAMES[language]);
+  const { plays, solveRate, rating } = badges;
+  return (
+    <p className="row badges">
+      <span className={plays > 0 ? "badge good" : "badge"}>
+        {plays > 0 ? t("plays", { count: plays }) : t("unplayed")}
+      </span>
+      {solveRate !== null && <span className="badge good">{t("solved", { share: Math.round(solveRate * 100) })}</span>}
+      {rating !== null && (
+        <span className="badge good">
+          <Icon name="star" />
+          {caseWords("rating", { rating: oneDecimal(rating) })}
+        </span>
+      )}
+      {voiced.length > 0 && <span className="badge">{t("voiced", { languages: voiced.join(", ") })}</span>}
+      {played[0] && (
+        <span className="badge brass">{[t("played"), occasion(played[0])].filter(Boolean).join(": ")}</span>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  /** The language whose edition is shown where a case has it. */
+  language?: Language;
+  /** Rows in place of cards, for a dialog. */
+  compact?: boolean;
+  actions(card: CaseCard, edition: Edition): ReactNode;
+}
+
+export function Library({ language, compact, actions }: Props): ReactNode {
+  const draw = (card: CaseCard): ReactNode => {
+    const edition = editionFor(card, language);
+    if (!edition) return null;
+    return (
+      <li key={card.id} className="case-card">
+        <img src={`/api/cases/${card.id}/cover`} alt="" />
+        <p className="eyebrow">{factsOf(card, edition)}</p>
+        <h2>{edition.title}</h2>
+        <p className="muted grow">{edition.tagline}</p>
+        {card.author !== null && <p className="muted small">{t("by", { name: card.author })}</p>}
+        <Badges card={card} />
+        <div className="row">{actions(card, edition)}</div>
+      </li>
+    );
+  };
+  return (
+    <Fetched fetched={useFetched<CaseCard[]>("/api/cases")}>
+      {(cards) =>
+        cards.length > 0 ? (
+          <ul className={compact ? "case-cards compact" : "case-cards"}>{cards.map(draw)}</ul>
+        ) : (
+          <Notice icon="search" title={t("empty")} />
+        )
+      }
+    </Fetched>
+  );
+}

@@ -1,0 +1,147 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { type Entered, Form, Select, TextArea, TextField } from "../../../ui/fields.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { Fetched } from "../../../ui/Notice.tsx";
+import { request, requestNew, useFetched } from "../../../ui/request.ts";
+import type { Member } from "../../../ui/Shell.tsx";
+import { toast } from "../../../ui/toasts.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { DIFFICULTIES } from "../../case/case.ts";
+import type { OrderCard } from "../../server/library/order-routes.ts";
+import { NewCase } from "./NewCase.tsx";
+import { caseWords, orderFacts, refusalOf } from "./words.ts";
+
+const t = translator({
+  title: { ru: "Заказать дело под тему", en: "Order a case on a theme" },
+  help: {
+    ru: "Заказ уйдёт авторам. Пока дело готовится, создайте игру с любым делом из библиотеки: заменить его можно до открытия лобби.",
+    en: "The order goes to the authors. Meanwhile, create the game with any case from the library: you can swap it until the lobby opens.",
+  },
+  theme: { ru: "Тема", en: "Theme" },
+  setting: { ru: "Сеттинг и пожелания", en: "Setting and wishes" },
+  date: { ru: "Нужно к дате", en: "Needed by" },
+  send: { ru: "Отправить заказ", en: "Send the order" },
+  orders: { ru: "Заказы", en: "Orders" },
+  none: { ru: "Заказов пока нет.", en: "There are no orders yet." },
+  ordered: { ru: "Заказано", en: "Ordered" },
+  "in-work": { ru: "В работе", en: "In work" },
+  delivered: { ru: "В библиотеке", en: "Delivered to the library" },
+  take: { ru: "Взять в работу", en: "Take this order" },
+  resume: { ru: "Открыть черновик", en: "Open the draft" },
+  open: { ru: "Открыть дело", en: "Open the case" },
+  remove: { ru: "Убрать заказ", en: "Remove the order" },
+  removeHelp: { ru: "Черновик автора и готовое дело останутся.", en: "The author's draft and a finished case stay." },
+});
+
+const TONES = { ordered: "", "in-work": "brass", delivered: "good" };
+
+function OrderForm({ onSent }: { onSent(): void }): ReactNode {
+  const [sent, setSent] = useState(0);
+  const send = async (entered: Entered): Promise<string | undefined> => {
+    const wish = Object.fromEntries(["theme", "setting", "difficulty", "date"].map((name) => [name, entered(name)]));
+    const reply = await requestNew("/api/orders", wish);
+    if (!reply.ok) return refusalOf(reply);
+    setSent(sent + 1);
+    onSent();
+    return undefined;
+  };
+  return (
+    <Form key={sent} className="card" onSubmit={send}>
+      <h2>{t("title")}</h2>
+      <p className="muted">{t("help")}</p>
+      <TextField label={t("theme")} name="theme" maxLength={200} required />
+      <TextArea label={t("setting")} name="setting" maxLength={1000} />
+      <div className="columns">
+        <Select label={caseWords("difficulty")} name="difficulty" defaultValue="medium">
+          {DIFFICULTIES.map((level) => (
+            <option key={level} value={level}>
+              {caseWords(level)}
+            </option>
+          ))}
+        </Select>
+        <TextField label={t("date")} name="date" type="date" max="9999-12-31" />
+      </div>
+      <Button type="submit" look="primary">
+        {t("send")}
+      </Button>
+    </Form>
+  );
+}
+
+function OrderRow({ order, account, onChange }: { order: OrderCard; account: Member; onChange(): void }): ReactNode {
+  const { id, theme, setting, progress } = order;
+  const [removing, setRemoving] = useState(false);
+  const [taking, setTaking] = useState(false);
+  const remove = async (): Promise<void> => {
+    const reply = await request("DELETE", `/api/orders/${id}`);
+    if (!reply.ok) toast(refusalOf(reply), "bad");
+    onChange();
+  };
+  return (
+    <li className="stack order">
+      <div className="row spread">
+        <h3>{theme}</h3>
+        <span className={`badge ${TONES[progress.state]}`}>
+          {t(progress.state)}
+          {"author" in progress && ` · ${progress.author.name}`}
+        </span>
+      </div>
+      {setting && <p className="small">{setting}</p>}
+      <div className="row">
+        <p className="muted small order-facts">{orderFacts(order)}</p>
+        {progress.state === "ordered" && account.role !== "host" && (
+          <Button compact onClick={() => setTaking(true)}>
+            {t("take")}
+          </Button>
+        )}
+        {progress.state === "in-work" && progress.author.id === account.id && (
+          <a className="button compact" href={`/studio/drafts/${progress.draft}`}>
+            {t("resume")}
+          </a>
+        )}
+        {progress.state === "delivered" && (
+          <a className="button compact" href={`/studio/cases/${progress.case}`}>
+            {t("open")}
+          </a>
+        )}
+        {account.role !== "author" && (
+          <Button look="quiet" compact icon="cross" aria-label={t("remove")} onClick={() => setRemoving(true)} />
+        )}
+      </div>
+      {taking && <NewCase order={order} onClose={() => setTaking(false)} />}
+      {removing && (
+        <Confirm title={theme} action={t("remove")} danger onConfirm={remove} onClose={() => setRemoving(false)}>
+          <p>{t("removeHelp")}</p>
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+/** A host's form and orders; for authors, the whole queue. */
+export function Orders({ account, queueOnly }: { account: Member; queueOnly?: boolean }): ReactNode {
+  const fetched = useFetched<OrderCard[]>("/api/orders", 30_000);
+  const [, reload] = fetched;
+  return (
+    <div className="columns halves">
+      {!queueOnly && <OrderForm onSent={reload} />}
+      <section className="card stack">
+        <h2>{t("orders")}</h2>
+        <Fetched fetched={fetched}>
+          {(orders) =>
+            orders.length === 0 ? (
+              <p className="muted">{t("none")}</p>
+            ) : (
+              <ul className="lines">
+                {orders.map((order) => (
+                  <OrderRow key={order.id} order={order} account={account} onChange={reload} />
+                ))}
+              </ul>
+            )
+          }
+        </Fetched>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import "./steps.css";
+import type { ReactNode } from "react";
+import { translator } from "../../../ui/translator.ts";
+
+const STEPS = ["case", "preview", "settings", "kit"] as const;
+
+export const stepWords = translator({
+  title: { ru: "Новая игра", en: "New game" },
+  case: { ru: "Выбор дела", en: "Choose a case" },
+  preview: { ru: "Предпросмотр дела", en: "Preview" },
+  settings: { ru: "Настройки вечера", en: "The evening" },
+  kit: { ru: "Комплект", en: "The kit" },
+});
+
+export function Steps({ current }: { current: (typeof STEPS)[number] }): ReactNode {
+  return (
+    <ol className="steps" aria-label={stepWords("title")}>
+      {STEPS.map((step, index) => (
+        <li
+          key={step}
+          data-reached={index <= STEPS.indexOf(current)}
+          aria-current={step === current ? "step" : undefined}
+        >
+          {index + 1}
+          <span>. {stepWords(step)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

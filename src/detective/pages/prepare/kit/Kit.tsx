@@ -1,0 +1,89 @@
+import "../preview.css";
+import "./kit.css";
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { Switch } from "../../../../ui/fields.tsx";
+import { showIn } from "../../../../ui/language.ts";
+import { PageTitle } from "../../../../ui/pieces.tsx";
+import { useFetched } from "../../../../ui/request.ts";
+import { translator } from "../../../../ui/translator.ts";
+import type { Preparation } from "../../../server/library/game-routes.ts";
+import { Poster } from "../../shared/Poster.tsx";
+import { NoGame } from "../NoGame.tsx";
+import { stepWords } from "../Steps.tsx";
+import { caseWords } from "../words.ts";
+import { Documents } from "./Documents.tsx";
+import { Forms } from "./Forms.tsx";
+import { KIT_PARTS, type KitPart, kitWords, type PartProps } from "./parts.ts";
+import { Script } from "./Script.tsx";
+import { TableCards } from "./TableCards.tsx";
+
+const t = translator({ print: { ru: "Печать", en: "Print" }, parts: { ru: "Что печатать", en: "What to print" } });
+
+/** In the poster's own type, a longer title would push the game code off the sheet. */
+const LONG_TITLE = 40;
+
+function PosterSheet({ game: { case: played, settings, code, address }, mediaUrl }: PartProps): ReactNode {
+  const { title, tagline, cover } = played;
+  return (
+    <div className="sheet" data-long-title={title.length > LONG_TITLE}>
+      <Poster
+        {...{ title, tagline, code, address }}
+        venue={settings.venue}
+        date={settings.date}
+        coverUrl={mediaUrl(cover)}
+      />
+    </div>
+  );
+}
+
+const PARTS: Record<KitPart, (props: PartProps) => ReactNode> = {
+  poster: PosterSheet,
+  cards: TableCards,
+  script: Script,
+  documents: Documents,
+  forms: Forms,
+};
+
+function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
+  const only = new URLSearchParams(location.search).get("only");
+  const [hidden, setHidden] = useState(
+    KIT_PARTS.filter((part) => KIT_PARTS.some((known) => known === only) && part !== only),
+  );
+  // Guests read these pages, so they follow the game's language and not the host's.
+  useEffect(() => showIn(game.case.language), [game.case.language]);
+  const toggle = (part: KitPart): void =>
+    setHidden(hidden.includes(part) ? hidden.filter((other) => other !== part) : [...hidden, part]);
+  const shown = KIT_PARTS.filter((part) => !hidden.includes(part));
+  // The title is also the name that a browser offers for the PDF.
+  const name = shown.length === 1 && shown[0] ? kitWords(shown[0]) : stepWords("kit");
+  return (
+    <main className="kit">
+      <PageTitle>{`${game.case.title} · ${name}`}</PageTitle>
+      <div className="kit-bar row">
+        <a className="button quiet" href={`/prepare/${id}`}>
+          {caseWords("back")}
+        </a>
+        <h1 className="grow">{stepWords("kit")}</h1>
+        <fieldset className="row" aria-label={t("parts")}>
+          {KIT_PARTS.map((part) => (
+            <Switch key={part} label={kitWords(part)} checked={!hidden.includes(part)} onChange={() => toggle(part)} />
+          ))}
+        </fieldset>
+        <Button look="primary" icon="print" disabled={shown.length === 0} onClick={() => print()}>
+          {t("print")}
+        </Button>
+      </div>
+      {shown.map((part) => {
+        const Part = PARTS[part];
+        return <Part key={part} game={game} mediaUrl={(asset) => `/api/games/${id}/media/${asset}`} />;
+      })}
+    </main>
+  );
+}
+
+export function Kit({ id }: { id: string }): ReactNode {
+  const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
+  const [reply] = fetched;
+  return reply?.ok ? <Sheets id={id} game={reply.value} /> : <NoGame title={stepWords("kit")} fetched={fetched} page />;
+}

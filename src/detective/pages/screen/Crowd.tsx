@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Avatar } from "../shared/Avatar.tsx";
+import { Fit } from "./Fit.tsx";
+
+/** Every one of these teams by its whole name, as large as the space allows. */
+export function Crowd({ teams }: { teams: { name: string; emoji: string }[] }): ReactNode {
+  return (
+    <Fit className="crowd">
+      <ul>
+        {teams.map(({ name, emoji }) => (
+          <li key={name}>
+            <Avatar emoji={emoji} /> <span className="typed-name">{isolate(name)}</span>
+          </li>
+        ))}
+      </ul>
+    </Fit>
+  );
+}

@@ -1,0 +1,41 @@
+import "./reveal.css";
+import type { ReactNode } from "react";
+import { longDate, words } from "../../locales/game.ts";
+import { winnersOf } from "../../rules/scores.ts";
+import type { ScreenView } from "../../rules/views/screen.ts";
+import { Board } from "./Board.tsx";
+import { Crowd } from "./Crowd.tsx";
+import { Fit } from "./Fit.tsx";
+import { Title } from "./Title.tsx";
+import { t } from "./words.ts";
+
+export function Finale({ view: { room, board, show } }: { view: ScreenView }): ReactNode {
+  switch (show.finale?.page) {
+    case "photo":
+      // The winners stand in front of the screen, so the words keep to its top.
+      return (
+        <div className="photo">
+          <Fit className="occasion eyebrow">
+            {[room.title, room.venue, longDate(room.date)].filter(Boolean).join(" · ")}
+          </Fit>
+          <Fit className="caption">
+            <h1>{show.finale.caption || t("solved")}</h1>
+          </Fit>
+          <Crowd teams={winnersOf(board.rows)} />
+        </div>
+      );
+    case "next":
+      return (
+        <Title above={room.title} title={t("thanks")}>
+          {room.nextGame && (
+            <section className="trailer">
+              <p className="eyebrow">{words("nextGame")}</p>
+              <Fit>{room.nextGame}</Fit>
+            </section>
+          )}
+        </Title>
+      );
+    default:
+      return <Board above={room.title} title={t("table")} rows={board.rows} />;
+  }
+}

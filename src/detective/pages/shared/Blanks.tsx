@@ -1,0 +1,112 @@
+import "./blanks.css";
+import { type ReactNode, useId, useState } from "react";
+import { TextArea, TextField } from "../../../ui/fields.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { Suspect } from "../../case/case.ts";
+import { formatTime, parseTime } from "../../case/time.ts";
+import { fieldLabel, words } from "../../locales/game.ts";
+import { isUnreadable } from "../../rules/answers.ts";
+import type { Answer } from "../../rules/game.ts";
+import { MAX_ANSWER } from "../../rules/limits.ts";
+import type { Blank } from "../../rules/views/materials.ts";
+
+const SHORT_OPTION = 12;
+
+const t = translator({
+  timeFormat: { ru: "Часы и минуты, например 18:05 или 1805", en: "Hours and minutes, such as 18:05 or 1805" },
+  readAs: { ru: "Понято как {{time}}", en: "Read as {{time}}" },
+  unreadable: { ru: "Не похоже на время. Пример: 18:05 или 1805", en: "That is not a time yet. Try 18:05 or 1805" },
+});
+
+export interface BlankProps {
+  blank: Blank;
+  answer: Answer | undefined;
+  /** Absent for those who may only look. */
+  onChange?: ((answer: Answer | null) => void) | undefined;
+  suspects: Suspect[];
+  imageUrl(file: string): string;
+}
+
+function Words({
+  label,
+  answer,
+  onChange,
+  rows,
+}: Pick<BlankProps, "answer" | "onChange"> & { label: string; rows: number }): ReactNode {
+  const text = answer && "text" in answer ? answer.text : "";
+  return (
+    <TextArea
+      label={label}
+      help={`${text.length} / ${MAX_ANSWER}`}
+      rows={rows}
+      maxLength={MAX_ANSWER}
+      value={text}
+      readOnly={!onChange}
+      onChange={({ target }) => onChange?.({ text: target.value })}
+    />
+  );
+}
+
+function Time({ blank, answer, onChange }: BlankProps): ReactNode {
+  const text = answer && "text" in answer ? answer.text : "";
+  const time = parseTime(text);
+  const problem = text === "" ? t("timeFormat") : t("unreadable");
+  return (
+    <TextField
+      label={fieldLabel(blank)}
+      help={time === null ? problem : t("readAs", { time: formatTime(time) })}
+      aria-invalid={isUnreadable(blank, answer)}
+      inputMode="decimal"
+      maxLength={12}
+      value={text}
+      readOnly={!onChange}
+      onChange={({ target }) => onChange?.({ text: target.value })}
+    />
+  );
+}
+
+function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): ReactNode {
+  const name = useId();
+  const ownWords = answer !== undefined && "text" in answer;
+  // A slip of the thumb onto an option must not cost what was typed.
+  const [typed, setTyped] = useState("");
+  if (ownWords && answer.text !== typed) setTyped(answer.text);
+  const faces = blank.topic === "bet" || blank.topic === "who";
+  // A suspect's options are always chips, or the map's twenty fields would be a very long scroll.
+  const wordy = blank.suspect === null && blank.options.some(({ text }) => text.length > SHORT_OPTION);
+  const layout = wordy ? "list" : "chips";
+  const option = (id: string, text: string, checked: boolean, chosen: Answer): ReactNode => {
+    const portrait = faces ? suspects.find((suspect) => suspect.id === id)?.portrait : undefined;
+    return (
+      <label key={id} className="option" data-checked={checked} data-locked={!onChange}>
+        <input type="radio" name={name} checked={checked} disabled={!onChange} onChange={() => onChange?.(chosen)} />
+        {portrait && <img src={imageUrl(portrait)} alt="" />}
+        <span>{text}</span>
+      </label>
+    );
+  };
+  return (
+    <fieldset className="field">
+      <legend>{fieldLabel(blank)}</legend>
+      <div className={`options ${faces ? "faces" : layout}`}>
+        {blank.options.map(({ id, text }) =>
+          option(id, text, answer !== undefined && "option" in answer && answer.option === id, { option: id }),
+        )}
+        {blank.ownWords && option("own", words("ownWords"), ownWords, { text: typed })}
+      </div>
+      {ownWords && <Words label={`${words("ownWords")}:`} answer={answer} onChange={onChange} rows={2} />}
+    </fieldset>
+  );
+}
+
+/** One field of a form, on a phone or in the host's entry of a paper form. */
+export function BlankField(props: BlankProps): ReactNode {
+  const { blank, answer, onChange } = props;
+  return (
+    <div className="blank" data-field={blank.id}>
+      {blank.kind === "choice" && <Choice {...props} />}
+      {blank.kind === "time" && <Time {...props} />}
+      {blank.kind === "text" && <Words label={fieldLabel(blank)} answer={answer} onChange={onChange} rows={5} />}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { type ReactNode, useState } from "react";
+import type { Language } from "../../../text/language.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { Fetched } from "../../../ui/Notice.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
+import { request, requestNew, useFetched } from "../../../ui/request.ts";
+import type { Member } from "../../../ui/Shell.tsx";
+import { toast } from "../../../ui/toasts.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { Night } from "../../server/library/nights.ts";
+import { CasePreview } from "../prepare/CasePreview.tsx";
+import { Cast } from "../prepare/Cast.tsx";
+import { type Chosen, FromLibrary } from "../prepare/FromLibrary.tsx";
+import { Badges, factsOf } from "../prepare/Library.tsx";
+import { WholeCase } from "../prepare/WholeCase.tsx";
+import { caseWords, occasion, refusalOf } from "../prepare/words.ts";
+import { EditionTabs } from "./EditionTabs.tsx";
+import { Rulings } from "./Rulings.tsx";
+import { studioWords } from "./words.ts";
+
+const t = translator({
+  play: { ru: "Новая игра по этому делу", en: "New game with this case" },
+  withdraw: { ru: "Убрать из библиотеки", en: "Remove from the library" },
+  withdrawHelp: {
+    ru: "Созданные игры не пострадают, а решения ведущих по делу будут забыты. Чтобы сохранить само дело, сначала скачайте его.",
+    en: "Games already created are not affected, but the hosts' rulings on the case are forgotten. To keep the case itself, download it first.",
+  },
+  nights: { ru: "Отчёты о вечерах", en: "Reports of nights" },
+  people: { ru: "Действующие лица", en: "The people" },
+  night: { ru: "Вечер", en: "A night" },
+  solved: { ru: "назвали убийцу: {{solved}} из {{teams}}", en: "{{solved}} of {{teams}} named the culprit" },
+});
+
+function Nights({ id }: { id: string }): ReactNode {
+  return (
+    <Fetched fetched={useFetched<Omit<Night, "host">[]>(`/api/cases/${id}/nights`)}>
+      {(nights) =>
+        nights.length > 0 && (
+          <section className="card stack">
+            <h2>{t("nights")}</h2>
+            <ul className="lines">
+              {nights.map(({ id: game, solved, teams, ...night }) => (
+                <li key={game}>
+                  <a href={`/prepare/${game}/report`}>{occasion(night) || t("night")}</a>{" "}
+                  <span className="muted">· {t("solved", { solved, teams })}</span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )
+      }
+    </Fetched>
+  );
+}
+
+interface Props extends Chosen {
+  account: Member;
+  onLanguage(language: Language): void;
+}
+
+function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
+  const [state, setState] = useState<"idle" | "copying" | "withdrawing">("idle");
+  const { id, editions, mayReplace } = card;
+  const { title, tagline, language } = edition;
+  const copy = async (): Promise<void> => {
+    setState("copying");
+    const reply = await requestNew("/api/drafts", { copy: id });
+    setState("idle");
+    if (reply.ok) location.assign(`/studio/drafts/${reply.value.id}`);
+    else toast(refusalOf(reply), "bad");
+  };
+  const withdraw = async (): Promise<void> => {
+    const reply = await request("DELETE", `/api/cases/${id}`);
+    if (reply.ok) location.replace("/studio");
+    else toast(refusalOf(reply), "bad");
+  };
+  return (
+    <>
+      <PageTitle>{title}</PageTitle>
+      <section className="case-head">
+        <img src={`/api/cases/${id}/cover`} alt="" />
+        <div className="stack">
+          <p className="eyebrow">{[factsOf(card, edition), card.author].filter(Boolean).join(" · ")}</p>
+          <h1>{title}</h1>
+          <p className="muted">{tagline}</p>
+          <Badges card={card} />
+          <div className="row deeds">
+            {account.role !== "author" && (
+              <a className="button primary" href={`/prepare?case=${id}&edition=${language}&step=settings`}>
+                {t("play")}
+              </a>
+            )}
+            {account.role !== "host" && (
+              <Button icon="pen" disabled={state === "copying"} onClick={copy}>
+                {studioWords(mayReplace ? "edit" : "copy")}
+              </Button>
+            )}
+            <a className="button" href={`/api/cases/${id}/zip`}>
+              <Icon name="download" /> {studioWords("export")}
+            </a>
+            {mayReplace && (
+              <Button look="quiet" onClick={() => setState("withdrawing")}>
+                {t("withdraw")}
+              </Button>
+            )}
+          </div>
+        </div>
+      </section>
+      <Nights id={id} />
+      {account.role === "owner" && <Rulings id={id} />}
+      <WholeCase id={id} language={language}>
+        {(whole) => (
+          <>
+            <section className="stack gallery">
+              <div className="row spread">
+                <h2>{t("people")}</h2>
+                <EditionTabs languages={editions.map((it) => it.language)} current={language} onChange={onLanguage} />
+              </div>
+              <Cast people={[whole.preview.case.victim, ...whole.preview.case.suspects]} mediaUrl={whole.mediaUrl} />
+            </section>
+            <details className="fold" open={account.role === "author"}>
+              <summary>{caseWords("solution")}</summary>
+              <CasePreview {...whole} />
+            </details>
+          </>
+        )}
+      </WholeCase>
+      {state === "withdrawing" && (
+        <Confirm title={title} action={t("withdraw")} danger onConfirm={withdraw} onClose={() => setState("idle")}>
+          <p>{t("withdrawHelp")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function CasePage({ id, account }: { id: string; account: Member }): ReactNode {
+  const [language, setLanguage] = useState<Language | null>(null);
+  return (
+    <FromLibrary id={id} language={language}>
+      {(chosen) => <Shelved {...chosen} account={account} onLanguage={setLanguage} />}
+    </FromLibrary>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { upload } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { MAX_BYTES } from "../../case/layout.ts";
+import type { Import } from "../../server/library/upload-routes.ts";
+import { Findings } from "../prepare/Findings.tsx";
+import { refusalOf } from "../prepare/words.ts";
+
+const t = translator({
+  import: { ru: "Загрузить ZIP", en: "Import a ZIP" },
+  refused: { ru: "Дело не загружено", en: "The case was not imported" },
+  help: {
+    ru: "В архиве {{name}} есть ошибки. Вот все, что нашлись.",
+    en: "{{name}} has errors. Here are all that were found.",
+  },
+  mend: { ru: "Исправить в студии", en: "Fix it in the studio" },
+});
+
+interface Refused extends Omit<Import, "draft"> {
+  file: File;
+  why: string;
+}
+
+export function ImportButton(): ReactNode {
+  const [refused, setRefused] = useState<Refused | null>(null);
+  const send = async (file: File, query = ""): Promise<void> => {
+    const refuse = (why: string): void => setRefused({ file, why, findings: [], mendable: false });
+    if (file.size > MAX_BYTES) return refuse(refusalOf({ code: "case-too-large" }));
+    const reply = await upload<Import>(`/api/drafts/import${query}`, file);
+    if (!reply.ok) refuse(refusalOf(reply));
+    else if (reply.value.draft) location.assign(`/studio/drafts/${reply.value.draft}`);
+    else setRefused({ ...reply.value, file, why: t("help", { name: file.name }) });
+  };
+  const mend = (file: File): void => {
+    setRefused(null);
+    void send(file, "?keep=broken");
+  };
+  return (
+    <>
+      <FileButton waits icon="page" accept=".zip,application/zip" onFiles={([file]) => send(file)}>
+        {t("import")}
+      </FileButton>
+      {refused && (
+        <Modal title={t("refused")} wide onClose={() => setRefused(null)}>
+          <p>{refused.why}</p>
+          <Findings findings={refused.findings} />
+          <div className="actions">
+            <Button onClick={() => setRefused(null)}>{common(refused.mendable ? "cancel" : "close")}</Button>
+            {refused.mendable && (
+              <Button look="primary" onClick={() => mend(refused.file)}>
+                {t("mend")}
+              </Button>
+            )}
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}

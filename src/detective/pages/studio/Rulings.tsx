@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Confirm } from "../../../ui/Modal.tsx";
+import { Fetched } from "../../../ui/Notice.tsx";
+import { request, useFetched } from "../../../ui/request.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { currentLanguage, translator } from "../../../ui/translator.ts";
+import type { ListedRuling } from "../../server/library/past-rulings.ts";
+import { refusalOf } from "../prepare/words.ts";
+
+const t = translator({
+  title: { ru: "Решения ведущих", en: "Hosts' rulings" },
+  help: {
+    ru: "Судья учится на них, а такой же ответ отмечает так же. Удалите ошибочные: на сыгранные игры это не повлияет.",
+    en: "The judge learns from these, and marks an equal answer the same way. Remove the mistaken ones: games already played are not affected.",
+  },
+  right: { ru: "зачтён", en: "accepted" },
+  wrong: { ru: "не зачтён", en: "refused" },
+  remove: { ru: "Удалить решение: {{answer}}", en: "Remove the ruling on {{answer}}" },
+  removeAll: { ru: "Удалить все", en: "Remove them all" },
+  sure: { ru: "Судья забудет все эти решения: {{count}}.", en: "The judge will forget all {{count}} of them." },
+});
+
+/** What the case keeps of past nights, for the owner to review. */
+export function Rulings({ id }: { id: string }): ReactNode {
+  const path = `/api/cases/${id}/rulings`;
+  const fetched = useFetched<ListedRuling[]>(path);
+  const [asking, setAsking] = useState(false);
+  const remove = async (rulings: ListedRuling[]): Promise<void> => {
+    const reply = await request("POST", `${path}/removal`, { ids: rulings.map((ruling) => ruling.id) });
+    if (reply.ok) fetched[1]();
+    else toast(refusalOf(reply), "bad");
+  };
+  const draw = (ruling: ListedRuling): ReactNode => (
+    <li key={ruling.id} className="row">
+      <span className={`badge ${ruling.correct ? "good" : "bad"}`}>{t(ruling.correct ? "right" : "wrong")}</span>
+      <span className="grow">{ruling.answer}</span>
+      <span className="muted small">
+        {new Date(ruling.at).toLocaleDateString(currentLanguage(), { dateStyle: "medium" })}
+      </span>
+      <Button
+        look="quiet"
+        compact
+        icon="bin"
+        aria-label={t("remove", { answer: isolate(ruling.answer) })}
+        onClick={() => remove([ruling])}
+      />
+    </li>
+  );
+  return (
+    <Fetched fetched={fetched}>
+      {(rulings) =>
+        rulings.length > 0 && (
+          <details className="fold">
+            <summary>
+              {t("title")} <span className="badge">{rulings.length}</span>
+            </summary>
+            <div className="stack">
+              <p className="muted">{t("help")}</p>
+              {[...new Set(rulings.map(({ question }) => question))].map((question) => (
+                <section key={question}>
+                  <h2 className="eyebrow">{question}</h2>
+                  <ul className="lines">
+                    {rulings
+                      .filter((it) => it.question === question)
+                      .reverse()
+                      .map(draw)}
+                  </ul>
+                </section>
+              ))}
+              <div>
+                <Button look="danger" onClick={() => setAsking(true)}>
+                  {t("removeAll")}
+                </Button>
+              </div>
+            </div>
+            {asking && (
+              <Confirm
+                title={t("title")}
+                action={t("removeAll")}
+                danger
+                onConfirm={() => remove(rulings)}
+                onClose={() => setAsking(false)}
+              >
+                <p>{t("sure", { count: rulings.length })}</p>
+              </Confirm>
+            )}
+          </details>
+        )
+      }
+    </Fetched>
+  );
+}

@@ -1,0 +1,232 @@
+import { type ReactNode, useId, useState } from "react";
+import type { Language } from "../../../text/language.ts";
+import { Select, Switch, TextField } from "../../../ui/fields.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { isWithin, type Path } from "../../case/findings.ts";
+import { ID } from "../../case/layout.ts";
+import { YES } from "../../case/values.ts";
+import { findingText } from "../prepare/Findings.tsx";
+import { LANGUAGE_NAMES } from "../prepare/words.ts";
+import { type PlacedFinding, useDesk } from "./desk.ts";
+import { rename } from "./renames.ts";
+
+const t = translator({
+  id: { ru: "Имя для правил", en: "Name in rules" },
+  badId: {
+    ru: "Имя не изменено: нужны латинские буквы, цифры, - и _.",
+    en: "The name is unchanged: use Latin letters, digits, - and _.",
+  },
+  takenId: { ru: "Имя не изменено: такое уже есть.", en: "The name is unchanged: that one is taken." },
+  unwritten: { ru: "Текст не написан или длиннее 1 МБ", en: "The text is not written yet, or is over 1 MB" },
+  choose: { ru: "Не выбрано", en: "Not chosen" },
+});
+
+export interface ControlProps {
+  path: Path;
+  label: string;
+  help?: string | undefined;
+}
+
+/** A finding's words without the path that opens them. */
+export function bareText(finding: PlacedFinding): string {
+  // The studio shows no files, only the fields that become them.
+  if (finding.code === "CASE_FILE" && finding.place[0] !== "source") return t("unwritten");
+  const text = findingText(finding).slice(finding.path.length > 0 ? finding.path.join(".").length + 2 : 0);
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function Problems({ findings }: { findings: PlacedFinding[] }): ReactNode {
+  const lines = new Map(findings.map((finding) => [bareText(finding), finding.severity]));
+  return [...lines].map(([text, severity]) => (
+    <p key={text} className="problem small" data-severity={severity}>
+      {text}
+    </p>
+  ));
+}
+
+/** Holds the control of one value, and shows what the checks found in it. */
+export function Spot({ path, children }: { path: Path; children: ReactNode }): ReactNode {
+  const findings = useDesk().findings.filter(({ place }) => isWithin(place, path));
+  return (
+    <div className="spot" data-path={path.join("/")} data-wrong={findings.some(({ severity }) => severity === "error")}>
+      {children}
+      <Problems findings={findings} />
+    </div>
+  );
+}
+
+interface EditionsProps extends ControlProps {
+  rows?: number;
+  /** Hides the label from the eye, where a heading above says it. */
+  bare?: boolean;
+  read(language: Language): string;
+  write(language: Language, text: string): unknown;
+}
+
+/** One text area for each language of the case, side by side. */
+export function Editions({ path, label, help, rows = 1, bare, read, write }: EditionsProps): ReactNode {
+  const { sitting, manuscript, findings, showLanguage } = useDesk();
+  const { languages } = manuscript;
+  const id = useId();
+  const isSound = (language: Language): boolean =>
+    !findings.some(({ place }) => isWithin(place, path) && (place[path.length] ?? language) === language);
+  return (
+    <Spot path={path}>
+      <label className={bare ? "unseen" : "caption"} htmlFor={`${id}-${languages[0]}`}>
+        {label}
+      </label>
+      <div className="editions">
+        {languages.map((language) => (
+          <div
+            key={language}
+            data-path={[...path, language].join("/")}
+            data-sound={isSound(language)}
+            data-text={read(language)}
+            data-tag={languages.length > 1 ? language : null}
+          >
+            <textarea
+              id={`${id}-${language}`}
+              className="input"
+              lang={language}
+              rows={rows}
+              aria-label={languages.length > 1 ? `${label} (${LANGUAGE_NAMES[language]})` : undefined}
+              aria-describedby={help && id}
+              value={read(language)}
+              onFocus={() => showLanguage(language)}
+              onChange={({ target }) => sitting.edit(() => write(language, target.value), `${id} ${language}`)}
+            />
+          </div>
+        ))}
+      </div>
+      {help && (
+        <p id={id} className="muted small">
+          {help}
+        </p>
+      )}
+    </Spot>
+  );
+}
+
+export function Wording(props: Omit<EditionsProps, "read" | "write">): ReactNode {
+  const { manuscript } = useDesk();
+  return (
+    <Editions
+      {...props}
+      read={(language) => manuscript.wording(props.path, language)}
+      write={(language, text) => manuscript.reword(props.path, language, text)}
+    />
+  );
+}
+
+/** A number, a time or a rule, kept as it is typed. `usual` is what a blank stands for. */
+export function Plain({
+  path,
+  usual,
+  code,
+  ...rest
+}: ControlProps & { usual?: string | number; code?: boolean }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const write = (text: string): void =>
+    sitting.edit(() => manuscript.set(path, /^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text), path.join());
+  return (
+    <Spot path={path}>
+      <TextField
+        {...rest}
+        data-code={code}
+        spellCheck={false}
+        placeholder={usual?.toString()}
+        value={manuscript.string(path)}
+        onChange={({ target }) => write(target.value)}
+      />
+    </Spot>
+  );
+}
+
+export function Pick({ path, choices, ...rest }: ControlProps & { choices: [string, string][] }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const chosen = manuscript.id(path);
+  const options = new Map([["", t("choose")], ...choices]);
+  if (!options.has(chosen)) options.set(chosen, `${chosen}?`);
+  return (
+    <Spot path={path}>
+      <Select
+        {...rest}
+        value={chosen}
+        onChange={({ target }) => sitting.edit(() => manuscript.set(path, target.value))}
+      >
+        {[...options].map(([id, text]) => (
+          <option key={id} value={id}>
+            {text}
+          </option>
+        ))}
+      </Select>
+    </Spot>
+  );
+}
+
+export function Flag({ path, label }: ControlProps): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  return (
+    <Spot path={path}>
+      <Switch
+        label={label}
+        checked={YES.test(manuscript.id(path))}
+        onChange={({ target }) => sitting.edit(() => manuscript.set(path, target.checked))}
+      />
+    </Spot>
+  );
+}
+
+interface NameProps {
+  label: string;
+  name: string;
+  taken: string[];
+  onRename(name: string): void;
+}
+
+/** A name that others refer to. It changes when the field is left, since each half-typed one would be a rename. */
+export function Name({ label, name, taken, onRename }: NameProps): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [problem, setProblem] = useState("");
+  const commit = (): void => {
+    const wanted = typed?.trim().toLowerCase().replace(/\s+/g, "-") ?? name;
+    const fault = wanted !== name && (ID.test(wanted) ? taken.includes(wanted) && t("takenId") : t("badId"));
+    setTyped(null);
+    setProblem(fault || "");
+    if (wanted !== name && !fault) onRename(wanted);
+  };
+  return (
+    <>
+      <TextField
+        label={label}
+        data-code
+        spellCheck={false}
+        value={typed ?? name}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === "Enter" && commit()}
+      />
+      {problem && (
+        <p className="problem small" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The id of a person, a document or an option. */
+export function Id({ item }: { item: Path }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const lists = item[0] === "suspects" || item[0] === "cast" ? [["suspects"], ["cast"]] : [item.slice(0, -1)];
+  return (
+    <Spot path={[...item, "id"]}>
+      <Name
+        label={t("id")}
+        name={manuscript.id([...item, "id"])}
+        taken={lists.flatMap((list) => manuscript.ids(list))}
+        onRename={(name) => sitting.edit(() => rename(manuscript, item, name))}
+      />
+    </Spot>
+  );
+}

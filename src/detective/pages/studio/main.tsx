@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { mount } from "../../../ui/mount.tsx";
+import { type Member, Shell, SignedIn } from "../../../ui/Shell.tsx";
+import { CasePage } from "./CasePage.tsx";
+import { Editor } from "./Editor.tsx";
+import { Home } from "./Home.tsx";
+import "./editor.css";
+import "./controls.css";
+import "./shelf.css";
+
+function route(account: Member): ReactNode {
+  const [, , shelf, id] = location.pathname.split("/");
+  if (id && shelf === "drafts") return <Editor id={id} />;
+  return <Shell account={account}>{id ? <CasePage id={id} account={account} /> : <Home account={account} />}</Shell>;
+}
+
+mount(() => <SignedIn>{route}</SignedIn>);

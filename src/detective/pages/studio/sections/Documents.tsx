@@ -1,0 +1,143 @@
+import type { ReactNode } from "react";
+import { LANGUAGES } from "../../../../text/language.ts";
+import { Select, Switch } from "../../../../ui/fields.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import { DOCUMENT_KINDS, STAGES } from "../../../case/case.ts";
+import type { Path } from "../../../case/findings.ts";
+import { documentPath, freeId } from "../../../case/layout.ts";
+import { isRecord } from "../../../case/values.ts";
+import { words } from "../../../locales/game.ts";
+import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { Group, List } from "../lists.tsx";
+import { Picture } from "../Media.tsx";
+import { caption, citations, unknownsOf } from "../names.ts";
+
+const t = translator({
+  add: { ru: "Добавить документ", en: "Add a document" },
+  title: { ru: "Заголовок", en: "Title" },
+  stage: { ru: "Когда выдаётся", en: "Released at" },
+  kind: { ru: "Как выглядит", en: "Looks like" },
+  text: { ru: "Текст", en: "Text" },
+  textHelp: {
+    ru: "Около полстраницы. Markdown: **жирный**, списки, таблицы. В чате начинайте сообщение с **имени**.",
+    en: "About half a page. Markdown: **bold**, lists, tables. In a chat, open each message with a **name**.",
+  },
+  hasImage: { ru: "С картинкой", en: "With a picture" },
+  image: { ru: "Картинка", en: "Picture" },
+  alt: { ru: "Что на ней, словами", en: "What it shows, in words" },
+  fallback: { ru: "Запасной: только для зала без интернета", en: "A fallback: only for venues with no internet" },
+  proves: { ru: "Что доказывает документ", en: "What the document proves" },
+  provesHelp: {
+    ru: "Солвер читает не текст, а эти правила. К каждому нужна дословная цитата.",
+    en: "The solver reads these rules and not the text. Each needs a passage, word for word.",
+  },
+  rule: { ru: "Правило", en: "Rule" },
+  insert: { ru: "Дописать условие", en: "Append a test" },
+  quote: { ru: "Цитата из документа", en: "The passage that says so" },
+  addRule: { ru: "Добавить правило", en: "Add a rule" },
+  report: { ru: "Рапорт", en: "A report" },
+  statement: { ru: "Показания", en: "A statement" },
+  chat: { ru: "Чат", en: "A chat" },
+  receipt: { ru: "Чек", en: "A receipt" },
+  log: { ru: "Журнал", en: "A log" },
+  letter: { ru: "Письмо", en: "A letter" },
+  note: { ru: "Записка от руки", en: "A handwritten note" },
+  article: { ru: "Статья", en: "An article" },
+  plan: { ru: "План", en: "A plan" },
+  photo: { ru: "Фото", en: "A photo" },
+});
+
+function Constraint({ path }: { path: Path }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const rule = [...path, "rule"];
+  const append = (test: string): void => {
+    const before = manuscript.string(rule).trim();
+    const joint = /(^|->|\(|\b(and|or|not))$/.test(before) ? "" : "and";
+    sitting.edit(() => manuscript.set(rule, [before, joint, test].filter(Boolean).join(" ")));
+  };
+  return (
+    <>
+      <div className="rule-row">
+        <Plain path={rule} label={t("rule")} code />
+        <Select label={t("insert")} value="" onChange={({ target }) => append(target.value)}>
+          <option value="">…</option>
+          {unknownsOf(manuscript).map(([name, values]) => (
+            <optgroup key={name} label={name}>
+              {[...new Set(values.length > 0 ? values : ["00:00"])].map((value) => (
+                <option key={value}>{`${name} = ${/\s/.test(value) ? `"${value}"` : value}`}</option>
+              ))}
+            </optgroup>
+          ))}
+        </Select>
+      </div>
+      <Wording path={[...path, "quote"]} label={t("quote")} />
+    </>
+  );
+}
+
+function Document({ path }: { path: Path }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const id = manuscript.id([...path, "id"]);
+  const image = [...path, "image"];
+  const pictured = isRecord(manuscript.at(image));
+  const togglePicture = (): void =>
+    sitting.edit(() => (pictured ? manuscript.remove(image) : manuscript.set(image, { file: "", alt: "" })));
+  return (
+    <>
+      <Wording path={[...path, "title"]} label={t("title")} />
+      <div className="columns thirds filled">
+        <Pick
+          path={[...path, "stage"]}
+          label={t("stage")}
+          choices={STAGES.map((stage) => [String(stage), words("stage", { stage })])}
+        />
+        <Pick path={[...path, "kind"]} label={t("kind")} choices={DOCUMENT_KINDS.map((kind) => [kind, t(kind)])} />
+        <Id item={path} />
+      </div>
+      <Editions
+        path={[...path, "text"]}
+        label={t("text")}
+        help={t("textHelp")}
+        rows={8}
+        read={(language) => manuscript.text(documentPath(id, language))}
+        write={(language, text) => manuscript.write(documentPath(id, language), text)}
+      />
+      <div className="row switches">
+        <Switch label={t("hasImage")} checked={pictured} onChange={togglePicture} />
+        <Flag path={[...path, "fallback"]} label={t("fallback")} />
+      </div>
+      {pictured && <Picture path={[...image, "file"]} label={t("image")} divisible />}
+      {pictured && <Wording path={[...image, "alt"]} label={t("alt")} rows={2} />}
+      <Group title={t("proves")} help={t("provesHelp")}>
+        <List path={[...path, "constraints"]} add={t("addRule")} fresh={() => ({ rule: "", quote: "" })} unordered>
+          {(item) => <Constraint path={item} />}
+        </List>
+      </Group>
+    </>
+  );
+}
+
+export function Documents(): ReactNode {
+  const { manuscript } = useDesk();
+  const forget = (item: Path): void => {
+    const id = manuscript.id([...item, "id"]);
+    const cited = citations(manuscript).filter((path) => manuscript.id(path) === id);
+    for (const path of cited.reverse()) manuscript.remove(path);
+    for (const language of LANGUAGES) manuscript.write(documentPath(id, language), null);
+  };
+  return (
+    <List
+      path={["documents"]}
+      add={t("add")}
+      fresh={() => ({ id: freeId("document", manuscript.ids(["documents"])), stage: 2, kind: "report", title: "" })}
+      beforeRemove={forget}
+      heading={(item) => ({
+        title: caption(manuscript, [...item, "title"]),
+        note: words("stage", { stage: manuscript.string([...item, "stage"]) }),
+      })}
+    >
+      {(item) => <Document path={item} />}
+    </List>
+  );
+}

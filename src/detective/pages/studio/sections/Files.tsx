@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { FileButton } from "../../../../ui/FileButton.tsx";
+import { Icon } from "../../../../ui/Icon.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import { isKind, mediaType } from "../../../case/media.ts";
+import { Clip } from "../../prepare/Clip.tsx";
+import { useDesk } from "../desk.ts";
+import { Tools } from "../lists.tsx";
+import { addMedia } from "../upload.ts";
+
+const t = translator({
+  upload: { ru: "Загрузить файлы", en: "Upload files" },
+  size: { ru: "{{size}} КБ", en: "{{size}} kB" },
+  unused: { ru: "не используется", en: "unused" },
+  sweep: { ru: "Удалить неиспользуемые: {{count}}", en: "Remove the unused: {{count}}" },
+});
+
+export function Files(): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const written = Object.values(manuscript.texts()).join("\n").normalize("NFC").toLowerCase().replaceAll("\\", "/");
+  const files = Object.entries(sitting.media).sort(([a], [b]) => a.localeCompare(b));
+  const unused = files.map(([path]) => path).filter((path) => mediaType(path) && !written.includes(path));
+  const remove = (paths: string[]): void =>
+    sitting.edit(() => {
+      sitting.media = Object.fromEntries(files.filter(([path]) => !paths.includes(path)));
+    });
+  return (
+    <>
+      <div className="row">
+        <FileButton
+          waits
+          icon="plus"
+          accept="image/*,audio/*"
+          multiple
+          onFiles={async (files) => {
+            for (const file of files) await addMedia(sitting, file, null, () => {});
+          }}
+        >
+          {t("upload")}
+        </FileButton>
+        {unused.length > 0 && <Button onClick={() => remove(unused)}>{t("sweep", { count: unused.length })}</Button>}
+      </div>
+      <ul className="lines">
+        {files.map(([path, { size }]) => (
+          <li key={path} className="row">
+            <span className="thumbnail">
+              {isKind(path, "image") ? (
+                <img src={sitting.mediaUrl(path)} alt="" loading="lazy" />
+              ) : (
+                <Icon name={mediaType(path) ? "sound" : "page"} />
+              )}
+            </span>
+            <p className="grow small">
+              {path} <span className="muted">{t("size", { size: Math.ceil(size / 1024) })}</span>{" "}
+              {unused.includes(path) && <span className="badge">{t("unused")}</span>}
+            </p>
+            {isKind(path, "audio") && <Clip url={sitting.mediaUrl(path)} label={path} />}
+            <Tools onRemove={() => remove([path])} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { translator } from "../../../../ui/translator.ts";
+import type { Path } from "../../../case/findings.ts";
+import { freeId } from "../../../case/layout.ts";
+import { caseWords } from "../../prepare/words.ts";
+import { Id, Wording } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { moveSuspectsExamples } from "../examples.ts";
+import { Group, List } from "../lists.tsx";
+import { Picture } from "../Media.tsx";
+import { caption, rowOf } from "../names.ts";
+
+const t = translator({
+  victim: { ru: "Жертва", en: "The victim" },
+  suspects: { ru: "Подозреваемые", en: "Suspects" },
+  suspectsHelp: {
+    ru: "Для вечера в баре лучше всего пятеро. У каждого есть строка на этапе 2.",
+    en: "Five suit a night in a bar best. Each has a row in stage 2.",
+  },
+  cast: { ru: "Другие голоса", en: "Other voices" },
+  castHelp: {
+    ru: "Кто ещё говорит в сценах: сыщик, свидетель.",
+    en: "Who else speaks in the stories: a detective, a witness.",
+  },
+  name: { ru: "Имя", en: "Name" },
+  role: { ru: "Кто это", en: "Role" },
+  about: { ru: "Пара слов для игроков", en: "A few words for the players" },
+  portrait: { ru: "Портрет", en: "Portrait" },
+  addSuspect: { ru: "Добавить подозреваемого", en: "Add a suspect" },
+  addVoice: { ru: "Добавить голос", en: "Add a voice" },
+});
+
+const SILHOUETTE = "media/silhouette.svg";
+
+function Person({ path }: { path: Path }): ReactNode {
+  return (
+    <>
+      <Wording path={[...path, "name"]} label={t("name")} />
+      {path[0] !== "cast" && <Wording path={[...path, "role"]} label={t("role")} />}
+      {path[0] !== "cast" && <Wording path={[...path, "about"]} label={t("about")} rows={2} />}
+      <Picture path={[...path, "portrait"]} label={t("portrait")} />
+      {path[0] !== "victim" && <Id item={path} />}
+    </>
+  );
+}
+
+export function People(): ReactNode {
+  const { sitting, manuscript, language } = useDesk();
+  const taken = [...manuscript.ids(["suspects"]), ...manuscript.ids(["cast"])];
+  const parts = new Map([
+    [manuscript.id(["decoy"]), caseWords("decoy")],
+    [manuscript.id(["canon", "who"]), caseWords("culprit")],
+  ]);
+  const heading = (item: Path): { title: string; note: string | undefined; picture: string } => {
+    return {
+      title: caption(manuscript, [...item, "name"]),
+      note: parts.get(manuscript.id([...item, "id"])),
+      picture: sitting.mediaUrl(manuscript.wording([...item, "portrait"], language)),
+    };
+  };
+  const newSuspect = (): unknown => {
+    const id = freeId("suspect", taken);
+    const field = { answer: "", clue: { text: "" } };
+    manuscript.set(rowOf(manuscript, id), { motive: field, alibi: field, place: field, time: field });
+    return { id, name: "", role: "", about: "", portrait: sitting.mediaUrl(SILHOUETTE) && SILHOUETTE };
+  };
+  const dropRow = (id: string): void => {
+    manuscript.remove(rowOf(manuscript, id));
+    moveSuspectsExamples(manuscript, id, null);
+  };
+  return (
+    <>
+      <Group title={t("suspects")} help={t("suspectsHelp")}>
+        <List
+          path={["suspects"]}
+          add={t("addSuspect")}
+          heading={heading}
+          fresh={newSuspect}
+          beforeRemove={(item) => dropRow(manuscript.id([...item, "id"]))}
+        >
+          {(item) => <Person path={item} />}
+        </List>
+      </Group>
+      <Group title={t("victim")}>
+        <Person path={["victim"]} />
+      </Group>
+      <Group title={t("cast")} help={t("castHelp")}>
+        <List path={["cast"]} add={t("addVoice")} heading={heading} fresh={() => ({ id: freeId("voice", taken) })}>
+          {(item) => <Person path={item} />}
+        </List>
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import type { ReactNode } from "react";
+import { currentLanguage, translator } from "../../../../ui/translator.ts";
+import { ALIBI_STATES } from "../../../case/case.ts";
+import { ALIBIS } from "../../../case/fields.ts";
+import type { Path } from "../../../case/findings.ts";
+import { USUAL } from "../../../case/usual.ts";
+import { topics } from "../../../locales/game.ts";
+import { caseWords } from "../../prepare/words.ts";
+import { Plain, Wording } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { Fold, Group, List, OwnProblems } from "../lists.tsx";
+import { caption, choicesFrom, rowOf } from "../names.ts";
+import { Clue, FormField, fieldWords, Options } from "./fields.tsx";
+
+const t = translator({
+  title: { ru: "Название этапа", en: "Title of the stage" },
+  task: { ru: "Задание на телефоне и экране", en: "The task, on the phone and the screen" },
+  minutes: { ru: "Длительность, минут", en: "Length, minutes" },
+  host: { ru: "Скрипт ведущего", en: "Host's script" },
+  script: { ru: "Перед этапом", en: "Before the stage" },
+  boardScript: { ru: "После этапа", en: "After the stage" },
+  questions: { ru: "Вопросы", en: "Questions" },
+  addQuestion: { ru: "Добавить вопрос", en: "Add a question" },
+  from: { ru: "Окно смерти: с", en: "Window of death: from" },
+  to: { ru: "Окно смерти: до", en: "Window of death: to" },
+  lists: { ru: "Общие списки", en: "Shared lists" },
+  listsHelp: {
+    ru: "Вариант «мотива нет» назовите для правил nothing: так его узнает читер-тест.",
+    en: "Give the option “no motive” the name nothing, so that the cheater test knows it.",
+  },
+  motives: { ru: "Мотивы", en: "Motives" },
+  places: { ru: "Места", en: "Places" },
+  fields: { ru: "Бланк и ответы", en: "The form and its answers" },
+  hintHelp: { ru: "Помогает, но никого не называет.", en: "It helps, but names nobody." },
+  hintPrice: { ru: "Цена подсказки", en: "Price of the hint" },
+  surePoints: { ru: "Баллы за «уверен»", en: "Points if sure" },
+  surePenalty: { ru: "Штраф за «уверен»", en: "Penalty if sure" },
+});
+
+function Stage({ name, numbers, children }: { name: string; numbers?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <OwnProblems path={[name]} />
+      <Wording path={[name, "title"]} label={t("title")} />
+      <Wording path={[name, "task"]} label={t("task")} rows={2} />
+      <div className="columns thirds">
+        <Plain path={[name, "minutes"]} label={t("minutes")} />
+        {numbers}
+      </div>
+      {children}
+      <Group title={t("host")}>
+        <Wording path={[name, "script"]} label={t("script")} rows={3} />
+        <Wording path={[name, "boardScript"]} label={t("boardScript")} rows={3} />
+      </Group>
+    </>
+  );
+}
+
+export function Quiz(): ReactNode {
+  const { manuscript } = useDesk();
+  const options = ["a", "b", "c"].map((id) => ({ id, text: "" }));
+  return (
+    <Stage name="quiz">
+      <Group title={t("questions")}>
+        <List
+          path={["quiz", "questions"]}
+          add={t("addQuestion")}
+          fresh={() => ({ label: "", answer: "", options, clue: { text: "" } })}
+          heading={(item) => ({ title: caption(manuscript, [...item, "label"]) })}
+        >
+          {(item) => <FormField path={item} topic="question" answer="options" />}
+        </List>
+      </Group>
+    </Stage>
+  );
+}
+
+function Row({ path }: { path: Path }): ReactNode {
+  const { manuscript } = useDesk();
+  const choices: Record<"motive" | "alibi" | "place", [string, string][]> = {
+    motive: choicesFrom(manuscript, ["map", "motives"], "text"),
+    alibi: ALIBI_STATES.map((state) => [state, ALIBIS[state][currentLanguage()]]),
+    place: choicesFrom(manuscript, ["map", "places"], "text"),
+  };
+  return (["motive", "alibi", "place", "time"] as const).map((topic) => {
+    const field = [...path, topic];
+    const given = manuscript.id([...field, "answer"]);
+    const answer = topic === "time" ? topic : choices[topic];
+    return (
+      <Fold
+        key={topic}
+        path={field}
+        title={topics(topic)}
+        note={answer === "time" ? given : new Map(answer).get(given)}
+      >
+        <FormField path={field} topic={topic} answer={answer} ownWords={topic === "motive" || topic === "place"} />
+      </Fold>
+    );
+  });
+}
+
+export function InvestigationMap(): ReactNode {
+  const { manuscript } = useDesk();
+  const numbers = (
+    <>
+      <Plain path={["map", "window", "from"]} label={t("from")} usual="--:--" />
+      <Plain path={["map", "window", "to"]} label={t("to")} usual="--:--" />
+      <Plain path={["tolerance"]} label={fieldWords("tolerance")} usual={USUAL.tolerance} />
+    </>
+  );
+  return (
+    <Stage name="map" numbers={numbers}>
+      <Group title={t("lists")} help={t("listsHelp")}>
+        {(["motives", "places"] as const).map((list) => (
+          <Fold key={list} path={["map", list]} title={t(list)} note={String(manuscript.list(["map", list]).length)}>
+            <Options path={["map", list]} />
+          </Fold>
+        ))}
+      </Group>
+      <Group title={t("fields")}>
+        <OwnProblems path={["map", "suspects"]} />
+        {[...new Map(choicesFrom(manuscript, ["suspects"], "name"))].map(([id, name]) => (
+          <Fold key={id} path={rowOf(manuscript, id)} title={name}>
+            <Row path={rowOf(manuscript, id)} />
+          </Fold>
+        ))}
+      </Group>
+    </Stage>
+  );
+}
+
+export function Bet(): ReactNode {
+  const numbers = (
+    <>
+      <Plain path={["bet", "points"]} label={fieldWords("points")} usual={USUAL.points.bet} />
+      <Plain path={["bet", "surePoints"]} label={t("surePoints")} usual={USUAL.surePoints} />
+      <Plain path={["bet", "surePenalty"]} label={t("surePenalty")} usual={USUAL.surePenalty} />
+      <Plain path={["bet", "hintPrice"]} label={t("hintPrice")} usual={USUAL.hintPrice} />
+    </>
+  );
+  return (
+    <Stage name="bet" numbers={numbers}>
+      <Wording path={["bet", "hint"]} label={caseWords("hint")} help={t("hintHelp")} rows={2} />
+      <Clue path={["bet", "clue"]} />
+    </Stage>
+  );
+}
+
+const RECONSTRUCTION = [
+  ["who", "who", null],
+  ["weapon", "weapon", "options"],
+  ["where", "where", "options"],
+  ["when", "when", "time"],
+  ["motive", "why", "text"],
+  ["how", "how", "text"],
+] as const;
+
+export function Reconstruction(): ReactNode {
+  return (
+    <Stage name="reconstruction">
+      <Group title={t("fields")}>
+        {RECONSTRUCTION.map(([key, topic, answer]) => (
+          <Fold key={key} path={["reconstruction", key]} title={topics(topic)}>
+            <FormField path={["reconstruction", key]} {...{ topic, answer }} ownWords={answer === "options"} />
+          </Fold>
+        ))}
+      </Group>
+    </Stage>
+  );
+}

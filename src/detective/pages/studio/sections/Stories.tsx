@@ -1,0 +1,170 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { FileButton } from "../../../../ui/FileButton.tsx";
+import { Select, Switch, TextArea } from "../../../../ui/fields.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import { isWithin } from "../../../case/findings.ts";
+import { STORIES, type StoryName, storyPath } from "../../../case/layout.ts";
+import type { Manuscript } from "../../../case/manuscript.ts";
+import { Clip } from "../../prepare/Clip.tsx";
+import { storyTitle } from "../../prepare/words.ts";
+import { type Beat, emptyBeat, parseBeats, writeBeats } from "../beats.ts";
+import { Problems } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { EditionTabs } from "../EditionTabs.tsx";
+import { Fold, Tools } from "../lists.tsx";
+import { PictureChoice } from "../Media.tsx";
+import { choicesFrom } from "../names.ts";
+import { addMedia } from "../upload.ts";
+
+const t = translator({
+  speaker: { ru: "Кто говорит", en: "Speaker" },
+  narrator: { ru: "Рассказчик", en: "Narrator" },
+  line: { ru: "Реплика {{number}}", en: "Line {{number}}" },
+  record: { ru: "Загрузить озвучку", en: "Upload a clip" },
+  replace: { ru: "Заменить озвучку", en: "Replace the clip" },
+  mute: { ru: "Убрать озвучку", en: "Remove the clip" },
+  image: { ru: "Картинка на экране с этой реплики", en: "The picture on the screen from this line on" },
+  addImage: { ru: "Сменить картинку", en: "Change the picture" },
+  add: { ru: "Добавить реплику", en: "Add a line" },
+  asText: { ru: "Править как текст .scene", en: "Edit as .scene text" },
+  voiced: { ru: "озвучено {{voiced}} из {{all}}", en: "{{voiced}} of {{all}} voiced" },
+});
+
+function changeBeats(manuscript: Manuscript, file: string, change: (beats: Beat[]) => unknown): void {
+  const story = parseBeats(manuscript.text(file));
+  change(story.beats);
+  manuscript.write(file, writeBeats(story));
+}
+
+function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const [picturing, setPicturing] = useState(false);
+  const put = (key: "speaker" | "text" | "image" | "voice") => (edited: Manuscript, value: string) =>
+    changeBeats(edited, file, (beats) => Object.assign(beats[index] ?? {}, { [key]: value }));
+  const people = ["suspects", "cast"].flatMap((list) => choicesFrom(manuscript, [list], "name"));
+  const speaker = beat.speaker.toLowerCase();
+  const speakers = new Map([["", t("narrator")], ...people]);
+  if (!speakers.has(speaker)) speakers.set(speaker, `${speaker}?`);
+  const label = t("line", { number: index + 1 });
+  const clip = sitting.mediaUrl(beat.voice);
+  return (
+    <>
+      <div className="named-row">
+        <Select
+          label={t("speaker")}
+          value={speaker}
+          onChange={({ target }) => sitting.edit((edited) => put("speaker")(edited, target.value))}
+        >
+          {[...speakers].map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+        <TextArea
+          label={label}
+          rows={2}
+          value={beat.text}
+          onChange={({ target }) => sitting.edit((edited) => put("text")(edited, target.value), `${file} ${index}`)}
+        />
+      </div>
+      {(beat.image || picturing) && <PictureChoice label={t("image")} file={beat.image} use={put("image")} />}
+      <div className="row">
+        {clip && <Clip url={clip} label={label} />}
+        <FileButton
+          compact
+          waits
+          icon="sound"
+          accept="audio/*"
+          onFiles={([chosen]) => addMedia(sitting, chosen, "audio", put("voice"))}
+        >
+          {t(beat.voice ? "replace" : "record")}
+        </FileButton>
+        {beat.voice && (
+          <Button look="quiet" compact onClick={() => sitting.edit((edited) => put("voice")(edited, ""))}>
+            {t("mute")}
+          </Button>
+        )}
+        {!beat.image && !picturing && (
+          <Button look="quiet" compact icon="camera" onClick={() => setPicturing(true)}>
+            {t("addImage")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Story({ name }: { name: StoryName }): ReactNode {
+  const { sitting, manuscript, language, findings, goTo } = useDesk();
+  const [asText, setAsText] = useState(false);
+  const file = storyPath(name, language);
+  const path = ["stories", name, language];
+  const { beats } = parseBeats(manuscript.text(file));
+  const found = findings.filter(({ place }) => isWithin(place, path));
+  const beatAt = (line: number): number => (asText ? -1 : beats.findIndex((beat) => beat.line >= line));
+  const change = (work: (beats: Beat[]) => unknown): void => sitting.edit(() => changeBeats(manuscript, file, work));
+  const add = (): void => {
+    change((all) => all.push(emptyBeat()));
+    goTo([...path, parseBeats(manuscript.text(file)).beats.at(-1)?.line ?? 1]);
+  };
+  const draw = (beat: Beat, index: number): ReactNode => (
+    <div key={index} className="item" data-path={[...path, beat.line].join("/")}>
+      <div className="stack">
+        <Spoken {...{ file, beat, index }} />
+        <Problems findings={found.filter(({ line }) => beatAt(line) === index)} />
+      </div>
+      <Tools
+        order={{
+          index,
+          count: beats.length,
+          swapWith: (other) => change((all) => all.splice(other, 0, ...all.splice(index, 1))),
+        }}
+        onRemove={() => change((all) => all.splice(index, 1))}
+      />
+    </div>
+  );
+  return (
+    <>
+      {asText ? (
+        <TextArea
+          label={file}
+          data-code
+          rows={12}
+          value={manuscript.text(file)}
+          onChange={({ target }) => sitting.edit(() => manuscript.write(file, target.value), file)}
+        />
+      ) : (
+        beats.map(draw)
+      )}
+      <Problems findings={found.filter(({ line }) => beatAt(line) < 0)} />
+      <div className="row spread">
+        <Button compact icon="plus" onClick={add}>
+          {t("add")}
+        </Button>
+        <Switch label={t("asText")} checked={asText} onChange={() => setAsText(!asText)} />
+      </div>
+    </>
+  );
+}
+
+export function Stories(): ReactNode {
+  const { manuscript, language, showLanguage } = useDesk();
+  return (
+    <>
+      <EditionTabs languages={manuscript.languages} current={language} onChange={showLanguage} />
+      <div className="stack list">
+        {STORIES.map((name) => {
+          const { beats } = parseBeats(manuscript.text(storyPath(name, language)));
+          const note = t("voiced", { voiced: beats.filter(({ voice }) => voice).length, all: beats.length });
+          return (
+            <Fold key={name} path={["stories", name]} title={storyTitle(name)} note={note}>
+              <Story name={name} />
+            </Fold>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import type { Path } from "../../../case/findings.ts";
+import { topics } from "../../../locales/game.ts";
+import { caseWords } from "../../prepare/words.ts";
+import { Pick, Spot, Wording } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { Group, List } from "../lists.tsx";
+import { caption, choicesFrom } from "../names.ts";
+
+const t = translator({
+  decoyHelp: { ru: "На кого дело подталкивает поставить.", en: "Whom the case tempts teams to bet on." },
+  hookHelp: {
+    ru: "Настоящий факт, который командам стоит найти в интернете. Для зала без сети добавьте запасной документ.",
+    en: "A true fact that teams should look up. For venues with no internet, add a fallback document.",
+  },
+  fact: { ru: "Факт", en: "The fact" },
+  source: { ru: "Где его проверить", en: "Where to check it" },
+  chainHelp: {
+    ru: "Путь от документов к разгадке. Ведущий увидит его как граф.",
+    en: "The way from the documents to the solution. The host sees it as a graph.",
+  },
+  step: { ru: "Вывод", en: "The deduction" },
+  from: { ru: "Из каких документов он следует", en: "The documents that it follows from" },
+  add: { ru: "Добавить шаг", en: "Add a step" },
+});
+
+function Sources({ path }: { path: Path }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const cited = manuscript.list(path).map((item) => manuscript.id(item));
+  const choices = new Map(choicesFrom(manuscript, ["documents"], "title"));
+  const toggle = (id: string): void =>
+    sitting.edit(() => manuscript.set(path, cited.includes(id) ? cited.filter((it) => it !== id) : [...cited, id]));
+  return (
+    <Spot path={path}>
+      <fieldset className="field">
+        <legend>{t("from")}</legend>
+        <div className="row">
+          {[...new Set([...choices.keys(), ...cited])].map((id) => (
+            <Button
+              key={id}
+              compact
+              icon={cited.includes(id) ? "check" : undefined}
+              aria-pressed={cited.includes(id)}
+              onClick={() => toggle(id)}
+            >
+              {choices.get(id) ?? `${id}?`}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+    </Spot>
+  );
+}
+
+export function Truth(): ReactNode {
+  const { manuscript } = useDesk();
+  const suspects = choicesFrom(manuscript, ["suspects"], "name");
+  return (
+    <>
+      <div className="columns">
+        <Pick path={["canon", "who"]} label={caseWords("culprit")} choices={suspects} />
+        <Pick path={["decoy"]} label={caseWords("decoy")} help={t("decoyHelp")} choices={suspects} />
+      </div>
+      <Wording path={["canon", "motive"]} label={topics("why")} rows={2} />
+      <Wording path={["canon", "how"]} label={topics("how")} rows={2} />
+      <Group title={caseWords("hook")} help={t("hookHelp")}>
+        <Wording path={["hook", "fact"]} label={t("fact")} rows={2} />
+        <Wording path={["hook", "source"]} label={t("source")} />
+      </Group>
+      <Group title={caseWords("chain")} help={t("chainHelp")}>
+        <List
+          path={["chain"]}
+          add={t("add")}
+          fresh={() => ({ text: "", documents: [] })}
+          heading={(item) => ({ title: caption(manuscript, [...item, "text"]) })}
+        >
+          {(item) => (
+            <>
+              <Wording path={[...item, "text"]} label={t("step")} rows={2} />
+              <Sources path={[...item, "documents"]} />
+            </>
+          )}
+        </List>
+      </Group>
+    </>
+  );
+}

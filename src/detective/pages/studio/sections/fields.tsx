@@ -1,0 +1,151 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { Switch } from "../../../../ui/fields.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import type { Topic } from "../../../case/case.ts";
+import type { Path } from "../../../case/findings.ts";
+import { freeId } from "../../../case/layout.ts";
+import { USUAL } from "../../../case/usual.ts";
+import { isRecord } from "../../../case/values.ts";
+import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
+import { useDesk } from "../desk.ts";
+import { changeMarks, examplesName, moveExamples } from "../examples.ts";
+import { List, OwnProblems } from "../lists.tsx";
+import { choicesFrom } from "../names.ts";
+
+export const fieldWords = translator({
+  points: { ru: "Баллы", en: "Points" },
+  tolerance: { ru: "Допуск, ± минут", en: "Tolerance, ± minutes" },
+  answer: { ru: "Верный ответ", en: "The right answer" },
+});
+
+const t = translator({
+  label: { ru: "Вопрос", en: "Question" },
+  labelHelp: { ru: "Можно не заполнять: тогда будет обычная подпись.", en: "Leave it blank for the usual label." },
+  option: { ru: "Вариант", en: "Option" },
+  addOption: { ru: "Добавить вариант", en: "Add an option" },
+  clue: { ru: "Объяснение для тех, кто ошибся", en: "The explanation for teams that missed it" },
+  clueDocument: { ru: "Документ с уликой", en: "The document with the clue" },
+  sealed: { ru: "Скрыть отметку до раскрытия", en: "Keep the mark secret until the reveal" },
+  ownWords: { ru: "Можно ответить своими словами", en: "Teams may answer in their own words" },
+  rubric: { ru: "Как проверять ответ своими словами", en: "How own words are marked" },
+  question: { ru: "Вопрос для судьи (игроки его не видят)", en: "The question for the judge (players never see it)" },
+  reference: { ru: "Эталонный ответ", en: "Reference answer" },
+  facts: { ru: "Что обязательно должно быть в ответе", en: "What an answer must convey" },
+  decoys: { ru: "Известные ложные версии", en: "Known wrong theories" },
+  right: { ru: "Примеры верных ответов, для репетиции", en: "Right answers, for rehearsals" },
+  wrong: { ru: "Примеры неверных ответов, для репетиции", en: "Wrong answers, for rehearsals" },
+  teach: { ru: "Научить судью на примерах", en: "Teach the judge with examples" },
+  add: { ru: "Добавить", en: "Add one" },
+});
+
+export function Options({ path }: { path: Path }): ReactNode {
+  const { manuscript } = useDesk();
+  return (
+    <List path={path} add={t("addOption")} fresh={() => ({ id: freeId("option", manuscript.ids(path)), text: "" })}>
+      {(item) => (
+        <div className="option-row">
+          <Wording path={[...item, "text"]} label={`${t("option")} ${Number(item.at(-1)) + 1}`} />
+          <Id item={item} />
+        </div>
+      )}
+    </List>
+  );
+}
+
+export function Clue({ path }: { path: Path }): ReactNode {
+  const documents = choicesFrom(useDesk().manuscript, ["documents"], "title");
+  return (
+    <>
+      <Wording path={[...path, "text"]} label={t("clue")} rows={2} />
+      <OwnProblems path={path} />
+      <Pick path={[...path, "document"]} label={t("clueDocument")} choices={documents} />
+    </>
+  );
+}
+
+function Rubric({ path }: { path: Path }): ReactNode {
+  const { manuscript, goTo } = useDesk();
+  const withMarks = {
+    fresh(): string {
+      changeMarks(manuscript, path, (marks) => [...marks, null]);
+      return "";
+    },
+    beforeRemove: (item: Path) => changeMarks(manuscript, path, (marks) => marks.toSpliced(Number(item.at(-1)), 1)),
+  };
+  const lines = (label: string, ...keys: string[]): ReactNode => (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      <List path={[...path, ...keys]} add={t("add")} fresh={() => ""} unordered {...(keys[0] === "facts" && withMarks)}>
+        {(item) => <Wording path={item} label={`${label}: ${Number(item.at(-1)) + 1}`} bare />}
+      </List>
+    </fieldset>
+  );
+  return (
+    <div className="stack rubric">
+      <p className="eyebrow">{t("rubric")}</p>
+      <OwnProblems path={path} />
+      <Wording path={[...path, "question"]} label={t("question")} />
+      <Wording path={[...path, "reference"]} label={t("reference")} rows={2} />
+      {lines(t("facts"), "facts")}
+      {lines(t("decoys"), "decoys")}
+      <div>
+        <Button compact icon="scales" onClick={() => goTo(["examples", examplesName(path)])}>
+          {t("teach")}
+        </Button>
+      </div>
+      {lines(t("right"), "examples", "right")}
+      {lines(t("wrong"), "examples", "wrong")}
+    </div>
+  );
+}
+
+function OwnWords({ path }: { path: Path }): ReactNode {
+  const { sitting, manuscript } = useDesk();
+  const allowed = isRecord(manuscript.at(path));
+  const blank = { question: "", reference: "", facts: [""], examples: { right: [""], wrong: [""] } };
+  const toggle = (): void =>
+    sitting.edit(() => {
+      if (!allowed) return manuscript.set(path, blank);
+      manuscript.remove(path);
+      moveExamples(manuscript, examplesName(path), null);
+    });
+  return (
+    <>
+      <Switch label={t("ownWords")} checked={allowed} onChange={toggle} />
+      {allowed && <Rubric path={path} />}
+    </>
+  );
+}
+
+interface Props {
+  path: Path;
+  topic: Topic;
+  /** Its own options, a list shared with other fields, a time, free text, or nothing where the canon answers. */
+  answer: "options" | [string, string][] | "time" | "text" | null;
+  ownWords?: boolean;
+}
+
+/** One field of a form, with its answer and its explanation. */
+export function FormField({ path, topic, answer, ownWords }: Props): ReactNode {
+  const { manuscript } = useDesk();
+  const at = (key: string): Path => [...path, key];
+  const choices = answer === "options" ? choicesFrom(manuscript, at("options"), "text") : answer;
+  const tolerance = manuscript.string(["tolerance"]) || USUAL.tolerance;
+  return (
+    <>
+      <Wording path={at("label")} label={t("label")} help={path[0] === "quiz" ? undefined : t("labelHelp")} />
+      {answer === "options" && <Options path={at("options")} />}
+      <div className={Array.isArray(choices) ? "answer-row answered" : "answer-row"}>
+        {Array.isArray(choices) && <Pick path={at("answer")} label={fieldWords("answer")} choices={choices} />}
+        {answer === "time" && <Plain path={at("answer")} label={fieldWords("answer")} usual="--:--" />}
+        {answer === "time" && <Plain path={at("tolerance")} label={fieldWords("tolerance")} usual={tolerance} />}
+        <Plain path={at("points")} label={fieldWords("points")} usual={USUAL.points[topic]} />
+      </div>
+      <Clue path={at("clue")} />
+      {path[0] === "map" && <Flag path={at("sealed")} label={t("sealed")} />}
+      {ownWords && <OwnWords path={at("ownWords")} />}
+      {answer === "text" && <Rubric path={at("rubric")} />}
+    </>
+  );
+}

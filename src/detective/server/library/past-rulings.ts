@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import pLimit from "p-limit";
+import { plainText, requiredFacts } from "../../../judge/examiner.ts";
+import type { HostRuling, Teaching } from "../../../judge/judge.ts";
+import type { Records } from "../../../store/records.ts";
+import type { FilingJob } from "../../rules/teaching.ts";
+import { RULING, type StoredRuling } from "./records.ts";
+
+const digest = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 20);
+
+/** A ruling holds for the facts that it was made on, so it outlives any edit of a case but theirs. */
+function prefixOf(caseId: string, field: Teaching): string {
+  return `${caseId}/${digest([field.lang, requiredFacts(field).map(plainText)])}/`;
+}
+
+export type ListedRuling = StoredRuling & { id: string };
+
+/** What hosts have ruled on each case's own-words answers, on any night. */
+export class PastRulings {
+  readonly #records: Records;
+  /** A ruling and its undoing must not overtake each other. */
+  readonly #inOrder = pLimit(1);
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  file({ about, key, ruling }: FilingJob, at: number): Promise<void> {
+    const { caseId, game, rubric } = about;
+    const id = prefixOf(caseId, rubric) + digest([game, key]);
+    return this.#inOrder(() =>
+      ruling
+        ? this.#records.put(RULING, id, { ...ruling, game, language: rubric.lang, question: rubric.question, at })
+        : this.#records.remove(RULING, id),
+    );
+  }
+
+  /** The latest last, and without those of the game that asks. */
+  async about(caseId: string, field: Teaching, game?: string): Promise<HostRuling[]> {
+    return (await this.#list(prefixOf(caseId, field)))
+      .filter((ruling) => ruling.game !== game)
+      .map(({ answer, correct }) => ({ answer, correct }));
+  }
+
+  async of(caseId: string): Promise<ListedRuling[]> {
+    return (await this.#list(`${caseId}/`)).map((ruling) => ({ ...ruling, id: ruling.id.slice(caseId.length + 1) }));
+  }
+
+  async remove(caseId: string, ids: string[]): Promise<void> {
+    for (const id of ids) await this.#records.remove(RULING, `${caseId}/${id}`);
+  }
+
+  async clear(caseId: string): Promise<void> {
+    for (const { id } of await this.#list(`${caseId}/`)) await this.#records.remove(RULING, id);
+  }
+
+  async #list(prefix: string): Promise<ListedRuling[]> {
+    const stored = await this.#records.list(RULING, prefix);
+    return stored.map(({ id, value }) => ({ ...value, id })).sort((first, second) => first.at - second.at);
+  }
+}

@@ -1,0 +1,59 @@
+import type { LiveClient } from "../../../live/client/client.ts";
+import { Mistake } from "../../../text/mistake.ts";
+import type { HostCommand } from "../../rules/commands.ts";
+import { liveStage, nameOf } from "../../rules/position.ts";
+import { isWithJudge } from "../../rules/queue.ts";
+import type { ConsoleView } from "../../rules/views/console.ts";
+import { until } from "./seat.ts";
+
+export type Console = LiveClient<ConsoleView, HostCommand>;
+
+interface Expectations {
+  teams: number;
+  phones: number;
+  truths: Map<string, boolean>;
+  /** Awaited before each step, so that a recording misses nothing of the step before. */
+  beforeStep(view: ConsoleView): Promise<void>;
+}
+
+function nextMove(
+  { room, controls, marking, teams, show, case: played }: ConsoleView,
+  expected: Expectations,
+): HostCommand | "done" | null {
+  const { position } = room;
+  const stage = liveStage(position);
+  if (position.at === "FINAL") return "done";
+  if (stage !== null && controls.timer?.pausedBy === "outage") return { type: "set-paused", stage, paused: false };
+
+  // Marking before the judge has spoken would make the result depend on who was quicker.
+  const item = marking.queue.find((waiting) => !isWithJudge(waiting));
+  if (item) return { type: "rule", key: item.key, correct: expected.truths.get(item.key) ?? false };
+  if (marking.queue.length > 0 || marking.obstacle) return null;
+
+  if (position.at === "LOBBY") {
+    if (teams.flatMap(({ members }) => members).length < expected.teams * expected.phones) return null;
+    if (!controls.soundHeard) return { type: "confirm-sound", heard: true };
+  }
+  if (position.at === "STAGE" && position.step === "play") return null;
+  if (position.at === "STAGE" && position.step === "brief") {
+    const line = show.cue ? (controls.playback?.line ?? 0) + 1 : 0;
+    if (line < played.stages[position.stage].briefing.length) return { type: "play-line", story: "briefing", line };
+  }
+  return { type: "next", from: nameOf(position), confirmed: true };
+}
+
+/** Hosts the night to its final table, one command at a time. */
+export async function hostTheNight(desk: Console, expected: Expectations): Promise<ConsoleView> {
+  for (;;) {
+    const [move, view] = await until(desk, (seen) => {
+      const found = desk.snapshot.connection === "online" && nextMove(seen, expected);
+      return found && ([found, seen] as const);
+    });
+    await expected.beforeStep(view);
+    if (move === "done") return view;
+    const answer = await desk.send(move);
+    if (!answer.ok && !["queue-not-empty", "forms-open", "stage-not-open"].includes(answer.code)) {
+      throw new Mistake(`The bot host's "${move.type}" was refused: ${answer.code}.`);
+    }
+  }
+}

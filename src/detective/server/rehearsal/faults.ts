@@ -1,0 +1,135 @@
+import type { ClientFrame, ServerFrame } from "../../../live/protocol.ts";
+import { type Dice, diceFor } from "./dice.ts";
+import { BadLink } from "./link.ts";
+import type { Intercept } from "./seat.ts";
+
+const CUTS_PER_COMMAND = 0.3;
+const SILENT_SHARE = 0.01;
+const REPEAT_SHARE = 0.05;
+const LONGEST_FUSE_MS = 8;
+/** Nights with fewer teams get one kill in a stage, and larger ones three. */
+const FULL_ROOM = 10;
+
+export interface Tally {
+  disconnects: number;
+  serverKills: number;
+  /** Kills that landed while a hand-in was sent and not yet acknowledged. */
+  killsDuringHandIn: number;
+  repeats: number;
+}
+
+interface Options {
+  seed: number;
+  teams: number;
+  /** Kills the server and starts it again. */
+  crash(): Promise<void>;
+}
+
+type Kill = "in flight" | "just acknowledged";
+
+function stageOfHandIn(command: unknown): number | null {
+  const isHandIn = typeof command === "object" && command !== null && "type" in command && command.type === "hand-in";
+  return isHandIn && "stage" in command ? Number(command.stage) : null;
+}
+
+/** Watches the bots' traffic, and picks the worst moments to break things. */
+export class Faults implements Intercept {
+  readonly tally: Tally = { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 };
+  readonly #link: BadLink;
+  readonly #dice: Dice;
+  readonly #crash: Options["crash"];
+  /** The kills still to come in each stage, in order. */
+  readonly #kills: Kill[][];
+  /** The numbers of the commands at which everyone is cut off at once, and at which the server dies for no reason. */
+  readonly #storms: number[];
+  readonly #strays: number[];
+  readonly #seen = new Set<string>();
+  /** The stage of each unacknowledged hand-in, by its command's id. */
+  readonly #inFlight = new Map<string, number>();
+  #crashing: Promise<void> | null = null;
+  #singleCuts = 0;
+  #closed = false;
+
+  private constructor(link: BadLink, { seed, teams, crash }: Options) {
+    this.#link = link;
+    this.#dice = diceFor(seed, "faults");
+    this.#crash = crash;
+    const full = teams >= FULL_ROOM;
+    this.#kills = [1, 2, 3, 4].map((stage): Kill[] => {
+      if (full) return ["in flight", "in flight", "just acknowledged"];
+      return [stage === 1 ? "just acknowledged" : "in flight"];
+    });
+    const commands = (count: number): number[] =>
+      Array.from({ length: count }, () => Math.ceil((0.05 + this.#dice.roll()) * teams * 32));
+    this.#storms = commands(full ? 4 : 1);
+    this.#strays = commands(full ? 2 : 0);
+  }
+
+  static async between(server: string, options: Options): Promise<Faults> {
+    const link = new BadLink(Number(new URL(server).port), diceFor(options.seed, "link"));
+    await link.listen();
+    return new Faults(link, options);
+  }
+
+  get origin(): string {
+    return this.#link.origin;
+  }
+
+  outgoing(text: string, send: () => void): void {
+    send();
+    const frame: ClientFrame = JSON.parse(text);
+    if (frame.type !== "command") return;
+    if (this.#dice.roll() < REPEAT_SHARE) {
+      this.tally.repeats += 1;
+      send();
+    }
+    const stage = stageOfHandIn(frame.command);
+    if (stage !== null) {
+      this.#inFlight.set(frame.id, stage);
+      this.#killIfDue(stage, "in flight");
+    }
+    if (this.#seen.has(frame.id)) return;
+    const number = this.#seen.add(frame.id).size;
+    if (this.#strays.includes(number)) this.#kill(0);
+    if (this.#storms.includes(number)) this.tally.disconnects += this.#link.cut(Number.POSITIVE_INFINITY, "reset");
+    const owed = Math.floor(number * CUTS_PER_COMMAND) - this.#singleCuts;
+    const cuts = this.#link.cut(Math.min(owed, 2), this.#dice.roll() < SILENT_SHARE ? "silent" : "reset");
+    this.#singleCuts += cuts;
+    this.tally.disconnects += cuts;
+  }
+
+  incoming(text: string): void {
+    if (!text.startsWith('{"type":"answer"')) return;
+    const { id }: Extract<ServerFrame, { type: "answer" }> = JSON.parse(text);
+    const stage = this.#inFlight.get(id ?? "");
+    this.#inFlight.delete(id ?? "");
+    if (stage !== undefined) this.#killIfDue(stage, "just acknowledged");
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#crashing;
+    this.#link.close();
+  }
+
+  #killIfDue(stage: number, moment: Kill): void {
+    const planned = this.#kills[stage - 1];
+    if (planned?.[0] !== moment || this.#crashing) return;
+    planned.shift();
+    // A fuse of a few milliseconds falls before the commit, during it, or between it and the answer.
+    this.#kill(moment === "in flight" ? this.#dice.roll() * LONGEST_FUSE_MS : 0);
+  }
+
+  #kill(fuseMs: number): void {
+    if (this.#closed) return;
+    this.#crashing ??= new Promise((resolve) => setTimeout(resolve, fuseMs))
+      .then(() => {
+        this.tally.serverKills += 1;
+        if (this.#inFlight.size > 0) this.tally.killsDuringHandIn += 1;
+        return this.#crash();
+      })
+      .then(() => {
+        this.#crashing = null;
+      });
+  }
+}

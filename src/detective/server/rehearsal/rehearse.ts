@@ -1,0 +1,145 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
+import { Access, SESSION_COOKIE } from "../../../access/access.ts";
+import type { JudgeStatus } from "../../../judge/judge.ts";
+import { openStore, type Store } from "../../../store/store.ts";
+import { Mistake } from "../../../text/mistake.ts";
+import { upcast } from "../../rules/events.ts";
+import { phaseOf } from "../../rules/position.ts";
+import { Faults, type Tally } from "./faults.ts";
+import { type Night, type NightOptions, playNight } from "./night.ts";
+import { ServerProcess } from "./server-process.ts";
+
+export interface RehearsalOptions extends Pick<NightOptions, "case" | "teams" | "phones" | "seed" | "record"> {
+  judge: string;
+  faults?: boolean | undefined;
+  database?: string | undefined;
+  tell(progress: string): void;
+}
+
+export interface Report {
+  phase: string;
+  handIns: { acknowledged: number; stored: number };
+  marks: { rule: number; ai: number; host: number };
+  faults: Tally;
+  table: { team: string; place: number; stages: number[]; total: number }[];
+}
+
+async function withStore<Result>(
+  data: string,
+  database: string | undefined,
+  use: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(data, { database });
+  try {
+    return await use(store);
+  } finally {
+    await store.close();
+  }
+}
+
+async function botSession({ db }: Store): Promise<string> {
+  const { accounts, tokens } = new Access(db, Date.now);
+  return tokens.issue("session", (await accounts.ensure("Rehearsal")).id);
+}
+
+async function storedHandIns({ log }: Store, room: string): Promise<Set<string>> {
+  const events = (await log.read(room)).map(({ version, data }) => upcast(version, data));
+  const explicit = events.flatMap((event) =>
+    event.type === "handed-in" && event.handIn.by === "captain" ? [`${event.team} ${event.stage}`] : [],
+  );
+  return new Set(explicit);
+}
+
+async function awaitJudge(origin: string, session: string, tell: (progress: string) => void): Promise<void> {
+  for (let told = ""; ; await wait(250)) {
+    const reply = await fetch(`${origin}/api/judge`, { headers: { cookie: `${SESSION_COOKIE}=${session}` } });
+    const status: JudgeStatus = await reply.json();
+    if (status.state === "failed") tell(`The judge failed (${status.detail.en}), so the bot host marks.`);
+    if (["ready", "failed", "off"].includes(status.state)) return;
+    const progress = `The judge is ${status.state}${"progress" in status ? `: ${Math.floor(status.progress * 10) * 10}%` : ""}`;
+    if (progress !== told) tell(progress);
+    told = progress;
+  }
+}
+
+function reportOf({ view: { room, marking }, acknowledged }: Night, stored: number, faults: Report["faults"]): Report {
+  const marks = { rule: 0, ai: 0, host: 0 };
+  for (const sheet of Object.values(marking.sheets).flatMap((ofTeam) => Object.values(ofTeam))) {
+    for (const mark of Object.values(sheet.marks)) if ("by" in mark) marks[mark.by] += 1;
+  }
+  const table = marking.table.map(({ name, place, stages, total }) => ({
+    team: name,
+    place,
+    stages: stages.map((points) => points ?? 0),
+    total,
+  }));
+  return {
+    phase: phaseOf(room.position),
+    handIns: { acknowledged: acknowledged.length, stored },
+    marks,
+    faults,
+    table,
+  };
+}
+
+/** Plays a night against a server process of its own. Whenever that stops, its log must hold all that it acknowledged. */
+export async function rehearse(options: RehearsalOptions): Promise<Report> {
+  const { database, tell } = options;
+  const data = await mkdtemp(join(tmpdir(), "storyhall-rehearsal-"));
+  const server = new ServerProcess([
+    "--data",
+    data,
+    "--judge",
+    options.judge,
+    ...(database ? ["--database", database] : []),
+  ]);
+  const ending = new AbortController();
+  let game = { room: "", acknowledged: (): string[] => [] };
+  let faults: Faults | undefined;
+
+  const audit = async (): Promise<number> => {
+    const stored = await withStore(data, database, (store) => storedHandIns(store, game.room));
+    const lost = game.acknowledged().filter((handIn) => !stored.has(handIn));
+    if (lost.length > 0)
+      throw new Mistake(`The server lost hand-ins that it had acknowledged (team and stage): ${lost.join(", ")}.`);
+    return stored.size;
+  };
+  const crash = (): Promise<void> =>
+    server
+      .stop("SIGKILL")
+      .then(audit)
+      .then(() => server.start())
+      .catch((error: unknown) => ending.abort(error));
+
+  try {
+    const session = await withStore(data, database, botSession);
+    await server.start();
+    await awaitJudge(server.origin, session, tell);
+    faults = options.faults ? await Faults.between(server.origin, { ...options, crash }) : undefined;
+    const night = await playNight({
+      ...options,
+      origin: server.origin,
+      session,
+      link: faults && { origin: faults.origin, intercept: faults },
+      signal: ending.signal,
+      onStart: (room, acknowledged) => {
+        game = { room, acknowledged };
+      },
+      onPhase: tell,
+    });
+    await faults?.close();
+    await server.stop();
+    return reportOf(
+      night,
+      await audit(),
+      faults?.tally ?? { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 },
+    );
+  } finally {
+    await faults?.close();
+    await server.stop();
+    await rm(data, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,64 @@
+import { phaseOf } from "../../rules/position.ts";
+import type { RoomView } from "../../rules/views/room.ts";
+
+export interface WireRecord {
+  to: "screen" | "phone";
+  phase: string;
+  step: string | null;
+  text: string;
+}
+
+/** Records all that one device receives, and fetches what its browser would. */
+export class Wiretap {
+  readonly #to: WireRecord["to"];
+  readonly #site: { origin: string; room: string; cookie: string };
+  readonly #write: (record: WireRecord) => void;
+  readonly #asked = new Set<string>();
+  #position: RoomView["position"] = { at: "LOBBY" };
+  #fetching: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    to: WireRecord["to"],
+    site: { origin: string; room: string; cookie: string },
+    write: (record: WireRecord) => void,
+  ) {
+    this.#to = to;
+    this.#site = site;
+    this.#write = write;
+  }
+
+  /** A frame is recorded under the phase that it brought, which is the server's when it was sent. */
+  frame(text: string, view: { room: RoomView } | null): void {
+    this.#position = view?.room.position ?? this.#position;
+    this.#record(text);
+    for (const [, id] of text.matchAll(/"([0-9a-f]{24})"/g)) this.fetch(`/api/rooms/${this.#site.room}/assets/${id}`);
+  }
+
+  /** Fetches a page or a file, and every script and style sheet that it names. */
+  fetch(path: string): void {
+    if (this.#asked.has(path)) return;
+    this.#asked.add(path);
+    this.#fetching = Promise.all([this.#fetching, this.#load(path).catch(() => this.#asked.delete(path))]);
+  }
+
+  async settled(): Promise<void> {
+    for (let awaited: unknown; awaited !== this.#fetching; await awaited) awaited = this.#fetching;
+  }
+
+  async #load(path: string): Promise<void> {
+    const { origin, cookie } = this.#site;
+    const response = await fetch(origin + path, { headers: { cookie }, signal: AbortSignal.timeout(10_000) });
+    const body = Buffer.from(await response.arrayBuffer());
+    const type = response.headers.get("content-type") ?? "";
+    const isText = /text|json|svg|javascript/.test(type);
+    this.#record(isText ? body.toString() : `[${type}, ${body.length} bytes]`);
+    if (!/html|javascript/.test(type)) return;
+    for (const [, name] of body.toString().matchAll(/(?:assets|\.)\/([\w.-]+\.(?:js|css))["'`]/g))
+      this.fetch(`/assets/${name}`);
+  }
+
+  #record(text: string): void {
+    const position = this.#position;
+    this.#write({ to: this.#to, phase: phaseOf(position), step: "step" in position ? position.step : null, text });
+  }
+}

@@ -1,8 +1,0 @@
-import { currentLanguage } from "../../ui/translator.ts";
-
-export function dateAndTime(at: number): string {
-  return new Date(at).toLocaleString(currentLanguage() === "en" ? "en-GB" : "ru", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-}

@@ -1,0 +1,112 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { deviceMemory } from "../../../ui/memory.ts";
+import { translator } from "../../../ui/translator.ts";
+import { clamp } from "../../campaign/geometry.ts";
+import type { Gesture } from "../../rules/gestures.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { ToolHint } from "../controls/Toolbox.tsx";
+import { useSeat } from "./seat.ts";
+
+const DIAGONAL = "storyhall tv diagonal";
+const NUDGE = 1.005;
+
+const t = translator({
+  hint: {
+    ru: "Обведите, что видно на экране. Клик сдвигает рамку.",
+    en: "Drag over what the TV shows. A click moves the frame.",
+  },
+  locked: { ru: "Клетка равна дюйму. Клик сдвигает рамку.", en: "A cell is one inch. A click moves the frame." },
+  reset: { ru: "Сбросить камеру", en: "Reset the camera" },
+  calibrate: { ru: "Клетка в дюйм", en: "One-inch cells" },
+  intro: {
+    ru: "Для телевизора, который лежит на столе под миниатюрами. Разверните презентацию во весь экран.",
+    en: "For a TV that lies on the table under miniatures. Make the presentation fill its screen.",
+  },
+  noTv: { ru: "Сначала откройте презентацию.", en: "Open the presentation first." },
+  diagonal: { ru: "Диагональ телевизора, дюймы", en: "The TV's diagonal, in inches" },
+  badDiagonal: { ru: "Введите число от 7 до 150.", en: "Enter a number from 7 to 150." },
+  apply: { ru: "Применить", en: "Apply" },
+  check: {
+    ru: "Приложите линейку: квадраты на экране должны быть по 25,4 мм.",
+    en: "Hold a ruler to the TV: its squares should be one inch.",
+  },
+  larger: { ru: "Крупнее", en: "Larger" },
+  smaller: { ru: "Мельче", en: "Smaller" },
+  off: { ru: "Выключить", en: "Switch off" },
+  done: { ru: "Готово", en: "Done" },
+});
+
+function Calibration({ onClose }: { onClose(): void }): ReactNode {
+  const { master, send, show, tv } = useSeat();
+  const { inch } = show.setup;
+  useEffect(() => {
+    master.showGesture({ type: "calibrating" } satisfies Gesture);
+    return () => master.showGesture(null);
+  }, [master]);
+  const setInch = (pixels: number | null): unknown =>
+    send({ type: "set-up", change: { inch: pixels && clamp(pixels, 5, 1000) } });
+  const apply = async (typed: string): Promise<string | undefined> => {
+    const diagonal = Number(typed.replace(",", "."));
+    if (!tv) return t("noTv");
+    if (!(diagonal >= 7 && diagonal <= 150)) return t("badDiagonal");
+    deviceMemory.setItem(DIAGONAL, typed);
+    await setInch(Math.hypot(tv.display.width, tv.display.height) / diagonal);
+    return undefined;
+  };
+  return (
+    <Modal title={t("calibrate")} onClose={onClose}>
+      <p className="muted">{t("intro")}</p>
+      <Form className="inline" onSubmit={(entered) => apply(entered("diagonal"))}>
+        <TextField
+          label={t("diagonal")}
+          name="diagonal"
+          inputMode="decimal"
+          defaultValue={deviceMemory.getItem(DIAGONAL) ?? ""}
+          data-focus
+        />
+        <Button look={inch === null ? "primary" : undefined} type="submit">
+          {t("apply")}
+        </Button>
+      </Form>
+      {inch !== null && (
+        <>
+          <div className="row">
+            <p className="muted small grow">{t("check")}</p>
+            <IconButton icon="minus" label={t("smaller")} onClick={() => setInch(inch / NUDGE)} />
+            <IconButton icon="plus" label={t("larger")} onClick={() => setInch(inch * NUDGE)} />
+          </div>
+          <div className="actions">
+            <Button onClick={() => setInch(null)}>{t("off")}</Button>
+            <Button look="primary" onClick={onClose}>
+              {t("done")}
+            </Button>
+          </div>
+        </>
+      )}
+    </Modal>
+  );
+}
+
+export function CameraOptions(): ReactNode {
+  const { show, send } = useSeat();
+  const [calibrating, setCalibrating] = useState(false);
+  return (
+    <>
+      <ToolHint>{t(show.setup.inch === null ? "hint" : "locked")}</ToolHint>
+      <Button
+        compact
+        disabled={show.camera === null}
+        onClick={() => send({ type: "arrange", change: { camera: null } })}
+      >
+        {t("reset")}
+      </Button>
+      <Button compact onClick={() => setCalibrating(true)}>
+        {t("calibrate")}
+      </Button>
+      {calibrating && <Calibration onClose={() => setCalibrating(false)} />}
+    </>
+  );
+}

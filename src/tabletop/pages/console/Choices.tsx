@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { useKeys } from "../../../ui/keys.ts";
+import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { CardLink } from "../../rules/panel-view.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Still } from "../controls/Still.tsx";
+import { EndButton } from "./EndDialog.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  choices: { ru: "Варианты перехода", en: "Choices" },
+  none: { ru: "Нет вариантов перехода", en: "No choices from here" },
+  back: { ru: "Назад", en: "Back" },
+  all: { ru: "Все карточки", en: "All cards" },
+  outside: { ru: "вне графа", en: "outside the graph" },
+  pick: { ru: "Выбрать карточку", en: "Pick a card" },
+  inCombat: { ru: "Идёт бой. Сменить карточку?", en: "A fight is on. Leave this card?" },
+  inCombatHelp: { ru: "Трекер инициативы будет очищен.", en: "The initiative tracker will be cleared." },
+  leave: { ru: "Сменить карточку", en: "Leave the card" },
+});
+
+function CardStill({ card }: { card: CardLink | undefined }): ReactNode {
+  return <Still campaign={useSeat().library.campaignId} picture={card?.picture ?? null} icon="map" />;
+}
+
+function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): void }): ReactNode {
+  const { library, card: current } = useSeat();
+  return (
+    <Modal title={t("all")} onClose={onClose} wide>
+      <div className="gallery">
+        {library.cards.map((card) => (
+          <button
+            key={card.key}
+            type="button"
+            className="pick"
+            aria-current={card.key === current?.key}
+            onClick={() => onPick(card.key)}
+          >
+            <CardStill card={card} />
+            <strong>{card.title}</strong>
+            {!card.inGraph && <span className="muted small">{t("outside")}</span>}
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}
+
+export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
+  const { card, library, show, send } = useSeat();
+  const [browsing, setBrowsing] = useState(false);
+  const [leaving, setLeaving] = useState<{ card: string | null } | null>(null);
+  const go = async (to: string | null): Promise<void> => {
+    setBrowsing(false);
+    const answer = await send({ type: "go", card: to, leaveCombat: false });
+    if (!answer.ok && answer.code === "in-combat") setLeaving({ card: to });
+  };
+  const choices = card?.choices ?? [];
+  useKeys(Object.fromEntries(choices.slice(0, 9).map(({ to }, index) => [`Digit${index + 1}`, () => go(to)])));
+
+  return (
+    <nav className="choices" aria-label={t("choices")}>
+      <IconButton icon="back" label={t("back")} disabled={!show.canGoBack} onClick={() => go(null)} />
+      <IconButton icon="cards" label={t("all")} onClick={() => setBrowsing(true)} />
+      <div className="ways">
+        {choices.map(({ id, label, to }, index) => (
+          <button key={id} type="button" className="pick" onClick={() => go(to)}>
+            <CardStill card={library.cards.find(({ key }) => key === to)} />
+            <strong>{label}</strong>
+            {index < 9 && (
+              <span aria-hidden="true">
+                <kbd>{index + 1}</kbd>
+              </span>
+            )}
+          </button>
+        ))}
+        {card && choices.length === 0 && (
+          <>
+            <p className="muted">{t("none")}</p>
+            <EndButton onClick={onEnd} />
+          </>
+        )}
+        {!card && (
+          <Button look="primary" onClick={() => setBrowsing(true)}>
+            {t("pick")}
+          </Button>
+        )}
+      </div>
+      {browsing && <AllCards onPick={go} onClose={() => setBrowsing(false)} />}
+      {leaving && (
+        <Confirm
+          title={t("inCombat")}
+          action={t("leave")}
+          onConfirm={() => send({ type: "go", ...leaving, leaveCombat: true })}
+          onClose={() => setLeaving(null)}
+        >
+          <p className="muted">{t("inCombatHelp")}</p>
+        </Confirm>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { useSeat } from "./seat.ts";
+
+/** A presentation that is only reloading is back within this time. */
+const GONE_MS = 2500;
+
+const t = translator({
+  title: { ru: "Завершить показ?", en: "End the show?" },
+  changed: { ru: "Стол в нынешнем виде не сохранён.", en: "The table as it stands has not been saved." },
+  unchanged: { ru: "С последнего сохранения ничего не изменилось.", en: "Nothing has changed since the last save." },
+  saveAndEnd: { ru: "Сохранить и завершить", en: "Save and end" },
+  discard: { ru: "Завершить без сохранения", en: "End without saving" },
+  end: { ru: "Завершить", en: "End" },
+});
+
+export function EndButton({ onClick }: { onClick(): void }): ReactNode {
+  return (
+    <Button compact onClick={onClick}>
+      {t("end")}
+    </Button>
+  );
+}
+
+/** The presentation's own ways out: its cross, its Escape, and its window closing. */
+export function useEndRequests(onRequest: () => void): void {
+  const { show, tv, online } = useSeat();
+  const ask = useEffectEvent(onRequest);
+  const heard = useRef(show.endRequests);
+  useEffect(() => {
+    if (show.endRequests > heard.current) ask();
+    heard.current = show.endRequests;
+  }, [show.endRequests]);
+
+  const isOpen = tv !== null;
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    const closed = wasOpen.current && !isOpen && online;
+    wasOpen.current = isOpen && online;
+    const timer = closed ? setTimeout(() => ask(), GONE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOpen, online]);
+}
+
+interface Props {
+  onEnd(discard: boolean): void;
+  onSave(): void;
+  onClose(): void;
+}
+
+export function EndDialog({ onEnd, onSave, onClose }: Props): ReactNode {
+  const { changed } = useSeat().show;
+  const end = (): void => onEnd(changed);
+  return (
+    <Modal title={t("title")} onClose={onClose}>
+      <p className="muted">{t(changed ? "changed" : "unchanged")}</p>
+      {changed ? (
+        <div className="stack ways-out">
+          <Button look="primary" onClick={onSave} data-focus>
+            {t("saveAndEnd")}
+          </Button>
+          <Button look="danger" onClick={end}>
+            {t("discard")}
+          </Button>
+          <Button onClick={onClose}>{common("cancel")}</Button>
+        </div>
+      ) : (
+        <div className="actions">
+          <Button onClick={onClose} data-focus>
+            {common("cancel")}
+          </Button>
+          <Button look="primary" onClick={end}>
+            {t("end")}
+          </Button>
+        </div>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,135 @@
+import { type ReactNode, type RefObject, useEffect, useId, useState } from "react";
+import { Notice } from "../../../ui/Notice.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { newId } from "../../campaign/blank.ts";
+import { byId } from "../../campaign/cards.ts";
+import { centreOf, fitted, type Point, rectAround, wholeOf } from "../../campaign/geometry.ts";
+import { type Board, framing, type MasterToken } from "../../rules/board.ts";
+import type { Gesture } from "../../rules/gestures.ts";
+import { readTvStatus } from "../../rules/tv.ts";
+import { useArrivals } from "../controls/arrivals.ts";
+import { MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
+import { MapPad } from "../stage/MapPad.tsx";
+import type { Stage } from "../stage/stage.ts";
+import type { Draft } from "../stage/tools.ts";
+import type { Kit } from "./kit.ts";
+import { ShowTools } from "./ShowTools.tsx";
+import { useSeat } from "./seat.ts";
+import { handlesNow, toolInHand } from "./tools.ts";
+
+const PING_MS = 2000;
+/** Room for the TV's frame round the whole map. */
+const MARGIN = 1.03;
+
+const t = translator({
+  preview: { ru: "Предпросмотр экрана", en: "Screen preview" },
+  map: { ru: "Карта: {{title}}", en: "Map: {{title}}" },
+  noCard: { ru: "Карточки из сохранения в партии больше нет", en: "The saved card is no longer in the campaign" },
+  noCardHelp: {
+    ru: "Выберите, с какой продолжить. До тех пор экран остаётся чёрным.",
+    en: "Pick the one to go on from. Until then the TV stays black.",
+  },
+  blackout: { ru: "Экран погашен", en: "The TV is black" },
+  cutscene: { ru: "На экране катсцена", en: "The TV shows the cutscene" },
+  shown: { ru: "Поверх сцены: {{names}}", en: "Over the scene: {{names}}" },
+});
+
+interface Props {
+  kit: Kit;
+  stage: RefObject<Stage | null>;
+}
+
+function gestureOf(draft: Draft | null): Gesture | null {
+  if (draft?.kind === "ruler") return { type: "ruler", from: draft.from, to: draft.to };
+  return draft?.kind === "carry" ? { type: "drag", id: draft.id, at: draft.at } : null;
+}
+
+/** Says what the TV shows besides the map, or instead of it. */
+function OnTv(): ReactNode {
+  const { show, library } = useSeat();
+  if (show.setup.blackout) return <span className="badge bad">{t("blackout")}</span>;
+  if (show.line !== null) return <span className="badge brass">{t("cutscene")}</span>;
+  const names = [
+    ...show.materials.map((id) => byId(library.materials, id)?.name),
+    ...show.avatars.map((id) => byId(library.npcs, id)?.name),
+  ];
+  return names.length > 0 && <span className="badge brass">{t("shown", { names: names.join(", ") })}</span>;
+}
+
+function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): ReactNode {
+  const seat = useSeat();
+  const { master, show, tv, plan, card, url } = seat;
+  const { ground, pieces } = board;
+  const { window: tvSize } = tv ?? readTvStatus(null);
+  // Making room for the initiative changes nothing of what the players see of the map.
+  const frame = framing(ground, tvSize, { camera: show.camera, inch: show.setup.inch, turns: false });
+  const whole = fitted(wholeOf(ground), tvSize);
+  useArrivals(
+    master,
+    (view) => view.show.casts,
+    (cast) => stage.current?.cast(cast),
+  );
+
+  const [pinged, setPinged] = useState<Extract<Gesture, { type: "ping" }> | null>(null);
+  const ping = (at: Point): void => setPinged({ type: "ping", id: newId(), card: ground.card, at });
+  const [drafted, setDrafted] = useState<Gesture["type"] | null>(null);
+  useEffect(() => {
+    if (!pinged) return;
+    master.showGesture(pinged);
+    const timer = setTimeout(() => {
+      master.showGesture(null);
+      setPinged(null);
+    }, PING_MS);
+    return () => clearTimeout(timer);
+  }, [master, pinged]);
+  const onDraft = (draft: Draft | null): void => {
+    const gesture = gestureOf(draft);
+    if (gesture || drafted) master.showGesture(gesture);
+    setDrafted(gesture?.type ?? null);
+  };
+
+  const walks = byId(pieces.tokens, kit.selected)?.stretch;
+  const selected = walks || drafted ? undefined : byId(handlesNow(seat, ground), kit.selected);
+  return (
+    <MapPad
+      board={board}
+      tool={toolInHand(seat, kit, { ground, frame, ping })}
+      toolName={`${kit.tool} ${kit.shape}`}
+      home={rectAround(centreOf(whole), whole.width * MARGIN, whole.height * MARGIN)}
+      acting={byId(show.initiative?.rows ?? [], show.initiative?.turn)?.token}
+      onDraft={onDraft}
+      label={t("map", { title: card?.title })}
+      url={url}
+      now={() => master.now()}
+      stageRef={stage}
+    >
+      {plan && <MasterGuides plan={plan} tokens={pieces.tokens} selected={selected ?? null} />}
+      <TvFrame frame={frame} blackout={show.setup.blackout} />
+      {pinged?.card === ground.card && <Ping key={pinged.id} at={pinged.at} radius={frame.width / 14} />}
+    </MapPad>
+  );
+}
+
+export function Preview({ kit, stage }: Props): ReactNode {
+  const { ground, darkness, effects, pieces } = useSeat();
+  const heading = useId();
+  return (
+    <section className="preview" aria-labelledby={heading}>
+      <div className="preview-head">
+        <h2 id={heading} className="eyebrow">
+          {t("preview")}
+        </h2>
+        <OnTv />
+      </div>
+      {ground && pieces ? (
+        <ShowTools kit={kit}>
+          <Pad kit={kit} stage={stage} board={{ ground, darkness, effects, pieces }} />
+        </ShowTools>
+      ) : (
+        <Notice icon="map" title={t("noCard")}>
+          <p className="muted">{t("noCardHelp")}</p>
+        </Notice>
+      )}
+    </section>
+  );
+}

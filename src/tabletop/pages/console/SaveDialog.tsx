@@ -1,0 +1,90 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { Fetched } from "../../../ui/Notice.tsx";
+import { request, useFetched } from "../../../ui/request.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { newId } from "../../campaign/blank.ts";
+import { LIMITS } from "../../campaign/limits.ts";
+import type { SaveRow } from "../../server/saves.ts";
+import { dateAndTime } from "../controls/date.ts";
+import { why } from "../controls/refusals.ts";
+import { SaveList } from "../controls/SaveList.tsx";
+import { terms } from "../controls/terms.ts";
+import { delivered, useSeat } from "./seat.ts";
+
+const t = translator({
+  title: { ru: "Сохранить игру", en: "Save game" },
+  fresh: { ru: "Будет создано новое сохранение.", en: "A new save will be made." },
+  overwrites: { ru: "Выбранное сохранение будет перезаписано.", en: "The chosen save will be overwritten." },
+  saved: { ru: "Сохранено: {{name}}", en: "Saved: {{name}}" },
+  failed: { ru: "Не сохранено. {{why}}", en: "Not saved. {{why}}" },
+});
+
+interface Props {
+  thumbnail(): string | null;
+  onSaved(): void;
+  onClose(): void;
+}
+
+/** One `press` stands for one intent, so the server writes it once however often it is sent. */
+function intent(name: string, over: string | null): { name: string; over: string | null; press: string } {
+  return { name, over, press: newId() };
+}
+
+export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
+  const { id, library, master } = useSeat();
+  const saves = useFetched<SaveRow[]>(`/api/campaigns/${library.campaignId}/saves`);
+  const [wanted, setWanted] = useState(() => intent("", null));
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+
+  const save = async (): Promise<string | undefined> => {
+    const name = wanted.name.trim() || dateAndTime(Date.now());
+    const reply = (await delivered(master))
+      ? await request("POST", `/api/shows/${id}/saves`, { ...wanted, name, thumbnail: thumbnail() })
+      : { ok: false, code: master.snapshot.trouble ?? "unreachable" };
+    if ("code" in reply) {
+      const problem = t("failed", { why: why(reply) });
+      if (!isOpen.current) toast(problem, "bad");
+      return problem;
+    }
+    toast(t("saved", { name }), "good");
+    // "Cancel" during a slow write must still keep the show open.
+    if (isOpen.current) onSaved();
+    return undefined;
+  };
+
+  return (
+    <Modal title={t("title")} onClose={onClose}>
+      <Fetched fetched={saves}>
+        {(rows) => <SaveList rows={rows} picked={wanted.over} onPick={(row) => setWanted(intent(row.name, row.id))} />}
+      </Fetched>
+      <Form onSubmit={save}>
+        <TextField
+          label={terms("saveName")}
+          help={t(wanted.over ? "overwrites" : "fresh")}
+          placeholder={dateAndTime(Date.now())}
+          maxLength={LIMITS.name}
+          value={wanted.name}
+          onChange={({ target }) => setWanted(intent(target.value, null))}
+          data-focus
+        />
+        <div className="actions">
+          <Button onClick={onClose}>{common("cancel")}</Button>
+          <Button look="primary" type="submit">
+            {common("save")}
+          </Button>
+        </div>
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { translator } from "../../../ui/translator.ts";
+import type { CutsceneLine } from "../../rules/events.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import type { Kit } from "./kit.ts";
+import { MarkerButtons, TrapStates } from "./piece-buttons.tsx";
+import { Section } from "./Section.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  notes: { ru: "Заметки мастера", en: "GM's notes" },
+  noNotes: { ru: "У этой сцены нет заметок.", en: "This scene has no notes." },
+  cutscene: { ru: "Катсцена", en: "Cutscene" },
+  play: { ru: "Запустить катсцену", en: "Play the cutscene" },
+  next: { ru: "Дальше", en: "Next" },
+  space: { ru: "Пробел", en: "Space" },
+  finish: { ru: "К карте", en: "To the map" },
+  previous: { ru: "Предыдущая реплика", en: "Previous line" },
+  stop: { ru: "Остановить катсцену", en: "Stop the cutscene" },
+  music: { ru: "Музыка", en: "Music" },
+  traps: { ru: "Ловушки", en: "Traps" },
+  trap: { ru: "Ловушка", en: "Trap" },
+  markers: { ru: "Маркеры", en: "Markers" },
+  marker: { ru: "Без подписи", en: "No label" },
+});
+
+function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
+  const { show, send } = useSeat();
+  const { line } = show;
+  const turnTo = (wanted: number | null): unknown => send({ type: "cutscene", line: wanted });
+  const spoken = line === null ? undefined : lines[line];
+  const action = line === null ? "play" : line + 1 < lines.length ? "next" : "finish";
+  return (
+    <Section
+      title={t("cutscene")}
+      aside={
+        line !== null && (
+          <span className="muted small figure">
+            {line + 1} / {lines.length}
+          </span>
+        )
+      }
+    >
+      <div className="row">
+        <Button
+          compact
+          look="primary"
+          icon={spoken ? undefined : "play"}
+          className="grow"
+          shortcut={spoken && t("space")}
+          onClick={() => turnTo((line ?? -1) + 1)}
+        >
+          {t(action)}
+        </Button>
+        {line !== null && (
+          <IconButton icon="back" label={t("previous")} disabled={line === 0} onClick={() => turnTo(line - 1)} />
+        )}
+        {line !== null && <IconButton icon="stop" label={t("stop")} onClick={() => turnTo(null)} />}
+      </div>
+      {spoken && (
+        <p className="notes" aria-live="polite">
+          {spoken.speaker && <strong>{spoken.speaker}: </strong>}
+          {spoken.text}
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function SceneTab({ kit }: { kit: Kit }): ReactNode {
+  const { card, pieces, show, send } = useSeat();
+  if (!card || !pieces) return null;
+  const row = (id: string, label: string, buttons: ReactNode): ReactNode => (
+    <li key={id} className="entry" aria-current={id === kit.selected}>
+      <button type="button" className="name" onClick={() => kit.select(id)}>
+        <span>{label}</span>
+      </button>
+      {buttons}
+    </li>
+  );
+  return (
+    <>
+      {card.cutscene.length > 0 && <Cutscene lines={card.cutscene} />}
+      <Section title={t("notes")}>
+        <p className={card.notes ? "notes" : "muted small"}>{card.notes || t("noNotes")}</p>
+      </Section>
+      {pieces.traps.length > 0 && (
+        <Section title={t("traps")}>
+          <ul>{pieces.traps.map((trap) => row(trap.id, trap.label || t("trap"), <TrapStates trap={trap} />))}</ul>
+        </Section>
+      )}
+      {pieces.markers.length > 0 && (
+        <Section title={t("markers")}>
+          <ul>
+            {pieces.markers.map((marker) =>
+              row(marker.id, marker.label || t("marker"), <MarkerButtons marker={marker} />),
+            )}
+          </ul>
+        </Section>
+      )}
+      {card.music && (
+        <Switch
+          label={t("music")}
+          checked={!show.setup.muted}
+          onChange={({ target }) => send({ type: "set-up", change: { muted: !target.checked } })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { useKeys } from "../../../ui/keys.ts";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { useChords } from "../controls/keys.ts";
+import { why } from "../controls/refusals.ts";
+import { UndoButtons } from "../controls/UndoButtons.tsx";
+import { EndButton } from "./EndDialog.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  unsaved: { ru: "Не сохранено", en: "Not saved" },
+  saved: { ru: "Всё сохранено", en: "All saved" },
+  offline: {
+    ru: "Нет связи. Ваши действия дойдут, когда она вернётся.",
+    en: "Offline. What you do will be sent when the server is back.",
+  },
+  blackout: { ru: "Погасить экран", en: "Black out" },
+});
+
+/** A banner of its own would move the map under the brush each time that the Wi-Fi dips. */
+function Status(): ReactNode {
+  const { show, online, trouble } = useSeat();
+  if (online && !trouble) return <p className="show-status muted small">{t(show.changed ? "unsaved" : "saved")}</p>;
+  return (
+    <p className="show-status banner bad small" role="alert">
+      {trouble ? why({ code: trouble }) : t("offline")}
+    </p>
+  );
+}
+
+/** The row above the preview. */
+export function ShowBar({ onEnd, onSave }: { onEnd(): void; onSave(): void }): ReactNode {
+  const { show, send } = useSeat();
+  const { blackout } = show.setup;
+  const toggleBlackout = (): unknown => send({ type: "set-up", change: { blackout: !blackout } });
+  useKeys({ KeyB: toggleBlackout });
+  const travel = (type: "undo" | "redo"): unknown => send({ type });
+  useChords({ travel, save: onSave, overTyping: false });
+
+  return (
+    <div className="row show-bar">
+      <EndButton onClick={onEnd} />
+      <IconButton icon="floppy" label={common("save")} onClick={onSave} />
+      <Status />
+      <UndoButtons canUndo={show.canUndo} canRedo={show.canRedo} travel={travel} />
+      <Button compact icon="moon" shortcut="B" aria-pressed={blackout} onClick={toggleBlackout}>
+        <span className="wordy">{t("blackout")}</span>
+      </Button>
+    </div>
+  );
+}

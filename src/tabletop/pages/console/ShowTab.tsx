@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { toggled } from "../../../ui/toggled.ts";
+import { translator } from "../../../ui/translator.ts";
+import { Still } from "../controls/Still.tsx";
+import { FigurePicker } from "./FigurePicker.tsx";
+import { Section } from "./Section.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  materials: { ru: "Материалы", en: "Materials" },
+  noMaterials: {
+    ru: "Письма, карты и картинки добавляют в редакторе партии.",
+    en: "Letters, maps and pictures are added in the campaign's editor.",
+  },
+  avatars: { ru: "Крупные аватары", en: "Large avatars" },
+  noNpcs: { ru: "НПС добавляют в редакторе партии.", en: "NPCs are added in the campaign's editor." },
+  clear: { ru: "Убрать всё с экрана", en: "Take it all off the TV" },
+});
+
+export function ShowTab(): ReactNode {
+  const { library, show, send } = useSeat();
+  const { materials, avatars } = show;
+  const arrange = (change: { materials?: string[]; avatars?: string[] }): unknown => send({ type: "arrange", change });
+  return (
+    <>
+      <Section title={t("materials")}>
+        {library.materials.length === 0 && <p className="muted small">{t("noMaterials")}</p>}
+        <div className="gallery">
+          {library.materials.map(({ id, name, picture, text }) => (
+            <button
+              key={id}
+              type="button"
+              className="pick"
+              aria-pressed={materials.includes(id)}
+              onClick={() => arrange({ materials: toggled(materials, id) })}
+            >
+              {picture === null && text ? (
+                <span className="still letter" aria-hidden="true">
+                  {text.slice(0, 120)}
+                </span>
+              ) : (
+                <Still
+                  campaign={library.campaignId}
+                  picture={picture ? { id: picture, video: false } : null}
+                  icon="page"
+                />
+              )}
+              <span className="small">{name}</span>
+            </button>
+          ))}
+        </div>
+      </Section>
+      <Section title={t("avatars")}>
+        {library.npcs.length === 0 && <p className="muted small">{t("noNpcs")}</p>}
+        <FigurePicker
+          figures={library.npcs}
+          picked={avatars}
+          onPick={(id) => arrange({ avatars: toggled(avatars, id) })}
+        />
+        {library.npcs
+          .filter(({ id, notes }) => notes && avatars.includes(id))
+          .map(({ id, name, notes }) => (
+            <p key={id} className="notes">
+              <strong>{name}: </strong>
+              {notes}
+            </p>
+          ))}
+      </Section>
+      <Button
+        compact
+        disabled={materials.length + avatars.length === 0}
+        onClick={() => arrange({ materials: [], avatars: [] })}
+      >
+        {t("clear")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from "react";
+import { useKeys } from "../../../ui/keys.ts";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { CombatTab } from "./CombatTab.tsx";
+import { Dice } from "./Dice.tsx";
+import type { Kit } from "./kit.ts";
+import { SceneTab } from "./SceneTab.tsx";
+import { ShowTab } from "./ShowTab.tsx";
+import { useSeat } from "./seat.ts";
+import { Timer } from "./Timer.tsx";
+import { TokensTab } from "./TokensTab.tsx";
+
+const t = translator({
+  tabs: { ru: "Разделы пульта", en: "Parts of the panel" },
+  scene: { ru: "Сцена", en: "Scene" },
+  tokens: { ru: "Токены", en: "Tokens" },
+  show: { ru: "Показать", en: "Show" },
+  combat: { ru: "Бой", en: "Combat" },
+});
+
+const TABS = ["scene", "tokens", "show", "combat"] as const;
+
+export function Sidebar({ kit }: { kit: Kit }): ReactNode {
+  const { card, show, send } = useSeat();
+  const [tab, setTab] = useState<(typeof TABS)[number]>("scene");
+  const { initiative, line } = show;
+  // These work whichever tab is open.
+  useKeys({
+    KeyN: initiative ? () => send({ type: "turn", step: 1 }) : undefined,
+    Space: line === null ? undefined : () => send({ type: "cutscene", line: line + 1 }),
+  });
+  const pages = {
+    scene: <SceneTab kit={kit} />,
+    tokens: <TokensTab kit={kit} />,
+    show: <ShowTab />,
+    combat: <CombatTab kit={kit} />,
+  };
+  return (
+    <aside className="sidebar">
+      <Tabs label={t("tabs")} tabs={TABS.map((id) => ({ id, title: t(id) }))} current={tab} onChange={setTab} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long notes must scroll from the keyboard */}
+      <div className="stack tab-page" role="tabpanel" aria-label={t(tab)} tabIndex={0}>
+        {card && pages[tab]}
+      </div>
+      <Timer />
+      <Dice />
+    </aside>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { useServerTime } from "../../../live/client/hooks.ts";
+import { countdown } from "../../../ui/countdown.ts";
+import { Form } from "../../../ui/fields.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { type Timer as Clock, timeLeft } from "../../rules/timer.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { readDuration } from "./duration.ts";
+import { Section } from "./Section.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  timer: { ru: "Таймер", en: "Timer" },
+  length: { ru: "Минуты или мин:сек", en: "Minutes or min:sec" },
+  badLength: {
+    ru: "Введите, например, 10 или 1:30, не больше суток.",
+    en: "Enter a time such as 10 or 1:30, up to a day.",
+  },
+  start: { ru: "Пустить таймер", en: "Start the timer" },
+  pause: { ru: "Остановить таймер", en: "Pause the timer" },
+  remove: { ru: "Убрать таймер", en: "Remove the timer" },
+});
+
+function Running({ timer }: { timer: Clock }): ReactNode {
+  const { master, send } = useSeat();
+  const left = timeLeft(timer, useServerTime(master));
+  const running = timer.since !== null && left > 0;
+  return (
+    <div className="row">
+      <strong className={left > 0 ? "clock figure" : "clock figure bad"} role="timer">
+        {countdown(left)}
+      </strong>
+      <IconButton
+        icon={running ? "pause" : "play"}
+        label={t(running ? "pause" : "start")}
+        onClick={() => send({ type: "run-timer", running: !running })}
+      />
+      <IconButton icon="cross" label={t("remove")} onClick={() => send({ type: "set-timer", ms: null })} />
+    </div>
+  );
+}
+
+export function Timer(): ReactNode {
+  const { show, send } = useSeat();
+  const start = async (typed: string): Promise<string | undefined> => {
+    const ms = readDuration(typed);
+    if (ms === null) return t("badLength");
+    await send({ type: "set-timer", ms });
+    return undefined;
+  };
+  const form = (
+    <Form className="inline timer-form" onSubmit={(entered) => start(entered("length"))}>
+      <input
+        className="input compact"
+        name="length"
+        autoComplete="off"
+        aria-label={t("length")}
+        placeholder={t("length")}
+      />
+      <IconButton type="submit" icon="play" label={t("start")} />
+    </Form>
+  );
+  return <Section title={t("timer")} aside={show.timer ? <Running timer={show.timer} /> : form} />;
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import { Switch } from "../../../ui/fields.tsx";
+import { toggled } from "../../../ui/toggled.ts";
+import { translator } from "../../../ui/translator.ts";
+import { Portrait } from "../controls/Portrait.tsx";
+import { Slider } from "../controls/Slider.tsx";
+import { FigurePicker } from "./FigurePicker.tsx";
+import type { Kit } from "./kit.ts";
+import { TokenButtons } from "./piece-buttons.tsx";
+import { Section } from "./Section.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  players: { ru: "Игроки", en: "Players" },
+  noPlayers: { ru: "Игроков добавляют в редакторе партии.", en: "Players are added in the campaign's editor." },
+  shown: { ru: "Показать токены игроков", en: "Show the players' tokens" },
+  sight: { ru: "Зрение игроков", en: "Players' sight" },
+  summon: { ru: "Вызвать НПС", en: "Summon an NPC" },
+  scale: { ru: "Масштаб НПС", en: "NPC scale" },
+  onMap: { ru: "На карте", en: "On the map" },
+  nobody: { ru: "На этой карточке токенов нет.", en: "This card has no tokens." },
+});
+
+function Party(): ReactNode {
+  const { library, show, send } = useSeat();
+  const { players, playersShown: shown } = show;
+  if (library.players.length === 0) return <p className="muted small">{t("noPlayers")}</p>;
+  const showThem = (wanted: boolean): unknown =>
+    send({ type: "party", shown: wanted, players: players.length > 0 ? players : library.players.map(({ id }) => id) });
+  return (
+    <>
+      <FigurePicker
+        figures={library.players}
+        picked={players}
+        onPick={(id) => send({ type: "party", shown, players: toggled(players, id) })}
+      />
+      <div>
+        <Switch label={t("shown")} checked={shown} onChange={({ target }) => showThem(target.checked)} />
+        <Switch
+          label={t("sight")}
+          checked={show.setup.sight}
+          onChange={({ target }) => send({ type: "set-up", change: { sight: target.checked } })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function TokensTab({ kit }: { kit: Kit }): ReactNode {
+  const { library, show, pieces, send, thumbnailUrl } = useSeat();
+  const summoning = kit.tool === "summon" ? kit.npc : null;
+  const tokens = pieces?.tokens ?? [];
+  return (
+    <>
+      <Section title={t("players")}>
+        <Party />
+      </Section>
+      {library.npcs.length > 0 && (
+        <Section title={t("summon")}>
+          <FigurePicker
+            figures={library.npcs}
+            picked={[summoning]}
+            onPick={(npc) => kit.set({ npc, tool: npc === summoning ? "select" : "summon" })}
+          />
+          <Slider
+            label={t("scale")}
+            min={0.25}
+            max={4}
+            step={0.25}
+            value={show.npcScale}
+            onChange={(npcScale) => send({ type: "arrange", change: { npcScale } })}
+          />
+        </Section>
+      )}
+      <Section title={t("onMap")}>
+        {tokens.length === 0 && <p className="muted small">{t("nobody")}</p>}
+        <ul>
+          {tokens.map((token) => (
+            <li key={token.id} className="entry" aria-current={token.id === kit.selected}>
+              <button type="button" className="name" onClick={() => kit.select(token.id)}>
+                <Portrait face={token} url={thumbnailUrl} />
+                <span>{token.name}</span>
+              </button>
+              <TokenButtons token={token} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { byId } from "../../campaign/cards.ts";
+import { FIELD_EFFECTS, SPELLS } from "../../campaign/kinds.ts";
+import { Kinds, Radius, ToolHint } from "../controls/Toolbox.tsx";
+import { terms } from "../controls/terms.ts";
+import { DARKNESS_SHAPES } from "../stage/tools.ts";
+import { CameraOptions } from "./CameraOptions.tsx";
+import type { Kit } from "./kit.ts";
+import { Selection } from "./Selection.tsx";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  fog: { ru: "Туман", en: "Fog" },
+  fire: { ru: "Огонь", en: "Fire" },
+  rain: { ru: "Дождь", en: "Rain" },
+  water: { ru: "Вода", en: "Water" },
+  lightning: { ru: "Молния", en: "Lightning" },
+  ray: { ru: "Луч света", en: "Ray of light" },
+  poison: { ru: "Облако яда", en: "Poison cloud" },
+  explosion: { ru: "Взрыв", en: "Explosion" },
+  freeze: { ru: "Заморозка", en: "Freeze" },
+  darkness: { ru: "Тьма", en: "Darkness" },
+  revealAll: { ru: "Открыть всё", en: "Reveal all" },
+  coverAll: { ru: "Затемнить всё", en: "Cover all" },
+  clear: { ru: "Очистить эффекты", en: "Clear effects" },
+  hidden: { ru: "Скрыто от игроков", en: "Hidden from the players" },
+  room: { ru: "Кликните внутри комнаты.", en: "Click inside a room." },
+  ping: { ru: "Кликните там, куда игрокам стоит посмотреть.", en: "Click where the players should look." },
+  ruler: { ru: "Протяните линию. Игроки тоже её видят.", en: "Drag a line. The players see it too." },
+  summon: {
+    ru: "{{name}}: каждый клик по карте ставит копию.",
+    en: "{{name}}: each click on the map places a copy.",
+  },
+});
+
+export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
+  const { send, plan, effects, library } = useSeat();
+  const { tool, set } = kit;
+  const radius = <Radius value={kit.reach} onChange={(reach) => set({ reach })} />;
+  const clear = (
+    <Button compact className="last" disabled={effects.length === 0} onClick={() => send({ type: "clear-effects" })}>
+      {t("clear")}
+    </Button>
+  );
+  switch (tool) {
+    case "select":
+      return <Selection kit={kit} />;
+    case "reveal":
+    case "cover":
+      return (
+        <>
+          <Kinds
+            kinds={plan?.walls.length ? [...DARKNESS_SHAPES, "room"] : DARKNESS_SHAPES}
+            current={kit.shape}
+            nameOf={terms}
+            onPick={(shape) => set({ shape })}
+          />
+          {kit.shape === "brush" && radius}
+          {kit.shape === "polygon" && <ToolHint>{terms("polygonHint")}</ToolHint>}
+          {kit.shape === "room" && <ToolHint>{t("room")}</ToolHint>}
+          <Button
+            compact
+            className="last"
+            onClick={() => send({ type: "stroke", stroke: { shape: "all", reveal: tool === "reveal" } })}
+          >
+            {t(`${tool}All`)}
+          </Button>
+        </>
+      );
+    case "field":
+    case "spell":
+      return (
+        <>
+          {tool === "field" ? (
+            <Kinds kinds={FIELD_EFFECTS} current={kit.field} nameOf={t} onPick={(field) => set({ field })} />
+          ) : (
+            <Kinds kinds={SPELLS} current={kit.spell} nameOf={t} onPick={(spell) => set({ spell })} />
+          )}
+          <strong className="chosen small">{t(kit[tool])}</strong>
+          {radius}
+          {clear}
+        </>
+      );
+    case "eraser":
+      return (
+        <>
+          {radius}
+          {clear}
+        </>
+      );
+    case "camera":
+      return <CameraOptions />;
+    case "summon":
+      return (
+        <>
+          <ToolHint>{t("summon", { name: byId(library.npcs, kit.npc)?.name })}</ToolHint>
+          <Switch
+            label={t("hidden")}
+            checked={kit.summonHidden}
+            onChange={({ target }) => set({ summonHidden: target.checked })}
+          />
+        </>
+      );
+    case "marker":
+      return <ToolHint>{terms("markerHint")}</ToolHint>;
+    default:
+      return <ToolHint>{t(tool)}</ToolHint>;
+  }
+}

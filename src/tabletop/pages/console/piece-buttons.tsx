@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { translator } from "../../../ui/translator.ts";
+import type { Marker, Trap } from "../../campaign/campaign.ts";
+import { TRAP_STATES } from "../../campaign/kinds.ts";
+import type { MasterToken } from "../../rules/board.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { terms } from "../controls/terms.ts";
+import { useSeat } from "./seat.ts";
+
+const t = translator({
+  hide: { ru: "Скрыть от игроков", en: "Hide from the players" },
+  show: { ru: "Показать игрокам", en: "Show to the players" },
+  go: { ru: "Пустить по пути", en: "Send along the path" },
+  pause: { ru: "Остановить", en: "Halt" },
+  rewind: { ru: "К началу пути", en: "Back to the path's start" },
+});
+
+const TRAP_ICONS = { hidden: "hidden", revealed: "eye", triggered: "explosion", disarmed: "check" } as const;
+
+export function VisibilityButton({ hidden, onClick }: { hidden: boolean; onClick(): void }): ReactNode {
+  return (
+    <IconButton
+      icon={hidden ? "hidden" : "eye"}
+      className={hidden ? "unlit" : ""}
+      label={t(hidden ? "show" : "hide")}
+      onClick={onClick}
+    />
+  );
+}
+
+export function TokenButtons({ token: { id, kind, hidden, route, stretch } }: { token: MasterToken }): ReactNode {
+  const { send } = useSeat();
+  const action = stretch ? "pause" : "go";
+  return (
+    <>
+      {route && (
+        <IconButton icon="rewind" label={t("rewind")} onClick={() => send({ type: "walk", id, action: "rewind" })} />
+      )}
+      {route && (
+        <IconButton
+          icon={stretch ? "pause" : "play"}
+          label={t(action)}
+          onClick={() => send({ type: "walk", id, action })}
+        />
+      )}
+      {kind !== "player" && (
+        <VisibilityButton hidden={hidden} onClick={() => send({ type: "token", id, change: { hidden: !hidden } })} />
+      )}
+    </>
+  );
+}
+
+export function MarkerButtons({ marker: { id, shown } }: { marker: Marker }): ReactNode {
+  const { send } = useSeat();
+  return <VisibilityButton hidden={!shown} onClick={() => send({ type: "marker", id, change: { shown: !shown } })} />;
+}
+
+export function TrapStates({ trap }: { trap: Trap }): ReactNode {
+  const { send } = useSeat();
+  return TRAP_STATES.map((state) => (
+    <IconButton
+      key={state}
+      icon={TRAP_ICONS[state]}
+      label={terms(state)}
+      pressed={trap.state === state}
+      onClick={() => send({ type: "trap", id: trap.id, state })}
+    />
+  ));
+}

@@ -1,0 +1,65 @@
+import { createContext, use } from "react";
+import type { LiveClient } from "../../../live/client/client.ts";
+import { takeSeat } from "../../../live/client/hooks.ts";
+import type { Answer } from "../../../live/protocol.ts";
+import { tabMemory } from "../../../ui/memory.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import type { HostCommand } from "../../rules/commands.ts";
+import type { PanelView } from "../../rules/panel-view.ts";
+import { why } from "../controls/refusals.ts";
+
+type Sent = HostCommand & { on?: string | undefined };
+export type Master = LiveClient<PanelView, Sent>;
+
+/** These mean the same on any card. */
+const CARDLESS: HostCommand["type"][] = ["set-up", "set-timer", "run-timer", "end"];
+/** These are answered with a question. */
+const ASKED_ABOUT = ["unsaved", "in-combat"];
+
+export interface Seat extends PanelView {
+  id: string;
+  master: Master;
+  online: boolean;
+  /** The code of the fault that keeps the server from storing what the GM does. */
+  trouble: string | null;
+  send(command: HostCommand): Promise<Answer>;
+  /** A file that the show has pinned. */
+  url(file: string): string;
+  thumbnailUrl(file: string): string;
+}
+
+export const SeatContext = createContext<Seat | null>(null);
+
+export function useSeat(): Seat {
+  const seat = use(SeatContext);
+  if (!seat) throw new Error("This belongs inside the control panel.");
+  return seat;
+}
+
+export function seatMaster(show: string): Master {
+  return takeSeat<PanelView, Sent>(show, "host", {
+    kept: { keeper: tabMemory, key: `storyhall show ${show}` },
+    onRefusal(code, { type }) {
+      const isSecondClick = code === "card-changed" && type === "go";
+      if (!isSecondClick && !ASKED_ABOUT.includes(code)) toast(why({ code }), "bad");
+    },
+  });
+}
+
+export function aimed(command: HostCommand, { card }: PanelView): Sent {
+  return CARDLESS.includes(command.type) ? command : { ...command, on: card?.key };
+}
+
+/** Resolves once the server has answered all that the GM has done, or with false if it cannot for now. */
+export function delivered(master: Master): Promise<boolean> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const { pending, connection, trouble } = master.snapshot;
+      if (pending.length > 0 && connection === "online" && trouble === null) return;
+      stop();
+      resolve(pending.length === 0);
+    };
+    const stop = master.subscribe(check);
+    check();
+  });
+}

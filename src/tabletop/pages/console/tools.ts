@@ -1,0 +1,111 @@
+import { newId } from "../../campaign/blank.ts";
+import { byId } from "../../campaign/cards.ts";
+import { type Point, type Rect, rectAround } from "../../campaign/geometry.ts";
+import type { Ground } from "../../rules/board.ts";
+import { whereIs } from "../stage/miniatures.ts";
+import {
+  boxTool,
+  brushTool,
+  clickTool,
+  dabsAlong,
+  darknessTool,
+  doorAt,
+  type Handle,
+  handlesOf,
+  pickTool,
+  rulerTool,
+  snapped,
+  type Tool,
+} from "../stage/tools.ts";
+import type { Kit } from "./kit.ts";
+import type { Seat } from "./seat.ts";
+
+const TINTS = {
+  fog: "#d5dce6",
+  fire: "#ff8a3c",
+  rain: "#8fb0e0",
+  water: "#3fb4cf",
+  eraser: "#f3ecdc",
+  camera: "#e2b25a",
+};
+
+/** What can be picked, where it is at this moment. */
+export function handlesNow({ pieces, master }: Seat, { grid }: Ground): Handle[] {
+  if (!pieces) return [];
+  const tokens = pieces.tokens.map((token) => ({ ...token, at: whereIs(token, master.now()) }));
+  return handlesOf({ ...pieces, tokens }, grid.cell, false);
+}
+
+export function moveTo({ send }: Seat, { kind, id }: Handle, at: Point): unknown {
+  return send({ type: kind === "marker" ? "marker" : "token", id, change: { at } });
+}
+
+function selectTool(seat: Seat, kit: Kit, ground: Ground): Tool {
+  return pickTool({
+    grid: ground.grid,
+    handles: () => handlesNow(seat, ground),
+    select: kit.select,
+    drop: (handle, at) => moveTo(seat, handle, at),
+    otherwise(hand) {
+      const door = seat.plan && doorAt(seat.plan, hand);
+      if (door) void seat.send({ type: "door", id: door.id, open: !door.open });
+      return Boolean(door);
+    },
+  });
+}
+
+/** A drag frames the TV's picture anew, and a click moves the frame. */
+function cameraTool({ send }: Seat, { width, height }: Rect): Tool {
+  const aim = (camera: Rect): unknown => send({ type: "arrange", change: { camera } });
+  return boxTool(TINTS.camera, aim, (at) => aim(rectAround(at, width, height)));
+}
+
+interface Surroundings {
+  ground: Ground;
+  /** What the TV shows. */
+  frame: Rect;
+  ping(at: Point): void;
+}
+
+export function toolInHand(seat: Seat, kit: Kit, { ground, frame, ping }: Surroundings): Tool {
+  const { send } = seat;
+  const { grid } = ground;
+  const radius = kit.reach * grid.cell;
+  switch (kit.tool) {
+    case "select":
+      return selectTool(seat, kit, ground);
+    case "reveal":
+    case "cover": {
+      const reveal = kit.tool === "reveal";
+      if (kit.shape === "room") return clickTool(({ at }) => send({ type: "room", at, reveal }));
+      return darknessTool(kit.shape, reveal, radius, (stroke) => send({ type: "stroke", stroke }));
+    }
+    case "field":
+      return brushTool(radius, TINTS[kit.field], (line) =>
+        send({ type: "paint", patch: { kind: kit.field, radius, points: dabsAlong(line, radius) } }),
+      );
+    case "eraser":
+      return brushTool(radius, TINTS.eraser, (points) => send({ type: "erase", radius, points }));
+    case "spell":
+      return clickTool(({ at }) => send({ type: "cast", spell: { kind: kit.spell, at, radius } }), radius);
+    case "marker":
+      return clickTool(({ at }) => {
+        const marker = { id: newId(), at, label: "", shown: false };
+        void send({ type: "pin", marker });
+        kit.select(marker.id);
+      });
+    case "ping":
+      return clickTool(({ at }) => ping(at));
+    case "ruler":
+      return rulerTool(grid);
+    case "camera":
+      return cameraTool(seat, frame);
+    case "summon": {
+      const size = byId(seat.library.npcs, kit.npc)?.size ?? 1;
+      return clickTool(
+        (hand) => send({ type: "summon", npc: kit.npc, at: snapped(hand, grid, size), hidden: kit.summonHidden }),
+        (size * grid.cell) / 2,
+      );
+    }
+  }
+}

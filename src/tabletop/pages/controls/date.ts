@@ -1,0 +1,8 @@
+import { currentLanguage } from "../../../ui/translator.ts";
+
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString(currentLanguage() === "en" ? "en-GB" : "ru", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}

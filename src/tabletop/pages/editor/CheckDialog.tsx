@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { Modal } from "../../../ui/Modal.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { byId } from "../../campaign/cards.ts";
+import type { Problem } from "../../server/check.ts";
+import { Glyph } from "../controls/Glyph.tsx";
+import { SHELVES } from "./changes.ts";
+import { named } from "./words.ts";
+import { useWorkbench } from "./workbench.ts";
+
+const t = translator({
+  title: { ru: "Проверка партии", en: "Campaign check" },
+  fine: { ru: "Всё на месте", en: "Nothing is amiss" },
+  fineHelp: {
+    ru: "Файлы найдены, катсцены читаются, до каждой карточки можно дойти.",
+    en: "The files are there, the cutscenes read, and every card can be reached.",
+  },
+  "missing-file": { ru: "Файл не найден", en: "A file is missing" },
+  "no-picture": { ru: "Стены есть, а картинки нет", en: "It has walls and no picture" },
+  unreachable: { ru: "От начала сюда не ведёт ни один путь", en: "No way leads here from the start" },
+  cutscene: { ru: "Ошибка в катсцене, строка", en: "A fault in the cutscene, line" },
+});
+
+export function describeProblem({ kind, detail }: Problem): string {
+  return detail ? `${t(kind)}${kind === "cutscene" ? "" : ":"} ${detail}` : t(kind);
+}
+
+export function CheckDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { campaign, problems, turnTo } = useWorkbench();
+  const visit = ({ id }: Problem): void => {
+    const shelf = SHELVES.find((one) => byId<{ id: string }>(campaign[one], id));
+    turnTo(
+      shelf === "scenes"
+        ? { scene: id, shelf, selected: null }
+        : { scene: null, selected: id, ...(shelf && { shelf }) },
+    );
+    onClose();
+  };
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  return (
+    <Modal title={t("title")} onClose={onClose}>
+      {problems.length === 0 ? (
+        <Notice icon="check" title={t("fine")}>
+          <p className="muted">{t("fineHelp")}</p>
+        </Notice>
+      ) : (
+        <ul className="picks">
+          {[...distinct].map(([key, problem]) => (
+            <li key={key}>
+              <button type="button" className="pick" onClick={() => visit(problem)}>
+                <span className="bad">
+                  <Glyph name="warning" />
+                </span>
+                <span className="grow two-lines">
+                  <b>{named(problem)}</b>
+                  <span className="muted small">{describeProblem(problem)}</span>
+                </span>
+                <Glyph name="next" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,97 @@
+import "./editor.css";
+import { type ReactNode, useEffect, useState } from "react";
+import { systemClock } from "../../../live/clock.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { deviceMemory } from "../../../ui/memory.ts";
+import { Loading, Notice } from "../../../ui/Notice.tsx";
+import { request, useFetched } from "../../../ui/request.ts";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import type { OpenCampaign } from "../../server/campaign-routes.ts";
+import { why } from "../controls/refusals.ts";
+import { terms } from "../controls/terms.ts";
+import { useBench } from "./actions.ts";
+import { Draft } from "./draft/draft.ts";
+import { Unsent } from "./draft/unsent.ts";
+import { Graph } from "./graph/Graph.tsx";
+import { Header } from "./Header.tsx";
+import { Inspector } from "./inspector/Inspector.tsx";
+import { Library } from "./Library.tsx";
+import { Notices, UploadReports } from "./Notices.tsx";
+import { DropZone } from "./parts/DropZone.tsx";
+import { SceneEditor } from "./scene/SceneEditor.tsx";
+import { useShortcuts } from "./shortcuts.ts";
+import { named, words } from "./words.ts";
+import { WorkbenchContext } from "./workbench.ts";
+
+const t = translator({
+  missing: { ru: "Такой партии у вас нет", en: "You have no such campaign" },
+  scenes: { ru: "Каждая картинка, видео или карта станет сценой", en: "Each picture, video or map becomes a scene" },
+  npcs: { ru: "Каждая картинка станет НПС", en: "Each picture becomes an NPC" },
+  players: { ru: "Каждая картинка станет игроком", en: "Each picture becomes a player" },
+  tokens: { ru: "Каждая картинка станет токеном", en: "Each picture becomes a token" },
+  materials: { ru: "Каждая картинка станет материалом", en: "Each picture becomes a material" },
+});
+
+function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
+  const [draft] = useState(() => {
+    const path = `/api/campaigns/${id}`;
+    const unsent = new Unsent(deviceMemory, id);
+    return new Draft(open, {
+      get: () => request("GET", path),
+      put: (body) => request("PUT", path, body),
+      unsent,
+      clock: systemClock,
+    });
+  });
+  const bench = useBench(id, draft);
+  const { campaign, scene, focus, uploads } = bench;
+  const uploading = uploads.reports.some((report) => "share" in report);
+  useShortcuts(bench);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const warn = (event: Event): void => {
+      if (uploading || !draft.state.saved) event.preventDefault();
+      void draft.flush();
+    };
+    addEventListener("beforeunload", warn, { signal });
+    addEventListener("online", () => draft.flush(), { signal });
+    return () => listening.abort();
+  }, [draft, uploading]);
+
+  return (
+    <WorkbenchContext value={bench}>
+      <title>{[scene && named(scene), named(campaign), "Storyhall"].filter(Boolean).join(" · ")}</title>
+      <div className={scene && focus.wide ? "editor wide" : "editor"}>
+        <Header />
+        <Library />
+        <main className="editor-main">
+          <h1 className="unseen">{scene ? named(scene) : words("graph")}</h1>
+          <Notices />
+          {scene ? <SceneEditor key={scene.id} scene={scene} /> : <Graph />}
+          <UploadReports />
+        </main>
+        <Inspector />
+      </div>
+      <DropZone hint={t(focus.shelf)} onFiles={(files) => uploads.shelve(files, focus.shelf)} />
+    </WorkbenchContext>
+  );
+}
+
+export function EditorPage({ id }: { id: string }): ReactNode {
+  const [reply, reload] = useFetched<OpenCampaign>(`/api/campaigns/${id}`);
+  if (reply === null) return <Loading page />;
+  if (reply.ok) return <Editor id={id} open={reply.value} />;
+  const title = reply.code === "not-found" ? t("missing") : why(reply);
+  return (
+    <Notice icon="warning" title={title} page>
+      <div className="row">
+        {reply.code !== "not-found" && <Button onClick={reload}>{common("retry")}</Button>}
+        <a className="button" href="/campaigns">
+          {terms("toCampaigns")}
+        </a>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,134 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { newId } from "../../campaign/blank.ts";
+import { Glyph, type GlyphName } from "../controls/Glyph.tsx";
+import { addTo, SHELVES, type Shelf } from "./changes.ts";
+import { ACCEPTED } from "./parts/accepted.ts";
+import { Face, Thumbnail } from "./parts/Thumbnail.tsx";
+import { named, words } from "./words.ts";
+import { DRAGGED, useWorkbench } from "./workbench.ts";
+
+const t = translator({
+  library: { ru: "Библиотека", en: "Library" },
+  find: { ru: "Найти по названию", en: "Find by name" },
+  files: { ru: "Из файлов", en: "From files" },
+  add: { ru: "Создать", en: "Create" },
+  scenes: { ru: "Сцена {{number}}", en: "Scene {{number}}" },
+  npcs: { ru: "НПС {{number}}", en: "NPC {{number}}" },
+  players: { ru: "Игрок {{number}}", en: "Player {{number}}" },
+  tokens: { ru: "Токен {{number}}", en: "Token {{number}}" },
+  materials: { ru: "Материал {{number}}", en: "Material {{number}}" },
+});
+
+const about = translator({
+  scenes: {
+    ru: "Карты, иллюстрации и видео. Перетащите сцену на граф, чтобы сделать ещё одну её карточку.",
+    en: "Maps, illustrations and videos. Drag a scene onto the graph to make another card of it.",
+  },
+  npcs: {
+    ru: "Те, кого встретят герои. Перетащите НПС на карту или вызовите его во время показа.",
+    en: "Those whom the heroes meet. Drag an NPC onto a map, or summon one during the show.",
+  },
+  players: {
+    ru: "Герои за вашим столом. На карту их выводят во время показа.",
+    en: "The heroes at your table. You put them on the map during the show.",
+  },
+  tokens: {
+    ru: "Сундуки, лодки и прочие предметы. Перетащите токен на карту.",
+    en: "Chests, boats and other things. Drag a token onto a map.",
+  },
+  materials: {
+    ru: "Письма, загадки и рисунки, которые показывают поверх сцены.",
+    en: "Letters, riddles and drawings to show over a scene.",
+  },
+});
+
+const ICONS: Record<Shelf, GlyphName> = {
+  scenes: "map",
+  npcs: "poison",
+  players: "people",
+  tokens: "chest",
+  materials: "page",
+};
+const LONG_LIST = 8;
+
+export function Library(): ReactNode {
+  const { campaign, scene, focus, uploads, turnTo, edit } = useWorkbench();
+  const { shelf, selected } = focus;
+  const [sought, setSought] = useState("");
+  const entries: { id: string; name: string; picture: string | null; color?: string }[] = campaign[shelf];
+  const finds = entries.length > LONG_LIST;
+  const shown = entries.filter(({ name }) => !finds || name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const inGraph = new Set(campaign.cards.map((card) => card.scene));
+  const visit = (id: string): void =>
+    turnTo(shelf === "scenes" ? { scene: id, selected: null } : { selected: id, figure: id });
+  const create = (): void => {
+    const id = newId();
+    edit((draft) => addTo(draft, shelf, { id, name: t(shelf, { number: entries.length + 1 }), picture: null }));
+    setSought("");
+    visit(id);
+  };
+  const tabs = SHELVES.map((id) => ({
+    id,
+    title: (
+      <span title={words(id)}>
+        <Glyph name={ICONS[id]} />
+        <span className="unseen">{words(id)}</span>
+      </span>
+    ),
+  }));
+  return (
+    <aside className="editor-library" aria-label={t("library")}>
+      <Tabs label={t("library")} tabs={tabs} current={shelf} onChange={(next) => turnTo({ shelf: next })} />
+      <h2>
+        {words(shelf)} <span className="muted figure">{entries.length || ""}</span>
+      </h2>
+      <div className="pair">
+        <Button compact icon="plus" onClick={create}>
+          {t("add")}
+        </Button>
+        <FileButton
+          compact
+          multiple
+          accept={shelf === "scenes" ? ACCEPTED.scene : ACCEPTED.picture}
+          onFiles={(files) => uploads.shelve(files, shelf)}
+        >
+          {t("files")}
+        </FileButton>
+      </div>
+      {finds && (
+        <input
+          className="input"
+          type="search"
+          aria-label={t("find")}
+          placeholder={t("find")}
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+      )}
+      <ul className="shelf">
+        {shown.map(({ id, name, picture, color }) => (
+          <li key={id}>
+            <button
+              type="button"
+              aria-current={id === (shelf === "scenes" ? scene?.id : selected)}
+              draggable
+              onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, id)}
+              onClick={() => visit(id)}
+            >
+              {color ? <Face figure={{ name, picture, color }} /> : <Thumbnail file={picture} icon={ICONS[shelf]} />}
+              <span className="grow two-lines">
+                <b>{named({ name })}</b>
+                {shelf === "scenes" && !inGraph.has(id) && <span className="muted small">{words("offGraph")}</span>}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p className="muted small">{about(shelf)}</p>
+    </aside>
+  );
+}

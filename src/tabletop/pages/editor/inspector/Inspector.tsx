@@ -1,0 +1,44 @@
+import "./inspector.css";
+import type { ReactNode } from "react";
+import { translator } from "../../../../ui/translator.ts";
+import { byId } from "../../../campaign/cards.ts";
+import { FIGURE_SHELVES } from "../changes.ts";
+import { useWorkbench, type Workbench } from "../workbench.ts";
+import { CardForm, ChoiceForm } from "./GraphForms.tsx";
+import { FigureForm, MaterialForm } from "./LibraryForms.tsx";
+import { Overview } from "./Overview.tsx";
+import { pieceForm } from "./PieceForms.tsx";
+import { SceneForm } from "./SceneForm.tsx";
+
+const t = translator({ properties: { ru: "Свойства", en: "Properties" } });
+
+function formOf({ campaign, scene, focus: { selected } }: Workbench): ReactNode {
+  const piece = scene && pieceForm(scene, selected);
+  if (piece) return piece;
+  for (const shelf of FIGURE_SHELVES) {
+    const figure = byId(campaign[shelf], selected);
+    if (figure) return <FigureForm shelf={shelf} figure={figure} />;
+  }
+  const [material, card, choice] = [
+    byId(campaign.materials, selected),
+    byId(campaign.cards, selected),
+    byId(campaign.choices, selected),
+  ];
+  if (material) return <MaterialForm material={material} />;
+  if (scene) return <SceneForm scene={scene} />;
+  if (card) return <CardForm card={card} />;
+  return choice ? <ChoiceForm choice={choice} /> : <Overview />;
+}
+
+export function Inspector(): ReactNode {
+  const bench = useWorkbench();
+  return (
+    <aside
+      key={`${bench.focus.scene} ${bench.focus.selected}`}
+      className="inspector stack"
+      aria-label={t("properties")}
+    >
+      {formOf(bench)}
+    </aside>
+  );
+}

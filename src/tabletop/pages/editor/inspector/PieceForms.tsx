@@ -1,0 +1,209 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { Select, Switch, TextField } from "../../../../ui/fields.tsx";
+import { translator } from "../../../../ui/translator.ts";
+import type { Campaign, Door, Marker, Placed, Scene, Trap } from "../../../campaign/campaign.ts";
+import { byId } from "../../../campaign/cards.ts";
+import { TRAP_STATES } from "../../../campaign/kinds.ts";
+import { Glyph } from "../../controls/Glyph.tsx";
+import { terms } from "../../controls/terms.ts";
+import { ColorField, NumberField } from "../parts/fields.tsx";
+import { Face } from "../parts/Thumbnail.tsx";
+import { named, words } from "../words.ts";
+import { ENTRY, useWorkbench } from "../workbench.ts";
+import { Properties } from "./Properties.tsx";
+import { useSetter } from "./setter.ts";
+
+const t = translator({
+  hiddenToken: { ru: "Скрыт от игроков", en: "Hidden from the players" },
+  path: { ru: "Путь", en: "Path" },
+  draw: { ru: "Нарисовать путь", en: "Draw a path" },
+  redraw: { ru: "Перерисовать", en: "Redraw" },
+  dropPath: { ru: "Убрать путь", en: "Remove it" },
+  speed: { ru: "Скорость, клеток в секунду", en: "Speed, in cells a second" },
+  loop: { ru: "Ходит по кругу", en: "Walks in a loop" },
+  state: { ru: "В начале показа", en: "When the show begins" },
+  shown: { ru: "Виден игрокам", en: "Shown to the players" },
+  open: { ru: "Открыта в начале показа", en: "Open when the show begins" },
+  range: { ru: "Радиус, клеток", en: "Reach, in cells" },
+  power: { ru: "Яркость, %", en: "Brightness, %" },
+  unlit: {
+    ru: "Свет этой сцены выключен в разделе «Затемнение и свет».",
+    en: "This scene's lights are switched off under Darkness and light.",
+  },
+  entry: {
+    ru: "Здесь появятся токены игроков, когда вы выведете их на карту.",
+    en: "The players' tokens appear here when you put them on the map.",
+  },
+});
+
+type Light = Scene["lights"][number];
+type Props<Piece> = { scene: Scene; piece: Piece };
+
+function inScene<Piece extends { id: string }>(
+  { scene, piece }: Props<{ id: string }>,
+  list: (scene: Scene) => Piece[],
+): (campaign: Campaign) => Piece | undefined {
+  return ({ scenes }) => {
+    const found = byId(scenes, scene.id);
+    return found && byId(list(found), piece.id);
+  };
+}
+
+function TokenForm(props: Props<Placed>): ReactNode {
+  const { campaign, focus, turnTo } = useWorkbench();
+  const { id, path } = props.piece;
+  const { set, text, flag } = useSetter(
+    id,
+    props.piece,
+    inScene(props, ({ tokens }) => tokens),
+  );
+  const figure = byId([...campaign.npcs, ...campaign.tokens, ...campaign.players], props.piece.figure);
+  return (
+    <Properties title={words("token")} id={id}>
+      {figure && (
+        <button type="button" className="pick" onClick={() => turnTo({ selected: figure.id })}>
+          <Face figure={figure} />
+          <b className="grow">{named(figure)}</b>
+          <Glyph name="next" />
+        </button>
+      )}
+      <TextField label={words("label")} placeholder={figure?.name} {...text("label")} />
+      <Switch label={t("hiddenToken")} {...flag("hidden")} />
+      <h3 className="eyebrow">{t("path")}</h3>
+      <div className={path ? "pair" : "stack"}>
+        <Button compact aria-pressed={focus.tool === "path"} onClick={() => turnTo({ tool: "path" })}>
+          {!path && <Glyph name="path" />} {t(path ? "redraw" : "draw")}
+        </Button>
+        {path && (
+          <Button compact onClick={() => set({ path: null })}>
+            {t("dropPath")}
+          </Button>
+        )}
+      </div>
+      {path && (
+        <>
+          <NumberField
+            label={t("speed")}
+            value={path.speed}
+            min={0.1}
+            max={20}
+            step={0.1}
+            onChange={(speed) => set({ path: { ...path, speed } })}
+          />
+          <Switch
+            label={t("loop")}
+            checked={path.loop}
+            onChange={({ target }) => set({ path: { ...path, loop: target.checked } })}
+          />
+        </>
+      )}
+    </Properties>
+  );
+}
+
+function TrapForm(props: Props<Trap>): ReactNode {
+  const { id, state } = props.piece;
+  const { set, text } = useSetter(
+    id,
+    props.piece,
+    inScene(props, ({ traps }) => traps),
+  );
+  return (
+    <Properties title={words("trap")} id={id}>
+      <TextField label={words("label")} {...text("label")} />
+      <Select
+        label={t("state")}
+        value={state}
+        onChange={({ target }) => set({ state: TRAP_STATES[target.selectedIndex] ?? state })}
+      >
+        {TRAP_STATES.map((one) => (
+          <option key={one} value={one}>
+            {terms(one)}
+          </option>
+        ))}
+      </Select>
+    </Properties>
+  );
+}
+
+function MarkerForm(props: Props<Marker>): ReactNode {
+  const { text, flag } = useSetter(
+    props.piece.id,
+    props.piece,
+    inScene(props, ({ markers }) => markers),
+  );
+  return (
+    <Properties title={words("marker")} id={props.piece.id}>
+      <TextField label={words("label")} {...text("label")} />
+      <Switch label={t("shown")} {...flag("shown")} />
+    </Properties>
+  );
+}
+
+function DoorForm(props: Props<Door>): ReactNode {
+  const { flag } = useSetter(
+    props.piece.id,
+    props.piece,
+    inScene(props, ({ doors }) => doors),
+  );
+  return (
+    <Properties title={words("door")} id={props.piece.id} copyable={false}>
+      <Switch label={t("open")} {...flag("open")} />
+    </Properties>
+  );
+}
+
+function LightForm(props: Props<Light>): ReactNode {
+  const { id, range, power, color } = props.piece;
+  const { cell } = props.scene.grid;
+  const { set } = useSetter(
+    id,
+    props.piece,
+    inScene(props, ({ lights }) => lights),
+  );
+  return (
+    <Properties title={words("light")} id={id}>
+      {!props.scene.lit && <p className="banner small">{t("unlit")}</p>}
+      <ColorField value={color} onChange={(next) => set({ color: next })} />
+      <div className="pair">
+        <NumberField
+          label={t("range")}
+          value={range / cell}
+          min={0.1}
+          max={100}
+          onChange={(cells) => set({ range: cells * cell })}
+        />
+        <NumberField
+          label={t("power")}
+          value={power * 100}
+          min={0}
+          max={200}
+          step={10}
+          onChange={(percent) => set({ power: percent / 100 })}
+        />
+      </div>
+    </Properties>
+  );
+}
+
+export function pieceForm(scene: Scene, id: string | null): ReactNode {
+  const form = <Piece extends { id: string }>(pieces: Piece[], Form: (props: Props<Piece>) => ReactNode): ReactNode => {
+    const piece = byId(pieces, id);
+    return piece && <Form scene={scene} piece={piece} />;
+  };
+  if (id === ENTRY && scene.entry) {
+    return (
+      <Properties title={words("entry")} id={ENTRY} copyable={false}>
+        <p className="muted small">{t("entry")}</p>
+      </Properties>
+    );
+  }
+  return (
+    form(scene.tokens, TokenForm) ??
+    form(scene.traps, TrapForm) ??
+    form(scene.markers, MarkerForm) ??
+    form(scene.doors, DoorForm) ??
+    form(scene.lights, LightForm)
+  );
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { Form, TextField } from "../../../../ui/fields.tsx";
+import { Confirm, Modal } from "../../../../ui/Modal.tsx";
+import { request } from "../../../../ui/request.ts";
+import { translator } from "../../../../ui/translator.ts";
+import { common } from "../../../../ui/words.ts";
+import { byId } from "../../../campaign/cards.ts";
+import { LIMITS } from "../../../campaign/limits.ts";
+import type { SaveRow } from "../../../server/saves.ts";
+import { dateAndTime } from "../../controls/date.ts";
+import { IconButton } from "../../controls/IconButton.tsx";
+import { why } from "../../controls/refusals.ts";
+import { SaveList } from "../../controls/SaveList.tsx";
+import { terms } from "../../controls/terms.ts";
+import { words } from "../words.ts";
+import { useWorkbench } from "../workbench.ts";
+import { LaunchActions } from "./LaunchActions.tsx";
+
+const t = translator({
+  load: { ru: "Загрузить", en: "Load" },
+  rename: { ru: "Переименовать", en: "Rename" },
+  bringBack: { ru: "Вернуть версию от {{when}}", en: "Bring back the version of {{when}}" },
+  remove: { ru: "Удалить сохранение?", en: "Delete this save?" },
+  removeHelp: { ru: "«{{name}}» исчезнет насовсем.", en: "“{{name}}” will be gone for good." },
+});
+
+interface Props {
+  saves: SaveRow[];
+  onChange(): void;
+  onClose(): void;
+}
+
+export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
+  const { id } = useWorkbench();
+  const [pickedId, pick] = useState<string | null>(null);
+  const [asking, setAsking] = useState<{ to: "rename" | "remove"; row: SaveRow } | null>(null);
+  const [refusal, setRefusal] = useState<string>();
+  const picked = byId(saves, pickedId);
+  const stopAsking = (): void => setAsking(null);
+  const change = async (method: string, path: string, body?: object): Promise<string | undefined> => {
+    const reply = await request(method, `/api/campaigns/${id}/saves/${path}`, body);
+    if (!reply.ok) return why(reply);
+    stopAsking();
+    onChange();
+  };
+  return (
+    <Modal title={words("loadSave")} onClose={onClose}>
+      <SaveList
+        rows={saves}
+        picked={pickedId}
+        onPick={(row) => pick(row.id)}
+        actions={(row) => (
+          <>
+            {row.earlierAt !== null && row.problem !== "newer" ? (
+              <IconButton
+                className="quiet"
+                icon="undo"
+                label={t("bringBack", { when: dateAndTime(row.earlierAt) })}
+                onClick={() => change("POST", `${row.id}/bring-back`).then(setRefusal)}
+              />
+            ) : (
+              <span className="no-button" />
+            )}
+            <IconButton
+              className="quiet"
+              icon="pen"
+              label={t("rename")}
+              disabled={row.problem !== null}
+              onClick={() => setAsking({ to: "rename", row })}
+            />
+            <IconButton
+              className="quiet"
+              icon="bin"
+              label={common("delete")}
+              onClick={() => setAsking({ to: "remove", row })}
+            />
+          </>
+        )}
+      />
+      {refusal && (
+        <p className="banner bad" role="alert">
+          {refusal}
+        </p>
+      )}
+      <LaunchActions label={t("load")} how={picked ? { save: picked.id } : null} onClose={onClose} />
+      {asking?.to === "rename" && (
+        <Modal title={t("rename")} onClose={stopAsking}>
+          <Form
+            onSubmit={(entered) => change("PATCH", asking.row.id, { name: entered("name").trim() || asking.row.name })}
+          >
+            <TextField
+              label={terms("saveName")}
+              name="name"
+              defaultValue={asking.row.name}
+              maxLength={LIMITS.name}
+              data-focus
+            />
+            <div className="actions">
+              <Button onClick={stopAsking}>{common("cancel")}</Button>
+              <Button look="primary" type="submit">
+                {common("save")}
+              </Button>
+            </div>
+          </Form>
+        </Modal>
+      )}
+      {asking?.to === "remove" && (
+        <Confirm
+          title={t("remove")}
+          action={common("delete")}
+          danger
+          onConfirm={() => change("DELETE", asking.row.id).then(setRefusal)}
+          onClose={stopAsking}
+        >
+          <p>{t("removeHelp", { name: asking.row.name })}</p>
+        </Confirm>
+      )}
+    </Modal>
+  );
+}

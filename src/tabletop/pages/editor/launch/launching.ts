@@ -1,0 +1,31 @@
+import { useState } from "react";
+import { requestNew } from "../../../../ui/request.ts";
+import { toast } from "../../../../ui/toasts.tsx";
+import type { Launch } from "../../../server/shows.ts";
+import { why } from "../../controls/refusals.ts";
+import { useWorkbench } from "../workbench.ts";
+
+interface Launching {
+  busy: boolean;
+  launch(how: Launch): Promise<void>;
+}
+
+/** The show takes the campaign from the server, so every edit goes there first. The panel opens in this tab. */
+export function useLaunch(onRefused = (words: string): void => toast(words, "bad")): Launching {
+  const { id, flush } = useWorkbench();
+  const [busy, setBusy] = useState(false);
+  const launch = async (how: Launch): Promise<void> => {
+    setBusy(true);
+    const reply = (await flush())
+      ? await requestNew(`/api/campaigns/${id}/shows`, how)
+      : ({ ok: false, code: "unsent" } as const);
+    if (reply.ok) {
+      // Back may restore this page as it was left, with the button still disabled.
+      addEventListener("pageshow", () => location.reload(), { once: true });
+      return location.assign(`/shows/${reply.value.id}`);
+    }
+    setBusy(false);
+    onRefused(why(reply));
+  };
+  return { busy, launch };
+}

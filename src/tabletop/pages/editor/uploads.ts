@@ -1,0 +1,114 @@
+import { useState } from "react";
+import type { Reply } from "../../../ui/request.ts";
+import { currentLanguage } from "../../../ui/translator.ts";
+import { newId } from "../../campaign/blank.ts";
+import type { FileFacts } from "../../campaign/campaign.ts";
+import { MAP_FILE, nameOfFile } from "../../campaign/file-names.ts";
+import type { FileRole } from "../../campaign/file-roles.ts";
+import { LIMITS } from "../../campaign/limits.ts";
+import { describeWarning } from "../../campaign/map-warnings.ts";
+import type { ImportedMap } from "../../server/file-routes.ts";
+import { fileUrl } from "../controls/file-url.ts";
+import { why } from "../controls/refusals.ts";
+import { openVideo } from "../stage/picture.ts";
+import { addScene, addTo, type Shelf } from "./changes.ts";
+import type { Recipe } from "./draft/draft.ts";
+import { refusedFile, sendFile } from "./transfer.ts";
+
+const TRUST_AFTER_MS = 4000;
+
+/** A file on its way, or what there is to say of it. What is said stays until the GM dismisses it. */
+type Report = { id: string; name: string } & ({ share: number } | { failed: boolean; lines: string[] });
+
+export interface Uploads {
+  reports: Report[];
+  /** Clears all that is said; files still on their way stay. */
+  dismiss(): void;
+  /** Null if it was refused, which is reported. */
+  upload(file: File, role: FileRole): Promise<FileFacts | null>;
+  /** Makes an entry of each file; a Universal VTT map always makes a scene. */
+  shelve(files: File[], shelf: Shelf): Promise<void>;
+}
+
+function isPlayable(url: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const audio = Object.assign(new Audio(), { preload: "metadata", src: url });
+    audio.onloadedmetadata = () => resolve(true);
+    audio.onerror = () => resolve(false);
+    // A tablet may load nothing until it is touched, and then the sound is taken on trust.
+    setTimeout(resolve, TRUST_AFTER_MS, true);
+  });
+}
+
+/** The server decodes no recording, so whether one plays, and a video's size, are the browser's to tell. */
+async function tried(file: FileFacts, role: FileRole, url: string): Promise<Reply<FileFacts>> {
+  const { name, size } = file;
+  if (size) return { ok: true, value: file };
+  if (role !== "backdrop")
+    return (await isPlayable(url)) ? { ok: true, value: file } : refusedFile("not-playable", { name });
+  const video = await openVideo(url).catch(() => null);
+  if (!video) return refusedFile("not-a-video", { name });
+  return { ok: true, value: { ...file, size: { width: video.videoWidth, height: video.videoHeight } } };
+}
+
+export function useUploads(
+  campaignId: string,
+  edit: (recipe: Recipe) => void,
+  addFile: (file: FileFacts) => void,
+): Uploads {
+  const [reports, setReports] = useState<Report[]>([]);
+  const dismiss = (): void => setReports((all) => all.filter((one) => "share" in one));
+  const report = (next: Report): void =>
+    setReports((all) =>
+      all.some(({ id }) => id === next.id) ? all.map((old) => (old.id === next.id ? next : old)) : [...all, next],
+    );
+
+  function send<Value>(id: string, route: string, file: File, query = {}): Promise<Reply<Value>> {
+    const onProgress = (share: number): void => report({ id, name: file.name, share });
+    onProgress(0);
+    const sending = { query: { name: file.name.slice(-255), ...query }, mostBytes: LIMITS.fileBytes, onProgress };
+    return sendFile(`/api/campaigns/${campaignId}/${route}`, file, sending);
+  }
+
+  function settle<Value>(id: string, { name }: File, reply: Reply<Value>, lines: string[] = []): Value | null {
+    if (!reply.ok) report({ id, name, failed: true, lines: [why(reply)] });
+    else if (lines.length > 0) report({ id, name, failed: false, lines });
+    else setReports((all) => all.filter((other) => other.id !== id));
+    return reply.ok ? reply.value : null;
+  }
+
+  async function upload(file: File, role: FileRole): Promise<FileFacts | null> {
+    const id = newId();
+    const reply = await send<FileFacts>(id, "files", file, { role });
+    const facts = settle(
+      id,
+      file,
+      reply.ok ? await tried(reply.value, role, fileUrl(campaignId, reply.value.id)) : reply,
+    );
+    if (facts) addFile(facts);
+    return facts;
+  }
+
+  async function importMap(file: File): Promise<void> {
+    const id = newId();
+    const reply = await send<ImportedMap>(id, "maps", file);
+    const warnings = reply.ok ? reply.value.warnings.map((warning) => describeWarning(warning, currentLanguage())) : [];
+    const map = settle(id, file, reply, warnings);
+    if (!map) return;
+    if (map.file) addFile(map.file);
+    edit((campaign) => addScene(campaign, map.scene));
+  }
+
+  async function addEntry(file: File, shelf: Shelf): Promise<void> {
+    const facts = await upload(file, shelf === "scenes" ? "backdrop" : "picture");
+    if (!facts) return;
+    const entry = { id: newId(), name: nameOfFile(file.name), picture: facts.id, size: facts.size };
+    edit((campaign) => addTo(campaign, shelf, entry));
+  }
+
+  async function shelve(files: File[], shelf: Shelf): Promise<void> {
+    for (const file of files) await (MAP_FILE.test(file.name) ? importMap(file) : addEntry(file, shelf));
+  }
+
+  return { reports, dismiss, upload, shelve };
+}

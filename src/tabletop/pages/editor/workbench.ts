@@ -1,0 +1,70 @@
+import { createContext, use } from "react";
+import type { Scene } from "../../campaign/campaign.ts";
+import type { Problem } from "../../server/check.ts";
+import type { Shelf } from "./changes.ts";
+import type { DraftState, Recipe } from "./draft/draft.ts";
+import type { Uploads } from "./uploads.ts";
+
+export type ToolName =
+  | "select"
+  | "token"
+  | "trap"
+  | "marker"
+  | "entry"
+  | "path"
+  | "reveal"
+  | "cover"
+  | "wall"
+  | "door"
+  | "light"
+  | "erase"
+  | "grid"
+  | "ruler";
+
+/** What the GM is looking at and holding. None of it is saved. */
+export interface Focus {
+  /** The open scene; null shows the graph. */
+  scene: string | null;
+  /** A piece of the open scene, a card, a choice, or an entry of the library. */
+  selected: string | null;
+  shelf: Shelf;
+  tool: ToolName;
+  /** Whose tokens the token tool puts down. */
+  figure: string | null;
+  /** The side panels are put away, and the map has the window. */
+  wide: boolean;
+  /** The starting darkness is not drawn, so that what lies under it is easy to work on. */
+  unveiled: boolean;
+}
+
+export interface Workbench extends DraftState {
+  id: string;
+  scene: Scene | undefined;
+  focus: Focus;
+  problems: Problem[];
+  uploads: Uploads;
+  turnTo(change: Partial<Focus>): void;
+  /** Edits of one group in quick succession are undone together. */
+  edit(recipe: Recipe, group?: string): void;
+  editScene(id: string, recipe: (scene: Scene) => void, group?: string): void;
+  remove(id: string): void;
+  duplicate(id: string): void;
+  travel(direction: "undo" | "redo"): void;
+  /** Resolves to whether the server has every edit. */
+  flush(): Promise<boolean>;
+  /** The same, and says so itself if the edits cannot be saved. */
+  saveNow(): Promise<boolean>;
+}
+
+/** The type under which an entry of the library is dragged. */
+export const DRAGGED = "application/x-storyhall-entry";
+/** What `selected` holds for the players' entrance, which has no id. */
+export const ENTRY = ":entry";
+
+export const WorkbenchContext = createContext<Workbench | null>(null);
+
+export function useWorkbench(): Workbench {
+  const workbench = use(WorkbenchContext);
+  if (!workbench) throw new Error("This part must stand inside the editor.");
+  return workbench;
+}

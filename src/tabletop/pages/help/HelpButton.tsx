@@ -1,0 +1,16 @@
+import { type ReactNode, useState } from "react";
+import { translator } from "../../../ui/translator.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Help, type TopicName } from "./Help.tsx";
+
+const t = translator({ help: { ru: "Справка", en: "Help" } });
+
+export function HelpButton({ topic }: { topic: TopicName }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="help" className="quiet" label={t("help")} onClick={() => setOpen(true)} />
+      {open && <Help title={t("help")} topic={topic} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

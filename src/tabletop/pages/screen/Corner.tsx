@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { SoundButton, toggleFullScreen, useBigScreen } from "../../../ui/BigScreen.tsx";
+import { toast } from "../../../ui/toasts.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { common } from "../../../ui/words.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { useEscape } from "../controls/keys.ts";
+import { client } from "./seat.ts";
+
+const t = translator({
+  fullScreen: { ru: "Во весь экран", en: "Full screen" },
+  close: { ru: "Закрыть презентацию", en: "Close the presentation" },
+  asked: { ru: "Завершить показ? Ответьте на пульте.", en: "End the show? Answer on the control panel." },
+});
+
+function askToEnd(): void {
+  void client.send({ type: "ask-to-end" });
+  toast(t("asked"));
+}
+
+/** The window's own controls, which fade with the pointer while nobody touches it. */
+export function Corner({ online, silenced }: { online: boolean; silenced: boolean }): ReactNode {
+  useBigScreen();
+  useEscape(askToEnd);
+  return (
+    <div className="corner">
+      {!online && <span className="badge bad">{common("offline")}</span>}
+      {silenced && <SoundButton />}
+      <IconButton icon="expand" label={t("fullScreen")} onClick={toggleFullScreen} />
+      <IconButton icon="cross" label={t("close")} onClick={askToEnd} />
+    </div>
+  );
+}

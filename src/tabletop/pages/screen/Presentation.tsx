@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { translator } from "../../../ui/translator.ts";
+import type { Size } from "../../campaign/geometry.ts";
+import type { ScreenView } from "../../rules/screen-view.ts";
+import { tvStatus } from "../../rules/tv.ts";
+import { Avatars } from "./Avatars.tsx";
+import { Corner } from "./Corner.tsx";
+import { Countdown } from "./Countdown.tsx";
+import { Cutscene } from "./Cutscene.tsx";
+import { DiceTray } from "./DiceTray.tsx";
+import { Materials } from "./Materials.tsx";
+import { useIsAwake } from "./pointer.ts";
+import { client } from "./seat.ts";
+import { useSound } from "./sound.ts";
+import { Turns } from "./Turns.tsx";
+import { TvMap } from "./TvMap.tsx";
+
+const t = translator({ title: { ru: "Презентация", en: "Presentation" } });
+
+function useWindowSize(): Size {
+  const [size, setSize] = useState({ width: innerWidth, height: innerHeight });
+  useEffect(() => {
+    const measure = (): void => setSize({ width: innerWidth, height: innerHeight });
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return size;
+}
+
+export function Presentation({ view, online }: { view: ScreenView; online: boolean }): ReactNode {
+  const { show, overlay, seen, gesture } = view;
+  const size = useWindowSize();
+  const awake = useIsAwake();
+  const silenced = useSound(show.muted ? null : show.music, overlay?.line ?? null);
+  const status = tvStatus({ window: size, display: screen, silenced });
+  useEffect(() => client.reportStatus(status), [status]);
+
+  return (
+    <main className="tv" data-awake={awake}>
+      <title>{`${t("title")} · Storyhall`}</title>
+      <h1 className="unseen">{t("title")}</h1>
+      <TvMap view={view} size={size} />
+      {overlay && (
+        <>
+          <div className="over-scene" data-materials={overlay.materials.length > 0} data-timer={overlay.timer !== null}>
+            <Avatars avatars={overlay.avatars} aside={overlay.materials.length > 0} />
+            <Materials materials={overlay.materials} />
+            {seen?.order && <Turns order={seen.order} />}
+          </div>
+          {overlay.line && <Cutscene line={overlay.line} />}
+          {overlay.timer && <Countdown timer={overlay.timer} />}
+          <DiceTray />
+        </>
+      )}
+      {gesture?.type === "calibrating" && show.inch !== null && (
+        <div className="inches" style={{ backgroundSize: `${show.inch}px ${show.inch}px` }} />
+      )}
+      <Corner online={online} silenced={silenced} />
+    </main>
+  );
+}

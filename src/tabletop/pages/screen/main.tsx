@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect } from "react";
+import { useSnapshot } from "../../../live/client/hooks.ts";
+import { Unpaired } from "../../../ui/BigScreen.tsx";
+import { mount } from "../../../ui/mount.tsx";
+import { Loading, Notice } from "../../../ui/Notice.tsx";
+import { translator } from "../../../ui/translator.ts";
+import { warnBeforeClosing } from "../controls/closing.ts";
+import { Presentation } from "./Presentation.tsx";
+import { client } from "./seat.ts";
+import "./screen.css";
+
+const t = translator({
+  unpairedHelp: {
+    ru: "Откройте презентацию с пульта управления.",
+    en: "Open the presentation from the control panel.",
+  },
+  ended: { ru: "Показ завершён", en: "The show has ended" },
+});
+
+warnBeforeClosing(() => client.snapshot.view?.show.ended === false && client.snapshot.connection !== "denied");
+
+function Screen(): ReactNode {
+  const { view, connection } = useSnapshot(client);
+  const ended = view?.show.ended;
+  useEffect(() => {
+    // Only a window that the panel opened may close itself.
+    if (ended && opener) close();
+  }, [ended]);
+  if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
+  if (!view) return <Loading page />;
+  return ended ? (
+    <Notice icon="moon" title={t("ended")} page />
+  ) : (
+    <Presentation view={view} online={connection === "online"} />
+  );
+}
+
+mount(Screen);

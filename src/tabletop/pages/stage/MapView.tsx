@@ -1,0 +1,76 @@
+import "./stage.css";
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { translator } from "../../../ui/translator.ts";
+import { type PictureState, type Showing, Stage, type StageOptions } from "./stage.ts";
+
+const t = translator({
+  missing: {
+    ru: "Карта не загрузилась: нет файла или связи",
+    en: "The map has not loaded: its file or the connection is missing",
+  },
+  noWebGl: {
+    ru: "Браузер не даёт WebGL, а без него карту не нарисовать. Включите аппаратное ускорение.",
+    en: "The browser offers no WebGL, which the map needs. Switch on hardware acceleration.",
+  },
+});
+
+interface Props extends Showing, Omit<StageOptions, "onPicture"> {
+  label: string;
+  stageRef?: RefObject<Stage | null> | undefined;
+  /** SVG in map units, drawn over the map. */
+  children?: ReactNode;
+}
+
+export function MapView(props: Props): ReactNode {
+  const { board, frame, carried, acting, isTv, url, now, label, stageRef, children } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [stage, setStage] = useState<Stage | "failed" | null>(null);
+  const [picture, setPicture] = useState<PictureState>("loading");
+  const open = useEffectEvent((element: HTMLCanvasElement) =>
+    Stage.open(element, { isTv, url, now, onPicture: setPicture }),
+  );
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const opening = open(element).then(
+      (opened) => {
+        const watcher = new ResizeObserver(() =>
+          opened.resize({ width: element.clientWidth, height: element.clientHeight }),
+        );
+        watcher.observe(element);
+        setStage(opened);
+        if (stageRef) stageRef.current = opened;
+        return () => {
+          watcher.disconnect();
+          if (stageRef?.current === opened) stageRef.current = null;
+          opened.destroy();
+        };
+      },
+      () => setStage("failed"),
+    );
+    return () => void opening.then((close) => close?.());
+  }, [stageRef]);
+
+  const { ground, darkness, effects, pieces } = board;
+  const { x, y, width, height } = frame;
+  useLayoutEffect(() => {
+    if (stage instanceof Stage)
+      stage.show({ board: { ground, darkness, effects, pieces }, frame: { x, y, width, height }, carried, acting });
+  }, [stage, ground, darkness, effects, pieces, x, y, width, height, carried, acting]);
+
+  return (
+    <div className="map" aria-busy={stage === null || picture === "loading"}>
+      <canvas ref={canvas} role="img" aria-label={label} />
+      <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+        {children}
+      </svg>
+      {stage === "failed" && (
+        <p className="banner bad map-note" role="alert">
+          {t("noWebGl")}
+        </p>
+      )}
+      {picture === "missing" && !isTv && <p className="banner map-note">{t("missing")}</p>}
+    </div>
+  );
+}

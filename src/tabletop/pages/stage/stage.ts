@@ -1,0 +1,242 @@
+import "pixi.js/unsafe-eval";
+import { Container, WebGLRenderer } from "pixi.js";
+import { fitted, type Rect, type Size } from "../../campaign/geometry.ts";
+import type { Board, Pieces } from "../../rules/board.ts";
+import type { Cast } from "../../rules/events.ts";
+import { Faces, LABEL_FONT } from "./faces.ts";
+import { type Carried, Miniatures } from "./miniatures.ts";
+import { noiseSource } from "./noise.ts";
+import { loadPicture, type Picture } from "./picture.ts";
+import { Scenery, sceneryKey } from "./scenery.ts";
+import { blankCanvas } from "./sheet.ts";
+import { Spells } from "./spells.ts";
+
+const MOST_PIXELS = 8192;
+const GLIDE_MS = 90;
+const AMBIENT_MS = 30;
+const SLOW_FRAME_MS = 80;
+/** A label's least height: in pixels, and as a share of a TV, which is read from across the room. */
+const LEAST_LABEL = 15;
+const TV_LABEL_SHARE = 0.027;
+const RETRY_MS = 5000;
+const THUMBNAIL = { width: 240, height: 135 };
+const NO_PIECES: Pieces = { tokens: [], traps: [], markers: [] };
+
+export type PictureState = "loading" | "ready" | "missing";
+
+export interface StageOptions {
+  /** On the TV darkness is opaque, and the camera and tokens glide. */
+  isTv: boolean;
+  url(file: string): string;
+  now(): number;
+  onPicture(state: PictureState): void;
+}
+
+interface PictureSlot {
+  id: string | undefined;
+  now: Picture | "loading" | "none";
+}
+
+export interface Showing {
+  board: Board;
+  frame: Rect;
+  carried: Carried | null;
+  /** The token whose turn it is. */
+  acting?: string | null | undefined;
+}
+
+/** The one renderer of the editor, the panel and the TV. It draws only when something has changed or moves. */
+export class Stage {
+  readonly #renderer: WebGLRenderer;
+  readonly #options: StageOptions;
+  readonly #root = new Container();
+  readonly #world = this.#root.addChild(new Container());
+  readonly #noise = noiseSource();
+  readonly #spells = new Spells(this.#noise);
+  readonly #miniatures: Miniatures;
+  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  #showing: Showing | null = null;
+  #scenery: Scenery | null = null;
+  #picture: PictureSlot = { id: undefined, now: "none" };
+  #frame: Rect | null = null;
+  #dirty = true;
+  #drawnAt = 0;
+  #frameMs: number | null = 0;
+  #request = 0;
+
+  private constructor(renderer: WebGLRenderer, options: StageOptions) {
+    this.#renderer = renderer;
+    this.#options = options;
+    const redraw = (): void => {
+      this.#dirty = true;
+    };
+    this.#miniatures = new Miniatures(new Faces(options.url, redraw));
+    // Masks and pictures are held in main memory, and PixiJS uploads them again by itself.
+    renderer.canvas.addEventListener("webglcontextrestored", redraw);
+    // A browser may paint a lost canvas white, which would light up a dark room.
+    renderer.canvas.addEventListener("webglcontextlost", () => renderer.canvas.classList.add("lost"));
+    this.#request = requestAnimationFrame(this.#tick);
+  }
+
+  static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
+    const renderer = new WebGLRenderer();
+    const fonts = document.fonts.load(LABEL_FONT, "AЯ").catch(() => []);
+    await renderer.init({
+      canvas,
+      background: options.isTv ? 0 : 0x08090d,
+      skipExtensionImports: true,
+      width: 1,
+      height: 1,
+      depth: false,
+    });
+    await fonts;
+    return new Stage(renderer, options);
+  }
+
+  resize({ width, height }: Size): void {
+    this.#renderer.resize(Math.max(1, width), Math.max(1, height), Math.min(devicePixelRatio, 2));
+    this.#dirty = true;
+  }
+
+  /** The map and its darkness change in this one call, so no frame can hold one without the other. */
+  show(showing: Showing): void {
+    const [before, { board }] = [this.#showing?.board, showing];
+    this.#showing = showing;
+    this.#dirty = true;
+    if (before?.ground.card !== board.ground.card) {
+      this.#frame = null;
+      this.#spells.clear();
+      this.#miniatures.set(NO_PIECES);
+    }
+    if (!before || sceneryKey(before.ground) !== sceneryKey(board.ground)) this.#setScenery(board);
+    if (!before || this.#picture.id !== board.ground.picture?.id) this.#fetchPicture(board.ground.picture);
+    this.#scenery?.update(board);
+    if (before?.pieces !== board.pieces || before.ground.card !== board.ground.card) this.#miniatures.set(board.pieces);
+  }
+
+  cast(cast: Cast): void {
+    this.#spells.cast(cast);
+    this.#dirty = true;
+  }
+
+  thumbnail(): string | null {
+    if (this.#renderer.gl.isContextLost()) return null;
+    this.#draw(performance.now());
+    const { canvas } = this.#renderer;
+    const pen = blankCanvas(THUMBNAIL.width, THUMBNAIL.height);
+    const scale = Math.max(THUMBNAIL.width / canvas.width, THUMBNAIL.height / canvas.height);
+    const [width, height] = [canvas.width * scale, canvas.height * scale];
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(canvas, (THUMBNAIL.width - width) / 2, (THUMBNAIL.height - height) / 2, width, height);
+    return pen.canvas.toDataURL("image/jpeg", 0.75);
+  }
+
+  destroy(): void {
+    cancelAnimationFrame(this.#request);
+    this.#fetchPicture(null);
+    this.#spells.clear();
+    this.#miniatures.set(NO_PIECES);
+    this.#scenery?.destroy();
+    this.#renderer.destroy();
+  }
+
+  #setScenery({ ground }: Board): void {
+    this.#world.removeChildren();
+    this.#scenery?.destroy();
+    const scenery = new Scenery(ground, this.#noise, this.#options.isTv);
+    const { traps, tokens, captions, pins } = this.#miniatures;
+    const { ground: floor, fields, darkness } = scenery;
+    const spells = this.#spells.layer;
+    // The GM must make out what stands in the dark and the fog.
+    const layers = this.#options.isTv
+      ? [floor, fields.low, traps, tokens, fields.high, captions, spells, darkness, pins]
+      : [floor, fields.low, fields.high, darkness, traps, tokens, captions, spells, pins];
+    this.#world.addChild(...layers);
+    this.#scenery = scenery;
+    this.#hangPicture();
+  }
+
+  #hangPicture(): void {
+    const { now } = this.#picture;
+    this.#scenery?.showPicture(typeof now === "string" ? now : now.source);
+    this.#dirty = true;
+  }
+
+  #fetchPicture(wanted: Board["ground"]["picture"]): void {
+    const { url, onPicture } = this.#options;
+    const old = this.#picture.now;
+    const slot: PictureSlot = { id: wanted?.id, now: wanted ? "loading" : "none" };
+    this.#picture = slot;
+    this.#hangPicture();
+    if (typeof old !== "string") old.release();
+    onPicture(wanted ? "loading" : "ready");
+    if (!wanted) return;
+    const { gl } = this.#renderer;
+    const mostPixels = Math.min(MOST_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048);
+    const attempt = async (): Promise<void> => {
+      if (this.#picture !== slot) return;
+      const picture = await loadPicture(url(wanted.id), {
+        video: wanted.video,
+        still: this.#stillness.matches,
+        mostPixels,
+      }).catch(() => null);
+      if (this.#picture !== slot) return picture?.release();
+      slot.now = picture ?? "none";
+      this.#hangPicture();
+      onPicture(picture ? "ready" : "missing");
+      // The file may be fine, and the Wi-Fi down for a moment.
+      if (!picture) setTimeout(attempt, RETRY_MS);
+    };
+    void attempt();
+  }
+
+  readonly #tick = (time: number): void => {
+    this.#request = requestAnimationFrame(this.#tick);
+    this.#frameMs ??= time - this.#drawnAt;
+    if (!this.#showing || this.#renderer.gl.isContextLost()) return;
+    const { effects, ground, pieces } = this.#showing.board;
+    // On a GPU that cannot keep up, flames and flicker leave half of the time to the rest of the page.
+    const rested = time - this.#drawnAt >= (this.#frameMs > SLOW_FRAME_MS ? 2 * this.#frameMs : AMBIENT_MS);
+    const flickers = !this.#stillness.matches && effects.length + ground.lights.length > 0;
+    const { now } = this.#picture;
+    const lives =
+      rested &&
+      ((typeof now !== "string" && now.advance?.()) || flickers || pieces.tokens.some(({ stretch }) => stretch));
+    if (this.#dirty || lives) this.#draw(time);
+  };
+
+  #draw(time: number): void {
+    if (!this.#showing) return;
+    const { board, frame: wanted, carried, acting } = this.#showing;
+    const { screen, resolution } = this.#renderer;
+    const still = this.#stillness.matches;
+    const share = this.#options.isTv && !still ? 1 - Math.exp(-Math.min(time - this.#drawnAt, 50) / GLIDE_MS) : 1;
+    const target = fitted(wanted, screen);
+    const pixel = target.width / screen.width;
+    const from = this.#frame ?? target;
+    const sides = ["x", "y", "width", "height"] as const;
+    const arrived = share === 1 || sides.every((side) => Math.abs(from[side] - target[side]) < pixel);
+    const frame = { ...target };
+    if (!arrived) for (const side of sides) frame[side] = from[side] + (target[side] - from[side]) * share;
+    this.#frame = frame;
+
+    const scale = screen.width / frame.width;
+    this.#world.scale.set(scale);
+    this.#world.position.set(-frame.x * scale, -frame.y * scale);
+    this.#scenery?.pose(still ? 0 : (time / 1000) % 3600, 1 / scale / resolution);
+    const moving = this.#miniatures.pose(this.#options.now(), {
+      cell: board.ground.grid.cell,
+      pixel: 1 / scale,
+      leastLabel: this.#options.isTv ? Math.max(LEAST_LABEL, screen.height * TV_LABEL_SHARE) : LEAST_LABEL,
+      share,
+      carried,
+      acting,
+    });
+    const casting = this.#spells.pose(time, still);
+    this.#renderer.render(this.#root);
+    this.#renderer.canvas.classList.toggle("lost", false);
+    this.#dirty = !arrived || moving || casting;
+    this.#drawnAt = time;
+    this.#frameMs = null;
+  }
+}
