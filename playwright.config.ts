@@ -3,6 +3,7 @@ import { findChromium } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./scripts/fresh-build.js",
   workers: 2,
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,

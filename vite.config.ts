@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig, normalizePath } from "vite";
+import { pageWords } from "./scripts/page-words.js";
 
 const SOURCE = join(import.meta.dirname, "src");
 
@@ -23,7 +24,7 @@ const frame = {
 const gzip = {
   name: "gzip",
   writeBundle({ dir }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|svg|json)$/.test(file))) {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
     }
   },
@@ -34,7 +35,7 @@ const isPhone = (page) => page.endsWith("/phone/index.html");
 export default defineConfig({
   root: "src",
   publicDir: false,
-  plugins: [frame, react(), gzip],
+  plugins: [frame, pageWords, react(), gzip],
   builder: {},
   environments: {
     client: { build: { rolldownOptions: { input: pages.filter((page) => !isPhone(page)) } } },

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
+import { narrativeWords } from "./catalogues.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = join(ROOT, "src/narrative");
@@ -16,6 +17,7 @@ function bundle(input, output) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
+    plugins: [narrativeWords],
     root: SOURCE,
     build: { outDir: WEB, emptyOutDir: false, modulePreload: false, target: "es2022", rolldownOptions },
   });
@@ -65,6 +67,7 @@ function writePackage(out) {
   ];
   mkdirSync(out, { recursive: true });
   for (const part of parts) cpSync(join(ROOT, part), join(out, part), { recursive: true });
+  copyFileSync(join(out, "dist/text/catalogues.browser.js"), join(out, "dist/text/catalogues.js"));
   const manual = readFileSync(join(ROOT, "docs/narrative.md"), "utf8");
   writeFileSync(join(out, "README.md"), manual.replace(/\]\((?=narrative|measurements|pictures)/g, "](docs/"));
   const entry = (name) => ({ types: `./dist/narrative/${name}.d.ts`, default: `./dist/narrative/${name}.js` });

@@ -10,8 +10,11 @@ export function makeReady() {
     process.exit(1);
   }
   if (!installed.isFresh()) install();
-  if (!built.isFresh()) {
-    console.error("Building.");
-    node(["scripts/build.js"]);
-  }
+  rebuild();
+}
+
+export function rebuild() {
+  if (Object.values(built).every((step) => step.isFresh())) return;
+  console.error("Building.");
+  node(["scripts/build.js", "--changed"]);
 }

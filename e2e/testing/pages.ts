@@ -1,11 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
-/** Adds each uncaught error, CSP violation and renderer error of a browser context to a list. */
+/** Adds each uncaught error, CSP violation, unworded code and renderer error of a browser context to a list. */
 export function collectFaults(context, faults) {
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => {
-    if (/Content.Security.Policy|PixiJS Error/i.test(message.text())) faults.push(message.text());
+    if (/Content.Security.Policy|PixiJS Error|No words for/i.test(message.text())) faults.push(message.text());
   });
 }
 

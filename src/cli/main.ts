@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { Problem, say } from "../text/message.ts";
 import { Mistake } from "../text/mistake.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { caseCommand } from "./case.ts";
@@ -44,6 +45,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof Problem) {
+    tell(say(error, new Intl.DateTimeFormat().resolvedOptions().locale));
+    process.exitCode = 1;
   } else if (error instanceof Mistake) {
     tell(error.message);
     process.exitCode = 1;

@@ -75,7 +75,7 @@ export type Cause =
   | "no-runtime";
 
 /** What exactly went wrong, for whoever must put it right. */
-export type Detail = Record<Language, string>;
+export type Detail = { en: string; ru: string } & Record<Language, string>;
 
 export interface Trouble {
   cause: Cause;

@@ -1,16 +1,12 @@
 import Bowser from "bowser";
 import { z } from "zod";
-import type { Access } from "../access/access.ts";
-import type { Api } from "../platform/http/api.ts";
-import { hostedRoom, type Lobby } from "./rooms.ts";
+import { Refused } from "../access/refused.ts";
+import type { Services } from "../platform/feature.ts";
+import { route } from "../platform/http/route.ts";
+import type { Directory } from "./rooms.ts";
+import type { Sockets } from "./sockets.ts";
 
-interface Needs {
-  access: Access;
-  lobby: Lobby;
-  /** Closes the room's sockets whose seat is gone. */
-  recheck(room: string): Promise<void>;
-}
-
+const link = z.object({ path: z.string() });
 const device = z.object({
   id: z.string(),
   kind: z.enum(["screen", "console"]),
@@ -24,28 +20,42 @@ function describeBrowser(userAgent: string): string {
   return [browser.name, os.name].filter(Boolean).join(", ");
 }
 
-/** The screens and the host's phones that are paired with a room. */
-export function deviceRoutes(app: Api, needs: Needs): void {
-  const { tokens } = needs.access;
-  const params = z.object({ room: z.string() });
-
-  const list = { summary: "The room's paired screens and host's phones", params, response: { 200: z.array(device) } };
-  app.get("/api/rooms/:room/devices", { schema: list }, async (request) => {
-    const { record, feature } = await hostedRoom(needs, request);
-    const { online } = (await feature.open(record)).room;
-    const devices = await tokens.devicesOf(record.id);
-    return devices.map((paired) => ({
-      ...paired,
-      browser: paired.browser && describeBrowser(paired.browser),
-      online: paired.kind === "screen" ? online.includes(`s${paired.id}`) : null,
-    }));
-  });
-
-  const unpair = { summary: "Unpair one", params: params.extend({ device: z.string() }) };
-  app.delete("/api/rooms/:room/devices/:device", { schema: unpair }, async (request) => {
-    const { record } = await hostedRoom(needs, request);
-    await tokens.unpair(record.id, request.params.device);
-    await needs.recheck(record.id);
-    return {};
-  });
+/** A room's paired screens and host's phones. Such a phone runs one room for one evening, with no password. */
+export function deviceRoutes({ access, who }: Services, { find, hosted }: Directory, sockets: Sockets) {
+  const { tokens } = access;
+  // A phone that could make links could stay in for ever.
+  const itsHost: Directory["hosted"] = (request) => who.hosts(request).then(() => hosted(request));
+  return [
+    route(
+      "POST /api/rooms/:room/console-link",
+      { summary: "Make a one-time link to the room's console", who: itsHost, response: link },
+      async ({ who: room }) => ({ path: `/console#${await tokens.issue("console-link", room.id)}` }),
+    ),
+    route(
+      "POST /api/consoles",
+      { summary: "Use such a link", who: who.anyone, body: z.object({ token: z.string().max(100) }), response: link },
+      async ({ body, reply }) => {
+        const id = await access.openConsoleLink(reply, body.token);
+        const room = id && (await find(id));
+        if (!room) throw new Refused(410, "link-expired");
+        return { path: `${room.game.console}/${id}` };
+      },
+    ),
+    route(
+      "GET /api/rooms/:room/devices",
+      { summary: "The room's paired screens and host's phones", who: hosted, response: z.array(device) },
+      async ({ who: { game, ...record } }) => {
+        const { online } = (await game.open(record)).room;
+        return (await tokens.devicesOf(record.id)).map((paired) => ({
+          ...paired,
+          browser: paired.browser && describeBrowser(paired.browser),
+          online: paired.kind === "screen" ? online.includes(`s${paired.id}`) : null,
+        }));
+      },
+    ),
+    route("DELETE /api/rooms/:room/devices/:device", { summary: "Unpair one", who: hosted }, async ({ params }) => {
+      await tokens.unpair(params.room, params.device);
+      await sockets.recheck(params.room);
+    }),
+  ];
 }

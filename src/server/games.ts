@@ -1,9 +1,14 @@
-import { type DetectiveFeature, detectiveFeature, type Needs } from "../detective/server/feature.ts";
+import { detectiveFeature } from "../detective/server/feature.ts";
+import type { Services } from "../platform/feature.ts";
 import type { Api } from "../platform/http/api.ts";
-import { type TabletopFeature, tabletopFeature } from "../tabletop/server/feature.ts";
+import { tabletopFeature } from "../tabletop/server/feature.ts";
 
-export type Games = { detective: DetectiveFeature; tabletop: TabletopFeature };
+export type Games = Awaited<ReturnType<typeof openGames>>;
 
-export async function plugGames(app: Api, needs: Needs): Promise<Games> {
-  return { detective: await detectiveFeature(app, needs), tabletop: await tabletopFeature(app, needs) };
+/** A new game is one line here. */
+export async function openGames(services: Services, app: Api) {
+  return {
+    detective: await detectiveFeature(services, app),
+    tabletop: await tabletopFeature(services, app),
+  };
 }

@@ -1,10 +1,12 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { Refused } from "../access/refused.ts";
+import { HOME_PAGE } from "../home/server/feature.ts";
 import type { Api } from "../platform/http/api.ts";
+import { languageOf } from "../platform/http/route.ts";
 import { codeOf } from "../text/errors.ts";
-import type { Language } from "../text/language.ts";
+import { type Message, message, Problem, say } from "../text/message.ts";
 import { Mistake } from "../text/mistake.ts";
+import { sendPage } from "./pages.ts";
 
 const CANNOT_STORE = ["ENOSPC", "SQLITE_FULL", "53100", "DATABASE_GONE"];
 const POSTGRES_NUL_IN_TEXT = "22021";
@@ -31,15 +33,16 @@ function policy(host: string | undefined): string {
   ].join("; ");
 }
 
-function refusalOf(error: unknown, language: Language): Refused | null {
+function refusalOf(error: unknown): Refused | null {
   if (error instanceof Refused) return error;
-  if (error instanceof Mistake) return new Refused(422, "mistake", error.say(language));
   if (!(error instanceof Error)) return null;
-  if (hasZodFastifySchemaValidationErrors(error)) return new Refused(400, "malformed", error.message);
   if (CANNOT_STORE.includes(codeOf(error))) return new Refused(507, "storage-failed");
   if (codeOf(error) === POSTGRES_NUL_IN_TEXT) return new Refused(400, "malformed");
   const status = "statusCode" in error ? Number(error.statusCode) : 500;
-  return status < 500 ? new Refused(status, status === 413 ? "too-large" : "malformed", error.message) : null;
+  if (status === 413) return new Refused(status, "too-large");
+  return status < 500
+    ? new Refused(status, "malformed", { detail: message("text.quoted", { text: error.message }) })
+    : null;
 }
 
 /** Security headers on every reply, an origin check on every write, and a code on every failure. */
@@ -55,10 +58,25 @@ export function guard(app: Api, publicUrl: string | undefined): void {
     if (writes && !isOwnOrigin(request.headers, publicUrl)) throw new Refused(403, "foreign-origin");
   });
   app.setErrorHandler((error, request, reply) => {
-    const refusal = refusalOf(error, /^ru\b/i.test(request.headers["accept-language"] ?? "") ? "ru" : "en");
+    const fail = (status: number, code: string, said: Message): unknown =>
+      reply
+        .status(status)
+        .type("application/json")
+        .send({ code, message: say(said, languageOf(request)) });
+    if (error instanceof Mistake)
+      return reply.status(422).send({ code: "mistake", message: error.say(languageOf(request)) });
+    if (error instanceof Problem && !(error instanceof Refused)) return fail(422, "mistake", error);
+    const refused = refusalOf(error);
+    const wantsPage = request.method === "GET" && request.headers.accept?.includes("text/html");
+    if (refused?.status === 404 && wantsPage && !request.url.startsWith("/api/"))
+      return sendPage(reply.status(404), HOME_PAGE);
     // The route's pattern and not its address, which may hold a token.
-    if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
-    const { status, code, message } = refusal ?? new Refused(500, "failed");
-    return reply.status(status).type("application/json").send({ code, message });
+    if (!refused) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+    const first = refused ?? new Refused(500, "failed");
+    return fail(
+      first.status,
+      first.refusal,
+      first.detail ? message("text.two", { first, second: first.detail }) : first,
+    );
   });
 }

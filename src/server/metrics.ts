@@ -33,8 +33,7 @@ export function serveMetrics(app: Api, token: string | undefined): Metrics {
   app.get("/metrics", { schema: { summary: "Prometheus metrics" } }, async (request, reply) => {
     // Comparing hashes tells nothing of the token by its timing.
     const hasToken = token && hashOf(request.headers.authorization ?? "") === hashOf(`Bearer ${token}`);
-    if (!hasToken && !isLocal(request))
-      throw new Refused(403, "forbidden", "Ask from the server's own computer, or with its --metrics-token.");
+    if (!hasToken && !isLocal(request)) throw new Refused(403, "forbidden", { detail: { code: "refusal.metrics" } });
     const { user, system } = process.cpuUsage();
     memory.set(process.memoryUsage.rss());
     cpu.reset();

@@ -8,30 +8,35 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { Access } from "../access/access.ts";
-import { accountRoutes } from "../home/server/accounts.ts";
-import { judgeRoutes } from "../home/server/judge.ts";
+import { homeFeature } from "../home/server/feature.ts";
 import { JudgeSeat } from "../home/server/judge-seat.ts";
-import { peopleRoutes } from "../home/server/people.ts";
 import type { Judge, JudgeSettings } from "../judge/judge.ts";
 import { homeOrigin, type Listening } from "../live/addresses.ts";
 import { type Clock, systemClock } from "../live/clock.ts";
-import type { Feature } from "../platform/feature.ts";
+import type { Feature, Services } from "../platform/feature.ts";
 import type { Api } from "../platform/http/api.ts";
+import type { Route } from "../platform/http/route.ts";
+import { whoOf } from "../platform/http/who.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { codeOf } from "../text/errors.ts";
 import { Mistake } from "../text/mistake.ts";
-import { consoleLinkRoutes } from "./console-links.ts";
 import { deviceRoutes } from "./devices.ts";
 import { faultLog } from "./fault-log.ts";
-import { type Games, plugGames } from "./games.ts";
+import { type Games, openGames } from "./games.ts";
 import { guard } from "./guards.ts";
 import { serveMetrics } from "./metrics.ts";
-import { serveNovel } from "./novel.ts";
+import { novelFeature } from "./novel.ts";
 import { servePages } from "./pages.ts";
-import { lobbyOf, roomRoutes } from "./rooms.ts";
+import { directoryOf, roomRoutes } from "./rooms.ts";
 import { screenRoutes } from "./screens.ts";
 import { serveSockets } from "./sockets.ts";
 import { reclaimDaily, serveHealth } from "./storage.ts";
+
+declare module "../platform/http/route.ts" {
+  interface Routes {
+    rooms: RouteOf<typeof roomRoutes | typeof screenRoutes | typeof deviceRoutes>;
+  }
+}
 
 export interface ServerOptions {
   host: string;
@@ -105,33 +110,36 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const judge = await JudgeSeat.open(store.records, options.judge, options.openJudge);
     closers.push(() => judge.close());
     if (store.log.peers) closers.push(judge.followOtherNodes());
-    const needs = { store, access, clock, listening, onFault: faultLog(app.log, clock) };
+    const services: Services = {
+      ...{ store, access, clock, listening },
+      who: whoOf(access),
+      judge: () => judge.current,
+      judgeSettings: () => judge.settings,
+      onFault: faultLog(app.log, clock),
+    };
+    serveHealth(app, services);
+    closers.push(reclaimDaily(app, services));
+    const games = await openGames(services, app);
+    const systems: Feature[] = [...Object.values(games), novelFeature(services)];
+    const features = [...systems, homeFeature(services, judge, systems)];
+    closers.push(...features.map((feature) => () => feature.close?.()));
 
-    serveHealth(app, needs);
-    closers.push(reclaimDaily(app, needs));
-    accountRoutes(app, needs);
-    peopleRoutes(app, access);
-    judgeRoutes(app, access, judge);
-    const games = await plugGames(app, { ...needs, judge: () => judge.current, judgeSettings: () => judge.settings });
-    const features: Feature[] = Object.values(games);
-    closers.push(...features.map((feature) => () => feature.close()));
-
-    const lobby = lobbyOf(store, features);
-    await servePages(app, Object.assign({}, ...features.map(({ pages }) => pages.routes)));
-    serveNovel(app);
-    roomRoutes(app, { ...needs, lobby });
-    screenRoutes(app, { ...needs, lobby });
+    const live = features.flatMap((feature) => feature.live ?? []);
+    const directory = directoryOf(services, live);
     const metrics = serveMetrics(app, options.metricsToken);
-    const sockets = serveSockets(app, { access, clock, lobby, publicUrl, metrics });
-    consoleLinkRoutes(app, { access, lobby });
-    deviceRoutes(app, { access, lobby, recheck: sockets.recheck });
+    const sockets = serveSockets(app, { access, clock, directory, publicUrl, metrics });
+    await servePages(app, Object.assign({}, ...features.map(({ pages }) => pages)));
+    const common = [roomRoutes, screenRoutes, deviceRoutes].flatMap((make): Route[] =>
+      make(services, directory, sockets),
+    );
+    for (const route of [...common, ...features.flatMap(({ routes }) => routes)]) route.addTo(app, store.files.folder);
     closers.push(() => app.close(), sockets.close);
     const address = await app
       .listen({ host, port })
       .catch((error: unknown) => Promise.reject(listenMistake(error, options)));
     port = Number(new URL(address).port || 80);
     // Only now: a second server that cannot get the port must leave the first one's rooms alone.
-    for (const feature of features) await feature.start();
+    for (const game of live) await game.start();
     return { listening: listening(), origin: homeOrigin(listening()), store, access, games, app, close };
   } catch (error) {
     await close();

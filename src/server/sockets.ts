@@ -9,7 +9,7 @@ import type { OpenRoom } from "../platform/feature.ts";
 import type { Api } from "../platform/http/api.ts";
 import { isOwnOrigin } from "./guards.ts";
 import type { Metrics } from "./metrics.ts";
-import type { Lobby } from "./rooms.ts";
+import type { Directory } from "./rooms.ts";
 
 const SWEEP_MS = 10_000;
 /** Pinging the sockets of fifty rooms in one go would hold every room up. */
@@ -20,49 +20,50 @@ const UNREAD_BYTES = 32 * MAX_FRAME_BYTES;
 interface Needs {
   access: Access;
   clock: Clock;
-  lobby: Lobby;
+  directory: Directory;
   metrics: Metrics;
   publicUrl: string | undefined;
 }
 
-interface Seat {
+interface Entrant {
   open: OpenRoom;
   actor: Admission;
   room: string;
   isStillAdmitted(): Promise<boolean>;
 }
 
-interface Sockets {
+export interface Sockets {
   /** Closes a room's consoles and screens that may no longer enter it. Other nodes find theirs within a sweep. */
   recheck(room: string): Promise<void>;
   close(): void;
 }
 
 /** Serves `/api/rooms/ID/socket?as=host|screen|player`. */
-export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUrl }: Needs): Sockets {
+export function serveSockets(app: Api, { access, clock, directory, metrics, publicUrl }: Needs): Sockets {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: UNREAD_BYTES, perMessageDeflate: false });
   const player = new RateLimit(clock, { burst: 300, perMinute: 1200 });
   const staff = new RateLimit(clock, { burst: 3000, perMinute: 12_000 });
 
-  async function seatFor(request: IncomingMessage): Promise<Seat | undefined> {
+  async function entrantOf(request: IncomingMessage): Promise<Entrant | undefined> {
     const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];
     const role = SEATS.find((seat) => seat === as);
     if (!id || !role || !isOwnOrigin(request.headers, publicUrl)) return undefined;
-    const found = await lobby.find(id);
+    const found = await directory.find(id);
     if (!found) return undefined;
+    const { game, ...record } = found;
     const visitor: Visitor = { headers: request.headers, cookies: app.parseCookie(request.headers.cookie ?? "") };
-    const admit = (): Promise<Admission | undefined> => access.admit(visitor, role, found.record);
+    const admit = (): Promise<Admission | undefined> => access.admit(visitor, role, record);
     const actor = await admit();
     // A database that is away puts nobody out.
     const isStillAdmitted = (): Promise<boolean> => admit().then(Boolean, () => true);
-    return actor && { open: await found.feature.open(found.record), actor, room: id, isStillAdmitted };
+    return actor && { open: await game.open(record), actor, room: id, isStillAdmitted };
   }
 
-  const staffSeats = new WeakMap<WebSocket, Seat>();
+  const staffEntrants = new WeakMap<WebSocket, Entrant>();
 
   /** Drops a console or a screen whose token has ended. If its browser holds a newer one, it is back at once. */
   async function recheck(socket: WebSocket): Promise<void> {
-    const seat = staffSeats.get(socket);
+    const seat = staffEntrants.get(socket);
     if (seat && !(await seat.isStillAdmitted())) socket.terminate();
   }
 
@@ -72,7 +73,7 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
   app.server.on("upgrade", async (request, stream, head) => {
     stream.on("error", () => stream.destroy());
     try {
-      const seat = await seatFor(request);
+      const seat = await entrantOf(request);
       sockets.handleUpgrade(request, stream, head, (socket) => {
         // ws closes the socket itself after a broken frame; unheard, the error would end the process.
         socket.on("error", () => {});
@@ -82,7 +83,7 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
         if (!seat) return socket.close(DENIED, "denied");
         const { open, actor } = seat;
-        if (actor.role !== "player") staffSeats.set(socket, seat);
+        if (actor.role !== "player") staffEntrants.set(socket, seat);
         metrics.sockets.inc({ role: actor.role });
         socket.on("close", () => metrics.sockets.dec({ role: actor.role }));
         socket.on("pong", () => heard.add(socket));
@@ -111,7 +112,7 @@ export function serveSockets(app: Api, { access, clock, lobby, metrics, publicUr
   }, SWEEP_MS / SWEEP_SHIFTS).unref();
   return {
     async recheck(room) {
-      await Promise.all([...sockets.clients].filter((socket) => staffSeats.get(socket)?.room === room).map(recheck));
+      await Promise.all([...sockets.clients].filter((socket) => staffEntrants.get(socket)?.room === room).map(recheck));
     },
     close() {
       clearInterval(sweep);

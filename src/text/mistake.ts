@@ -11,6 +11,6 @@ export class Mistake extends Error {
   }
 
   say(language: Language): string {
-    return this.#words[language];
+    return this.#words[language] ?? this.message;
   }
 }

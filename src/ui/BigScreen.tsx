@@ -1,13 +1,9 @@
 import { type ReactNode, useEffect } from "react";
+import { translator } from "../text/translator.ts";
 import { Button } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
-import { translator } from "./translator.ts";
 
-const t = translator({
-  sound: { ru: "Нажмите, чтобы включить звук", en: "Click to turn on the sound" },
-  byCode: { ru: "Подключить по коду", en: "Pair it by a code" },
-  unpaired: { ru: "Этот экран не подключён к игре", en: "This screen is not paired with the game" },
-});
+const t = translator("bigScreen");
 
 export function toggleFullScreen(): void {
   if (!document.fullscreenEnabled) return;

@@ -1,42 +1,28 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { formatDate } from "../text/dates.ts";
+import { translator } from "../text/translator.ts";
+import { type Output, request, useFetched } from "./api.ts";
 import { Button } from "./Button.tsx";
 import { Confirm } from "./Modal.tsx";
-import { request, useFetched } from "./request.ts";
 import { toast } from "./toasts.tsx";
-import { currentLanguage, translator } from "./translator.ts";
-import { common, explain } from "./words.ts";
+import { common } from "./words.ts";
 
 const ASK_MS = 2000;
 
-const t = translator({
-  screen: { ru: "Подключённые экраны", en: "Paired screens" },
-  console: { ru: "Подключённые телефоны", en: "Paired phones" },
-  unknown: { ru: "Неизвестное устройство", en: "An unknown device" },
-  unpair: { ru: "Отключить", en: "Unpair" },
-  unpairHelp: {
-    ru: "{{device}} сразу потеряет доступ к игре. Подключить это устройство можно будет заново.",
-    en: "{{device}} will lose the game at once. You can pair it again.",
-  },
-});
+const t = translator("devices");
 
-interface Device {
-  id: string;
-  kind: "screen" | "console";
-  browser: string | null;
-  pairedAt: number | null;
-  online: boolean | null;
-}
+type Device = Output<"GET /api/rooms/:room/devices">[number];
 
 function nameOf({ browser, pairedAt }: Device): string {
   const style = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
-  const when = pairedAt !== null && new Date(pairedAt).toLocaleString(currentLanguage(), style);
+  const when = pairedAt !== null && formatDate(pairedAt, style);
   return [browser || t("unknown"), when].filter(Boolean).join(" · ");
 }
 
 /** A new path that pairs one device with the room, or null after saying why there is none. */
 export async function pairingLink(room: string, kind: Device["kind"]): Promise<string | null> {
-  const reply = await request<{ path: string }>("POST", `/api/rooms/${room}/${kind}-link`);
-  if (!reply.ok) toast(explain(reply.code), "bad");
+  const reply = await request(`POST /api/rooms/:room/${kind}-link`, { room });
+  if (!reply.ok) toast(reply.message, "bad");
   return reply.ok ? reply.value.path : null;
 }
 
@@ -49,7 +35,7 @@ interface Props {
 
 /** The ways to pair a device of one kind, above those that are paired. */
 export function Devices({ room, kind, children }: Props): ReactNode {
-  const [reply, reload] = useFetched<Device[]>(`/api/rooms/${room}/devices`, ASK_MS);
+  const [reply, reload] = useFetched("GET /api/rooms/:room/devices", { room }, ASK_MS);
   const [path, setPath] = useState<string | null>(null);
   const [unpairing, setUnpairing] = useState<Device | null>(null);
   const devices = reply?.ok ? reply.value.filter((device) => device.kind === kind) : [];
@@ -59,11 +45,11 @@ export function Devices({ room, kind, children }: Props): ReactNode {
     if (newest !== null) void renewLink();
   }, [newest]);
   const unpair = async ({ id }: Device): Promise<void> => {
-    const done = await request("DELETE", `/api/rooms/${room}/devices/${id}`);
-    if (!done.ok) toast(explain(done.code), "bad");
+    const done = await request("DELETE /api/rooms/:room/devices/:device", { room, device: id });
+    if (!done.ok) toast(done.message, "bad");
     reload();
   };
-  if (reply && !reply.ok) return <p className="banner bad">{explain(reply.code)}</p>;
+  if (reply && !reply.ok) return <p className="banner bad">{reply.message}</p>;
   return (
     <>
       {path && children(path)}

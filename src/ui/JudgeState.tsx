@@ -1,41 +1,16 @@
 import type { ReactNode } from "react";
 import { describeCause } from "../judge/cause.ts";
 import type { JudgeStatus } from "../judge/judge.ts";
-import type { Language } from "../text/language.ts";
+import { currentLanguage, type Language, nameOfLanguage } from "../text/language.ts";
+import { translator } from "../text/translator.ts";
+import { request, useFetched } from "./api.ts";
 import { Button } from "./Button.tsx";
 import { Meter } from "./pieces.tsx";
-import { request, useFetched } from "./request.ts";
-import { currentLanguage, translator } from "./translator.ts";
 
-const t = translator({
-  off: {
-    ru: "ИИ-судья выключен: свободные ответы проверяет ведущий.",
-    en: "The AI judge is off: the host marks own-words answers.",
-  },
-  downloading: {
-    ru: "ИИ-судья скачивает модель: {{percent}}%. Пока проверяет ведущий.",
-    en: "The AI judge is downloading its model: {{percent}}%. Until then the host marks.",
-  },
-  loading: { ru: "ИИ-судья загружает модель…", en: "The AI judge is loading its model…" },
-  calibrating: { ru: "ИИ-судья калибруется: {{percent}}%", en: "The AI judge is being calibrated: {{percent}}%" },
-  ready: { ru: "ИИ-судья готов", en: "The AI judge is ready" },
-  suggests: {
-    ru: "ИИ-судья не откалиброван и только подсказывает",
-    en: "The AI judge is uncalibrated and only suggests",
-  },
-  imprecise: {
-    ru: "На калибровке модель слишком часто ошибалась, поэтому ИИ-судья только подсказывает",
-    en: "The model was wrong too often in calibration, so the AI judge only suggests",
-  },
-  setback: { ru: "Калибровка не сохранена. {{cause}}", en: "The calibration was not stored. {{cause}}" },
-  failed: { ru: "{{cause}} Игра идёт, проверяет ведущий.", en: "{{cause}} The game goes on, and the host marks." },
-  ru: { ru: "на русском", en: "in Russian" },
-  en: { ru: "на английском", en: "in English" },
-  restart: { ru: "Перезапустить судью", en: "Restart the judge" },
-});
+const t = translator("judgeState");
 
 export function useJudgeStatus(): JudgeStatus | null {
-  const [reply] = useFetched<JudgeStatus>("/api/judge", 2000);
+  const [reply] = useFetched("GET /api/judge", {}, 2000);
   return reply?.ok ? reply.value : null;
 }
 
@@ -45,7 +20,9 @@ function describe(status: JudgeStatus, languages: readonly Language[]): string {
     if (languages.every((language) => status.calibrated.includes(language))) return t("ready");
     const lacking = languages.filter((language) => !status.calibrated.includes(language));
     const text = t(lacking.every((language) => status.imprecise?.includes(language)) ? "imprecise" : "suggests");
-    return lacking.length < languages.length ? `${text} (${lacking.map((language) => t(language)).join(", ")})` : text;
+    return lacking.length < languages.length
+      ? `${text} (${lacking.map((language) => nameOfLanguage(language)).join(", ")})`
+      : text;
   }
   return t(status.state, { percent: "progress" in status ? Math.floor(status.progress * 100) : 0 });
 }
@@ -58,7 +35,7 @@ export function JudgeState({ status, languages }: { status: JudgeStatus; languag
       <div className="row spread">
         <span className={status.state === "failed" ? "bad" : undefined}>{describe(status, languages)}</span>
         {status.state === "failed" && (
-          <Button compact onClick={() => request("POST", "/api/judge/restart")}>
+          <Button compact onClick={() => request("POST /api/judge/restart")}>
             {t("restart")}
           </Button>
         )}

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { Fetching } from "./api.ts";
 import { Button } from "./Button.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
 import { PageTitle } from "./pieces.tsx";
-import type { Reply } from "./request.ts";
-import { common, explain } from "./words.ts";
+import { common } from "./words.ts";
 
 interface Props {
   icon: IconName;
@@ -32,7 +32,7 @@ export function Loading({ page }: { page?: boolean | undefined }): ReactNode {
 }
 
 interface AwaitedProps<Value> {
-  fetched: [Reply<Value> | null, reload: () => void];
+  fetched: Fetching<Value>;
   page?: boolean;
   children(value: Value): ReactNode;
 }
@@ -41,7 +41,7 @@ export function Fetched<Value>({ fetched: [reply, reload], page, children }: Awa
   if (reply === null) return <Loading page={page} />;
   if (reply.ok) return children(reply.value);
   return (
-    <Notice icon="warning" title={explain(reply.code)} page={page}>
+    <Notice icon="warning" title={reply.message} page={page}>
       <Button onClick={reload}>{common("retry")}</Button>
     </Notice>
   );

@@ -1,22 +1,11 @@
 import type { ReactNode } from "react";
+import { translator } from "../text/translator.ts";
+import { request } from "./api.ts";
 import { Button } from "./Button.tsx";
 import { type Entered, Form, LinkField, TextField } from "./fields.tsx";
-import { request } from "./request.ts";
 import { toast } from "./toasts.tsx";
-import { translator } from "./translator.ts";
-import { explain } from "./words.ts";
 
-const t = translator({
-  how: { ru: "В браузере телевизора откройте", en: "In the TV's own browser, open" },
-  code: { ru: "Код с телевизора", en: "The code on the TV" },
-  pair: { ru: "Подключить", en: "Pair" },
-  paired: { ru: "Экран подключён", en: "The screen is paired" },
-  link: { ru: "Ссылка для другого устройства", en: "A link for another device" },
-  linkHelp: {
-    ru: "Она подключает один экран этой игры и больше ничего не открывает.",
-    en: "It pairs one screen with this game, and opens nothing else.",
-  },
-});
+const t = translator("pairScreen");
 
 interface Props {
   room: string;
@@ -28,8 +17,8 @@ interface Props {
 /** The two ways to put a room's screen on another device: its code, or a link. */
 export function PairScreen({ room, origin, path, onPaired }: Props): ReactNode {
   const pair = async (entered: Entered): Promise<string | undefined> => {
-    const reply = await request("POST", `/api/rooms/${room}/screens`, { code: entered("code") });
-    if (!reply.ok) return explain(reply.code);
+    const reply = await request("POST /api/rooms/:room/screens", { room, body: { code: entered("code") } });
+    if (!reply.ok) return reply.message;
     onPaired();
     toast(t("paired"), "good");
     return undefined;

@@ -1,41 +1,25 @@
 import "./shell.css";
 import type { ReactNode } from "react";
+import { LANGUAGES, nameOfLanguage } from "../text/language.ts";
+import { translator } from "../text/translator.ts";
+import { type Output, request, useFetched } from "./api.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, useLanguage } from "./language.ts";
 import { Fetched, Loading, Notice } from "./Notice.tsx";
 import { PageTitle } from "./pieces.tsx";
-import { request, useFetched } from "./request.ts";
-import { translator } from "./translator.ts";
 
-const t = translator({
-  "/games": { ru: "Мои игры", en: "My games" },
-  "/campaigns": { ru: "Партии", en: "Campaigns" },
-  "/studio": { ru: "Дела", en: "Cases" },
-  "/settings": { ru: "Настройки", en: "Settings" },
-  sections: { ru: "Разделы", en: "Sections" },
-  ended: { ru: "Ваш вход закончился", en: "Your sign-in has ended" },
-  endedHelp: {
-    ru: "Игра цела и идёт дальше. Войдите снова, чтобы вернуться к ней.",
-    en: "The game is safe, and goes on. Sign in again to return to it.",
-  },
-  signIn: { ru: "Войти", en: "Sign in" },
-  signOut: { ru: "Выйти", en: "Sign out" },
-});
+const t = translator("shell");
 
-export interface Session {
-  account: { id: string; name: string; role: "owner" | "host" | "author" } | null;
-  hasOwner: boolean;
-  /** False where a password would cross the network unencrypted. */
-  takesPassword: boolean;
-}
-export type Member = NonNullable<Session["account"]>;
+export type Session = Output<"GET /api/session">;
+export type Member = NonNullable<Session["account"]> & Pick<Session, "menu">;
 
+/** With two languages it offers the other one; with more, the next. */
 export function LanguageButton(): ReactNode {
-  const other = useLanguage() === "ru" ? "en" : "ru";
+  const next = LANGUAGES[LANGUAGES.indexOf(useLanguage()) + 1] ?? LANGUAGES[0] ?? "en";
   return (
-    <Button look="quiet" compact lang={other} onClick={() => chooseLanguage(other)}>
-      {{ ru: "Русский", en: "English" }[other]}
+    <Button look="quiet" compact lang={next} onClick={() => chooseLanguage(next)}>
+      {nameOfLanguage(next)}
     </Button>
   );
 }
@@ -56,9 +40,9 @@ function signInUrl(): string {
 /** Shows its content to an account, and sends anyone else to sign in and back. One who `wasIn` is told why first. */
 export function SignedIn({ wasIn, children }: { wasIn?: boolean; children(account: Member): ReactNode }): ReactNode {
   return (
-    <Fetched fetched={useFetched<Session>("/api/session")} page>
-      {({ account }) => {
-        if (account) return children(account);
+    <Fetched fetched={useFetched("GET /api/session")} page>
+      {({ account, menu }) => {
+        if (account) return children({ ...account, menu });
         if (wasIn) {
           return (
             <Notice icon="lock" title={t("ended")} page>
@@ -77,31 +61,27 @@ export function SignedIn({ wasIn, children }: { wasIn?: boolean; children(accoun
 }
 
 async function signOut(): Promise<void> {
-  await request("DELETE", "/api/session");
+  await request("DELETE /api/session");
   location.assign("/");
 }
 
 /** The frame of every page that a host sees outside a running game. */
 export function Shell({ account, children }: { account: Member; children: ReactNode }): ReactNode {
-  const sections =
-    account.role === "author"
-      ? (["/studio", "/settings"] as const)
-      : (["/games", "/studio", "/campaigns", "/settings"] as const);
-  const current = sections.find((path) => location.pathname.startsWith(path));
+  const current = account.menu.find(({ path }) => location.pathname.startsWith(path));
   return (
     <>
-      {current && <PageTitle>{t(current)}</PageTitle>}
+      {current && <PageTitle>{current.label}</PageTitle>}
       <header className="topbar">
         <Brand />
         <nav className="row grow" aria-label={t("sections")}>
-          {sections.map((path) => (
+          {account.menu.map(({ path, label }) => (
             <a
               key={path}
               className="button quiet compact"
               href={path}
-              aria-current={path === current ? "page" : undefined}
+              aria-current={path === current?.path ? "page" : undefined}
             >
-              {t(path)}
+              {label}
             </a>
           ))}
         </nav>

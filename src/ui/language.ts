@@ -1,28 +1,48 @@
 import { useSyncExternalStore } from "react";
-import { LANGUAGES, type Language } from "../text/language.ts";
+import { currentLanguage, findLanguage, type Language, speak } from "../text/language.ts";
+import { loadCatalogue } from "./catalogues.ts";
 import { deviceMemory } from "./memory.ts";
-import { currentLanguage, onLanguageChange, speak } from "./translator.ts";
 
 const KEY = "storyhall language";
+const RETRY_MS = 2000;
 
-/** For pages that follow their game's language. */
-export function showIn(language: Language): void {
-  document.documentElement.lang = language;
-  if (language !== currentLanguage()) speak(language);
+const listeners = new Set<() => void>();
+let wanted: Language | undefined;
+
+/** For pages that follow their game's language. Until its words arrive, the page stays in the one that it has. */
+export async function showIn(language: Language): Promise<void> {
+  wanted = findLanguage(language) ?? "en";
+  for (const asked = wanted; asked === wanted; ) {
+    try {
+      await loadCatalogue(asked);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      continue;
+    }
+    if (asked !== wanted) return;
+    document.documentElement.lang = asked;
+    speak(asked);
+    for (const listener of listeners) listener();
+    return;
+  }
 }
 
-export function chooseLanguage(language: Language): void {
+export function chooseLanguage(language: Language): Promise<void> {
   deviceMemory.setItem(KEY, language);
-  showIn(language);
+  return showIn(language);
 }
 
-export function restoreLanguage(): void {
-  const known = (tag: string | null): Language | undefined => LANGUAGES.find((language) => tag?.startsWith(language));
-  const linked = known(new URLSearchParams(location.search).get("lang"));
-  if (linked) chooseLanguage(linked);
-  else showIn([deviceMemory.getItem(KEY), ...navigator.languages].map(known).find(Boolean) ?? "en");
+export function restoreLanguage(): Promise<void> {
+  const linked = findLanguage(new URLSearchParams(location.search).get("lang"));
+  if (linked) return chooseLanguage(linked);
+  return showIn(findLanguage(deviceMemory.getItem(KEY), ...navigator.languages) ?? "en");
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 export function useLanguage(): Language {
-  return useSyncExternalStore(onLanguageChange, currentLanguage);
+  return useSyncExternalStore(subscribe, currentLanguage);
 }

@@ -2,8 +2,9 @@ import "./base.css";
 import { Component, type ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardPresses } from "../dom/one-press.ts";
+import type { Language } from "../text/language.ts";
 import { Button } from "./Button.tsx";
-import { restoreLanguage, useLanguage } from "./language.ts";
+import { restoreLanguage, showIn, useLanguage } from "./language.ts";
 import { Notice } from "./Notice.tsx";
 import { Toasts } from "./toasts.tsx";
 import { common } from "./words.ts";
@@ -28,7 +29,8 @@ class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   }
 }
 
-export function mount(Page: () => ReactNode): void {
+/** Starts a page once its words are here: in `language` if that gives one, and else in the visitor's own. */
+export async function mount(Page: () => ReactNode, language?: Promise<Language | undefined>): Promise<void> {
   function Root(): ReactNode {
     useLanguage();
     return (
@@ -38,7 +40,8 @@ export function mount(Page: () => ReactNode): void {
       </Boundary>
     );
   }
-  restoreLanguage();
+  const given = await language;
+  await (given ? showIn(given) : restoreLanguage());
   guardPresses();
   const root = document.createElement("div");
   document.querySelector(".unstarted")?.replaceWith(root);

@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
 import { fingerprint } from "../text/fingerprint.ts";
+import { currentLanguage } from "../text/language.ts";
 import { tabMemory } from "./memory.ts";
-import { currentLanguage } from "./translator.ts";
+import { explain } from "./words.ts";
 
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; code: string; message: string };
 
@@ -17,8 +18,8 @@ export async function request<Value = unknown>(
     const response = await fetch(path, { method, headers, body: JSON.stringify(body) });
     const value = await response.json();
     return response.ok ? { ok: true, value } : { ok: false, code: value.code, message: value.message };
-  } catch (error) {
-    return { ok: false, code: "unreachable", message: String(error) };
+  } catch {
+    return { ok: false, code: "unreachable", message: explain("unreachable") };
   }
 }
 
@@ -51,7 +52,7 @@ export function upload<Value>(path: string, file: File, onProgress?: (share: num
       call.onloadend = () => {
         const { status, response } = call;
         const code = response?.code ?? (status === 413 ? "too-large" : "unreachable");
-        const message = response?.message ?? "";
+        const message = response?.message ?? explain(code);
         resolve(status === 200 && response ? { ok: true, value: response } : { ok: false, code, message });
       };
       call.send(file);

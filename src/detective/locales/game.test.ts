@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { speak } from "../../ui/translator.ts";
+import { speak } from "../../text/language.ts";
 import { inPoints, longDate, placeName } from "./game.ts";
 
 test.each([

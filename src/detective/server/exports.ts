@@ -1,6 +1,6 @@
 import writeXlsxFile from "write-excel-file/node";
 import type { Language } from "../../text/language.ts";
-import { translator } from "../../ui/translator.ts";
+import { translator } from "../../text/translator.ts";
 import { STAGES } from "../case/case.ts";
 import { describeEntry } from "../locales/protocol.ts";
 import type { Game } from "../rules/game.ts";
@@ -9,23 +9,10 @@ import { isInScope, publicScope, scoringOf, tableOf } from "../rules/scores.ts";
 
 type Cell = string | number;
 
-const words = translator({
-  place: { ru: "Место", en: "Place" },
-  team: { ru: "Команда", en: "Team" },
-  stage: { ru: "Этап {{stage}}", en: "Stage {{stage}}" },
-  total: { ru: "Итого", en: "Total" },
-  tieBreak: { ru: "Тай-брейк", en: "Tie-break" },
-  with: { ru: "{{column}} (с закрытыми баллами)", en: "{{column}} (with sealed points)" },
-  without: { ru: "{{column}} (без закрытых баллов)", en: "{{column}} (without sealed points)" },
-  time: { ru: "Время (UTC)", en: "Time (UTC)" },
-  host: { ru: "Ведущий", en: "Host" },
-  action: { ru: "Действие", en: "Action" },
-  subject: { ru: "Предмет", en: "Subject" },
-  detail: { ru: "Подробности", en: "Details" },
-});
+const words = translator("exports");
 
 /** Before the reveal, the heading of each column that sealed points bear on says whether it holds them. */
-export function resultRows(game: Game, lng: Language, sealed: "show" | "hide"): Cell[][] {
+export function resultRows(game: Game, language: Language, sealed: "show" | "hide"): Cell[][] {
   const scope = publicScope(game.position);
   const secret = STAGES.filter(
     (stage) =>
@@ -33,11 +20,11 @@ export function resultRows(game: Game, lng: Language, sealed: "show" | "hide"): 
       game.case.stages[stage].fields.some((field) => !isInScope(scope, stage, field)),
   );
   const heading = (column: string, isSecret = secret.length > 0): string =>
-    isSecret ? words(sealed === "show" ? "with" : "without", { lng, column }) : column;
-  const stages = STAGES.map((stage) => heading(words("stage", { lng, stage }), secret.includes(stage)));
-  const [place, total] = [heading(words("place", { lng })), heading(words("total", { lng }))];
+    isSecret ? words(sealed === "show" ? "with" : "without", { column }, language) : column;
+  const stages = STAGES.map((stage) => heading(words("stage", { stage }, language), secret.includes(stage)));
+  const [place, total] = [heading(words("place", {}, language)), heading(words("total", {}, language))];
   return [
-    [place, words("team", { lng }), ...stages, total, words("tieBreak", { lng })],
+    [place, words("team", {}, language), ...stages, total, words("tieBreak", {}, language)],
     ...tableOf(scoringOf(game), sealed === "show" ? "all" : scope).map((row) => [
       row.place,
       row.name,
@@ -48,11 +35,11 @@ export function resultRows(game: Game, lng: Language, sealed: "show" | "hide"): 
   ];
 }
 
-export function protocolRows(game: Game, lng: Language): Cell[][] {
+export function protocolRows(game: Game, language: Language): Cell[][] {
   return [
-    (["time", "host", "action", "team", "subject", "detail"] as const).map((column) => words(column, { lng })),
+    (["time", "host", "action", "team", "subject", "detail"] as const).map((column) => words(column, {}, language)),
     ...game.protocol.map((entry) => {
-      const { action, subject } = describeEntry(entry, game.case, lng);
+      const { action, subject } = describeEntry(entry, game.case, language);
       return [
         new Date(entry.at).toISOString(),
         entry.host ?? "",
@@ -72,12 +59,9 @@ function csvCell(cell: Cell): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-/** Excel splits a line only at its own language's list separator. */
-const SEPARATORS = { ru: ";", en: "," };
-
-/** The byte-order mark tells Excel that this is UTF-8. */
+/** The byte-order mark tells Excel that this is UTF-8, and it splits a line only at its own language's separator. */
 export function toCsv(rows: Cell[][], language: Language): string {
-  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(SEPARATORS[language])}\r\n`).join("")}`;
+  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(words("separator", {}, language))}\r\n`).join("")}`;
 }
 
 export function toXlsx(rows: Cell[][]): Promise<Buffer> {

@@ -1,13 +1,8 @@
-import type { Access } from "../../access/access.ts";
 import type { Account } from "../../access/accounts.ts";
-import type { Judge, JudgeSettings } from "../../judge/judge.ts";
-import type { Listening } from "../../live/addresses.ts";
-import type { Clock } from "../../live/clock.ts";
 import type { Room } from "../../live/room.ts";
 import { Rooms } from "../../live/rooms.ts";
-import type { Feature } from "../../platform/feature.ts";
+import type { Feature, Services } from "../../platform/feature.ts";
 import type { Api } from "../../platform/http/api.ts";
-import type { Store } from "../../store/store.ts";
 import { type LibraryCase, shippedCases } from "../case/library.ts";
 import { type Detective, detective } from "../rules/detective.ts";
 import { createGame, type NewGame, refreshAddress } from "./games.ts";
@@ -23,20 +18,10 @@ import { Practice } from "./practice.ts";
 import { expireRehearsals } from "./removal.ts";
 import { gameRoutes } from "./routes.ts";
 
-const CONSOLE = "detective/pages/console/index.html";
-const PREPARE = "detective/pages/prepare/index.html";
-const STUDIO = "detective/pages/studio/index.html";
-const PHONE = "detective/pages/phone/index.html";
-
-export interface Needs {
-  store: Store;
-  access: Access;
-  clock: Clock;
-  judge(): Judge;
-  judgeSettings?(): JudgeSettings;
-  listening(): Listening;
-  onFault(error: unknown): void;
-}
+const CONSOLE = "detective/pages/console";
+const PREPARE = "detective/pages/prepare";
+const STUDIO = "detective/pages/studio";
+const PHONE = "detective/pages/phone";
 
 export interface DetectiveFeature extends Feature {
   library: LibraryCase[];
@@ -44,7 +29,7 @@ export interface DetectiveFeature extends Feature {
   create(host: Account, game: NewGame): Promise<Room<Detective>>;
 }
 
-export async function detectiveFeature(app: Api, needs: Needs): Promise<DetectiveFeature> {
+export async function detectiveFeature(needs: Services, app: Api): Promise<DetectiveFeature> {
   const { store, clock, listening, onFault } = needs;
   const library = await shippedCases();
   const judging = new Judging(needs);
@@ -58,43 +43,57 @@ export async function detectiveFeature(app: Api, needs: Needs): Promise<Detectiv
   };
   const checker = new Checker();
   const shelf = new Shelf(store, checker, library);
-  const judgeSettings = (): JudgeSettings => needs.judgeSettings?.() ?? { kind: "none" };
   gameRoutes(app, { ...needs, rooms, shelf, practice, create });
   const stopExpiring = expireRehearsals({ ...needs, rooms, practice });
   for (const routes of [caseRoutes, orderRoutes, preparationRoutes, draftRoutes, lessonRoutes]) {
-    routes(app, { ...needs, rooms, shelf, checker, judging, judgeSettings });
+    routes(app, { ...needs, rooms, shelf, checker, judging });
   }
 
   return {
-    kind: detective.kind,
+    routes: [],
     pages: {
-      screen: "detective/pages/screen/index.html",
+      "/games": CONSOLE,
+      "/games/*": CONSOLE,
+      "/prepare": PREPARE,
+      "/prepare/*": PREPARE,
+      "/studio": STUDIO,
+      "/studio/*": STUDIO,
+      "/j": PHONE,
+      "/j/:code": PHONE,
+    },
+    menu: [
+      { path: "/games", label: "detective.games", for: "host" },
+      { path: "/studio", label: "detective.cases" },
+    ],
+    card: {
+      title: "detective.title",
+      about: "detective.about",
+      picture: "cases/farewell-symphony/media/cover.svg",
+      links: [
+        { path: "/prepare", label: "detective.new", for: "host" },
+        { path: "/games#rehearse", label: "detective.rehearse", for: "host" },
+        { path: "/studio", label: "detective.write", for: "author" },
+      ],
+    },
+    live: {
+      kind: detective.kind,
+      screen: "detective/pages/screen",
       console: "/games",
-      routes: {
-        "/games": CONSOLE,
-        "/games/*": CONSOLE,
-        "/prepare": PREPARE,
-        "/prepare/*": PREPARE,
-        "/studio": STUDIO,
-        "/studio/*": STUDIO,
-        "/j": PHONE,
-        "/j/:code": PHONE,
+      start: () => rooms.start(),
+      async open(record) {
+        const room = await rooms.open(record);
+        return {
+          room,
+          asset: (id) => (Object.hasOwn(room.state.assets, id) ? room.state.assets[id] : undefined),
+          greet({ role }, host) {
+            if (role !== "player") void refreshAddress(room, listening(), host);
+          },
+        };
       },
     },
     library,
     rooms,
     create,
-    start: () => rooms.start(),
-    async open(record) {
-      const room = await rooms.open(record);
-      return {
-        room,
-        asset: (id) => (Object.hasOwn(room.state.assets, id) ? room.state.assets[id] : undefined),
-        greet({ role }, host) {
-          if (role !== "player") void refreshAddress(room, listening(), host);
-        },
-      };
-    },
     async close() {
       stopExpiring();
       practice.close();

@@ -1,67 +1,15 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { translator } from "../../text/translator.ts";
+import { type Reply, request } from "../../ui/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Fetched, Loading, Notice } from "../../ui/Notice.tsx";
 import { Coded } from "../../ui/pieces.tsx";
-import { type Reply, request } from "../../ui/request.ts";
 import { LanguageButton, type Session } from "../../ui/Shell.tsx";
-import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 
-const t = translator({
-  tagline: { ru: "Живые игры-истории для целого зала", en: "Live story games for a whole room" },
-  name: { ru: "Имя", en: "Name" },
-  password: { ru: "Пароль", en: "Password" },
-  passwordHelp: { ru: "Не короче 8 знаков", en: "At least 8 characters" },
-  signIn: { ru: "Войти", en: "Sign in" },
-  player: { ru: "Я игрок: ввести код игры", en: "I am a player: enter a game code" },
-  tv: { ru: "Это экран зала: показать код", en: "This is the big screen: show its code" },
-  noOwner: {
-    ru: "Учётных записей ещё нет. Откройте ссылку, которую сервер напечатал в терминале при запуске.",
-    en: "There is no account yet. Open the link that the server printed in its terminal when it started.",
-  },
-  lost: {
-    ru: "Забыли пароль? Попросите ссылку у владельца или выполните на сервере, в папке Storyhall, `npx storyhall recover`.",
-    en: "Lost your password? Ask the owner for a link, or run `npx storyhall recover` in Storyhall's folder on the server.",
-  },
-  welcome: { ru: "Добро пожаловать", en: "Welcome" },
-  welcomeHelp: { ru: "Создайте учётную запись, чтобы вести игры.", en: "Make your account to start hosting." },
-  create: { ru: "Создать учётную запись", en: "Create account" },
-  recover: { ru: "Новый пароль", en: "A new password" },
-  recoverHelp: {
-    ru: "На других устройствах нужно будет войти заново.",
-    en: "Other devices will have to sign in again.",
-  },
-  setPassword: { ru: "Сохранить и войти", en: "Save and sign in" },
-  plain: {
-    ru: "Для ведущего: это соединение не зашифровано, и пароль мог бы прочитать любой гость в сети. Войти можно так:",
-    en: "For the host: this connection is not encrypted, so any guest on the network could read a password. To get in:",
-  },
-  byPhone: {
-    ru: "С телефона: на пульте игры нажмите «Пульт на телефоне» и отсканируйте код.",
-    en: "On your phone: press “Run it from your phone” on the game's console, and scan the code.",
-  },
-  byLocalhost: {
-    ru: "На компьютере, где запущен Storyhall: откройте `{{local}}`.",
-    en: "On the computer that runs Storyhall: open `{{local}}`.",
-  },
-  byLink: {
-    ru: "С другого компьютера: попросите у владельца одноразовую ссылку или выполните на сервере `npx storyhall recover --at {{origin}}`.",
-    en: "On another computer: ask the owner for a one-time link, or run `npx storyhall recover --at {{origin}}` on the server.",
-  },
-  byFlag: {
-    ru: "Если это ваша собственная сеть: запустите сервер с `--public-url {{origin}}`, и пароли будут приниматься здесь.",
-    en: "If the network is your own: start the server with `--public-url {{origin}}`, and passwords are taken here.",
-  },
-  visit: {
-    ru: "Это соединение не зашифровано, поэтому пароль здесь не задаётся: ссылка впустит вас на 16 часов. Чтобы задать пароль, откройте такую ссылку на компьютере с сервером или по HTTPS.",
-    en: "This connection is not encrypted, so no password is set here: the link lets you in for 16 hours. To set a password, open such a link on the server's computer, or over HTTPS.",
-  },
-  byLinkTitle: { ru: "Вход по ссылке", en: "Sign in by a link" },
-  askAgain: { ru: "Попросите новую у того, кто дал вам эту.", en: "Ask whoever gave you this one for another." },
-  home: { ru: "На главную", en: "Go to the home page" },
-});
+const t = translator("gate");
 
 function Gate({ title, subtitle, children }: { title: string; subtitle: string; children: ReactNode }): ReactNode {
   return (
@@ -77,9 +25,9 @@ function Gate({ title, subtitle, children }: { title: string; subtitle: string; 
   );
 }
 
-async function enter(method: string, path: string, body: object): Promise<string | undefined> {
-  const reply = await request(method, path, body);
-  if (!reply.ok) return explain(reply.code);
+async function enter(asked: Promise<Reply<unknown>>): Promise<string | undefined> {
+  const reply = await asked;
+  if (!reply.ok) return reply.message;
   const then = new URLSearchParams(location.search).get("then") ?? "";
   location.replace(/^\/\w[\w/-]*$/.test(then) ? then : "/");
   return undefined;
@@ -116,7 +64,7 @@ function WaysIn(): ReactNode {
   );
 }
 
-export function SignIn({ hasOwner, takesPassword }: Omit<Session, "account">): ReactNode {
+export function SignIn({ hasOwner, takesPassword }: Pick<Session, "hasOwner" | "takesPassword">): ReactNode {
   return (
     <Gate title="Storyhall" subtitle={t("tagline")}>
       {!hasOwner && <p className="banner">{t("noOwner")}</p>}
@@ -124,7 +72,7 @@ export function SignIn({ hasOwner, takesPassword }: Omit<Session, "account">): R
         <Form
           className="card"
           onSubmit={(entered) =>
-            enter("POST", "/api/session", { name: entered("name"), password: entered("password") })
+            enter(request("POST /api/session", { body: { name: entered("name"), password: entered("password") } }))
           }
         >
           <TextField label={t("name")} name="name" autoComplete="username" maxLength={60} required />
@@ -160,19 +108,15 @@ export function Expired(): ReactNode {
 }
 
 interface LinkProps<Value> {
-  route: string;
-  token: string;
-  purpose?: string;
+  check(): Promise<Reply<Value>>;
   children(value: Value): ReactNode;
 }
 
 /** Puts a link to the server before anything is asked of its visitor. */
-function Link<Value>({ route, token, purpose, children }: LinkProps<Value>): ReactNode {
+function Link<Value>({ check, children }: LinkProps<Value>): ReactNode {
   const [reply, setReply] = useState<Reply<Value> | null>(null);
-  const ask = useCallback(
-    () => void request<Value>("POST", route, { token, purpose }).then(setReply),
-    [route, token, purpose],
-  );
+  // A link may work only once, so a new `check` from another render must not ask again.
+  const [ask] = useState(() => () => void check().then(setReply));
   useEffect(ask, [ask]);
   if (reply && !reply.ok && ["link-expired", "malformed"].includes(reply.code)) return <Expired />;
   return (
@@ -184,17 +128,21 @@ function Link<Value>({ route, token, purpose, children }: LinkProps<Value>): Rea
 
 export function Welcome({ token }: { token: string }): ReactNode {
   return (
-    <Link<Pick<Session, "takesPassword">> route="/api/links" token={token} purpose="welcome">
+    <Link check={() => request("POST /api/links", { body: { token, purpose: "welcome" } })}>
       {({ takesPassword }) => (
         <Gate title={t("welcome")} subtitle={t("welcomeHelp")}>
           <Form
             className="card"
             onSubmit={(entered) =>
-              enter("POST", "/api/accounts", {
-                token,
-                name: entered("name"),
-                password: entered("password") || undefined,
-              })
+              enter(
+                request("POST /api/accounts", {
+                  body: {
+                    token,
+                    name: entered("name"),
+                    password: entered("password") || undefined,
+                  },
+                }),
+              )
             }
           >
             <TextField label={t("name")} name="name" autoComplete="username" maxLength={60} required />
@@ -211,7 +159,7 @@ export function Welcome({ token }: { token: string }): ReactNode {
 
 export function Recover({ token }: { token: string }): ReactNode {
   return (
-    <Link<Pick<Session, "takesPassword">> route="/api/links" token={token} purpose="recovery">
+    <Link check={() => request("POST /api/links", { body: { token, purpose: "recovery" } })}>
       {({ takesPassword }) => (
         <Gate
           title={t(takesPassword ? "recover" : "byLinkTitle")}
@@ -219,7 +167,9 @@ export function Recover({ token }: { token: string }): ReactNode {
         >
           <Form
             className="card"
-            onSubmit={(entered) => enter("PUT", "/api/password", { token, password: entered("password") || undefined })}
+            onSubmit={(entered) =>
+              enter(request("PUT /api/password", { body: { token, password: entered("password") || undefined } }))
+            }
           >
             {takesPassword && <NewPassword />}
             <Button type="submit" look="primary">
@@ -234,7 +184,7 @@ export function Recover({ token }: { token: string }): ReactNode {
 
 export function ConsoleLink({ token }: { token: string }): ReactNode {
   return (
-    <Link<{ path: string }> route="/api/consoles" token={token}>
+    <Link check={() => request("POST /api/consoles", { body: { token } })}>
       {({ path }) => {
         location.replace(path);
         return <Loading page />;

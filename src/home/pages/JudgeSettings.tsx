@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { JudgeStatus } from "../../judge/judge.ts";
 import { LANGUAGES } from "../../text/language.ts";
+import { translator } from "../../text/translator.ts";
+import { request, useFetched } from "../../ui/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, TextField } from "../../ui/fields.tsx";
 import { JudgeState, useJudgeStatus } from "../../ui/JudgeState.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
-import { request, useFetched } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { translator } from "../../ui/translator.ts";
 import { common, explain } from "../../ui/words.ts";
 import type { JudgeChoice } from "../server/judge-seat.ts";
 
@@ -28,58 +28,7 @@ function offerOf({ kind, url }: JudgeChoice): Offer {
   return OFFERS.find((offer) => PRESETS[offer].kind === kind && PRESETS[offer].url === url) ?? "server";
 }
 
-const t = translator({
-  title: { ru: "ИИ-судья", en: "The AI judge" },
-  kind: { ru: "Кто проверяет ответы своими словами", en: "Who marks own-words answers" },
-  local: {
-    ru: "Встроенная модель: без ключа, работает без интернета",
-    en: "The built-in model: no key, works offline",
-  },
-  ollama: { ru: "Модель крупнее: Qwen3 в Ollama, без ключа", en: "A larger model: Qwen3 in Ollama, no key" },
-  openai: { ru: "Модель крупнее: OpenAI, по ключу", en: "A larger model: OpenAI, with a key" },
-  anthropic: { ru: "Модель крупнее: Anthropic, по ключу", en: "A larger model: Anthropic, with a key" },
-  server: {
-    ru: "Другой сервер, совместимый с OpenAI (llama.cpp, vLLM)",
-    en: "Another OpenAI-compatible server (llama.cpp, vLLM)",
-  },
-  ollamaHelp: {
-    ru: "Сначала выполните на сервере: ollama pull {{model}}",
-    en: "First run this on the server: ollama pull {{model}}",
-  },
-  saveAndCalibrate: { ru: "Сохранить и откалибровать", en: "Save and calibrate" },
-  cost: {
-    ru: "Новая модель один раз проверит около 900 пробных ответов; платный сервис возьмёт за это деньги. До конца калибровки она только подсказывает.",
-    en: "A new model marks about 900 sample answers once, which a paid service charges for. Until that is done it only suggests.",
-  },
-  none: { ru: "Только ведущий", en: "The host alone" },
-  folder: { ru: "Папка с моделью на сервере", en: "The model's folder on the server" },
-  folderHelp: {
-    ru: "Оставьте пустым, чтобы скачать модель один раз.",
-    en: "Leave it empty to download the model once.",
-  },
-  url: { ru: "Адрес", en: "Address" },
-  badAddress: {
-    ru: "Нужен адрес вида http://localhost:11434/v1, без пароля, «?» и «#». Для ключа есть своё поле.",
-    en: "Give an address such as http://localhost:11434/v1, with no password, “?” or “#”. The key has its own field.",
-  },
-  model: { ru: "Модель", en: "Model" },
-  key: { ru: "Ключ", en: "Key" },
-  keyKept: {
-    ru: "Ключ сохранён. Оставьте пустым, чтобы не менять.",
-    en: "A key is stored. Leave this empty to keep it.",
-  },
-  saved: { ru: "Выбор судьи сохранён", en: "The choice of judge is saved" },
-  learns: {
-    ru: "Встроенная модель учится на примерах ответов в деле и на решениях ведущих. Где примеров мало, она только подсказывает.",
-    en: "The built-in model learns from a case's example answers and from hosts' rulings. Where there are few, it only suggests.",
-  },
-  calibration: { ru: "Калибровка", en: "Calibration" },
-  calibrate: { ru: "Откалибровать", en: "Calibrate" },
-  calibrateHelp: {
-    ru: "Модель проверяет набор размеченных ответов, и её уверенность подгоняется под результат.",
-    en: "The model marks a labelled set, and its confidence is fitted to how it did.",
-  },
-});
+const t = translator("judgeSettings");
 
 function ChoiceForm({ choice, onSaved }: { choice: JudgeChoice; onSaved(): void }): ReactNode {
   const [offer, setOffer] = useState(offerOf(choice));
@@ -87,9 +36,12 @@ function ChoiceForm({ choice, onSaved }: { choice: JudgeChoice; onSaved(): void 
   const { kind } = preset;
   const remote = kind === "openai" || kind === "anthropic";
   const save = async (entered: Entered): Promise<string | undefined> => {
-    const texts = ["folder", "url", "model", "key"].map((name) => [name, entered(name).trim() || undefined]);
-    const reply = await request("PUT", "/api/judge/settings", { kind, ...Object.fromEntries(texts) });
-    if (!reply.ok) return remote && reply.code === "malformed" ? t("badAddress") : explain(reply.code);
+    const [folder, url, model, key] = ["folder", "url", "model", "key"].map(
+      (name) => entered(name).trim() || undefined,
+    );
+    const body = remote ? { kind, url: url ?? "", model, key } : { kind, folder };
+    const reply = await request("PUT /api/judge/settings", { body });
+    if (!reply.ok) return remote && reply.code === "malformed" ? t("badAddress") : reply.message;
     toast(t("saved"), "good");
     onSaved();
     return undefined;
@@ -135,8 +87,8 @@ function ChoiceForm({ choice, onSaved }: { choice: JudgeChoice; onSaved(): void 
 }
 
 async function calibrate(): Promise<void> {
-  const reply = await request("POST", "/api/judge/calibration");
-  if (!reply.ok) toast(explain(reply.code), "bad");
+  const reply = await request("POST /api/judge/calibration");
+  if (!reply.ok) toast(reply.message, "bad");
 }
 
 function toneOf(status: JudgeStatus): "good" | "bad" | "plain" {
@@ -146,7 +98,7 @@ function toneOf(status: JudgeStatus): "good" | "bad" | "plain" {
 
 export function JudgeSettings(): ReactNode {
   const status = useJudgeStatus();
-  const choice = useFetched<JudgeChoice>("/api/judge/settings");
+  const choice = useFetched("GET /api/judge/settings");
   return (
     <section className="card stack">
       <h2>{t("title")}</h2>

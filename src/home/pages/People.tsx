@@ -1,41 +1,16 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../text/translator.ts";
+import { type Output, type Reply, request, useFetched } from "../../ui/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { LinkField } from "../../ui/fields.tsx";
 import { Confirm, Modal } from "../../ui/Modal.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
 import { useReachableOrigin } from "../../ui/origin.ts";
-import { request, useFetched } from "../../ui/request.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { translator } from "../../ui/translator.ts";
-import { explain } from "../../ui/words.ts";
-import type { Person } from "../server/people.ts";
 
-const t = translator({
-  people: { ru: "Люди", en: "People" },
-  about: {
-    ru: "Ведущий проводит игры и видит только свои. Автор пишет дела.",
-    en: "A host runs games and sees only their own. An author writes cases.",
-  },
-  owner: { ru: "владелец", en: "owner" },
-  host: { ru: "ведущий", en: "host" },
-  author: { ru: "автор", en: "author" },
-  closed: { ru: "доступ закрыт", en: "no access" },
-  "invite host": { ru: "Пригласить ведущего", en: "Invite a host" },
-  "invite author": { ru: "Пригласить автора", en: "Invite an author" },
-  link: { ru: "Одноразовая ссылка", en: "One-time link" },
-  inviteHelp: { ru: "Работает один раз в течение недели.", en: "It works once, within a week." },
-  reset: { ru: "Новый пароль", en: "Reset password" },
-  reopen: { ru: "Вернуть доступ", en: "Restore access" },
-  resetHelp: {
-    ru: "По ней {{name}} задаст новый пароль. Работает один раз в течение суток.",
-    en: "With it {{name}} sets a new password. It works once, within a day.",
-  },
-  close: { ru: "Закрыть доступ", en: "End access" },
-  closeHelp: {
-    ru: "{{name}} больше не сможет войти. Игры, партии и дела сохранятся, а доступ можно будет вернуть.",
-    en: "{{name}} will no longer be able to sign in. Their games, campaigns and cases are kept, and you can restore access.",
-  },
-});
+const t = translator("homePeople");
+
+type Person = Output<"GET /api/accounts">[number];
 
 interface Link {
   title: string;
@@ -44,18 +19,18 @@ interface Link {
 }
 
 export function People(): ReactNode {
-  const people = useFetched<Person[]>("/api/accounts");
+  const people = useFetched("GET /api/accounts");
   const origin = useReachableOrigin();
   const [link, setLink] = useState<Link | null>(null);
   const [closing, setClosing] = useState<Person | null>(null);
-  const offer = async (words: Omit<Link, "path">, route: string, body?: object): Promise<void> => {
-    const reply = await request<{ path: string }>("POST", route, body);
+  const offer = async (words: Omit<Link, "path">, asked: Promise<Reply<{ path: string }>>): Promise<void> => {
+    const reply = await asked;
     if (reply.ok) setLink({ ...words, path: reply.value.path });
-    else toast(explain(reply.code), "bad");
+    else toast(reply.message, "bad");
   };
   const close = async ({ id }: Person): Promise<void> => {
-    const reply = await request("DELETE", `/api/accounts/${id}/password`);
-    if (!reply.ok) toast(explain(reply.code), "bad");
+    const reply = await request("DELETE /api/accounts/:id/password", { id });
+    if (!reply.ok) toast(reply.message, "bad");
     people[1]();
   };
   const row = (person: Person): ReactNode => {
@@ -69,7 +44,9 @@ export function People(): ReactNode {
         {role !== "owner" && (
           <Button
             compact
-            onClick={() => offer({ title, help: t("resetHelp", { name }) }, `/api/accounts/${id}/recovery`)}
+            onClick={() =>
+              offer({ title, help: t("resetHelp", { name }) }, request("POST /api/accounts/:id/recovery", { id }))
+            }
           >
             {title}
           </Button>
@@ -92,7 +69,12 @@ export function People(): ReactNode {
           <Button
             key={role}
             icon="plus"
-            onClick={() => offer({ title: t(`invite ${role}`), help: t("inviteHelp") }, "/api/invitations", { role })}
+            onClick={() =>
+              offer(
+                { title: t(`invite ${role}`), help: t("inviteHelp") },
+                request("POST /api/invitations", { body: { role } }),
+              )
+            }
           >
             {t(`invite ${role}`)}
           </Button>

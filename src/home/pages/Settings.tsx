@@ -1,33 +1,28 @@
 import type { ReactNode } from "react";
+import { translator } from "../../text/translator.ts";
+import { request, useFetched } from "../../ui/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../ui/fields.tsx";
-import { request, useFetched } from "../../ui/request.ts";
-import type { Member, Session } from "../../ui/Shell.tsx";
+import type { Member } from "../../ui/Shell.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 import { NewPassword } from "./Gate.tsx";
 import { JudgeSettings } from "./JudgeSettings.tsx";
 import { People } from "./People.tsx";
 
-const t = translator({
-  title: { ru: "Настройки", en: "Settings" },
-  password: { ru: "Пароль", en: "Password" },
-  current: { ru: "Текущий пароль", en: "Current password" },
-  next: { ru: "Новый пароль", en: "New password" },
-  change: { ru: "Сменить пароль", en: "Change password" },
-  changed: { ru: "Пароль изменён", en: "The password has been changed" },
-});
+const t = translator("settings");
 
 async function changePassword(entered: Entered): Promise<string | undefined> {
-  const reply = await request("PUT", "/api/password", { current: entered("current"), password: entered("password") });
-  if (!reply.ok) return explain(reply.code);
+  const reply = await request("PUT /api/password", {
+    body: { current: entered("current"), password: entered("password") },
+  });
+  if (!reply.ok) return reply.message;
   toast(t("changed"), "good");
   return undefined;
 }
 
 export function Settings({ account }: { account: Member }): ReactNode {
-  const [session] = useFetched<Session>("/api/session");
+  const [session] = useFetched("GET /api/session");
   const isPlain = session?.ok && !session.value.takesPassword;
   return (
     <>

@@ -1,21 +1,13 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { translator } from "../../text/translator.ts";
+import { request } from "../../ui/api.ts";
 import { useBigScreen } from "../../ui/BigScreen.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { request } from "../../ui/request.ts";
-import { translator } from "../../ui/translator.ts";
 import { explain } from "../../ui/words.ts";
 
 const ASK_MS = 1000;
 
-const t = translator({
-  title: { ru: "Код этого экрана", en: "This screen's code" },
-  help: {
-    ru: "Введите его на пульте: кнопка «Экран зала» или «Презентация на другом устройстве».",
-    en: "Enter it on your console, under “Hall screen” or “Present on another device”.",
-  },
-});
-
-type Waiting = { token: string; code: string } | { path: string };
+const t = translator("tv");
 
 /** Shows a code until a host enters it, and then becomes that game's screen. */
 export function Tv(): ReactNode {
@@ -25,7 +17,7 @@ export function Tv(): ReactNode {
   useEffect(() => {
     let timer: number | undefined;
     const ask = async (token?: string): Promise<void> => {
-      const reply = await request<Waiting>("POST", "/api/screens", { token });
+      const reply = await request("POST /api/screens", { body: { token } });
       setTrouble(reply.ok ? null : reply.code);
       if (!reply.ok) timer = window.setTimeout(ask, ASK_MS, token);
       else if ("path" in reply.value) location.assign(reply.value.path);

@@ -1,27 +1,24 @@
 import type { ReactNode } from "react";
+import { translator } from "../../text/translator.ts";
+import { useFetched } from "../../ui/api.ts";
 import { mount } from "../../ui/mount.tsx";
 import { Fetched, Notice } from "../../ui/Notice.tsx";
-import { useFetched } from "../../ui/request.ts";
-import { type Session, Shell, SignedIn } from "../../ui/Shell.tsx";
-import { translator } from "../../ui/translator.ts";
+import { Shell, SignedIn } from "../../ui/Shell.tsx";
 import { ConsoleLink, Expired, Recover, SignIn, Welcome } from "./Gate.tsx";
 import { Settings } from "./Settings.tsx";
 import { Systems } from "./Systems.tsx";
 import { Tv } from "./Tv.tsx";
 import "./home.css";
 
-const t = translator({
-  missing: { ru: "Такой страницы нет", en: "There is no such page" },
-  home: { ru: "На главную", en: "Go to the home page" },
-});
+const t = translator("homePage");
 
 function Home(): ReactNode {
   return (
-    <Fetched fetched={useFetched<Session>("/api/session")} page>
-      {({ account, ...door }) =>
+    <Fetched fetched={useFetched("GET /api/session")} page>
+      {({ account, menu, cards, ...door }) =>
         account ? (
-          <Shell account={account}>
-            <Systems account={account} />
+          <Shell account={{ ...account, menu }}>
+            <Systems cards={cards} />
           </Shell>
         ) : (
           <SignIn {...door} />

@@ -8,22 +8,22 @@ const FOLLOW_MS = 10_000;
 
 const optional = z.string().trim().max(1000).optional();
 const address = z.url({ protocol: /^https?$/ }).refine((url) => !/[@?#]/.test(url), "put the key in its own field");
-export const judgeSettings: z.ZodType<JudgeSettings> = z.discriminatedUnion("kind", [
+export const judgeSettings = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("none") }),
   z.object({ kind: z.literal("local"), folder: optional }),
   z.object({ kind: z.enum(["openai", "anthropic"]), url: address, model: optional, key: optional }),
 ]);
 const STORED: RecordKind<JudgeSettings> = { name: "judge settings", version: 1, schema: judgeSettings };
 
-export interface JudgeChoice {
-  kind: JudgeSettings["kind"];
-  folder?: string | undefined;
-  url?: string;
-  model?: string | undefined;
-  hasKey: boolean;
-  /** `--judge` was given, so the choice cannot be changed here. */
-  fixed: boolean;
-}
+export const judgeChoice = z.object({
+  kind: z.enum(["none", "local", "openai", "anthropic"]),
+  folder: optional,
+  url: optional,
+  model: optional,
+  hasKey: z.boolean(),
+  fixed: z.boolean().describe("`--judge` was given, so the choice cannot be changed here"),
+});
+export type JudgeChoice = z.output<typeof judgeChoice>;
 
 /** The owner pressed "Save and calibrate". The press is spent on this start: no later one buys a calibration. */
 async function calibrateIfNew(judge: Judge): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Language } from "../../text/language.ts";
 
-export type Phrase = Record<Language, string>;
+export type Phrase = { en: string; ru: string } & Record<Language, string>;
 
 export function phrase(en: string, ru: string): Phrase {
   return { en, ru };

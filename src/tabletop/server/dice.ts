@@ -47,7 +47,7 @@ export function rollDice(typed: string, secret: boolean, chance: Chance = (sides
   const terms = found.map(({ groups }): Term => groups ?? {});
   const count = terms.reduce((sum, term) => sum + countOf(term), 0);
   if (found.map(([text]) => text).join("") !== notation || count < 1 || count > MOST_DICE) {
-    throw new Refused(422, "bad-dice", `"${typed}" is not a roll of 1 to ${MOST_DICE} dice, such as 2d6+3.`);
+    throw new Refused(422, "bad-dice");
   }
   const roll: Roll = { id: newId(), notation, dice: [], total: 0, secret };
   let spare = MOST_DICE - count;

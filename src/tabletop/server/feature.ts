@@ -1,10 +1,7 @@
-import type { Access } from "../../access/access.ts";
-import type { Clock } from "../../live/clock.ts";
 import { Rooms } from "../../live/rooms.ts";
 import type { Labour } from "../../live/rules.ts";
-import type { Feature } from "../../platform/feature.ts";
+import type { Feature, Services } from "../../platform/feature.ts";
 import type { Api } from "../../platform/http/api.ts";
-import type { Store } from "../../store/store.ts";
 import type { Language } from "../../text/language.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
 import { campaignRoutes } from "./campaign-routes.ts";
@@ -17,22 +14,15 @@ import { Saves } from "./saves.ts";
 import { showRoutes } from "./show-routes.ts";
 import { Shows } from "./shows.ts";
 
-const EDITOR = "tabletop/pages/editor/index.html";
+const EDITOR = "tabletop/pages/editor";
 const NO_JOBS: Labour<Tabletop> = { perform: (job) => job, giveUp: (job) => job };
-
-interface Needs {
-  store: Store;
-  access: Access;
-  clock: Clock;
-  onFault(error: unknown): void;
-}
 
 export interface TabletopFeature extends Feature, Pick<Desk, "campaigns" | "saves" | "shows"> {
   /** Returns the new campaign's id. */
   installDemo(owner: string, language: Language): Promise<string>;
 }
 
-export async function tabletopFeature(app: Api, { store, access, clock, onFault }: Needs): Promise<TabletopFeature> {
+export async function tabletopFeature({ store, access, clock, onFault }: Services, app: Api): Promise<TabletopFeature> {
   const rooms = new Rooms({ rules: tabletop, labour: NO_JOBS, log: store.log, clock, onFault });
   const [campaigns, saves] = [new Campaigns(store, clock), new Saves(store)];
   const shows = new Shows(rooms, campaigns, saves);
@@ -40,25 +30,29 @@ export async function tabletopFeature(app: Api, { store, access, clock, onFault 
   for (const routes of [campaignRoutes, fileRoutes, showRoutes, saveRoutes]) await routes(app, desk);
 
   return {
-    kind: tabletop.kind,
-    pages: {
-      screen: "tabletop/pages/screen/index.html",
+    routes: [],
+    pages: { "/campaigns": EDITOR, "/campaigns/:campaign": EDITOR, "/shows/:show": "tabletop/pages/console" },
+    menu: [{ path: "/campaigns", label: "tabletop.campaigns", for: "host" }],
+    card: {
+      title: "tabletop.title",
+      about: "tabletop.about",
+      picture: "campaigns/drowned-bell/inn.webp",
+      links: [{ path: "/campaigns", label: "tabletop.open", for: "host" }],
+    },
+    live: {
+      kind: tabletop.kind,
+      screen: "tabletop/pages/screen",
       console: "/shows",
-      routes: {
-        "/campaigns": EDITOR,
-        "/campaigns/:campaign": EDITOR,
-        "/shows/:show": "tabletop/pages/console/index.html",
+      start: () => rooms.start(),
+      async open(record) {
+        const room = await rooms.open(record);
+        return { room, asset: (id) => (Object.hasOwn(room.state.media, id) ? room.state.media[id] : undefined) };
       },
     },
     campaigns,
     saves,
     shows,
     installDemo: (owner, language) => installDemo(campaigns, owner, language),
-    start: () => rooms.start(),
-    async open(record) {
-      const room = await rooms.open(record);
-      return { room, asset: (id) => (Object.hasOwn(room.state.media, id) ? room.state.media[id] : undefined) };
-    },
     close: () => rooms.close(),
   };
 }

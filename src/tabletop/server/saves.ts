@@ -49,7 +49,7 @@ function loadable(found: Found): Save {
 /** A press that comes again with another table would be answered "saved" with nothing written. */
 function mustRepeat(written: Save, next: Save): null {
   if (written.press === next.press && same(written.table, next.table)) return null;
-  throw new Refused(409, "press-used", "This `press` has already written another table. Send a new one.");
+  throw new Refused(409, "press-used");
 }
 
 async function swap(db: Database, key: string, next: Save, earlier: Save | null): Promise<Displaced> {

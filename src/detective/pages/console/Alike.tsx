@@ -1,20 +1,13 @@
 import { type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { digitKeys, useKeys } from "../../../ui/keys.ts";
-import { translator } from "../../../ui/translator.ts";
 import type { QueueItem } from "../../rules/queue.ts";
 import { Facts } from "./Opinion.tsx";
 import { suggestionOf } from "./queue-order.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  title: { ru: "Или сразу несколько", en: "Or several at once" },
-  help: { ru: "Цифра меняет отметку в своей строке.", en: "A digit changes the mark in its row." },
-  accept: { ru: "Зачесть", en: "Accept" },
-  refuse: { ru: "Не зачесть", en: "Refuse" },
-  open: { ru: "Оставить", en: "Leave" },
-  settle: { ru: "Отметить, как показано: {{count}}", en: "Mark {{count}} as shown" },
-});
+const t = translator("alike");
 
 /** Less than this is the button and the margin below the last answer. */
 const UNSEEN_PX = 60;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { words } from "../../locales/game.ts";
 import { isUnsealed } from "../../rules/position.ts";
 import { Bets } from "../shared/Bets.tsx";
@@ -8,10 +8,7 @@ import { SpoilerSwitch } from "./CaseFile.tsx";
 import { Exports } from "./Protocol.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  title: { ru: "Доска", en: "Board" },
-  partial: { ru: "Счёт после этапа 2, без закрытых баллов.", en: "The score after stage 2, without the sealed marks." },
-});
+const t = translator("board");
 
 /** The public table, or the true one for a host who has asked for spoilers. `brief` leaves out the stages. */
 function Scores({ brief }: { brief: boolean }): ReactNode {

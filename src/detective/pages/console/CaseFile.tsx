@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { type CaseDocument, STAGES, type StageNumber } from "../../case/case.ts";
 import { fieldName, stageName, topics, words } from "../../locales/game.ts";
 import { truthOf } from "../../rules/answers.ts";
@@ -10,21 +10,7 @@ import { isOver, stagesOpened } from "../../rules/position.ts";
 import { Paper } from "../shared/Paper.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  spoilers: { ru: "Показывать разгадку и закрытые баллы", en: "Show the solution and sealed marks" },
-  hook: { ru: "Что нужно найти в интернете", en: "What teams must look up" },
-  release: { ru: "Нет интернета: выдать запасной документ", en: "No internet: release the fallback document" },
-  void: { ru: "Снять вопрос", en: "Void" },
-  voidHelp: {
-    ru: "«{{field}}» не даст баллов ни одной команде. Счёт пересчитается.",
-    en: "“{{field}}” will give no team any points. Everyone is rescored.",
-  },
-  restore: { ru: "Вернуть", en: "Restore" },
-  notYet: {
-    ru: "Документы и вопросы появятся здесь по мере открытия этапов.",
-    en: "Documents and questions appear here as the stages open.",
-  },
-});
+const t = translator("caseFile");
 
 export function SpoilerSwitch(): ReactNode {
   const { spoilers, showSpoilers } = useDesk();

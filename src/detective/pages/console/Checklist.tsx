@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { JudgeState, useJudgeStatus } from "../../../ui/JudgeState.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
@@ -13,24 +13,7 @@ import { Lesson } from "./Lesson.tsx";
 import { ScreenLink } from "./Sound.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  title: { ru: "Чек-лист старта", en: "Start checklist" },
-  done: { ru: "готово", en: "done" },
-  open: { ru: "не готово", en: "not done" },
-  screen: { ru: "Экран зала подключён", en: "Hall screen connected" },
-  sound: { ru: "Звук проверен", en: "Sound heard" },
-  test: { ru: "Сыграть сигнал", en: "Play a chime" },
-  teams: { ru: "Команд две или больше: {{count}}", en: "Two teams or more: {{count}}" },
-  joining: { ru: "Вход для команд", en: "Where teams join" },
-  address: { ru: "Адрес в QR-коде", en: "The address in the QR code" },
-  addressHelp: {
-    ru: "Телефон не открывает страницу? Выберите другой.",
-    en: "A phone cannot open the page? Pick another.",
-  },
-  poster: { ru: "QR-афиша", en: "QR poster" },
-  kit: { ru: "Дело и комплект", en: "Case and kit" },
-  notYet: { ru: "Команды смогут войти, когда вы откроете лобби.", en: "Teams can join once you open the lobby." },
-});
+const t = translator("checklist");
 
 function Item({ done, children }: { done: boolean; children: ReactNode }): ReactNode {
   return (

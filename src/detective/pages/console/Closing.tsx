@@ -1,29 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { placeName, words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { winnersOf } from "../../rules/scores.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  onScreen: { ru: "На экране зала", en: "On the hall screen" },
-  table: { ru: "Итоговая таблица", en: "The final table" },
-  photo: { ru: "Фото-слайд", en: "The photo slide" },
-  next: { ru: "Анонс следующей игры", en: "The next game" },
-  rating: {
-    ru: "Оценка игроков: {{mean}} из 5 (голосов: {{count}})",
-    en: "The players' rating: {{mean}} of 5 (votes: {{count}})",
-  },
-  report: { ru: "Разбор вечера", en: "The night's report" },
-  note: { ru: "Пометка об ошибке (счёт не изменится)", en: "An error note (the score stays)" },
-  add: { ru: "В протокол", en: "Add to the protocol" },
-  added: { ru: "Пометка записана", en: "The note is in the protocol" },
-});
+const t = translator("closing");
 
 export function Closing(): ReactNode {
   const { id, show, board, controls, send, submit } = useDesk();

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { explain } from "../../../ui/words.ts";
 import { positionName } from "../../locales/game.ts";
 import { hasStarted, isOver, nameOf } from "../../rules/position.ts";
@@ -23,16 +23,7 @@ import { useDesk } from "./seat.ts";
 import { Teams } from "./Teams.tsx";
 import { Teleprompter } from "./Teleprompter.tsx";
 
-const t = translator({
-  panels: { ru: "Панели", en: "Panels" },
-  table: { ru: "Доска", en: "Board" },
-  protocol: { ru: "Протокол", en: "Protocol" },
-  case: { ru: "Дело", en: "Case" },
-  offline: {
-    ru: "Консоль без связи. Таймер идёт на сервере, команды играют дальше.",
-    en: "The console is offline. The timer runs on the server, and the teams play on.",
-  },
-});
+const t = translator("consolePage");
 
 type Panel = "table" | "protocol" | "case";
 

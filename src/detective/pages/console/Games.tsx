@@ -1,42 +1,18 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
-import { common, explain } from "../../../ui/words.ts";
+import { common } from "../../../ui/words.ts";
 import { longDate, positionName, words } from "../../locales/game.ts";
 import { isOver } from "../../rules/position.ts";
 import type { GameCard } from "../../server/routes.ts";
 import { RehearseButton } from "./Rehearsal.tsx";
 
-const t = translator({
-  title: { ru: "Мои игры", en: "My games" },
-  create: { ru: "Новая игра", en: "New game" },
-  none: { ru: "Игр пока нет", en: "No games yet" },
-  noneHelp: {
-    ru: "Создайте игру по делу из библиотеки или сначала потренируйтесь: на репетиции за команды играют боты.",
-    en: "Create a game from a case in the library, or practise first: in a rehearsal, bots play the teams.",
-  },
-  rehearsals: { ru: "Репетиции", en: "Rehearsals" },
-  archive: { ru: "Архив", en: "Archive" },
-  expires: { ru: "Удалится сама {{date}}", en: "Deletes itself on {{date}}" },
-  remove: { ru: "Удалить игру {{code}}", en: "Delete the game {{code}}" },
-  removeHelp: {
-    ru: "Команды, их ответы, счёт и протокол исчезнут насовсем. Чтобы оставить результаты, сначала выгрузите их из игры.",
-    en: "Its teams, their answers, the scores and the protocol will be gone for good. To keep the results, export them from the game first.",
-  },
-  running: {
-    ru: "Игра не окончена. Телефоны и экран сразу от неё отключатся.",
-    en: "The game is not over. Its phones and screen will be cut off at once.",
-  },
-  playtest: {
-    ru: "Она перестанет считаться плейтестом дела.",
-    en: "It will no longer count as a playtest of its case.",
-  },
-});
+const t = translator("games");
 
 interface Shelf {
   games: GameCard[];
@@ -129,7 +105,7 @@ export function Games(): ReactNode {
   const remove = async ({ id }: GameCard): Promise<void> => {
     const reply = await request("DELETE", `/api/games/${id}`);
     if (reply.ok || reply.code === "not-found") fetched[1]();
-    else toast(explain(reply.code), "bad");
+    else toast(reply.message, "bad");
   };
   return (
     <>

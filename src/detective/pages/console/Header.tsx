@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextArea } from "../../../ui/fields.tsx";
 import { HostPhone, hostPhoneWords } from "../../../ui/HostPhone.tsx";
@@ -6,7 +7,6 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Modal } from "../../../ui/Modal.tsx";
 import { LanguageButton } from "../../../ui/Shell.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
@@ -15,14 +15,7 @@ import { Connection } from "../shared/Connection.tsx";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  games: { ru: "Мои игры", en: "My games" },
-  blackout: { ru: "Затемнить экран", en: "Black out" },
-  announce: { ru: "Объявление", en: "Announce" },
-  text: { ru: "Текст для экрана и телефонов", en: "Text for the screen and the phones" },
-  show: { ru: "Показать", en: "Show" },
-  settings: { ru: "Настройки вечера", en: "The evening's settings" },
-});
+const t = translator("consoleHeader");
 
 function Announcement({ onClose }: { onClose(): void }): ReactNode {
   const { room, submit } = useDesk();

@@ -1,20 +1,13 @@
 import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { fieldName, words } from "../../locales/game.ts";
 import { useChange } from "../shared/changes.ts";
 import { type Desk, useDesk } from "./seat.ts";
 
-const t = translator({
-  undo: { ru: "Отменить", en: "Undo" },
-  twins: { ru: "Так же отмечено почти таких же ответов: {{count}}", en: "Near twins marked the same way: {{count}}" },
-  right: { ru: "Вы зачли «{{answer}}»", en: "You accepted “{{answer}}”" },
-  wrong: { ru: "Вы не зачли «{{answer}}»", en: "You refused “{{answer}}”" },
-  "twin right": { ru: "Зачтён и почти такой же: «{{answer}}»", en: "Its near twin is accepted too: “{{answer}}”" },
-  "twin wrong": { ru: "Не зачтён и почти такой же: «{{answer}}»", en: "Its near twin is refused too: “{{answer}}”" },
-});
+const t = translator("lastRuling");
 
 export function undoOf({ marking: { lastRuling }, send }: Desk): (() => void) | undefined {
   return lastRuling === null ? undefined : () => send({ type: "undo-ruling", number: lastRuling });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { clockTime } from "../../locales/game.ts";
 import type { Offer } from "../../rules/game.ts";
 import { AnswerList } from "./AnswerList.tsx";
@@ -10,17 +10,7 @@ import { useDesk } from "./seat.ts";
 /** A room whose Wi-Fi returns late sends dozens, which would bury the teams. */
 const IN_SIGHT = 2;
 
-const t = translator({
-  title: { ru: "{{team}}: ответы этапа {{stage}} пришли поздно", en: "{{team}}: answers to stage {{stage}} came late" },
-  times: {
-    ru: "По словам телефона, введены в {{made}}; получены в {{received}}.",
-    en: "The phone says they were made at {{made}}; they arrived at {{received}}.",
-  },
-  more: { ru: "Ещё опоздавшие ответы: {{count}}", en: "More late answers: {{count}}" },
-  accept: { ru: "Засчитать", en: "Count them" },
-  decline: { ru: "Отклонить", en: "Decline" },
-  declineHelp: { ru: "Эти ответы команды «{{team}}» пропадут.", en: "These answers of “{{team}}” will be gone." },
-});
+const t = translator("lateOffers");
 
 function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: { offer: Offer }): ReactNode {
   const { marking, teamName, send } = useDesk();

@@ -1,26 +1,17 @@
 import type { ReactNode } from "react";
 import { describeCause } from "../../../judge/cause.ts";
 import { progressOf } from "../../../judge/progress.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Meter } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import type { Lessons } from "../../server/library/lesson-routes.ts";
 import { expectedQueue } from "../shared/forecast.ts";
 import { useDesk } from "./seat.ts";
 
 const POLL_MS = 3000;
 
-const t = translator({
-  learning: { ru: "Он учит это дело: {{percent}}%", en: "It is learning this case: {{percent}}%" },
-  queue: {
-    ru: "На последнем этапе от 40 команд он оставит вам ответов: около {{count}}.",
-    en: "With 40 teams, it should leave you about {{count}} answers in the last stage.",
-  },
-  untaught: {
-    ru: "В этом деле мало примеров ответов, поэтому на последнем этапе он только подсказывает.",
-    en: "This case has too few example answers, so in the last stage it only suggests.",
-  },
-});
+const t = translator("lesson");
 
 /** How well the built-in judge knows tonight's case. */
 export function Lesson(): ReactNode {

@@ -1,24 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, Select, Switch } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Team } from "../../rules/game.ts";
 import { Repair } from "./Repair.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  into: { ru: "Это дубль команды", en: "It is a duplicate of" },
-  merge: { ru: "Объединить", en: "Merge" },
-  title: { ru: "Объединить команды?", en: "Merge the teams?" },
-  players: {
-    ru: "«{{from}}» исчезнет, а её игроки перейдут в «{{into}}», вместе с опоздавшими ответами и добавленным временем.",
-    en: "“{{from}}” goes. Its players move to “{{into}}”, with any late answers and extra time.",
-  },
-  hint: {
-    ru: "Дубль купил подсказку. Передать её и списать {{price}}",
-    en: "The duplicate bought the hint. Pass it on, and charge {{price}}",
-  },
-});
+const t = translator("merge");
 
 export function Merge({ team }: { team: Team }): ReactNode {
   const { teams, marking, controls, teamName } = useDesk();

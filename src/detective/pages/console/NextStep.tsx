@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
 import { STAGES } from "../../case/case.ts";
 import { words } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import { liveStage, nameOf, type Position } from "../../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useSettling } from "../shared/settling.ts";
@@ -14,45 +14,7 @@ import { type Desk, useDesk } from "./seat.ts";
 /** The server answers faster than a key's or a clicker's second press, which would then take the new step too. */
 const SETTLING_MS = { step: 700, slide: 350 };
 
-const t = translator({
-  route: { ru: "Ход вечера", en: "The evening's course" },
-  lobby: { ru: "Открыть лобби", en: "Open the lobby" },
-  start: { ru: "Начать игру", en: "Start the game" },
-  open: { ru: "Открыть этап", en: "Open the stage" },
-  close: { ru: "Закрыть этап", en: "Close the stage" },
-  resume: { ru: "Продолжить", en: "Resume" },
-  publish: { ru: "Опубликовать счёт", en: "Publish the scores" },
-  grade: { ru: "К проверке", en: "Go to marking" },
-  board: { ru: "Показать доску", en: "Show the board" },
-  next: { ru: "Дальше", en: "Next" },
-  back: { ru: "Назад", en: "Back" },
-  reveal: { ru: "Начать раскрытие", en: "Start the reveal" },
-  finish: { ru: "Итоговая таблица", en: "Show the final table" },
-  photo: { ru: "Показать фото-слайд", en: "Show the photo slide" },
-  trailer: { ru: "Показать анонс", en: "Show the next game" },
-  archive: { ru: "В архив", en: "Archive" },
-  yes: { ru: "Да, продолжить", en: "Yes, go ahead" },
-  "start?": {
-    ru: "Звук не проверен или экран зала не подключён. Начать так?",
-    en: "The sound is unchecked or the hall screen is not connected. Start anyway?",
-  },
-  "close?": {
-    ru: "Черновики несдавших команд будут сданы как есть.",
-    en: "Teams that have not handed in will have their drafts handed in as they stand.",
-  },
-  "reveal?": {
-    ru: "Остались оспаривания или опоздавшие ответы. Если решить их позже, объявленные места могут измениться.",
-    en: "Some disputes or late answers are still open. Settled later, they may change places that you have announced.",
-  },
-  unsettled: {
-    ru: "Опоздавшие ответы, по которым вы не решили, не будут засчитаны: {{teams}}.",
-    en: "Late answers that you have not settled will not count: {{teams}}.",
-  },
-  "finish?": {
-    ru: "После этого счёт изменить нельзя, и оспаривания закроются.",
-    en: "After this the score cannot change, and disputes close.",
-  },
-});
+const t = translator("nextStep");
 
 type Step =
   | "lobby"
@@ -142,7 +104,7 @@ export function NextStep(): ReactNode {
     <footer className="next-step">
       <Route position={position} />
       <p className="muted small" role="status">
-        {obstacle && explainRefusal(obstacle)}
+        {obstacle && explain(obstacle)}
       </p>
       {timer && position.at === "STAGE" && <Countdown client={host} timer={timer} />}
       {revealing && (

@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  dark: { ru: "Экран зала затемнён", en: "The hall screen is blacked out" },
-  restore: { ru: "Включить экран", en: "Bring it back" },
-  clear: { ru: "Убрать", en: "Take it down" },
-});
+const t = translator("onAir");
 
 /** A host stands with their back to the screen, so what stays on it until they say is kept in their sight. */
 export function OnAir(): ReactNode {

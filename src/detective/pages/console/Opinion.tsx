@@ -1,19 +1,13 @@
 import type { ReactNode } from "react";
 import { describeCause } from "../../../judge/cause.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { findField } from "../../rules/answers.ts";
 import { isWithJudge, type QueueItem } from "../../rules/queue.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  thinking: { ru: "ИИ ещё проверяет. Можно решить самому.", en: "The AI is still at it. You may mark it now." },
-  right: { ru: "ИИ: верно, уверенность {{percent}}%", en: "AI: right, {{percent}}% confident" },
-  wrong: { ru: "ИИ: неверно, уверенность {{percent}}%", en: "AI: wrong, {{percent}}% confident" },
-  uncalibrated: { ru: "только подсказка", en: "a suggestion only" },
-  found: { ru: "Есть: {{fact}}", en: "Found: {{fact}}" },
-  missed: { ru: "Не хватает: {{fact}}", en: "Missed: {{fact}}" },
-});
+const t = translator("opinion");
 
 function useFacts({ field: id, judgement }: QueueItem): { fact: string; found: boolean }[] {
   const field = findField(useDesk().case, id)?.field;

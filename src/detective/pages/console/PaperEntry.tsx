@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, Switch } from "../../../ui/fields.tsx";
 import { ConfirmDiscard } from "../../../ui/Modal.tsx";
 import { recall, tabMemory } from "../../../ui/memory.ts";
-import { translator } from "../../../ui/translator.ts";
-import { common } from "../../../ui/words.ts";
+import { common, explain } from "../../../ui/words.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { fieldName, words } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import { isBlank, withChanges } from "../../rules/answers.ts";
 import { SURE, YES } from "../../rules/bet.ts";
 import type { Answer } from "../../rules/game.ts";
@@ -16,16 +15,7 @@ import { BlankField } from "../shared/Blanks.tsx";
 import { Repair } from "./Repair.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  draftStays: {
-    ru: "В полях, которые вы оставите пустыми, останутся ответы из черновика команды.",
-    en: "Fields that you leave blank keep the answers of the team's draft.",
-  },
-  clear: { ru: "Очистить", en: "Clear" },
-  clearField: { ru: "Очистить: {{field}}", en: "Clear: {{field}}" },
-  replace: { ru: "Заменить ответы команды?", en: "Replace the team's answers?" },
-  replaceYes: { ru: "Заменить", en: "Replace" },
-});
+const t = translator("paperEntry");
 
 type Changes = Record<string, Answer | null>;
 
@@ -69,7 +59,7 @@ export function PaperEntry({ paper, onDone }: { paper: Paper; onDone(): void }):
     const answer = await host.send({ ...command, shown: "" });
     if (answer.ok) finish();
     else if (answer.code === "drops-answers") ask("replace");
-    else return explainRefusal(answer.code);
+    else return explain(answer.code);
     return undefined;
   };
   const sure = SURE in answers ? YES : null;

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { clockTime } from "../../locales/game.ts";
 import { describeEntry } from "../../locales/protocol.ts";
 import { isUnsealed } from "../../rules/position.ts";
@@ -11,17 +12,7 @@ import { useDesk } from "./seat.ts";
 
 const FIRST_SHOWN = 100;
 
-const t = translator({
-  results: { ru: "Результаты, {{format}}", en: "Results, {{format}}" },
-  protocol: { ru: "Протокол, {{format}}", en: "Protocol, {{format}}" },
-  sealed: {
-    ru: "В файле будут закрытые баллы: не показывайте его до раскрытия.",
-    en: "The file will hold sealed points: show it to nobody before the reveal.",
-  },
-  withoutSealed: { ru: "Закрытых баллов в файле не будет.", en: "The file will leave out the sealed points." },
-  empty: { ru: "Пока ничего не произошло.", en: "Nothing has happened yet." },
-  all: { ru: "Показать всё", en: "Show all" },
-});
+const t = translator("protocol");
 
 export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
   const { id, room, spoilers } = useDesk();

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { JudgeState, useJudgeStatus } from "../../../ui/JudgeState.tsx";
 import { useKeys } from "../../../ui/keys.ts";
-import { translator } from "../../../ui/translator.ts";
 import { fieldName, words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { hasStarted, liveStage, nameOf } from "../../rules/position.ts";
@@ -20,23 +20,7 @@ import { useDesk } from "./seat.ts";
 const SETTLING_MS = 350;
 const MOST_TEAMS_NAMED = 4;
 
-const t = translator({
-  title: { ru: "Спорные", en: "The queue" },
-  judging: { ru: "ещё у ИИ: {{count}}", en: "{{count}} still with the AI" },
-  empty: { ru: "Очередь пуста.", en: "The queue is empty." },
-  answer: { ru: "Ответ команды", en: "The team's answer" },
-  reference: { ru: "Эталон", en: "Reference" },
-  disputes: { ru: "{{team}} оспаривает", en: "{{team}} disputes it" },
-  comment: { ru: "Комментарий для команды", en: "A comment for the team" },
-  doubt: { ru: "Сомнение — в пользу команды.", en: "Doubt favours the team." },
-  accept: { ru: "Зачесть", en: "Accept" },
-  refuse: { ru: "Не зачесть", en: "Refuse" },
-  retry: { ru: "Снова отдать ИИ", en: "Ask the AI again" },
-  secondLook: {
-    ru: "Эти автоматические ✗ могут изменить топ-3",
-    en: "These automatic ✗ marks could change the top three",
-  },
-});
+const t = translator("queue");
 
 /** `keyed` gives this item the keys; `held` disables it for a moment. */
 function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: boolean }): ReactNode {

@@ -1,11 +1,12 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { tabMemory } from "../../../ui/memory.ts";
 import { request, requestNew } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import { MAX_TEAMS } from "../../rules/limits.ts";
 import { PACES, type Pace } from "../../rules/pace.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
@@ -15,13 +16,7 @@ const FIRST_BOTS = 12;
 const FIRST_PACE: Pace = "quick";
 const MORE_BOTS = 10;
 
-const t = translator({
-  about: { ru: "За команды играют боты. Их темп:", en: "Bots play the teams. Their pace:" },
-  instant: { ru: "Мгновенно", en: "Instant" },
-  quick: { ru: "Быстро", en: "Quick" },
-  real: { ru: "Как в зале", en: "As in a room" },
-  more: { ru: "Ещё {{count}} ботов", en: "{{count}} more bots" },
-});
+const t = translator("rehearsal");
 
 /** Returns the code of the refusal, if there is one. */
 async function rehearse(): Promise<string | undefined> {
@@ -42,7 +37,7 @@ export function RehearseButton(): ReactNode {
   const start = useCallback(async (): Promise<void> => {
     setBusy(true);
     const code = await rehearse();
-    if (code) toast(explainRefusal(code), "bad");
+    if (code) toast(explain(code), "bad");
     setBusy(false);
   }, []);
   useEffect(() => {
@@ -64,7 +59,7 @@ export function RehearsalBar(): ReactNode {
   const [pace, setPace] = useState(PACES.find((known) => known === tabMemory.getItem(key)) ?? FIRST_PACE);
   const direct = async (count: number, chosen: Pace): Promise<void> => {
     const reply = await request("PUT", `/api/games/${id}/bots`, { teams: Math.min(count, MAX_TEAMS), pace: chosen });
-    if (!reply.ok) return toast(explainRefusal(reply.code), "bad");
+    if (!reply.ok) return toast(reply.message, "bad");
     tabMemory.setItem(key, chosen);
     setPace(chosen);
   };

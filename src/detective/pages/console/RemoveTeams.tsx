@@ -1,29 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
 import { toggled } from "../../../ui/toggled.ts";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import { liveStage } from "../../rules/position.ts";
 import { type Desk, useDesk } from "./seat.ts";
 
-export const removalWords = translator({
-  several: { ru: "Удалить несколько", en: "Remove several" },
-  remove: { ru: "Удалить: {{teams}}", en: "Remove {{teams}}" },
-  empty: { ru: "Отметить те, что не в сети и без ответов", en: "Pick those offline with no answers" },
-  all: { ru: "Отметить все", en: "Pick all" },
-  none: { ru: "Снять отметки", en: "Pick none" },
-  holds: {
-    ru: "в сети: {{online}} из {{phones}}, ответов: {{answers}}",
-    en: "online: {{online}} of {{phones}}, answers: {{answers}}",
-  },
-  help: {
-    ru: "Ответы удалённой команды уйдут из игры, а её телефоны не смогут войти, пока вы их не допустите.",
-    en: "A removed team's answers leave the game, and its phones cannot join again until you readmit them.",
-  },
-});
+export const removalWords = translator("removeTeams");
 const t = removalWords;
 
 function holdingsOf(desk: Desk, id: string): Record<"online" | "phones" | "answers", number> {

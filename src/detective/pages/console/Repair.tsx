@@ -1,25 +1,18 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { type Reply, request } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { figure, inPoints, stageName } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import { isBlank, isEmpty } from "../../rules/answers.ts";
 import type { RepairCommand } from "../../rules/commands.ts";
 import type { Change, Preview } from "../../rules/repairs.ts";
 import { AnswerList } from "./AnswerList.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  open: { ru: "бланк останется открытым", en: "the form stays open" },
-  filled: { ru: "заполнено {{filled}} из {{all}}", en: "{{filled}} of {{all}} filled in" },
-  gained: { ru: "Появятся в бланке", en: "These enter the form" },
-  dropped: { ru: "Пропадут", en: "These are dropped" },
-  nothingLost: { ru: "Ни один ответ не пропадёт.", en: "No answer is lost." },
-});
+const t = translator("repair");
 
 function FormChange({ stage, open, answers, gained, dropped, points }: Change): ReactNode {
   const { fields } = useDesk().case.stages[stage];
@@ -82,7 +75,7 @@ export function Repair({ title, action, command, onDone, onClose, children }: Pr
         {!reply && <p className="muted">{common("loading")}</p>}
         {reply && !reply.ok && (
           <p className="banner bad" role="alert">
-            <span className="grow">{explainRefusal(reply.code)}</span>
+            <span className="grow">{reply.message}</span>
             <Button compact onClick={look}>
               {common("retry")}
             </Button>

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Devices } from "../../../ui/Devices.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { PairScreen } from "../../../ui/PairScreen.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { hasStarted } from "../../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
@@ -13,17 +13,7 @@ import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  openHere: { ru: "Открыть на этом компьютере", en: "Open on this computer" },
-  openHelp: {
-    ru: "Перетащите окно на проектор. Один щелчок по нему включит звук, двойной развернёт на весь экран.",
-    en: "Drag the window to the projector. One click on it turns the sound on, and a double click fills the screen.",
-  },
-  absent: { ru: "Экрана нет: продолжаем без экрана", en: "No screen: carrying on without one" },
-  silent: { ru: "Звук на экране заблокирован: щёлкните по нему", en: "Sound is blocked on the screen: click on it" },
-  ready: { ru: "Экран на связи, звук включён", en: "The screen is connected, with sound" },
-  here: { ru: "Играть аудио на этом устройстве", en: "Play the audio on this device" },
-});
+const t = translator("sound");
 
 function focus(element: HTMLElement | null): void {
   element?.focus();

@@ -1,34 +1,16 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Meter } from "../../../ui/pieces.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { Playback } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  say: { ru: "Скрипт ведущего", en: "Your script" },
-  briefing: { ru: "Запустить аудио", en: "Play audio" },
-  interlude: { ru: "Запустить заставку", en: "Play the interlude" },
-  unvoiced: { ru: "У этой реплики нет записи: прочтите её вслух.", en: "This line has no recording: read it aloud." },
-  line: { ru: "Реплика {{line}} из {{lines}}", en: "Line {{line}} of {{lines}}" },
-  previous: { ru: "Предыдущая реплика", en: "Previous line" },
-  following: { ru: "Следующая реплика", en: "Next line" },
-  stop: { ru: "Остановить", en: "Stop" },
-  hints: { ru: "Подсказок куплено: {{count}}", en: "Hints bought: {{count}}" },
-  addTime: { ru: "+2 мин", en: "+2 min" },
-  cutTime: { ru: "−1 мин", en: "−1 min" },
-  pause: { ru: "Пауза", en: "Pause" },
-  closeAll: { ru: "Закрыть оставшиеся бланки", en: "Close the remaining forms" },
-  outage: {
-    ru: "Сервер прерывался, поэтому этап стоит на паузе с тем временем, что у него было. Ответы целы.",
-    en: "The server was interrupted, so the stage is paused with the time that it had. No answer is lost.",
-  },
-});
+const t = translator("stage");
 
 function Narration({ story, stage }: { story: Playback["story"]; stage: StageNumber }): ReactNode {
   const { case: played, controls, send } = useDesk();

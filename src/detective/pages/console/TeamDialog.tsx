@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { STAGES, type StageNumber } from "../../case/case.ts";
 import { words } from "../../locales/game.ts";
 import type { Member, Team } from "../../rules/game.ts";
@@ -18,17 +18,7 @@ import { ConfirmRemoval } from "./RemoveTeams.tsx";
 import { useDesk } from "./seat.ts";
 import { TeamForm } from "./TeamForm.tsx";
 
-const t = translator({
-  sections: { ru: "Разделы карточки", en: "Sections of the card" },
-  rename: { ru: "Переименовать", en: "Rename" },
-  makeCaptain: { ru: "Назначить капитаном", en: "Make captain" },
-  removeDevice: { ru: "Удалить устройство", en: "Remove device" },
-  removeDeviceHelp: {
-    ru: "{{name}} больше не сможет войти в игру, а код команды сменится.",
-    en: "{{name}} will not be able to join the game again, and the team's code will change.",
-  },
-  remove: { ru: "Удалить команду", en: "Remove the team" },
-});
+const t = translator("teamDialog");
 
 function Roster({ team }: { team: Team }): ReactNode {
   const { room, attendance, send, submit } = useDesk();

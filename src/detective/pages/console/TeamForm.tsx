@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { clockTime, fieldName, words } from "../../locales/game.ts";
 import { only, spell } from "../../rules/answers.ts";
@@ -19,27 +19,7 @@ import { LastRuling } from "./LastRuling.tsx";
 import { PaperEntry, unsavedPaper } from "./PaperEntry.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  none: { ru: "Бланк не сдан.", en: "No form has come in." },
-  captain: { ru: "Сдан капитаном в {{time}}", en: "Handed in by the captain at {{time}}" },
-  deadline: { ru: "Сдан автоматически в {{time}}", en: "Handed in by the deadline at {{time}}" },
-  host: { ru: "Внесён ведущим", en: "Entered by the host" },
-  extend: { ru: "+2 мин этой команде", en: "+2 min for this team" },
-  paper: { ru: "Внести ответы с бумаги", en: "Enter paper answers" },
-  shorten: { ru: "−1 мин", en: "−1 min" },
-  accept: { ru: "Зачесть", en: "Accept" },
-  refuse: { ru: "Не зачесть", en: "Refuse" },
-  equal: {
-    ru: "Решение действует на все такие же ответы. Счёт пересчитается у всех, кто так ответил ({{teams}}):",
-    en: "A ruling holds for every equal answer. All who gave this one are rescored ({{teams}}):",
-  },
-  reason: { ru: "Причина разблокировки", en: "Why you unlock it" },
-  unlock: { ru: "Разблокировать бланк", en: "Unlock the form" },
-  points: { ru: "Баллы, + или −", en: "Points, + or −" },
-  comment: { ru: "Комментарий", en: "Comment" },
-  correct: { ru: "Скорректировать баллы", en: "Correct the points" },
-  corrected: { ru: "Баллы скорректированы", en: "The points have been corrected" },
-});
+const t = translator("teamForm");
 
 interface Props {
   team: Team;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, Switch, TextField } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { MAX_NAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import { hasRevealBegun, isRegistrationTime } from "../../rules/position.ts";
@@ -15,22 +15,7 @@ import { Legend, Tile } from "./Tile.tsx";
 
 const MOST_ALARMS = 3;
 
-const t = translator({
-  title: { ru: "Команды", en: "Teams" },
-  none: {
-    ru: "Команды появятся здесь, как только отсканируют QR-код.",
-    en: "Teams appear here as soon as they scan the QR code.",
-  },
-  registration: { ru: "Регистрация открыта", en: "Registration is open" },
-  add: { ru: "Добавить команду", en: "Add a team" },
-  addHelp: {
-    ru: "За пропущенные этапы она получит 0 баллов. Её код для телефонов будет в карточке команды.",
-    en: "It gets zero for the stages that it missed. Its code for phones will be on the team's card.",
-  },
-  idle: { ru: "{{team}}: неактивна {{minutes}} мин", en: "{{team}}: idle for {{minutes}} min" },
-  moreIdle: { ru: "и ещё {{count}}", en: "and {{count}} more" },
-  lift: { ru: "Допустить удалённые устройства: {{count}}", en: "Readmit removed devices: {{count}}" },
-});
+const t = translator("teams");
 
 function AddTeam({ onClose }: { onClose(): void }): ReactNode {
   const { submit } = useDesk();

@@ -1,24 +1,14 @@
 import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Meter } from "../../../ui/pieces.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { inPoints, placeName, words } from "../../locales/game.ts";
 import { slidesOf } from "../../rules/reveal.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { SlideView } from "../../rules/views/screen.ts";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  places: { ru: "Места", en: "The places" },
-  suspense: { ru: "Пауза перед топ-3. Потяните её.", en: "The pause before the top three. Let it last." },
-  debrief: {
-    ru: "На телефонах открылся личный разбор. Дайте командам минуту: сейчас ещё можно оспорить ответ.",
-    en: "The phones now show each team's debrief. Give them a minute: they can still dispute a mark.",
-  },
-  fooled: { ru: "На приманку поставили: {{teams}}", en: "Who took the bait: {{teams}}" },
-  nobody: { ru: "никто", en: "nobody" },
-  next: { ru: "Дальше", en: "Up next" },
-});
+const t = translator("teleprompter");
 
 function announced({ place, name, total, tieBreak }: Row): string {
   return `${placeName(place)}: ${isolate(name)}, ${inPoints(total)}${tieBreak ? ` (${words("tieBreak")})` : ""}`;

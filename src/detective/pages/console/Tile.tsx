@@ -1,20 +1,14 @@
 import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Meter } from "../../../ui/pieces.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Team } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useDesk } from "./seat.ts";
 
-const t = translator({
-  online: { ru: "телефоны в сети", en: "phones online" },
-  loaded: { ru: "загрузили материалы", en: "have the materials" },
-  hint: { ru: "купили подсказку", en: "bought the hint" },
-  paper: { ru: "без телефонов", en: "no phones" },
-  in: { ru: "сдали", en: "handed in" },
-});
+const t = translator("tile");
 
 const SIGNS = { online: <span className="lamp on" />, loaded: <Icon name="page" />, hint: <Icon name="bulb" /> };
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { mount } from "../../../ui/mount.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Shell, SignedIn } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
+import { explain } from "../../../ui/words.ts";
 import { Connecting } from "../shared/Connecting.tsx";
 import { PageTitle } from "../shared/PageTitle.tsx";
 import { Poster } from "../shared/Poster.tsx";
@@ -19,14 +19,7 @@ import "./games.css";
 import "./poster-page.css";
 import "./teams.css";
 
-const t = translator({
-  missing: { ru: "Такой игры у вас нет", en: "You have no such game" },
-  deleted: { ru: "Этой игры у вас больше нет", en: "You no longer have this game" },
-  games: { ru: "Мои игры", en: "My games" },
-  poster: { ru: "QR-афиша", en: "QR poster" },
-  unsent: { ru: "Нет связи: действие не выполнено.", en: "Offline: that was not done." },
-  print: { ru: "Печать", en: "Print" },
-});
+const t = translator("consolePage");
 
 function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
   const [host] = useState(() => seatHost(id));
@@ -69,7 +62,7 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
     send: (command) => (connection === "online" ? void host.send(command) : toast(t("unsent"), "bad")),
     async submit(command, done) {
       const answer = await host.send(command);
-      if (!answer.ok) return explainRefusal(answer.code);
+      if (!answer.ok) return explain(answer.code);
       done?.();
       return undefined;
     },

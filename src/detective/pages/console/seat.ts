@@ -3,7 +3,7 @@ import type { LiveClient } from "../../../live/client/client.ts";
 import { takeSeat } from "../../../live/client/hooks.ts";
 import { tabMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { explainRefusal } from "../../locales/refusals.ts";
+import { explain } from "../../../ui/words.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import type { ConsoleView } from "../../rules/views/console.ts";
 
@@ -25,7 +25,7 @@ const FROM_FORMS: HostCommand["type"][] = [
 export function seatHost(room: string): Host {
   return takeSeat(room, "host", {
     kept: { keeper: tabMemory, key: `storyhall console ${room}` },
-    onRefusal: (code, { type }) => FROM_FORMS.includes(type) || toast(explainRefusal(code), "bad"),
+    onRefusal: (code, { type }) => FROM_FORMS.includes(type) || toast(explain(code), "bad"),
   });
 }
 

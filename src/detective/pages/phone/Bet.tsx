@@ -1,38 +1,16 @@
 import { type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { SURE, YES } from "../../rules/bet.ts";
 import type { Answer, Answers } from "../../rules/game.ts";
 import { useChange } from "../shared/changes.ts";
 import { useTable } from "./seat.ts";
 import { TwoTaps } from "./TwoTaps.tsx";
 
-const t = translator({
-  sure: { ru: "УВЕРЕН (×2 / −{{penalty}})", en: "SURE (×2 / −{{penalty}})" },
-  confirm: {
-    ru: "Подтвердить: +{{points}} или −{{penalty}}",
-    en: "Confirm: +{{points}} or −{{penalty}}",
-  },
-  buy: { ru: "Купить подсказку −{{price}}", en: "Buy the hint −{{price}}" },
-  again: { ru: "Ещё раз, чтобы списать {{price}}", en: "Tap again to spend {{price}}" },
-  hint: { ru: "Подсказка (−{{price}})", en: "The hint (−{{price}})" },
-  place: { ru: "Сдать", en: "Hand in" },
-  placeSure: { ru: "Сдать с «Уверен»", en: "Hand in as “sure”" },
-  noSuspect: {
-    ru: "Подозреваемый не выбран: пустая ставка не принесёт баллов.",
-    en: "No suspect is chosen: a blank bet earns nothing.",
-  },
-  placeBlank: { ru: "Сдать пустую ставку?", en: "Hand in a blank bet?" },
-  placeBlankYes: { ru: "Сдать пустой", en: "Hand it in blank" },
-  coming: {
-    ru: "Подсказка придёт, когда будет связь. Если сдать ставку раньше, она не купится.",
-    en: "The hint will come with the network. Hand in before that, and it is not bought.",
-  },
-  placeAgain: { ru: "Ещё раз: изменить нельзя", en: "Tap again: this is final" },
-});
+const t = translator("bet");
 
 interface Props {
   answers: Answers;

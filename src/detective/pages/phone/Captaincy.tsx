@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { CAPTAIN_IDLE_MS, CAPTAIN_WARNING_MS } from "../../rules/limits.ts";
 import { liveStage } from "../../rules/position.ts";
 import { timeLeft } from "../shared/Countdown.tsx";
@@ -13,23 +13,7 @@ import { useTable } from "./seat.ts";
 /** A touch is activity at once, and the question must still be there when that finger lifts. */
 const LINGER_MS = 800;
 
-const t = translator({
-  stillHere: { ru: "Капитан, вы ещё здесь?", en: "Captain, still here?" },
-  here: { ru: "Я здесь", en: "I'm here" },
-  idle: { ru: "Капитан неактивен", en: "The captain is idle" },
-  take: { ru: "Стать капитаном", en: "Become captain" },
-  takeHelp: {
-    ru: "Бланк перейдёт к вам, черновик сохранится. Команда и ведущий это увидят.",
-    en: "The form passes to you with its draft. Your team and the host will be told.",
-  },
-  offline: {
-    ru: "Капитан не в сети и, возможно, продолжает заполнять бланк. Когда связь вернётся, эти ответы предложат вам.",
-    en: "The captain is offline, and may still be filling in the form. When their phone returns, those answers will be offered to you.",
-  },
-  away: { ru: "Капитан не в сети", en: "The captain is offline" },
-  notNow: { ru: "Не сейчас", en: "Not now" },
-  takeYes: { ru: "Да, я капитан", en: "Yes, take over" },
-});
+const t = translator("captaincy");
 
 function useCaptainIdleMs(): number {
   const { phone, attendance } = useTable();

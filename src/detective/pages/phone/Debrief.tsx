@@ -1,16 +1,12 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { inPoints, ordinal } from "../../locales/game.ts";
 import { FieldLine } from "./FieldLine.tsx";
 import { useTable } from "./seat.ts";
 
 const MOST_SHOWN = 3;
 
-const t = translator({
-  close: { ru: "Мы были близко", en: "We were close" },
-  short: { ru: "До {{place}}-го места не хватило: {{points}}", en: "{{points}} short of {{place}} place" },
-  tie: { ru: "{{place}} место ушло по тай-брейку", en: "{{place}} place went on the tie-break" },
-});
+const t = translator("debrief");
 
 export function Debrief(): ReactNode {
   const { board, team, results, materials } = useTable();

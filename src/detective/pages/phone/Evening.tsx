@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { explain } from "../../../ui/words.ts";
 import { stageName, words } from "../../locales/game.ts";
 import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../../rules/position.ts";
@@ -28,26 +28,7 @@ import { StageForm } from "./StageForm.tsx";
 import { useTable } from "./seat.ts";
 import { TeamSheet } from "./TeamSheet.tsx";
 
-const t = translator({
-  sections: { ru: "Разделы", en: "Sections" },
-  materials: { ru: "Материалы", en: "Materials" },
-  form: { ru: "Бланк", en: "Form" },
-  results: { ru: "Результаты", en: "Results" },
-  teamMenu: { ru: "Меню команды", en: "Team menu" },
-  listen: {
-    ru: "Слушайте ведущего. Этап откроется здесь сам.",
-    en: "Listen to the host. The stage will open here by itself.",
-  },
-  late: {
-    ru: "Часть ответов пришла поздно. Засчитать ли их, решит ведущий.",
-    en: "Some answers came late. The host decides whether they count.",
-  },
-  watch: { ru: "Смотрите на сцену", en: "Watch the stage" },
-  watchHelp: {
-    ru: "Ваш личный разбор появится здесь после оглашения мест.",
-    en: "Your own debrief will appear here once the places are out.",
-  },
-});
+const t = translator("evening");
 
 type Tab = "materials" | "main";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextArea } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { nameWithSuspect, words } from "../../locales/game.ts";
 import { spell } from "../../rules/answers.ts";
@@ -13,22 +13,7 @@ import type { FieldResult } from "../../rules/views/results.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  dispute: { ru: "Оспорить", en: "Dispute" },
-  note: { ru: "Что вы имели в виду", en: "What you meant" },
-  once: {
-    ru: "Оспорить поле можно один раз. Решение ведущего финально.",
-    en: "A field can be disputed once. The host's word is final.",
-  },
-  send: { ru: "Отправить ведущему", en: "Send to the host" },
-  disputed: { ru: "оспорено, ждём ведущего", en: "disputed, waiting for the host" },
-  settled: { ru: "Спор решён", en: "Dispute settled" },
-  replaced: {
-    ru: "Спор закрыт: ведущий заменил оспоренный ответ.",
-    en: "Dispute closed: the host replaced the disputed answer.",
-  },
-  truth: { ru: "Правда", en: "The truth" },
-});
+const t = translator("fieldLine");
 
 function Dispute({ field, name }: { field: string; name: string }): ReactNode {
   const { phone } = useTable();

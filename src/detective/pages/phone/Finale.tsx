@@ -1,20 +1,14 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
-import { translator } from "../../../ui/translator.ts";
 import { inPoints, longDate, placeName, words } from "../../locales/game.ts";
 import { drawCard } from "./card.ts";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  share: { ru: "Поделиться результатом", en: "Share your result" },
-  save: { ru: "Сохранить картинку", en: "Save the picture" },
-  rate: { ru: "Оцените игру", en: "Rate the game" },
-  stars: { ru: "{{stars}} из 5", en: "{{stars}} of 5" },
-  thanks: { ru: "Спасибо за оценку!", en: "Thank you for rating it!" },
-});
+const t = translator("finale");
 
 function ResultCard(): ReactNode {
   const { room, team, board, url } = useTable();

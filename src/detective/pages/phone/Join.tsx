@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import type { GuestView } from "../../rules/views/phone.ts";
@@ -16,25 +16,7 @@ import type { Phone } from "./seat.ts";
 
 const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
 
-const t = translator({
-  ways: { ru: "Как войти", en: "How to join" },
-  create: { ru: "Новая команда", en: "New team" },
-  join: { ru: "К своей команде", en: "Join my team" },
-  emoji: { ru: "Смайл-аватар", en: "Emoji" },
-  fewer: { ru: "Меньше игроков", en: "Fewer players" },
-  more: { ru: "Больше игроков", en: "More players" },
-  nickname: { ru: "Ваше имя (необязательно)", en: "Your nickname (optional)" },
-  register: { ru: "Создать команду", en: "Create team" },
-  captain: {
-    ru: "Вы станете капитаном: бланки заполняете и сдаёте вы.",
-    en: "You will be the captain, who fills in and hands in the forms.",
-  },
-  codeHelp: {
-    ru: "Код и QR команды — на телефоне капитана.",
-    en: "The team's code and QR are on your captain's phone.",
-  },
-  enter: { ru: "Войти в команду", en: "Join the team" },
-});
+const t = translator("join");
 
 type Send = (command: PlayerCommand) => Promise<string | undefined>;
 
@@ -152,7 +134,7 @@ export function Join({ view: { room, guest }, phone, online, url }: Props): Reac
   const send: Send = async (command) => {
     forgetScannedCode();
     const answer = await phone.send(command);
-    return answer.ok ? undefined : explainRefusal(answer.code);
+    return answer.ok ? undefined : explain(answer.code);
   };
   return (
     <main className="join stack">
@@ -168,10 +150,10 @@ export function Join({ view: { room, guest }, phone, online, url }: Props): Reac
         <h1>{room.title}</h1>
       </header>
       {guest.barred ? (
-        <p className="banner bad">{explainRefusal("barred")}</p>
+        <p className="banner bad">{explain("barred")}</p>
       ) : (
         <>
-          {closed && !code && <p className="banner">{explainRefusal(closed)}</p>}
+          {closed && !code && <p className="banner">{explain(closed)}</p>}
           <Tabs
             label={t("ways")}
             tabs={(["create", "join"] as const).map((id) => ({ id, title: t(id) }))}

@@ -1,18 +1,14 @@
 import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Rules } from "./Rules.tsx";
 import { useTable } from "./seat.ts";
 import { Invitation } from "./TeamSheet.tsx";
 
-const t = translator({
-  waiting: { ru: "Вы в игре. Ждём начала", en: "You're in. Waiting for the start" },
-  withYou: { ru: "С вами: {{names}}", en: "At your table: {{names}}" },
-  inHall: { ru: "В зале: {{teams}}", en: "In the room: {{teams}}" },
-});
+const t = translator("lobby");
 
 export function Lobby(): ReactNode {
   const { room, roster, team, url } = useTable();

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Person } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { DocumentView, StageView } from "../../rules/views/materials.ts";
@@ -18,11 +18,7 @@ const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
   statement: "people",
 };
 
-const t = translator({
-  flagged: { ru: "Отмечено командой", en: "Flagged by your team" },
-  transcript: { ru: "Расшифровка аудио", en: "Transcript of the audio" },
-  people: { ru: "Действующие лица", en: "The people" },
-});
+const t = translator("materials");
 
 export function Transcript({ stage, open }: { stage: StageView; open?: boolean }): ReactNode {
   const line = ({ speaker, text }: StageView["transcript"][number], index: number): ReactNode => (

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { toggled } from "../../../ui/toggled.ts";
-import { translator } from "../../../ui/translator.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { nameWithSuspect } from "../../locales/game.ts";
 import { isBlank, only } from "../../rules/answers.ts";
@@ -12,23 +12,7 @@ import { AnswerLine } from "../shared/AnswerLine.tsx";
 import { predict } from "./draft.ts";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  came: {
-    ru: [
-      "{{name}}: в бланк не попал {{count}} ответ",
-      "{{name}}: в бланк не попали {{count}} ответа",
-      "{{name}}: в бланк не попали {{count}} ответов",
-    ],
-    en: ["{{count}} answer from {{name}} missed the form", "{{count}} answers from {{name}} missed the form"],
-  },
-  someone: { ru: "Прежний капитан", en: "a former captain" },
-  captainDecides: { ru: "Взять ли их, решит капитан.", en: "Your captain decides whether to take them." },
-  look: { ru: "Посмотреть", en: "Look" },
-  title: { ru: "Взять в бланк?", en: "Take them into the form?" },
-  help: { ru: "Неотмеченные ответы пропадут.", en: "Those that you leave off will be gone." },
-  take: { ru: "Взять отмеченные", en: "Take these" },
-  decline: { ru: "Не брать ни одного", en: "Take none" },
-});
+const t = translator("offers");
 
 function Offer({ stage, offer }: { stage: StageNumber; offer: TeamView["offers"][number] }): ReactNode {
   const { team, materials, draft, pending, phone, isCaptain, nickname } = useTable();

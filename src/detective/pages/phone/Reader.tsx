@@ -1,19 +1,14 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { isOver } from "../../rules/position.ts";
 import type { DocumentView } from "../../rules/views/materials.ts";
 import { Paper } from "../shared/Paper.tsx";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  back: { ru: "К материалам", en: "All materials" },
-  next: { ru: "Следующий документ", en: "Next document" },
-  claim: { ru: "Читаю я", en: "I'm reading this" },
-  flag: { ru: "Отметить для команды", en: "Flag for the team" },
-});
+const t = translator("reader");
 
 export function Reader({ document, onOpen }: { document: DocumentView; onOpen(id: string | null): void }): ReactNode {
   const { room, team, materials, phone, you, url, nickname } = useTable();

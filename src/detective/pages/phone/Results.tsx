@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { figure, stageName, words } from "../../locales/game.ts";
 import type { StageResult } from "../../rules/views/results.ts";
 import { Bets } from "../shared/Bets.tsx";
@@ -7,10 +7,7 @@ import { Standings } from "../shared/Standings.tsx";
 import { FieldLine } from "./FieldLine.tsx";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  correction: { ru: "Ведущий: {{comment}}", en: "The host: {{comment}}" },
-  table: { ru: "Таблица", en: "The table" },
-});
+const t = translator("results");
 
 function StageCard({
   result: { stage, points, fields, corrections },

@@ -1,17 +1,11 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { inPoints, ordinal } from "../../locales/game.ts";
 import { isUnsealed } from "../../rules/position.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  outOf: { ru: "{{place}} место из {{teams}}", en: "{{place}} place of {{teams}}" },
-  soFar: {
-    ru: "Ставка и реконструкция войдут в счёт в раскрытии.",
-    en: "The bet and the reconstruction join the score at the reveal.",
-  },
-});
+const t = translator("score");
 
 /** Where the team stands in the published table. */
 export function Score(): ReactNode {

@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { StageNumber } from "../../case/case.ts";
 import { formatTime } from "../../case/time.ts";
 import { nameWithSuspect, stageName } from "../../locales/game.ts";
@@ -22,29 +22,7 @@ import { useTable } from "./seat.ts";
 /** Long enough to gather a few keystrokes, and well inside the two seconds in which a draft must arrive. */
 const TYPING_HOLD_MS = 600;
 
-const t = translator({
-  window: { ru: "Окно смерти: {{from}}–{{to}}", en: "Window of death: {{from}}–{{to}}" },
-  mirror: {
-    ru: "Бланк заполняет капитан, {{name}}. Вы видите его вживую.",
-    en: "Your captain, {{name}}, fills in the form. You see it live.",
-  },
-  filled: { ru: "Заполнено {{filled}} из {{all}}", en: "{{filled}} of {{all}} filled in" },
-  saved: { ru: "Сохранено на этом телефоне", en: "Saved on this phone" },
-  received: { ru: "Получено", en: "Received" },
-  handIn: { ru: "Сдать", en: "Hand in" },
-  sure: { ru: "Сдать бланк?", en: "Hand in the form?" },
-  final: { ru: "Ответы изменить нельзя.", en: "The answers cannot be changed." },
-  unreadable: { ru: "Не похоже на время: {{field}}", en: "This is not a time yet: {{field}}" },
-  yes: { ru: "Да, сдать", en: "Yes, hand in" },
-  sending: {
-    ru: "Бланк сохранён на этом телефоне и уйдёт, как только будет связь.",
-    en: "The form is saved on this phone, and will go as soon as it can.",
-  },
-  captain: { ru: "Бланк сдан и получен", en: "Handed in and received" },
-  deadline: { ru: "Время вышло: черновик сдан автоматически", en: "Time is up: your draft was handed in" },
-  host: { ru: "Ответы внёс ведущий", en: "The host entered your answers" },
-  timeUp: { ru: "Время вышло. Черновик сдаётся…", en: "Time is up. Handing in your draft…" },
-});
+const t = translator("stageForm");
 
 function Receipt({
   stage,

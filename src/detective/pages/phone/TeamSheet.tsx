@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
@@ -16,37 +16,7 @@ import { TakeCaptaincy } from "./Captaincy.tsx";
 import { Rules } from "./Rules.tsx";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  invite: {
-    ru: "Покажите своим: по этому QR или коду входят в вашу команду.",
-    en: "Show this to your table: the QR or the code joins your team.",
-  },
-  you: { ru: "вы", en: "you" },
-  away: { ru: "не в сети", en: "offline" },
-  nickname: { ru: "Ваше имя", en: "Your nickname" },
-  pass: { ru: "Передать капитанство", en: "Make captain" },
-  passHelp: { ru: "Заполнять и сдавать бланки будет {{name}}.", en: "{{name}} will fill in and hand in the forms." },
-  remove: { ru: "Удалить", en: "Remove" },
-  removeHelp: {
-    ru: "{{name}} больше не сможет войти, а код команды сменится.",
-    en: "{{name}} will not be able to return, and the team's code will change.",
-  },
-  changeCode: { ru: "Сменить код", en: "Change the code" },
-  changeCodeHelp: {
-    ru: "Старый код перестанет работать. Все, кто уже вошёл, останутся.",
-    en: "The old code will stop working. Everyone who is in stays in.",
-  },
-  leave: { ru: "Выйти из команды", en: "Leave the team" },
-  leaveHelp: {
-    ru: "Вернуться можно будет по коду команды: {{name}}.",
-    en: "You can come back with the team's code: {{name}}.",
-  },
-  lastOut: {
-    ru: "Больше в команде никого нет. Если у неё нет ответов, она исчезнет.",
-    en: "Nobody else is in the team. If it has no answers, it will be gone.",
-  },
-  rules: { ru: "Правила и счёт", en: "Rules and scoring" },
-});
+const t = translator("teamSheet");
 
 export function Invitation(): ReactNode {
   const { room, team } = useTable();

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
 import { isolate } from "../../../text/isolate.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -8,9 +9,8 @@ import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { type Reply, request } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
-import { explainRefusal } from "../../locales/refusals.ts";
 import type { Invitation } from "../../server/routes.ts";
 import { Connecting } from "../shared/Connecting.tsx";
 import { PageTitle } from "../shared/PageTitle.tsx";
@@ -26,13 +26,7 @@ import "./results.css";
 
 const RETRY_MS = 2000;
 
-const t = translator({
-  enter: { ru: "Вход в игру", en: "Join a game" },
-  go: { ru: "Войти", en: "Join" },
-  codeHelp: { ru: "Он на экране зала и на афише.", en: "It is on the big screen and on the poster." },
-  cookies: { ru: "Разрешите cookies для этой страницы", en: "Allow cookies for this page" },
-  cookiesHelp: { ru: "По ним игра узнаёт ваш телефон.", en: "They are how the game knows your phone." },
-});
+const t = translator("phonePage");
 
 function invitationFor(code: string): Promise<Reply<Invitation>> {
   return request<Invitation>("GET", `/api/join/${encodeURIComponent(code.trim())}`);
@@ -41,7 +35,7 @@ function invitationFor(code: string): Promise<Reply<Invitation>> {
 function EnterCode({ problem }: { problem?: string }): ReactNode {
   const enter = async (code: string): Promise<string | undefined> => {
     const reply = await invitationFor(code);
-    if (!reply.ok) return explainRefusal(reply.code === "not-found" ? "unknown-game" : reply.code);
+    if (!reply.ok) return explain(reply.code === "not-found" ? "unknown-game" : reply.code);
     location.assign(`/j/${encodeURIComponent(code.trim())}`);
     return undefined;
   };
@@ -77,7 +71,7 @@ function Seated({ phone, room, last }: Seat): ReactNode {
       : snapshot;
   // The case, and its language, can be swapped while an early guest waits.
   const language = view?.room.language;
-  useEffect(() => language && showIn(language), [language]);
+  useEffect(() => void (language && showIn(language)), [language]);
   // A phone that reopened from memory never asked for a cookie, and may have lost the one that it had.
   // One that was in has lost the game itself, and the reload says so.
   const forgotten = (last !== null || view !== null) && link.connection === "denied";
@@ -120,7 +114,7 @@ function Arriving({ code }: { code: string }): ReactNode {
     };
     void knock();
   }, [code]);
-  if (seat === "unknown") return <EnterCode problem={explainRefusal("unknown-game")} />;
+  if (seat === "unknown") return <EnterCode problem={explain("unknown-game")} />;
   return typeof seat === "string" ? <Connecting failing={seat === "failing"} /> : <Seated {...seat} />;
 }
 

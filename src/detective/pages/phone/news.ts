@@ -1,23 +1,11 @@
+import { translator } from "../../../text/translator.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { isPlaying } from "../../rules/timer.ts";
 import { useChange } from "../shared/changes.ts";
 import { useTable } from "./seat.ts";
 
-const t = translator({
-  timeAdded: {
-    ru: ["Ведущий добавил {{count}} минуту", "Ведущий добавил {{count}} минуты", "Ведущий добавил {{count}} минут"],
-    en: ["The host has added {{count}} minute", "The host has added {{count}} minutes"],
-  },
-  ownTimeAdded: { ru: "Ведущий добавил вашей команде время", en: "The host has given your team more time" },
-  timeCut: { ru: "Ведущий сократил время", en: "The host has taken time off" },
-  resumed: { ru: "Время пошло", en: "The clock is running again" },
-  youCaptain: { ru: "Теперь капитан — вы", en: "You are the captain now" },
-  newCaptain: { ru: "Новый капитан: {{name}}", en: "New captain: {{name}}" },
-  hint: { ru: "Капитан купил подсказку: она в бланке", en: "Your captain bought the hint: it is in the form" },
-  newDocument: { ru: "В материалах новый документ", en: "There is a new document in the materials" },
-});
+const t = translator("news");
 
 /** Tells of changes that a player who is reading would miss. */
 export function useNews(): void {

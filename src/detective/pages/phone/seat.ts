@@ -4,7 +4,7 @@ import { takeSeat } from "../../../live/client/hooks.ts";
 import { systemClock } from "../../../live/clock.ts";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { explainRefusal } from "../../locales/refusals.ts";
+import { explain } from "../../../ui/words.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
 import type { Invitation } from "../../server/routes.ts";
@@ -28,7 +28,7 @@ export function seatPhone(code: string, { room, language }: Invitation, last: La
     merge: mergeEdits,
     isMoot,
     clock: { ...systemClock, now: () => Date.now() + (last?.clockOffset ?? 0) },
-    onRefusal: (refusal, { type }) => FROM_FORMS.includes(type) || toast(explainRefusal(refusal), "bad"),
+    onRefusal: (refusal, { type }) => FROM_FORMS.includes(type) || toast(explain(refusal), "bad"),
   });
   let kept: PhoneView | null = null;
   phone.subscribe(() => {

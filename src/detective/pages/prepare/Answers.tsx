@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Case, StageNumber } from "../../case/case.ts";
 import { fieldName } from "../../locales/game.ts";
 import { truthOf } from "../../rules/answers.ts";
 
-const t = translator({
-  field: { ru: "Поле", en: "Field" },
-  answer: { ru: "Ответ", en: "Answer" },
-  why: { ru: "Почему", en: "Why" },
-});
+const t = translator("answers");
 
 export function Answers({ played, stage }: { played: Case; stage: StageNumber }): ReactNode {
   return (

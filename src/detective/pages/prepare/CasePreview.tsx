@@ -1,6 +1,6 @@
 import "./preview.css";
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { type Case, CHAPTERS, STAGES, type StageNumber } from "../../case/case.ts";
 import { stageName, topics, words } from "../../locales/game.ts";
 import type { Preview } from "../../server/library/preview.ts";
@@ -14,18 +14,7 @@ import { Remaining } from "./Remaining.tsx";
 import { VerdictCards } from "./Verdicts.tsx";
 import { caseWords } from "./words.ts";
 
-const t = translator({
-  remaining: { ru: "Кто остаётся под подозрением", en: "Who remains a suspect" },
-  stages: { ru: "Документы по этапам", en: "Documents by stage" },
-  documents: {
-    ru: ["{{count}} документ", "{{count}} документа", "{{count}} документов"],
-    en: ["{{count}} document", "{{count}} documents"],
-  },
-  outdated: {
-    ru: "У игры своя копия дела. В библиотеке оно с тех пор изменилось, поэтому отчётов о проверке здесь нет.",
-    en: "The game has its own copy of the case. The library's has changed since, so its reports are not shown here.",
-  },
-});
+const t = translator("casePreview");
 
 interface Shown {
   played: Case;

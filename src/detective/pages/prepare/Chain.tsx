@@ -1,13 +1,10 @@
 import "./chain.css";
 import { type ReactNode, useState } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Case } from "../../case/case.ts";
 import { words } from "../../locales/game.ts";
 
-const t = translator({
-  empty: { ru: "Автор не описал цепочку.", en: "The author has not written the chain down." },
-  legend: { ru: "Без такого документа доказательства нет.", en: "The proof needs a document marked like this." },
-});
+const t = translator("chain");
 
 /** Documents on the left feed the steps on the right. Rows are of equal height, so edges need no measuring. */
 export function Chain({ played: { chain, documents }, essential }: { played: Case; essential: string[] }): ReactNode {

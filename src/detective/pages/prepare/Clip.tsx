@@ -1,12 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 
-const t = translator({
-  listen: { ru: "Прослушать: {{label}}", en: "Listen: {{label}}" },
-  unplayable: { ru: "Не удалось проиграть запись.", en: "The clip could not be played." },
-});
+const t = translator("clip");
 
 /** Plays a clip from its start, and silences any other. */
 export function Clip({ url, label }: { url: string; label: string }): ReactNode {

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { type CaseFinding, inFileOrder } from "../../case/findings.ts";
 
-const t = translator({
-  error: { ru: "Ошибка", en: "Error" },
-  warning: { ru: "Предупреждение", en: "Warning" },
-});
+const t = translator("findings");
 
 export function findingText({ message, russian }: CaseFinding): string {
   return currentLanguage() === "ru" ? russian : message;

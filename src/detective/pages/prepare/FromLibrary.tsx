@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
 import { type Edition, editionFor } from "./Library.tsx";
 import { caseWords } from "./words.ts";
 
-const t = translator({ gone: { ru: "Такого дела в библиотеке нет", en: "The library holds no such case" } });
+const t = translator("fromLibrary");
 
 export interface Chosen {
   card: CaseCard;

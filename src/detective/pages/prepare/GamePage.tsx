@@ -1,8 +1,8 @@
 import "./game-page.css";
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { PageTitle, Qr } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import { positionName, words } from "../../locales/game.ts";
 import { isOver } from "../../rules/position.ts";
 import type { Preparation } from "../../server/library/game-routes.ts";
@@ -15,15 +15,7 @@ import { Steps } from "./Steps.tsx";
 import { SwapCase } from "./SwapCase.tsx";
 import { caseWords, occasion } from "./words.ts";
 
-const t = translator({
-  title: { ru: "Подготовка игры", en: "Preparing a game" },
-  created: { ru: "Игра создана", en: "The game is created" },
-  console: { ru: "Открыть игру", en: "Open the game" },
-  address: {
-    ru: "В QR-коде адрес {{address}}. Если в зале у сервера будет другой, печатайте афишу и карточки на месте.",
-    en: "The QR code holds {{address}}. If the server will have another address at the venue, print the poster and cards there.",
-  },
-});
+const t = translator("gamePage");
 
 function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(): void }): ReactNode {
   const { case: played, settings, position, code, address } = game;

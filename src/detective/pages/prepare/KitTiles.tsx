@@ -1,28 +1,12 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { isVoiced } from "../../case/media.ts";
 import type { Preparation } from "../../server/library/game-routes.ts";
 import { KIT_PARTS, type KitPart, kitWords } from "./kit/parts.ts";
 import { stepWords } from "./Steps.tsx";
 
-const t = translator({
-  printAll: { ru: "Весь комплект для печати", en: "The whole kit, to print" },
-  poster: { ru: "На дверь и у стойки. Один лист.", en: "For the door and the bar. One sheet." },
-  cards: { ru: "QR-код на каждый стол, четыре на листе.", en: "A QR code for each table, four to a sheet." },
-  script: {
-    ru: "Что говорить на этапах; разгадка в конце.",
-    en: "What to say at each stage; the solution comes last.",
-  },
-  documents: { ru: "На случай стола без телефона.", en: "In case a table has no phone." },
-  forms: { ru: "Ответы с них вносит ведущий.", en: "The host enters their answers." },
-  clips: { ru: "ZIP со всеми репликами по порядку.", en: "A zip of every line, in playing order." },
-  audio: { ru: "Аудиофайлы", en: "Audio files" },
-  noAudio: {
-    ru: "На этом языке озвучки нет: брифинги читает ведущий по скрипту.",
-    en: "There is no narration in this language: the host reads from the script.",
-  },
-});
+const t = translator("kitTiles");
 
 const ICONS: Record<KitPart, IconName> = {
   poster: "megaphone",

@@ -1,30 +1,17 @@
+import { nameOfLanguage } from "../../../text/language.ts";
 import "./library.css";
 import type { ReactNode } from "react";
 import type { Language } from "../../../text/language.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { fold } from "../../rules/names.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
-import { caseWords, LANGUAGE_NAMES, occasion, oneDecimal } from "./words.ts";
+import { caseWords, occasion, oneDecimal } from "./words.ts";
 
-const t = translator({
-  empty: { ru: "В библиотеке пока нет дел", en: "The library holds no cases yet" },
-  played: { ru: "Уже игралось", en: "Already played" },
-  plays: {
-    ru: ["{{count}} плейтест", "{{count}} плейтеста", "{{count}} плейтестов"],
-    en: ["{{count}} playtest", "{{count}} playtests"],
-  },
-  unplayed: { ru: "Плейтестов ещё не было", en: "No playtests yet" },
-  solved: { ru: "Раскрывают {{share}}%", en: "{{share}}% solve it" },
-  voiced: { ru: "Озвучка: {{languages}}", en: "Narrated in {{languages}}" },
-  by: { ru: "Автор: {{name}}", en: "By {{name}}" },
-  sameVenue: {
-    ru: "Это дело уже игралось на этой площадке ({{when}}). Гости могут знать разгадку.",
-    en: "This case has been played at this venue ({{when}}). Guests may know the solution.",
-  },
-});
+const t = translator("prepareLibrary");
 
 export type Edition = CaseCard["editions"][number];
 
@@ -38,7 +25,7 @@ export function factsOf(card: CaseCard, edition: Edition): string {
   return [
     caseWords(edition.difficulty),
     caseWords("minutes", { minutes }),
-    card.editions.map((it) => LANGUAGE_NAMES[it.language]).join(", "),
+    card.editions.map((it) => nameOfLanguage(it.language)).join(", "),
   ].join(" · ");
 }
 
@@ -53,7 +40,7 @@ export function VenueWarning({ card, venue }: { card: CaseCard; venue: string })
 }
 
 export function Badges({ card: { badges, played, editions } }: { card: CaseCard }): ReactNode {
-  const voiced = editions.filter((it) => it.voiced).map(({ language }) => LANGUAGE_NAMES[language]);
+  const voiced = editions.filter((it) => it.voiced).map(({ language }) => nameOfLanguage(language));
   const { plays, solveRate, rating } = badges;
   return (
     <p className="row badges">

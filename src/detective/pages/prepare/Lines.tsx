@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Line } from "../../case/case.ts";
 import { Clip } from "./Clip.tsx";
 
-const t = translator({ line: { ru: "Реплика {{number}}", en: "Line {{number}}" } });
+const t = translator("lines");
 
 /** A story's text; with `mediaUrl`, also a player for each voiced line. */
 export function Lines({ lines, mediaUrl }: { lines: Line[]; mediaUrl?(file: string): string }): ReactNode {

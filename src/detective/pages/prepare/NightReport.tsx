@@ -1,38 +1,15 @@
 import "./night-report.css";
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Meter, PageTitle } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import { fieldLabel, topics, words } from "../../locales/game.ts";
 import type { FieldReport, NightReport } from "../../server/library/night-report.ts";
 import { NoGame } from "./NoGame.tsx";
-import { caseWords, occasion, oneDecimal, refusalOf } from "./words.ts";
+import { caseWords, occasion, oneDecimal } from "./words.ts";
 
-const t = translator({
-  empty: { ru: "В этой игре никто не отвечал", en: "Nobody answered anything in this game" },
-  toGame: { ru: "К игре", en: "To the game" },
-  teams: { ru: "Играло команд", en: "Teams that played" },
-  solved: { ru: "Назвали убийцу", en: "Named the culprit" },
-  hints: { ru: "Купили подсказку", en: "Bought the hint" },
-  rating: { ru: "Оценка из 5", en: "Rating, out of 5" },
-  decoys: { ru: "Какая приманка сработала", en: "Which decoy worked" },
-  noneFell: { ru: "Ни одна команда не поставила на невиновного.", en: "No team bet on an innocent suspect." },
-  planned: { ru: "Сработала задуманная приманка: {{name}}.", en: "The planned decoy worked: {{name}}." },
-  unplanned: {
-    ru: "Больше ложных ставок, чем задуманная приманка, собрал другой подозреваемый: {{name}}.",
-    en: "Another suspect drew more wrong bets than the planned decoy: {{name}}.",
-  },
-  suspect: { ru: "Подозреваемый", en: "Suspect" },
-  bets: { ru: "Ставки", en: "Bets" },
-  sure: { ru: "Из них «уверен»", en: "Of them “sure”" },
-  accusations: { ru: "Обвинили в финале", en: "Accused in the end" },
-  missed: { ru: "Какие поля не дались", en: "Which fields teams missed" },
-  field: { ru: "Поле и верный ответ", en: "Field and its answer" },
-  misses: { ru: "Промахи", en: "Missed" },
-  of: { ru: "{{missed}} из {{teams}}", en: "{{missed}} of {{teams}}" },
-  mistakes: { ru: "Что отвечали вместо этого", en: "What they said instead" },
-});
+const t = translator("nightReport");
 
 function Decoys({ report: { suspects, teams } }: { report: NightReport }): ReactNode {
   const [best] = suspects
@@ -151,7 +128,7 @@ export function NightReportPage({ id }: { id: string }): ReactNode {
   return (
     <NoGame title={caseWords("report")} fetched={fetched}>
       {(reply?.ok || reply?.code === "not-finished") && (
-        <Notice icon={reply.ok ? "people" : "clock"} title={reply.ok ? t("empty") : refusalOf(reply)}>
+        <Notice icon={reply.ok ? "people" : "clock"} title={reply.ok ? t("empty") : reply.message}>
           <a className="button" href={`/prepare/${id}`}>
             {t("toGame")}
           </a>

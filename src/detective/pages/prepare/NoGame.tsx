@@ -1,13 +1,10 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
 import type { Reply } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 
-const t = translator({
-  gone: { ru: "Среди ваших игр такой нет", en: "You have no such game" },
-  games: { ru: "Мои игры", en: "My games" },
-});
+const t = translator("noGame");
 
 interface Props {
   title: string;

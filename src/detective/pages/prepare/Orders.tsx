@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, Select, TextArea, TextField } from "../../../ui/fields.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
@@ -6,33 +7,12 @@ import { Fetched } from "../../../ui/Notice.tsx";
 import { request, requestNew, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { DIFFICULTIES } from "../../case/case.ts";
 import type { OrderCard } from "../../server/library/order-routes.ts";
 import { NewCase } from "./NewCase.tsx";
-import { caseWords, orderFacts, refusalOf } from "./words.ts";
+import { caseWords, orderFacts } from "./words.ts";
 
-const t = translator({
-  title: { ru: "Заказать дело под тему", en: "Order a case on a theme" },
-  help: {
-    ru: "Заказ уйдёт авторам. Пока дело готовится, создайте игру с любым делом из библиотеки: заменить его можно до открытия лобби.",
-    en: "The order goes to the authors. Meanwhile, create the game with any case from the library: you can swap it until the lobby opens.",
-  },
-  theme: { ru: "Тема", en: "Theme" },
-  setting: { ru: "Сеттинг и пожелания", en: "Setting and wishes" },
-  date: { ru: "Нужно к дате", en: "Needed by" },
-  send: { ru: "Отправить заказ", en: "Send the order" },
-  orders: { ru: "Заказы", en: "Orders" },
-  none: { ru: "Заказов пока нет.", en: "There are no orders yet." },
-  ordered: { ru: "Заказано", en: "Ordered" },
-  "in-work": { ru: "В работе", en: "In work" },
-  delivered: { ru: "В библиотеке", en: "Delivered to the library" },
-  take: { ru: "Взять в работу", en: "Take this order" },
-  resume: { ru: "Открыть черновик", en: "Open the draft" },
-  open: { ru: "Открыть дело", en: "Open the case" },
-  remove: { ru: "Убрать заказ", en: "Remove the order" },
-  removeHelp: { ru: "Черновик автора и готовое дело останутся.", en: "The author's draft and a finished case stay." },
-});
+const t = translator("orders");
 
 const TONES = { ordered: "", "in-work": "brass", delivered: "good" };
 
@@ -41,7 +21,7 @@ function OrderForm({ onSent }: { onSent(): void }): ReactNode {
   const send = async (entered: Entered): Promise<string | undefined> => {
     const wish = Object.fromEntries(["theme", "setting", "difficulty", "date"].map((name) => [name, entered(name)]));
     const reply = await requestNew("/api/orders", wish);
-    if (!reply.ok) return refusalOf(reply);
+    if (!reply.ok) return reply.message;
     setSent(sent + 1);
     onSent();
     return undefined;
@@ -75,7 +55,7 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
   const [taking, setTaking] = useState(false);
   const remove = async (): Promise<void> => {
     const reply = await request("DELETE", `/api/orders/${id}`);
-    if (!reply.ok) toast(refusalOf(reply), "bad");
+    if (!reply.ok) toast(reply.message, "bad");
     onChange();
   };
   return (

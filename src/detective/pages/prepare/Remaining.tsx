@@ -1,13 +1,8 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { STAGES, type Suspect } from "../../case/case.ts";
 
-const t = translator({
-  after: { ru: "После этапа {{stage}}", en: "After stage {{stage}}" },
-  left: { ru: "осталось: {{left}}", en: "{{left}} left" },
-  remains: { ru: "под подозрением", en: "still suspected" },
-  cleared: { ru: "вне подозрений", en: "cleared" },
-});
+const t = translator("remaining");
 
 interface Props {
   suspects: Suspect[];

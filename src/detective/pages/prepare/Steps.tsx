@@ -1,16 +1,10 @@
 import "./steps.css";
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 
 const STEPS = ["case", "preview", "settings", "kit"] as const;
 
-export const stepWords = translator({
-  title: { ru: "Новая игра", en: "New game" },
-  case: { ru: "Выбор дела", en: "Choose a case" },
-  preview: { ru: "Предпросмотр дела", en: "Preview" },
-  settings: { ru: "Настройки вечера", en: "The evening" },
-  kit: { ru: "Комплект", en: "The kit" },
-});
+export const stepWords = translator("steps");
 
 export function Steps({ current }: { current: (typeof STEPS)[number] }): ReactNode {
   return (

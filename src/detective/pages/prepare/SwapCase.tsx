@@ -1,22 +1,15 @@
 import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
+import { nameOfLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Preparation } from "../../server/library/game-routes.ts";
 import { Library, VenueWarning } from "./Library.tsx";
-import { LANGUAGE_NAMES, refusalOf } from "./words.ts";
 
-const t = translator({
-  swap: { ru: "Заменить дело", en: "Swap the case" },
-  swapHelp: {
-    ru: "Код игры, дата и площадка останутся. Таймеры и цену подсказки новое дело принесёт свои.",
-    en: "The game code, date and venue stay. A new case brings its own timers and price of the hint.",
-  },
-  swapped: { ru: "Дело заменено", en: "The case is swapped" },
-});
+const t = translator("swapCase");
 
 interface Props {
   id: string;
@@ -27,7 +20,7 @@ interface Props {
 function Choice({ id, game, onDone }: Props): ReactNode {
   const swap = async (chosen: string, language: Language): Promise<void> => {
     const reply = await request("PUT", `/api/games/${id}/case`, { case: chosen, language });
-    toast(reply.ok ? t("swapped") : refusalOf(reply), reply.ok ? "good" : "bad");
+    toast(reply.ok ? t("swapped") : reply.message, reply.ok ? "good" : "bad");
     onDone();
   };
   const isCurrent = (chosen: string, language: Language): boolean =>
@@ -47,10 +40,10 @@ function Choice({ id, game, onDone }: Props): ReactNode {
                 compact
                 icon={isCurrent(card.id, language) ? "check" : undefined}
                 aria-pressed={isCurrent(card.id, language)}
-                aria-label={`${title}: ${LANGUAGE_NAMES[language]}`}
+                aria-label={`${title}: ${nameOfLanguage(language)}`}
                 onClick={() => swap(card.id, language)}
               >
-                {LANGUAGE_NAMES[language]}
+                {nameOfLanguage(language)}
               </Button>
             ))}
           </>

@@ -1,51 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import type { Case } from "../../case/case.ts";
 import type { ModelTrial } from "../../case/cheater/model.ts";
 import type { Verdicts } from "../../server/library/preview.ts";
-import { refusalOf } from "./words.ts";
 
-const t = translator({
-  solver: { ru: "Отчёт солвера", en: "The solver's report" },
-  cheater: { ru: "Читер-тест", en: "The cheater test" },
-  notRun: { ru: "Не запускался: в деле есть ошибки.", en: "It did not run: the case has errors." },
-  passed: { ru: "Выполнено:", en: "Passed:" },
-  failed: { ru: "Не выполнено:", en: "Failed:" },
-  unique: { ru: "Решение единственное", en: "There is exactly one solution" },
-  forced: {
-    ru: "Поля следуют из документов и совпадают с каноном: {{forced}} из {{all}}",
-    en: "Fields that the documents force to the canon: {{forced}} of {{all}}",
-  },
-  essential: { ru: "Без этих документов доказательства нет", en: "The proof needs these documents" },
-  unused: { ru: "Солверу не понадобились", en: "Not used by the solver" },
-  scope: {
-    ru: "Солвер проверяет правила, записанные автором, а не сам текст документов.",
-    en: "The solver checks the author's constraints, not the prose.",
-  },
-  CHEAT_EARLY: { ru: "Убийца не ясен до этапа 4", en: "The culprit is not certain before stage 4" },
-  CHEAT_ONE_DOCUMENT: { ru: "Ни один документ не выдаёт убийцу сам", en: "No document gives the culprit away alone" },
-  CHEAT_BOARD: {
-    ru: "После этапа 2 подозреваемых не меньше трёх",
-    en: "Stage 2's answers leave three suspects or more",
-  },
-  CHEAT_LEAK: { ru: "Слов канона нет в материалах", en: "The canon's words are not in the materials" },
-  CHEAT_MENTIONS: { ru: "Подсчёт упоминаний не помогает", en: "Counting names does not help" },
-  CHEAT_OPTIONS: { ru: "Длина и место варианта не помогают", en: "An option's length or position does not help" },
-  modelIdle: { ru: "Проверка языковой моделью не запускалась.", en: "The language-model part has not run." },
-  ask: { ru: "Спросить модель", en: "Ask the model" },
-  asking: { ru: "Модель читает дело…", en: "The model is reading the case…" },
-  "no-model": {
-    ru: "Проверка языковой моделью не выполнена: в настройках судьи не указан сервер модели.",
-    en: "The language-model part did not run: the judge's settings name no model server.",
-  },
-  modelFailed: { ru: "Модель не ответила. {{detail}}", en: "The model did not answer. {{detail}}" },
-  right: { ru: "Этап {{stage}}: {{model}} называет убийцу", en: "Stage {{stage}}: {{model}} names the culprit" },
-  wrong: { ru: "Этап {{stage}}: {{model}} не называет убийцу", en: "Stage {{stage}}: {{model}} misses the culprit" },
-});
+const t = translator("verdicts");
 
 function Outcome({ passed, children }: { passed: boolean; children: ReactNode }): ReactNode {
   return (
@@ -65,7 +29,7 @@ function Trial({ url, language }: { url: string; language: string }): ReactNode 
     setTrial("asking");
     const reply = await request<ModelTrial>("POST", url, { language });
     setTrial(reply.ok ? reply.value : null);
-    if (!reply.ok) toast(refusalOf(reply), "bad");
+    if (!reply.ok) toast(reply.message, "bad");
   };
   const account = (): string[] => {
     if (trial === null || trial === "asking") return [t(trial ?? "modelIdle")];

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
+import { nameOfLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, Select, Switch } from "../../../ui/fields.tsx";
 import { keepFields } from "../../../ui/kept-fields.ts";
@@ -8,7 +10,6 @@ import { PageTitle } from "../../../ui/pieces.tsx";
 import { requestNew } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { REHEARSAL_DAYS } from "../../rules/limits.ts";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
 import { CasePreview } from "./CasePreview.tsx";
@@ -17,28 +18,9 @@ import { Library, VenueWarning } from "./Library.tsx";
 import { Orders } from "./Orders.tsx";
 import { Steps, stepWords } from "./Steps.tsx";
 import { WholeCase } from "./WholeCase.tsx";
-import { caseWords, LANGUAGE_NAMES, refusalOf } from "./words.ts";
+import { caseWords } from "./words.ts";
 
-const t = translator({
-  library: { ru: "Из библиотеки", en: "From the library" },
-  order: { ru: "Заказать дело под тему", en: "Order a case" },
-  hostsOnly: {
-    ru: "Игры создают ведущие, а у вас учётная запись автора",
-    en: "Hosts create games, and yours is an author’s account",
-  },
-  choose: { ru: "Выбрать", en: "Choose" },
-  chooseCase: { ru: "Выбрать: {{title}}", en: "Choose: {{title}}" },
-  spoilers: {
-    ru: "Ниже разгадка. Не показывайте эту страницу игрокам.",
-    en: "The solution follows. Keep players away from this page.",
-  },
-  next: { ru: "Дальше", en: "Next" },
-  rehearsal: {
-    ru: `Репетиция: играют боты, в плейтесты не идёт, удалится через ${REHEARSAL_DAYS} дней`,
-    en: `A rehearsal: bots play, it counts as no playtest, and is deleted after ${REHEARSAL_DAYS} days`,
-  },
-  create: { ru: "Создать игру", en: "Create the game" },
-});
+const t = translator("wizard");
 
 function stepUrl(id: string, language: Language, step: "preview" | "settings"): string {
   return `/prepare?${new URLSearchParams({ case: id, edition: language, step })}`;
@@ -104,7 +86,7 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
       settings: readSettings(entered, settings),
       rehearsal: entered("rehearsal") !== "",
     });
-    if (!reply.ok) return refusalOf(reply);
+    if (!reply.ok) return reply.message;
     keepFields(kept, null);
     // Back must not return to a form that would create the game again.
     location.replace(`/prepare/${reply.value.id}?step=kit`);
@@ -126,13 +108,13 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
           <Select label={caseWords("language")} name="language" defaultValue={language}>
             {card.editions.map((it) => (
               <option key={it.language} value={it.language}>
-                {LANGUAGE_NAMES[it.language]}
+                {nameOfLanguage(it.language)}
               </option>
             ))}
           </Select>
           <VenueWarning card={card} venue={venue} />
           <SettingsFields settings={settings} />
-          <Switch label={t("rehearsal")} name="rehearsal" />
+          <Switch label={t("rehearsal", { days: REHEARSAL_DAYS })} name="rehearsal" />
         </fieldset>
         <div className="row spread onward">
           <a className="button" href={stepUrl(card.id, language, "preview")}>

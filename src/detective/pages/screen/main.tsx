@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { assetUrl, takeSeat, useSnapshot } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { SoundButton, Unpaired, useBigScreen } from "../../../ui/BigScreen.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { words } from "../../locales/game.ts";
 import { SOUND } from "../../rules/attendance.ts";
 import type { ScreenCommand } from "../../rules/commands.ts";
@@ -19,12 +19,7 @@ import "./screen.css";
 import { Fit } from "./Fit.tsx";
 import { Scene } from "./Scene.tsx";
 
-const t = translator({
-  unpairedHelp: {
-    ru: "Откройте на нём ссылку «Экран зала» из консоли ведущего.",
-    en: "Open the console's “Hall screen” link on it.",
-  },
-});
+const t = translator("hallPage");
 
 const room = location.pathname.split("/")[2] ?? "";
 const client = takeSeat<ScreenView, ScreenCommand>(room, "screen");
@@ -33,7 +28,7 @@ const url = (media: string): string => assetUrl(room, media);
 function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNode {
   const { show, room: game } = view;
   const [audible, setAudible] = useState(false);
-  useEffect(() => showIn(game.language), [game.language]);
+  useEffect(() => void showIn(game.language), [game.language]);
   useEffect(() => client.reportStatus(audible ? SOUND.on : SOUND.blocked), [audible]);
   useEffect(() => {
     const enable = (): void => setAudible(true);

@@ -1,16 +1,13 @@
 import "./shared.css";
 import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { words } from "../../locales/game.ts";
 import { isBlank, spell } from "../../rules/answers.ts";
 import { SURE } from "../../rules/bet.ts";
 import type { Answers } from "../../rules/game.ts";
 
-const t = translator({
-  over: { ru: "вместо «{{answer}}»", en: "in place of “{{answer}}”" },
-  under: { ru: "останется «{{answer}}»", en: "“{{answer}}” stands" },
-});
+const t = translator("answerLine");
 
 interface Props {
   field: Parameters<typeof spell>[0] & { id: string };

@@ -1,7 +1,7 @@
 import "./blanks.css";
 import { type ReactNode, useId, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { TextArea, TextField } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Suspect } from "../../case/case.ts";
 import { formatTime, parseTime } from "../../case/time.ts";
 import { fieldLabel, words } from "../../locales/game.ts";
@@ -12,11 +12,7 @@ import type { Blank } from "../../rules/views/materials.ts";
 
 const SHORT_OPTION = 12;
 
-const t = translator({
-  timeFormat: { ru: "Часы и минуты, например 18:05 или 1805", en: "Hours and minutes, such as 18:05 or 1805" },
-  readAs: { ru: "Понято как {{time}}", en: "Read as {{time}}" },
-  unreadable: { ru: "Не похоже на время. Пример: 18:05 или 1805", en: "That is not a time yet. Try 18:05 or 1805" },
-});
+const t = translator("blanks");
 
 export interface BlankProps {
   blank: Blank;

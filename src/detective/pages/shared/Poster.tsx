@@ -1,20 +1,11 @@
 import "./poster.css";
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Qr } from "../../../ui/pieces.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { longDate, words } from "../../locales/game.ts";
 import { joinUrl, shortAddress } from "./joining.ts";
 
-export const joinWords = translator({
-  evening: { ru: "Детективный вечер", en: "A detective night" },
-  scan: { ru: "Наведите камеру и соберите команду", en: "Scan to form your team" },
-  or: { ru: "или откройте", en: "or open" },
-  qr: { ru: "QR-код для входа в игру", en: "QR code to join the game" },
-  noAddress: {
-    ru: "Телефоны не видят этот сервер. Подключите его к сети зала или запустите с --public-url.",
-    en: "Phones cannot reach this server. Connect it to the venue's network, or start it with --public-url.",
-  },
-});
+export const joinWords = translator("poster");
 
 interface Props {
   title: string;

@@ -1,29 +1,12 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { type Entered, Switch, TextArea, TextField } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { byStage, STAGES } from "../../case/case.ts";
 import { words } from "../../locales/game.ts";
 import { MAX_CAPTION, MAX_HINT_PRICE, MAX_NOTE, MAX_TEAMS, MAX_VENUE, STAGE_MINUTES } from "../../rules/limits.ts";
 import type { Settings } from "../../rules/settings.ts";
 
-const t = translator({
-  date: { ru: "Дата", en: "Date" },
-  venue: { ru: "Площадка", en: "Venue" },
-  maxTeams: { ru: "Число команд, не больше", en: "Number of teams, at most" },
-  minutes: { ru: "{{stage}}, минут", en: "{{stage}}, minutes" },
-  hintPrice: { ru: "Цена подсказки", en: "Price of the hint" },
-  threshold: { ru: "Порог уверенности ИИ, %", en: "The AI's threshold, %" },
-  thresholdHelp: { ru: "Ниже порога решает ведущий.", en: "Below it, the host decides." },
-  sure: { ru: "Тумблер «Уверен» в ставке", en: "The “sure” switch on the bet" },
-  tieBreak: { ru: "При равенстве выше тот, кто раньше сдал этап 4", en: "In a tie, the earlier stage-4 hand-in wins" },
-  noInternet: {
-    ru: "В зале нет интернета: выдать запасной документ",
-    en: "No internet at the venue: release the fallback document",
-  },
-  photoCaption: { ru: "Подпись на фото-слайде", en: "Caption of the photo slide" },
-  nextGame: { ru: "Анонс следующей игры", en: "Announcement of the next game" },
-  frozen: { ru: "Игра началась, и правила больше не меняются.", en: "The game has started, so its rules are frozen." },
-});
+const t = translator("settingsFields");
 
 /** `frozen` leaves out what cannot change once the game has started. */
 export function SettingsFields({ settings, frozen }: { settings: Settings; frozen?: boolean }): ReactNode {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
@@ -8,30 +9,18 @@ import { PageTitle } from "../../../ui/pieces.tsx";
 import { request, requestNew, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Night } from "../../server/library/nights.ts";
 import { CasePreview } from "../prepare/CasePreview.tsx";
 import { Cast } from "../prepare/Cast.tsx";
 import { type Chosen, FromLibrary } from "../prepare/FromLibrary.tsx";
 import { Badges, factsOf } from "../prepare/Library.tsx";
 import { WholeCase } from "../prepare/WholeCase.tsx";
-import { caseWords, occasion, refusalOf } from "../prepare/words.ts";
+import { caseWords, occasion } from "../prepare/words.ts";
 import { EditionTabs } from "./EditionTabs.tsx";
 import { Rulings } from "./Rulings.tsx";
 import { studioWords } from "./words.ts";
 
-const t = translator({
-  play: { ru: "Новая игра по этому делу", en: "New game with this case" },
-  withdraw: { ru: "Убрать из библиотеки", en: "Remove from the library" },
-  withdrawHelp: {
-    ru: "Созданные игры не пострадают, а решения ведущих по делу будут забыты. Чтобы сохранить само дело, сначала скачайте его.",
-    en: "Games already created are not affected, but the hosts' rulings on the case are forgotten. To keep the case itself, download it first.",
-  },
-  nights: { ru: "Отчёты о вечерах", en: "Reports of nights" },
-  people: { ru: "Действующие лица", en: "The people" },
-  night: { ru: "Вечер", en: "A night" },
-  solved: { ru: "назвали убийцу: {{solved}} из {{teams}}", en: "{{solved}} of {{teams}} named the culprit" },
-});
+const t = translator("casePage");
 
 function Nights({ id }: { id: string }): ReactNode {
   return (
@@ -69,12 +58,12 @@ function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
     const reply = await requestNew("/api/drafts", { copy: id });
     setState("idle");
     if (reply.ok) location.assign(`/studio/drafts/${reply.value.id}`);
-    else toast(refusalOf(reply), "bad");
+    else toast(reply.message, "bad");
   };
   const withdraw = async (): Promise<void> => {
     const reply = await request("DELETE", `/api/cases/${id}`);
     if (reply.ok) location.replace("/studio");
-    else toast(refusalOf(reply), "bad");
+    else toast(reply.message, "bad");
   };
   return (
     <>

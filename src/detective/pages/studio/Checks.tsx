@@ -1,24 +1,14 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
-import { refusalOf } from "../prepare/words.ts";
 import { bareText } from "./controls.tsx";
 import { type PlacedFinding, useDesk } from "./desk.ts";
 import { ErrorCount } from "./lists.tsx";
 import { whereabouts } from "./whereabouts.ts";
 
-const t = translator({
-  title: { ru: "Проверка", en: "Checks" },
-  checking: { ru: "Проверяем…", en: "Checking…" },
-  ready: { ru: "Дело сходится", en: "The case holds" },
-  left: { ru: "Подозреваемых после этапов: {{counts}}", en: "Suspects left after each stage: {{counts}}" },
-  waiting: {
-    ru: "Солвер и читер-тест запустятся, когда эти ошибки будут исправлены.",
-    en: "The solver and the cheater test run once these are fixed.",
-  },
-});
+const t = translator("checks");
 
 export function Checks(): ReactNode {
   const { sitting, manuscript, findings, goTo } = useDesk();
@@ -45,7 +35,7 @@ export function Checks(): ReactNode {
       </div>
       {trouble.checking && (
         <p className="banner bad small">
-          {refusalOf(trouble.checking)}
+          {trouble.checking.message}
           <Button compact onClick={() => sitting.recheck()}>
             {common("retry")}
           </Button>

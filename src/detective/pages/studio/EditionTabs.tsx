@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Language } from "../../../text/language.ts";
+import { nameOfLanguage } from "../../../text/language.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { caseWords, LANGUAGE_NAMES } from "../prepare/words.ts";
+import { caseWords } from "../prepare/words.ts";
 
 interface Props {
   languages: Language[];
@@ -10,6 +11,6 @@ interface Props {
 }
 
 export function EditionTabs({ languages, ...rest }: Props): ReactNode {
-  const tabs = languages.map((id) => ({ id, title: LANGUAGE_NAMES[id] }));
+  const tabs = languages.map((id) => ({ id, title: nameOfLanguage(id) }));
   return tabs.length > 1 && <Tabs label={caseWords("language")} tabs={tabs} {...rest} />;
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
-import { LANGUAGES, type Language } from "../../../text/language.ts";
+import { currentLanguage, LANGUAGES, type Language } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import type { Path } from "../../case/findings.ts";
 import type { EditedDraft } from "../../server/library/draft-routes.ts";
 import { orderFacts } from "../prepare/words.ts";
@@ -26,11 +26,7 @@ import { Sitting } from "./sitting.ts";
 import { SaveTrouble, Toolbar } from "./Toolbar.tsx";
 import { sectionHelp, sectionTitle, studioWords } from "./words.ts";
 
-const t = translator({
-  sections: { ru: "Части дела", en: "Parts of the case" },
-  order: { ru: "Заказ: {{theme}}", en: "The order: {{theme}}" },
-  gone: { ru: "Черновика нет: он опубликован или удалён", en: "No such draft: it was published or discarded" },
-});
+const t = translator("studioEditor");
 
 const PAGES: Record<Section, () => ReactNode> = {
   about: About,

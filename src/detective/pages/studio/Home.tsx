@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
@@ -6,36 +8,22 @@ import { Fetched } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import type { DraftCard } from "../../server/library/draft-routes.ts";
 import { Library } from "../prepare/Library.tsx";
 import { NewCase } from "../prepare/NewCase.tsx";
 import { Orders } from "../prepare/Orders.tsx";
-import { caseWords, refusalOf } from "../prepare/words.ts";
+import { caseWords } from "../prepare/words.ts";
 import { ImportButton } from "./Import.tsx";
 import { titleOr } from "./lists.tsx";
 import { studioWords } from "./words.ts";
 
-const t = translator({
-  drafts: { ru: "Мои черновики", en: "My drafts" },
-  none: {
-    ru: "Черновиков нет. Начните новое дело, возьмите заказ или сделайте копию дела из библиотеки.",
-    en: "No drafts. Start a new case, take an order, or copy a case from the library.",
-  },
-  discard: { ru: "Удалить черновик", en: "Discard the draft" },
-  discardHelp: {
-    ru: "Вернуть его будет нельзя. Заказ, если он был, вернётся в очередь.",
-    en: "It cannot be brought back. Its order, if it has one, returns to the queue.",
-  },
-  open: { ru: "Открыть", en: "Open" },
-  openCase: { ru: "Открыть: {{title}}", en: "Open: {{title}}" },
-});
+const t = translator("studioHome");
 
 function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
   const [discarding, setDiscarding] = useState<DraftCard | null>(null);
   const discard = async (id: string): Promise<void> => {
     const reply = await request("DELETE", `/api/drafts/${id}`);
-    if (!reply.ok) toast(refusalOf(reply), "bad");
+    if (!reply.ok) toast(reply.message, "bad");
     onDiscard();
   };
   const draw = (draft: DraftCard): ReactNode => (

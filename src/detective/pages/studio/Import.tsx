@@ -1,24 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { upload } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
-import { common } from "../../../ui/words.ts";
+import { common, explain } from "../../../ui/words.ts";
 import { MAX_BYTES } from "../../case/layout.ts";
 import type { Import } from "../../server/library/upload-routes.ts";
 import { Findings } from "../prepare/Findings.tsx";
-import { refusalOf } from "../prepare/words.ts";
 
-const t = translator({
-  import: { ru: "Загрузить ZIP", en: "Import a ZIP" },
-  refused: { ru: "Дело не загружено", en: "The case was not imported" },
-  help: {
-    ru: "В архиве {{name}} есть ошибки. Вот все, что нашлись.",
-    en: "{{name}} has errors. Here are all that were found.",
-  },
-  mend: { ru: "Исправить в студии", en: "Fix it in the studio" },
-});
+const t = translator("import");
 
 interface Refused extends Omit<Import, "draft"> {
   file: File;
@@ -29,9 +20,9 @@ export function ImportButton(): ReactNode {
   const [refused, setRefused] = useState<Refused | null>(null);
   const send = async (file: File, query = ""): Promise<void> => {
     const refuse = (why: string): void => setRefused({ file, why, findings: [], mendable: false });
-    if (file.size > MAX_BYTES) return refuse(refusalOf({ code: "case-too-large" }));
+    if (file.size > MAX_BYTES) return refuse(explain("case-too-large"));
     const reply = await upload<Import>(`/api/drafts/import${query}`, file);
-    if (!reply.ok) refuse(refusalOf(reply));
+    if (!reply.ok) refuse(reply.message);
     else if (reply.value.draft) location.assign(`/studio/drafts/${reply.value.draft}`);
     else setRefused({ ...reply.value, file, why: t("help", { name: file.name }) });
   };

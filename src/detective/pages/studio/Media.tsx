@@ -1,22 +1,18 @@
 import type { ReactNode } from "react";
+import { nameOfLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { pathKey } from "../../case/layout.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import { isKind } from "../../case/media.ts";
 import { isRecord } from "../../case/values.ts";
-import { LANGUAGE_NAMES } from "../prepare/words.ts";
 import { type ControlProps, Spot } from "./controls.tsx";
 import { useDesk } from "./desk.ts";
 import { addMedia } from "./upload.ts";
 
-const t = translator({
-  none: { ru: "Нет", en: "None" },
-  upload: { ru: "Загрузить картинку", en: "Upload a picture" },
-  apart: { ru: "Своя для каждого языка", en: "One for each language" },
-});
+const t = translator("studioMedia");
 
 interface ChoiceProps {
   label: string;
@@ -66,7 +62,7 @@ export function Picture({ path, label, divisible }: ControlProps & { divisible?:
         languages.map((language) => (
           <PictureChoice
             key={language}
-            label={`${label} (${LANGUAGE_NAMES[language]})`}
+            label={`${label} (${nameOfLanguage(language)})`}
             file={manuscript.wording(path, language)}
             use={(edited, file) => edited.set([...path, language], file)}
           />

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Case, Field, StageNumber } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import { documentPath } from "../../case/layout.ts";
@@ -16,7 +16,7 @@ import { useDesk } from "./desk.ts";
 import { sectionOf } from "./places.ts";
 import { stageOf } from "./words.ts";
 
-const t = translator({ phone: { ru: "На телефоне игрока", en: "On a player's phone" } });
+const t = translator("studioPhone");
 
 function Blank({ field, edition }: { field: Field; edition: Case }): ReactNode {
   const [answer, setAnswer] = useState<Answer | null>(null);

@@ -1,26 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import type { ListedRuling } from "../../server/library/past-rulings.ts";
-import { refusalOf } from "../prepare/words.ts";
 
-const t = translator({
-  title: { ru: "Решения ведущих", en: "Hosts' rulings" },
-  help: {
-    ru: "Судья учится на них, а такой же ответ отмечает так же. Удалите ошибочные: на сыгранные игры это не повлияет.",
-    en: "The judge learns from these, and marks an equal answer the same way. Remove the mistaken ones: games already played are not affected.",
-  },
-  right: { ru: "зачтён", en: "accepted" },
-  wrong: { ru: "не зачтён", en: "refused" },
-  remove: { ru: "Удалить решение: {{answer}}", en: "Remove the ruling on {{answer}}" },
-  removeAll: { ru: "Удалить все", en: "Remove them all" },
-  sure: { ru: "Судья забудет все эти решения: {{count}}.", en: "The judge will forget all {{count}} of them." },
-});
+const t = translator("rulings");
 
 /** What the case keeps of past nights, for the owner to review. */
 export function Rulings({ id }: { id: string }): ReactNode {
@@ -30,7 +19,7 @@ export function Rulings({ id }: { id: string }): ReactNode {
   const remove = async (rulings: ListedRuling[]): Promise<void> => {
     const reply = await request("POST", `${path}/removal`, { ids: rulings.map((ruling) => ruling.id) });
     if (reply.ok) fetched[1]();
-    else toast(refusalOf(reply), "bad");
+    else toast(reply.message, "bad");
   };
   const draw = (ruling: ListedRuling): ReactNode => (
     <li key={ruling.id} className="row">

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
@@ -6,32 +7,12 @@ import { PageTitle } from "../../../ui/pieces.tsx";
 import { request } from "../../../ui/request.ts";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
-import { refusalOf } from "../prepare/words.ts";
+import { explain } from "../../../ui/words.ts";
 import { useDesk } from "./desk.ts";
 import { titleOr } from "./lists.tsx";
 import { studioWords } from "./words.ts";
 
-const t = translator({
-  saved: { ru: "Сохранено", en: "Saved" },
-  saving: { ru: "Сохраняем…", en: "Saving…" },
-  unsaved: { ru: "Не сохранено", en: "Not saved" },
-  undo: { ru: "Отменить правку", en: "Undo" },
-  publish: { ru: "В библиотеку", en: "Publish" },
-  question: { ru: "Опубликовать дело?", en: "Publish the case?" },
-  confirm: { ru: "Опубликовать", en: "Publish to the library" },
-  publishHelp: {
-    ru: "Его увидят все ведущие на этом сервере. Править можно и потом: у созданных игр останется своя копия.",
-    en: "Every host on this server will see it. You can still edit it later: games keep their own copy.",
-  },
-  replaces: { ru: "Оно заменит в библиотеке дело «{{title}}».", en: "It replaces “{{title}}” in the library." },
-  mine: { ru: "Оставить мои правки", en: "Keep my edits" },
-  theirs: { ru: "Загрузить сохранённое", en: "Load the saved draft" },
-  retrying: {
-    ru: "Не закрывайте вкладку: правки ещё не сохранены.",
-    en: "Keep this tab open: your edits are not saved yet.",
-  },
-});
+const t = translator("toolbar");
 
 export function SaveTrouble({ onReload }: { onReload(): void }): ReactNode {
   const { sitting } = useDesk();
@@ -40,7 +21,7 @@ export function SaveTrouble({ onReload }: { onReload(): void }): ReactNode {
   return (
     <div className="banner bad" role="alert">
       <p className="grow">
-        {refusalOf(saving)} {saving.code !== "draft-changed" && t("retrying")}
+        {saving.message} {saving.code !== "draft-changed" && t("retrying")}
       </p>
       {saving.code === "draft-changed" && (
         <>
@@ -64,14 +45,14 @@ export function Toolbar(): ReactNode {
     const error = sitting.checked && findings.find(({ severity }) => severity === "error");
     setPublishing(!error);
     if (!error) return;
-    toast(refusalOf({ code: "case-not-ready" }), "bad");
+    toast(explain("case-not-ready"), "bad");
     goTo(error.place);
   };
   const publish = async (): Promise<void> => {
     if (!(await sitting.save())) return;
     const reply = await request<{ id: string }>("POST", `${url}/publish`);
     if (reply.ok) location.replace(`/studio/cases/${reply.value.id}`);
-    else toast(refusalOf(reply), "bad");
+    else toast(reply.message, "bad");
   };
   const download = async (): Promise<void> => {
     if (await sitting.save()) location.assign(`${url}/zip`);

@@ -1,25 +1,16 @@
 import { type ReactNode, useId, useState } from "react";
 import type { Language } from "../../../text/language.ts";
+import { nameOfLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Select, Switch, TextField } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { isWithin, type Path } from "../../case/findings.ts";
 import { ID } from "../../case/layout.ts";
 import { YES } from "../../case/values.ts";
 import { findingText } from "../prepare/Findings.tsx";
-import { LANGUAGE_NAMES } from "../prepare/words.ts";
 import { type PlacedFinding, useDesk } from "./desk.ts";
 import { rename } from "./renames.ts";
 
-const t = translator({
-  id: { ru: "Имя для правил", en: "Name in rules" },
-  badId: {
-    ru: "Имя не изменено: нужны латинские буквы, цифры, - и _.",
-    en: "The name is unchanged: use Latin letters, digits, - and _.",
-  },
-  takenId: { ru: "Имя не изменено: такое уже есть.", en: "The name is unchanged: that one is taken." },
-  unwritten: { ru: "Текст не написан или длиннее 1 МБ", en: "The text is not written yet, or is over 1 MB" },
-  choose: { ru: "Не выбрано", en: "Not chosen" },
-});
+const t = translator("controls");
 
 export interface ControlProps {
   path: Path;
@@ -89,7 +80,7 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
               className="input"
               lang={language}
               rows={rows}
-              aria-label={languages.length > 1 ? `${label} (${LANGUAGE_NAMES[language]})` : undefined}
+              aria-label={languages.length > 1 ? `${label} (${nameOfLanguage(language)})` : undefined}
               aria-describedby={help && id}
               value={read(language)}
               onFocus={() => showLanguage(language)}

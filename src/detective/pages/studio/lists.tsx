@@ -1,20 +1,11 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { isWithin, type Path } from "../../case/findings.ts";
 import { Problems } from "./controls.tsx";
 import { useDesk } from "./desk.ts";
 
-const t = translator({
-  up: { ru: "Выше", en: "Move up" },
-  down: { ru: "Ниже", en: "Move down" },
-  remove: { ru: "Удалить", en: "Remove" },
-  errors: {
-    ru: ["{{count}} ошибка", "{{count}} ошибки", "{{count}} ошибок"],
-    en: ["{{count}} error", "{{count}} errors"],
-  },
-  untitled: { ru: "Без названия", en: "Untitled" },
-});
+const t = translator("lists");
 
 export function ErrorCount({ count }: { count: number }): ReactNode {
   return count > 0 && <span className="badge bad">{t("errors", { count })}</span>;

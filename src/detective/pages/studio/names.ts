@@ -1,4 +1,4 @@
-import { currentLanguage } from "../../../ui/translator.ts";
+import { currentLanguage } from "../../../text/language.ts";
 import { ALIBI_STATES } from "../../case/case.ts";
 import type { Path } from "../../case/findings.ts";
 import type { Manuscript } from "../../case/manuscript.ts";

@@ -33,7 +33,8 @@ export async function checkContents(files: Files, { texts, media }: Contents): P
   for (const [path] of sizes) {
     const plain = path === pathKey(path) && !/^$|^[a-z]:|(^|\/)\.\.(\/|$)|\0/.test(path);
     const stored = isText(path) ? !Object.hasOwn(media, path) : await files.has(media[path]?.hash ?? "absent");
-    if (!plain || !stored) throw new Refused(400, "malformed", `"${path}" cannot be a file of a case`);
+    if (!plain || !stored)
+      throw new Refused(400, "malformed", { detail: { code: "refusal.bad-path", values: { path } } });
   }
 }
 

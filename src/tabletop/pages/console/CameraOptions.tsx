@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
-import { translator } from "../../../ui/translator.ts";
 import { clamp } from "../../campaign/geometry.ts";
 import type { Gesture } from "../../rules/gestures.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -13,31 +13,7 @@ import { useSeat } from "./seat.ts";
 const DIAGONAL = "storyhall tv diagonal";
 const NUDGE = 1.005;
 
-const t = translator({
-  hint: {
-    ru: "Обведите, что видно на экране. Клик сдвигает рамку.",
-    en: "Drag over what the TV shows. A click moves the frame.",
-  },
-  locked: { ru: "Клетка равна дюйму. Клик сдвигает рамку.", en: "A cell is one inch. A click moves the frame." },
-  reset: { ru: "Сбросить камеру", en: "Reset the camera" },
-  calibrate: { ru: "Клетка в дюйм", en: "One-inch cells" },
-  intro: {
-    ru: "Для телевизора, который лежит на столе под миниатюрами. Разверните презентацию во весь экран.",
-    en: "For a TV that lies on the table under miniatures. Make the presentation fill its screen.",
-  },
-  noTv: { ru: "Сначала откройте презентацию.", en: "Open the presentation first." },
-  diagonal: { ru: "Диагональ телевизора, дюймы", en: "The TV's diagonal, in inches" },
-  badDiagonal: { ru: "Введите число от 7 до 150.", en: "Enter a number from 7 to 150." },
-  apply: { ru: "Применить", en: "Apply" },
-  check: {
-    ru: "Приложите линейку: квадраты на экране должны быть по 25,4 мм.",
-    en: "Hold a ruler to the TV: its squares should be one inch.",
-  },
-  larger: { ru: "Крупнее", en: "Larger" },
-  smaller: { ru: "Мельче", en: "Smaller" },
-  off: { ru: "Выключить", en: "Switch off" },
-  done: { ru: "Готово", en: "Done" },
-});
+const t = translator("cameraOptions");
 
 function Calibration({ onClose }: { onClose(): void }): ReactNode {
   const { master, send, show, tv } = useSeat();

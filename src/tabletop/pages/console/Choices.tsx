@@ -1,25 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { CardLink } from "../../rules/panel-view.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Still } from "../controls/Still.tsx";
 import { EndButton } from "./EndDialog.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  choices: { ru: "Варианты перехода", en: "Choices" },
-  none: { ru: "Нет вариантов перехода", en: "No choices from here" },
-  back: { ru: "Назад", en: "Back" },
-  all: { ru: "Все карточки", en: "All cards" },
-  outside: { ru: "вне графа", en: "outside the graph" },
-  pick: { ru: "Выбрать карточку", en: "Pick a card" },
-  inCombat: { ru: "Идёт бой. Сменить карточку?", en: "A fight is on. Leave this card?" },
-  inCombatHelp: { ru: "Трекер инициативы будет очищен.", en: "The initiative tracker will be cleared." },
-  leave: { ru: "Сменить карточку", en: "Leave the card" },
-});
+const t = translator("choices");
 
 function CardStill({ card }: { card: CardLink | undefined }): ReactNode {
   return <Still campaign={useSeat().library.campaignId} picture={card?.picture ?? null} icon="map" />;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId } from "../../campaign/cards.ts";
 import { clamp } from "../../campaign/geometry.ts";
@@ -16,24 +16,7 @@ import { VisibilityButton } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  title: { ru: "Инициатива", en: "Initiative" },
-  round: { ru: "Раунд {{round}}", en: "Round {{round}}" },
-  empty: {
-    ru: "Добавьте участников, и игроки увидят порядок ходов. Скрытые существа в него не попадут.",
-    en: "Add combatants, and the players see the turn order. Hidden creatures stay out of it.",
-  },
-  addAll: { ru: "Добавить всех с карты", en: "Add everyone on the map" },
-  add: { ru: "Добавить по имени", en: "Add by name" },
-  start: { ru: "Начать бой", en: "Start the fight" },
-  next: { ru: "Следующий ход", en: "Next turn" },
-  previous: { ru: "Предыдущий ход", en: "Previous turn" },
-  unseen: { ru: "не виден", en: "unseen" },
-  value: { ru: "Инициатива: {{name}}", en: "Initiative of {{name}}" },
-  remove: { ru: "Вывести из боя", en: "Take out of the fight" },
-  stop: { ru: "Закончить бой", en: "End the fight" },
-  stopHelp: { ru: "Трекер инициативы будет очищен.", en: "The initiative tracker will be cleared." },
-});
+const t = translator("combatTab");
 
 type Row = Initiative["rows"][number];
 

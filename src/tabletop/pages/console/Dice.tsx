@@ -1,29 +1,22 @@
 import { type FormEvent, type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { Roll } from "../../rules/events.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { why } from "../controls/refusals.ts";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  dice: { ru: "Кости", en: "Dice" },
-  secret: { ru: "Тайно", en: "Secret" },
-  notation: { ru: "Формула броска", en: "What to roll" },
-  roll: { ru: "Бросить", en: "Roll" },
-  rolls: { ru: "Последние броски", en: "Latest rolls" },
-});
+const t = translator("dice");
 
 const USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 export async function roll(show: string, notation: string, secret: boolean): Promise<Roll | null> {
   const reply = await request<Roll>("POST", `/api/shows/${show}/rolls`, { notation, secret });
-  if (!reply.ok) toast(why(reply), "bad");
+  if (!reply.ok) toast(reply.message, "bad");
   return reply.ok ? reply.value : null;
 }
 

@@ -1,21 +1,14 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { useSeat } from "./seat.ts";
 
 /** A presentation that is only reloading is back within this time. */
 const GONE_MS = 2500;
 
-const t = translator({
-  title: { ru: "Завершить показ?", en: "End the show?" },
-  changed: { ru: "Стол в нынешнем виде не сохранён.", en: "The table as it stands has not been saved." },
-  unchanged: { ru: "С последнего сохранения ничего не изменилось.", en: "Nothing has changed since the last save." },
-  saveAndEnd: { ru: "Сохранить и завершить", en: "Save and end" },
-  discard: { ru: "Завершить без сохранения", en: "End without saving" },
-  end: { ru: "Завершить", en: "End" },
-});
+const t = translator("endDialog");
 
 export function EndButton({ onClick }: { onClick(): void }): ReactNode {
   return (

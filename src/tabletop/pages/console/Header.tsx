@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { LanguageButton } from "../../../ui/Shell.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import type { TopicName } from "../help/Help.tsx";
 import { HelpButton } from "../help/HelpButton.tsx";
@@ -8,10 +8,7 @@ import type { ToolName } from "./kit.ts";
 import { PresentationButtons } from "./PresentationButtons.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  panel: { ru: "Пульт управления", en: "Control panel" },
-  close: { ru: "Закрыть пульт", en: "Close the panel" },
-});
+const t = translator("showHeader");
 
 /** The help opens at the tool in the GM's hand. */
 const TOPICS: Record<ToolName, TopicName> = {

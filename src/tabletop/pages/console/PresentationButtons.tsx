@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Devices, pairingLink } from "../../../ui/Devices.tsx";
 import { HostPhone, hostPhoneWords } from "../../../ui/HostPhone.tsx";
@@ -6,20 +7,10 @@ import { Modal } from "../../../ui/Modal.tsx";
 import { useReachableOrigin } from "../../../ui/origin.ts";
 import { PairScreen } from "../../../ui/PairScreen.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  open: { ru: "Открыть презентацию", en: "Open the presentation" },
-  connected: { ru: "Презентация на связи", en: "The presentation is on" },
-  silenced: { ru: "Щёлкните по презентации, чтобы пошёл звук", en: "Click the presentation to let it play sound" },
-  elsewhere: { ru: "Презентация на другом устройстве", en: "Present on another device" },
-  blocked: {
-    ru: "Браузер не дал открыть окно. Разрешите всплывающие окна.",
-    en: "The browser blocked the window. Allow pop-ups.",
-  },
-});
+const t = translator("presentationButtons");
 
 function Pairing({ kind, onClose }: { kind: "screen" | "phone"; onClose(): void }): ReactNode {
   const { id } = useSeat();

@@ -1,6 +1,6 @@
 import { type ReactNode, type RefObject, useEffect, useId, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Notice } from "../../../ui/Notice.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId } from "../../campaign/cards.ts";
 import { centreOf, fitted, type Point, rectAround, wholeOf } from "../../campaign/geometry.ts";
@@ -21,18 +21,7 @@ const PING_MS = 2000;
 /** Room for the TV's frame round the whole map. */
 const MARGIN = 1.03;
 
-const t = translator({
-  preview: { ru: "Предпросмотр экрана", en: "Screen preview" },
-  map: { ru: "Карта: {{title}}", en: "Map: {{title}}" },
-  noCard: { ru: "Карточки из сохранения в партии больше нет", en: "The saved card is no longer in the campaign" },
-  noCardHelp: {
-    ru: "Выберите, с какой продолжить. До тех пор экран остаётся чёрным.",
-    en: "Pick the one to go on from. Until then the TV stays black.",
-  },
-  blackout: { ru: "Экран погашен", en: "The TV is black" },
-  cutscene: { ru: "На экране катсцена", en: "The TV shows the cutscene" },
-  shown: { ru: "Поверх сцены: {{names}}", en: "Over the scene: {{names}}" },
-});
+const t = translator("showPreview");
 
 interface Props {
   kit: Kit;

@@ -1,28 +1,21 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
-import { common } from "../../../ui/words.ts";
+import { common, explain } from "../../../ui/words.ts";
 import { newId } from "../../campaign/blank.ts";
 import { LIMITS } from "../../campaign/limits.ts";
 import type { SaveRow } from "../../server/saves.ts";
 import { dateAndTime } from "../controls/date.ts";
-import { why } from "../controls/refusals.ts";
 import { SaveList } from "../controls/SaveList.tsx";
 import { terms } from "../controls/terms.ts";
 import { delivered, useSeat } from "./seat.ts";
 
-const t = translator({
-  title: { ru: "Сохранить игру", en: "Save game" },
-  fresh: { ru: "Будет создано новое сохранение.", en: "A new save will be made." },
-  overwrites: { ru: "Выбранное сохранение будет перезаписано.", en: "The chosen save will be overwritten." },
-  saved: { ru: "Сохранено: {{name}}", en: "Saved: {{name}}" },
-  failed: { ru: "Не сохранено. {{why}}", en: "Not saved. {{why}}" },
-});
+const t = translator("saveDialog");
 
 interface Props {
   thumbnail(): string | null;
@@ -53,7 +46,7 @@ export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
       ? await request("POST", `/api/shows/${id}/saves`, { ...wanted, name, thumbnail: thumbnail() })
       : { ok: false, code: master.snapshot.trouble ?? "unreachable" };
     if ("code" in reply) {
-      const problem = t("failed", { why: why(reply) });
+      const problem = t("failed", { why: explain(reply.code) });
       if (!isOpen.current) toast(problem, "bad");
       return problem;
     }

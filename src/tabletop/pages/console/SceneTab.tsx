@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import type { CutsceneLine } from "../../rules/events.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import type { Kit } from "./kit.ts";
@@ -9,22 +9,7 @@ import { MarkerButtons, TrapStates } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  notes: { ru: "Заметки мастера", en: "GM's notes" },
-  noNotes: { ru: "У этой сцены нет заметок.", en: "This scene has no notes." },
-  cutscene: { ru: "Катсцена", en: "Cutscene" },
-  play: { ru: "Запустить катсцену", en: "Play the cutscene" },
-  next: { ru: "Дальше", en: "Next" },
-  space: { ru: "Пробел", en: "Space" },
-  finish: { ru: "К карте", en: "To the map" },
-  previous: { ru: "Предыдущая реплика", en: "Previous line" },
-  stop: { ru: "Остановить катсцену", en: "Stop the cutscene" },
-  music: { ru: "Музыка", en: "Music" },
-  traps: { ru: "Ловушки", en: "Traps" },
-  trap: { ru: "Ловушка", en: "Trap" },
-  markers: { ru: "Маркеры", en: "Markers" },
-  marker: { ru: "Без подписи", en: "No label" },
-});
+const t = translator("sceneTab");
 
 function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
   const { show, send } = useSeat();

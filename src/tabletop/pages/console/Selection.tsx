@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { useKeys } from "../../../ui/keys.ts";
-import { translator } from "../../../ui/translator.ts";
 import { byId } from "../../campaign/cards.ts";
 import { type Point, tidy } from "../../campaign/geometry.ts";
 import { LIMITS } from "../../campaign/limits.ts";
@@ -13,15 +13,7 @@ import { MarkerButtons, TokenButtons, TrapStates } from "./piece-buttons.tsx";
 import { useSeat } from "./seat.ts";
 import { handlesNow, moveTo } from "./tools.ts";
 
-const t = translator({
-  hint: {
-    ru: "Тяните токены и карту, кликайте по дверям. Колесо приближает.",
-    en: "Drag tokens or the map, and click doors. The wheel zooms.",
-  },
-  trap: { ru: "Ловушка", en: "Trap" },
-  label: { ru: "Подпись маркера", en: "The marker's label" },
-  remove: { ru: "Убрать с карты", en: "Remove from the map" },
-});
+const t = translator("selection");
 
 /** The token, marker or trap that is selected. Arrows move it a cell, H hides it and Delete removes it. */
 export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {

@@ -1,24 +1,15 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useKeys } from "../../../ui/keys.ts";
-import { translator } from "../../../ui/translator.ts";
-import { common } from "../../../ui/words.ts";
+import { common, explain } from "../../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useChords } from "../controls/keys.ts";
-import { why } from "../controls/refusals.ts";
 import { UndoButtons } from "../controls/UndoButtons.tsx";
 import { EndButton } from "./EndDialog.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  unsaved: { ru: "Не сохранено", en: "Not saved" },
-  saved: { ru: "Всё сохранено", en: "All saved" },
-  offline: {
-    ru: "Нет связи. Ваши действия дойдут, когда она вернётся.",
-    en: "Offline. What you do will be sent when the server is back.",
-  },
-  blackout: { ru: "Погасить экран", en: "Black out" },
-});
+const t = translator("showBar");
 
 /** A banner of its own would move the map under the brush each time that the Wi-Fi dips. */
 function Status(): ReactNode {
@@ -26,7 +17,7 @@ function Status(): ReactNode {
   if (online && !trouble) return <p className="show-status muted small">{t(show.changed ? "unsaved" : "saved")}</p>;
   return (
     <p className="show-status banner bad small" role="alert">
-      {trouble ? why({ code: trouble }) : t("offline")}
+      {trouble ? explain(trouble) : t("offline")}
     </p>
   );
 }

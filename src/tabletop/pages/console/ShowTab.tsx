@@ -1,22 +1,13 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { toggled } from "../../../ui/toggled.ts";
-import { translator } from "../../../ui/translator.ts";
 import { Still } from "../controls/Still.tsx";
 import { FigurePicker } from "./FigurePicker.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  materials: { ru: "Материалы", en: "Materials" },
-  noMaterials: {
-    ru: "Письма, карты и картинки добавляют в редакторе партии.",
-    en: "Letters, maps and pictures are added in the campaign's editor.",
-  },
-  avatars: { ru: "Крупные аватары", en: "Large avatars" },
-  noNpcs: { ru: "НПС добавляют в редакторе партии.", en: "NPCs are added in the campaign's editor." },
-  clear: { ru: "Убрать всё с экрана", en: "Take it all off the TV" },
-});
+const t = translator("showTab");
 
 export function ShowTab(): ReactNode {
   const { library, show, send } = useSeat();

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { useKeys } from "../../../ui/keys.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { CombatTab } from "./CombatTab.tsx";
 import { Dice } from "./Dice.tsx";
 import type { Kit } from "./kit.ts";
@@ -11,13 +11,7 @@ import { useSeat } from "./seat.ts";
 import { Timer } from "./Timer.tsx";
 import { TokensTab } from "./TokensTab.tsx";
 
-const t = translator({
-  tabs: { ru: "Разделы пульта", en: "Parts of the panel" },
-  scene: { ru: "Сцена", en: "Scene" },
-  tokens: { ru: "Токены", en: "Tokens" },
-  show: { ru: "Показать", en: "Show" },
-  combat: { ru: "Бой", en: "Combat" },
-});
+const t = translator("sidebar");
 
 const TABS = ["scene", "tokens", "show", "combat"] as const;
 

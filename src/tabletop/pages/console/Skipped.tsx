@@ -1,23 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { tabMemory } from "../../../ui/memory.ts";
-import { translator } from "../../../ui/translator.ts";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  intro: { ru: "Партию правили после сохранения. Пропущено:", en: "The campaign was edited after this save. Skipped:" },
-  understood: { ru: "Понятно", en: "Got it" },
-  named: { ru: "{{kind}} «{{name}}»", en: "{{kind}} “{{name}}”" },
-  card: { ru: "карточка", en: "card" },
-  token: { ru: "токен", en: "token" },
-  marker: { ru: "маркер", en: "marker" },
-  trap: { ru: "ловушка", en: "trap" },
-  door: { ru: "дверь", en: "door" },
-  player: { ru: "игрок", en: "player" },
-  npc: { ru: "НПС", en: "NPC" },
-  material: { ru: "материал", en: "material" },
-  path: { ru: "путь токена", en: "the path of" },
-});
+const t = translator("skipped");
 
 /** What a loaded save held that the campaign no longer has. */
 export function Skipped(): ReactNode {

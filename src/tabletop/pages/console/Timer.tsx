@@ -1,25 +1,15 @@
 import type { ReactNode } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { countdown } from "../../../ui/countdown.ts";
 import { Form } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { type Timer as Clock, timeLeft } from "../../rules/timer.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { readDuration } from "./duration.ts";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  timer: { ru: "Таймер", en: "Timer" },
-  length: { ru: "Минуты или мин:сек", en: "Minutes or min:sec" },
-  badLength: {
-    ru: "Введите, например, 10 или 1:30, не больше суток.",
-    en: "Enter a time such as 10 or 1:30, up to a day.",
-  },
-  start: { ru: "Пустить таймер", en: "Start the timer" },
-  pause: { ru: "Остановить таймер", en: "Pause the timer" },
-  remove: { ru: "Убрать таймер", en: "Remove the timer" },
-});
+const t = translator("timer");
 
 function Running({ timer }: { timer: Clock }): ReactNode {
   const { master, send } = useSeat();

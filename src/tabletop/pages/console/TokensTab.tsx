@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Switch } from "../../../ui/fields.tsx";
 import { toggled } from "../../../ui/toggled.ts";
-import { translator } from "../../../ui/translator.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { Slider } from "../controls/Slider.tsx";
 import { FigurePicker } from "./FigurePicker.tsx";
@@ -10,16 +10,7 @@ import { TokenButtons } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  players: { ru: "Игроки", en: "Players" },
-  noPlayers: { ru: "Игроков добавляют в редакторе партии.", en: "Players are added in the campaign's editor." },
-  shown: { ru: "Показать токены игроков", en: "Show the players' tokens" },
-  sight: { ru: "Зрение игроков", en: "Players' sight" },
-  summon: { ru: "Вызвать НПС", en: "Summon an NPC" },
-  scale: { ru: "Масштаб НПС", en: "NPC scale" },
-  onMap: { ru: "На карте", en: "On the map" },
-  nobody: { ru: "На этой карточке токенов нет.", en: "This card has no tokens." },
-});
+const t = translator("tokensTab");
 
 function Party(): ReactNode {
   const { library, show, send } = useSeat();

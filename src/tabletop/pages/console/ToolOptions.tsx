@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { byId } from "../../campaign/cards.ts";
 import { FIELD_EFFECTS, SPELLS } from "../../campaign/kinds.ts";
 import { Kinds, Radius, ToolHint } from "../controls/Toolbox.tsx";
@@ -12,29 +12,7 @@ import type { Kit } from "./kit.ts";
 import { Selection } from "./Selection.tsx";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  fog: { ru: "Туман", en: "Fog" },
-  fire: { ru: "Огонь", en: "Fire" },
-  rain: { ru: "Дождь", en: "Rain" },
-  water: { ru: "Вода", en: "Water" },
-  lightning: { ru: "Молния", en: "Lightning" },
-  ray: { ru: "Луч света", en: "Ray of light" },
-  poison: { ru: "Облако яда", en: "Poison cloud" },
-  explosion: { ru: "Взрыв", en: "Explosion" },
-  freeze: { ru: "Заморозка", en: "Freeze" },
-  darkness: { ru: "Тьма", en: "Darkness" },
-  revealAll: { ru: "Открыть всё", en: "Reveal all" },
-  coverAll: { ru: "Затемнить всё", en: "Cover all" },
-  clear: { ru: "Очистить эффекты", en: "Clear effects" },
-  hidden: { ru: "Скрыто от игроков", en: "Hidden from the players" },
-  room: { ru: "Кликните внутри комнаты.", en: "Click inside a room." },
-  ping: { ru: "Кликните там, куда игрокам стоит посмотреть.", en: "Click where the players should look." },
-  ruler: { ru: "Протяните линию. Игроки тоже её видят.", en: "Drag a line. The players see it too." },
-  summon: {
-    ru: "{{name}}: каждый клик по карте ставит копию.",
-    en: "{{name}}: each click on the map places a copy.",
-  },
-});
+const t = translator("toolOptions");
 
 export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
   const { send, plan, effects, library } = useSeat();

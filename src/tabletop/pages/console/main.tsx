@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from "react";
 import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { mount } from "../../../ui/mount.tsx";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
 import { SignedIn } from "../../../ui/Shell.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { warnBeforeClosing } from "../controls/closing.ts";
 import { fileUrl } from "../controls/file-url.ts";
 import { terms } from "../controls/terms.ts";
@@ -13,9 +13,7 @@ import { aimed, type Seat, SeatContext, seatMaster } from "./seat.ts";
 import "./console.css";
 import "./sidebar.css";
 
-const t = translator({
-  missing: { ru: "Такого показа у вас нет", en: "You have no such show" },
-});
+const t = translator("showPage");
 
 const id = location.pathname.split("/")[2] ?? "";
 const master = seatMaster(id);

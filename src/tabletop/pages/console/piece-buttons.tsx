@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Marker, Trap } from "../../campaign/campaign.ts";
 import { TRAP_STATES } from "../../campaign/kinds.ts";
 import type { MasterToken } from "../../rules/board.ts";
@@ -7,13 +7,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { terms } from "../controls/terms.ts";
 import { useSeat } from "./seat.ts";
 
-const t = translator({
-  hide: { ru: "Скрыть от игроков", en: "Hide from the players" },
-  show: { ru: "Показать игрокам", en: "Show to the players" },
-  go: { ru: "Пустить по пути", en: "Send along the path" },
-  pause: { ru: "Остановить", en: "Halt" },
-  rewind: { ru: "К началу пути", en: "Back to the path's start" },
-});
+const t = translator("pieceButtons");
 
 const TRAP_ICONS = { hidden: "hidden", revealed: "eye", triggered: "explosion", disarmed: "check" } as const;
 

@@ -4,9 +4,9 @@ import { takeSeat } from "../../../live/client/hooks.ts";
 import type { Answer } from "../../../live/protocol.ts";
 import { tabMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
+import { explain } from "../../../ui/words.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import type { PanelView } from "../../rules/panel-view.ts";
-import { why } from "../controls/refusals.ts";
 
 type Sent = HostCommand & { on?: string | undefined };
 export type Master = LiveClient<PanelView, Sent>;
@@ -41,7 +41,7 @@ export function seatMaster(show: string): Master {
     kept: { keeper: tabMemory, key: `storyhall show ${show}` },
     onRefusal(code, { type }) {
       const isSecondClick = code === "card-changed" && type === "go";
-      if (!isSecondClick && !ASKED_ABOUT.includes(code)) toast(why({ code }), "bad");
+      if (!isSecondClick && !ASKED_ABOUT.includes(code)) toast(explain(code), "bad");
     },
   });
 }

@@ -1,17 +1,11 @@
 import "./controls.css";
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { SaveRow } from "../../server/saves.ts";
 import { dateAndTime } from "./date.ts";
 import { Glyph } from "./Glyph.tsx";
 
-const t = translator({
-  damaged: { ru: "Сохранение повреждено", en: "This save is damaged" },
-  newer: { ru: "Сделано в более новой версии Storyhall", en: "Made by a newer Storyhall" },
-  list: { ru: "Сохранения этой партии", en: "This campaign's saves" },
-  none: { ru: "У этой партии ещё нет сохранений.", en: "This campaign has no saves yet." },
-  unnamed: { ru: "Без имени", en: "Unnamed" },
-});
+const t = translator("saveList");
 
 function SaveLine({ row: { name, savedAt, cardTitle, thumbnail, problem } }: { row: SaveRow }): ReactNode {
   // A save with no name of its own is called by its date already.

@@ -1,6 +1,6 @@
 import "./toolbox.css";
 import type { ComponentProps, ReactNode } from "react";
-import { currentLanguage } from "../../../ui/translator.ts";
+import { currentLanguage } from "../../../text/language.ts";
 
 interface Props extends Pick<ComponentProps<"input">, "min" | "max" | "step"> {
   label: string;

@@ -1,13 +1,13 @@
 import "./toolbox.css";
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { useKeys } from "../../../ui/keys.ts";
-import { translator } from "../../../ui/translator.ts";
 import type { GlyphName } from "./Glyph.tsx";
 import { IconButton } from "./IconButton.tsx";
 import { Slider } from "./Slider.tsx";
 import { terms } from "./terms.ts";
 
-const t = translator({ tools: { ru: "Инструменты", en: "Tools" } });
+const t = translator("toolbox");
 
 export type ToolGroups<Name> = [tool: Name, icon: GlyphName, key: string][][];
 

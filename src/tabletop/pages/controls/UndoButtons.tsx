@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { IconButton } from "./IconButton.tsx";
 
-const t = translator({
-  undo: { ru: "Отменить действие", en: "Undo" },
-  redo: { ru: "Вернуть действие", en: "Redo" },
-});
+const t = translator("undoButtons");
 
 interface Props {
   canUndo: boolean;

@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { IconButton } from "./IconButton.tsx";
 
-const t = translator({
-  closer: { ru: "Приблизить", en: "Zoom in" },
-  farther: { ru: "Отдалить", en: "Zoom out" },
-  whole: { ru: "Показать целиком", en: "Fit to the window" },
-});
+const t = translator("zoomButtons");
 
 export function ZoomButtons({ closer, farther, whole }: Record<Parameters<typeof t>[0], () => unknown>): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { currentLanguage } from "../../../ui/translator.ts";
+import { currentLanguage } from "../../../text/language.ts";
 
 export function dateAndTime(at: number): string {
   return new Date(at).toLocaleString(currentLanguage() === "en" ? "en-GB" : "ru", {

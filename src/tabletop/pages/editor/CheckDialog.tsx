@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Modal } from "../../../ui/Modal.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { byId } from "../../campaign/cards.ts";
 import type { Problem } from "../../server/check.ts";
 import { Glyph } from "../controls/Glyph.tsx";
@@ -9,18 +9,7 @@ import { SHELVES } from "./changes.ts";
 import { named } from "./words.ts";
 import { useWorkbench } from "./workbench.ts";
 
-const t = translator({
-  title: { ru: "Проверка партии", en: "Campaign check" },
-  fine: { ru: "Всё на месте", en: "Nothing is amiss" },
-  fineHelp: {
-    ru: "Файлы найдены, катсцены читаются, до каждой карточки можно дойти.",
-    en: "The files are there, the cutscenes read, and every card can be reached.",
-  },
-  "missing-file": { ru: "Файл не найден", en: "A file is missing" },
-  "no-picture": { ru: "Стены есть, а картинки нет", en: "It has walls and no picture" },
-  unreachable: { ru: "От начала сюда не ведёт ни один путь", en: "No way leads here from the start" },
-  cutscene: { ru: "Ошибка в катсцене, строка", en: "A fault in the cutscene, line" },
-});
+const t = translator("checkDialog");
 
 export function describeProblem({ kind, detail }: Problem): string {
   return detail ? `${t(kind)}${kind === "cutscene" ? "" : ":"} ${detail}` : t(kind);

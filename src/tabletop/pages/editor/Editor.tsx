@@ -1,14 +1,13 @@
 import "./editor.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { systemClock } from "../../../live/clock.ts";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import type { OpenCampaign } from "../../server/campaign-routes.ts";
-import { why } from "../controls/refusals.ts";
 import { terms } from "../controls/terms.ts";
 import { useBench } from "./actions.ts";
 import { Draft } from "./draft/draft.ts";
@@ -24,14 +23,7 @@ import { useShortcuts } from "./shortcuts.ts";
 import { named, words } from "./words.ts";
 import { WorkbenchContext } from "./workbench.ts";
 
-const t = translator({
-  missing: { ru: "Такой партии у вас нет", en: "You have no such campaign" },
-  scenes: { ru: "Каждая картинка, видео или карта станет сценой", en: "Each picture, video or map becomes a scene" },
-  npcs: { ru: "Каждая картинка станет НПС", en: "Each picture becomes an NPC" },
-  players: { ru: "Каждая картинка станет игроком", en: "Each picture becomes a player" },
-  tokens: { ru: "Каждая картинка станет токеном", en: "Each picture becomes a token" },
-  materials: { ru: "Каждая картинка станет материалом", en: "Each picture becomes a material" },
-});
+const t = translator("campaignPage");
 
 function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
   const [draft] = useState(() => {
@@ -83,7 +75,7 @@ export function EditorPage({ id }: { id: string }): ReactNode {
   const [reply, reload] = useFetched<OpenCampaign>(`/api/campaigns/${id}`);
   if (reply === null) return <Loading page />;
   if (reply.ok) return <Editor id={id} open={reply.value} />;
-  const title = reply.code === "not-found" ? t("missing") : why(reply);
+  const title = reply.code === "not-found" ? t("missing") : reply.message;
   return (
     <Notice icon="warning" title={title} page>
       <div className="row">

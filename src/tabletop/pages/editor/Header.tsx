@@ -1,12 +1,11 @@
 import { type MouseEvent, type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { archiveName } from "../../campaign/file-names.ts";
 import { LIMITS } from "../../campaign/limits.ts";
 import { Glyph } from "../controls/Glyph.tsx";
-import { why } from "../controls/refusals.ts";
 import { UndoButtons } from "../controls/UndoButtons.tsx";
 import { HelpButton } from "../help/HelpButton.tsx";
 import { CheckDialog } from "./CheckDialog.tsx";
@@ -15,14 +14,7 @@ import { download } from "./transfer.ts";
 import { words } from "./words.ts";
 import { useWorkbench } from "./workbench.ts";
 
-const t = translator({
-  name: { ru: "Название партии", en: "Campaign name" },
-  saved: { ru: "Сохранено", en: "Saved" },
-  saving: { ru: "Сохраняю…", en: "Saving…" },
-  unsaved: { ru: "Не сохранено", en: "Not saved" },
-  check: { ru: "Проверка", en: "Check" },
-  export: { ru: "Экспорт", en: "Export" },
-});
+const t = translator("campaignHeader");
 
 export function Header(): ReactNode {
   const { id, campaign, scene, saved, trouble, canUndo, canRedo, problems, edit, travel, saveNow } = useWorkbench();
@@ -31,7 +23,7 @@ export function Header(): ReactNode {
   const pack = async (): Promise<void> => {
     setPacking(true);
     const reply = (await saveNow()) && (await download(`/api/campaigns/${id}/archive`, archiveName(campaign)));
-    if (reply && !reply.ok) toast(why(reply), "bad");
+    if (reply && !reply.ok) toast(reply.message, "bad");
     setPacking(false);
   };
   const leave = (event: MouseEvent): void => {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import { Glyph, type GlyphName } from "../controls/Glyph.tsx";
 import { addTo, SHELVES, type Shelf } from "./changes.ts";
@@ -11,40 +11,9 @@ import { Face, Thumbnail } from "./parts/Thumbnail.tsx";
 import { named, words } from "./words.ts";
 import { DRAGGED, useWorkbench } from "./workbench.ts";
 
-const t = translator({
-  library: { ru: "Библиотека", en: "Library" },
-  find: { ru: "Найти по названию", en: "Find by name" },
-  files: { ru: "Из файлов", en: "From files" },
-  add: { ru: "Создать", en: "Create" },
-  scenes: { ru: "Сцена {{number}}", en: "Scene {{number}}" },
-  npcs: { ru: "НПС {{number}}", en: "NPC {{number}}" },
-  players: { ru: "Игрок {{number}}", en: "Player {{number}}" },
-  tokens: { ru: "Токен {{number}}", en: "Token {{number}}" },
-  materials: { ru: "Материал {{number}}", en: "Material {{number}}" },
-});
+const t = translator("campaignLibrary");
 
-const about = translator({
-  scenes: {
-    ru: "Карты, иллюстрации и видео. Перетащите сцену на граф, чтобы сделать ещё одну её карточку.",
-    en: "Maps, illustrations and videos. Drag a scene onto the graph to make another card of it.",
-  },
-  npcs: {
-    ru: "Те, кого встретят герои. Перетащите НПС на карту или вызовите его во время показа.",
-    en: "Those whom the heroes meet. Drag an NPC onto a map, or summon one during the show.",
-  },
-  players: {
-    ru: "Герои за вашим столом. На карту их выводят во время показа.",
-    en: "The heroes at your table. You put them on the map during the show.",
-  },
-  tokens: {
-    ru: "Сундуки, лодки и прочие предметы. Перетащите токен на карту.",
-    en: "Chests, boats and other things. Drag a token onto a map.",
-  },
-  materials: {
-    ru: "Письма, загадки и рисунки, которые показывают поверх сцены.",
-    en: "Letters, riddles and drawings to show over a scene.",
-  },
-});
+const about = translator("libraryAbout");
 
 const ICONS: Record<Shelf, GlyphName> = {
   scenes: "map",

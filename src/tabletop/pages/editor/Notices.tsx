@@ -1,20 +1,14 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { Meter } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { translator } from "../../../ui/translator.ts";
-import { common } from "../../../ui/words.ts";
+import { common, explain } from "../../../ui/words.ts";
 import type { Unfinished } from "../../server/shows.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { why } from "../controls/refusals.ts";
 import { Resume } from "./launch/Resume.tsx";
 import { useWorkbench } from "./workbench.ts";
 
-const t = translator({
-  kept: {
-    ru: "Правки хранятся в этом браузере и уйдут на сервер сами.",
-    en: "Your edits are kept in this browser, and will go to the server by themselves.",
-  },
-});
+const t = translator("notices");
 
 export function Notices(): ReactNode {
   const { id, scene, trouble, saved } = useWorkbench();
@@ -23,7 +17,7 @@ export function Notices(): ReactNode {
     <div className="editor-notices">
       {trouble && !saved && (
         <p className="banner bad small" role="alert">
-          {why({ code: trouble })} {t("kept")}
+          {explain(trouble)} {t("kept")}
         </p>
       )}
       {!scene && shows?.ok && shows.value.map((show) => <Resume key={show.id} show={show} onRemoved={reload} />)}

@@ -1,11 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { currentLanguage } from "../../../text/language.ts";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { currentLanguage } from "../../../ui/translator.ts";
+import { explain } from "../../../ui/words.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId } from "../../campaign/cards.ts";
 import type { Problem } from "../../server/check.ts";
-import { why } from "../controls/refusals.ts";
 import { duplicate, remove } from "./changes.ts";
 import type { Draft } from "./draft/draft.ts";
 import { useFocus } from "./focus.ts";
@@ -30,7 +30,7 @@ export function useBench(id: string, draft: Draft): Workbench {
   const [focus, turnTo] = useFocus();
   const scene = byId(state.campaign.scenes, focus.scene);
   const edit: Workbench["edit"] = (recipe, group) => {
-    if (!draft.edit(recipe, { group, scene: scene?.id ?? null })) toast(why({ code: "past-limits" }), "bad");
+    if (!draft.edit(recipe, { group, scene: scene?.id ?? null })) toast(explain("past-limits"), "bad");
   };
   const editScene: Workbench["editScene"] = (sceneId, recipe, group) =>
     edit((campaign) => {
@@ -39,7 +39,7 @@ export function useBench(id: string, draft: Draft): Workbench {
     }, group);
   const saveNow = async (): Promise<boolean> => {
     const saved = await draft.flush();
-    if (!saved) toast(why({ code: "unsent" }), "bad");
+    if (!saved) toast(explain("unsent"), "bad");
     return saved;
   };
   return {

@@ -1,5 +1,5 @@
+import { currentLanguage } from "../../../text/language.ts";
 import { type Reply, upload } from "../../../ui/request.ts";
-import { currentLanguage } from "../../../ui/translator.ts";
 import { badFile } from "../../campaign/bad-file.ts";
 
 export function refusedFile(...reason: Parameters<typeof badFile>): Reply<never> {

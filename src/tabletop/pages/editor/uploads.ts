@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { currentLanguage } from "../../../text/language.ts";
 import type { Reply } from "../../../ui/request.ts";
-import { currentLanguage } from "../../../ui/translator.ts";
 import { newId } from "../../campaign/blank.ts";
 import type { FileFacts } from "../../campaign/campaign.ts";
 import { MAP_FILE, nameOfFile } from "../../campaign/file-names.ts";
@@ -9,7 +9,6 @@ import { LIMITS } from "../../campaign/limits.ts";
 import { describeWarning } from "../../campaign/map-warnings.ts";
 import type { ImportedMap } from "../../server/file-routes.ts";
 import { fileUrl } from "../controls/file-url.ts";
-import { why } from "../controls/refusals.ts";
 import { openVideo } from "../stage/picture.ts";
 import { addScene, addTo, type Shelf } from "./changes.ts";
 import type { Recipe } from "./draft/draft.ts";
@@ -71,7 +70,7 @@ export function useUploads(
   }
 
   function settle<Value>(id: string, { name }: File, reply: Reply<Value>, lines: string[] = []): Value | null {
-    if (!reply.ok) report({ id, name, failed: true, lines: [why(reply)] });
+    if (!reply.ok) report({ id, name, failed: true, lines: [reply.message] });
     else if (lines.length > 0) report({ id, name, failed: false, lines });
     else setReports((all) => all.filter((other) => other.id !== id));
     return reply.ok ? reply.value : null;

@@ -1,16 +1,13 @@
 import "./help.css";
 import { Fragment, type ReactNode, useState } from "react";
+import { currentLanguage } from "../../../text/language.ts";
+import { translator } from "../../../text/translator.ts";
 import { Modal } from "../../../ui/Modal.tsx";
-import { currentLanguage, translator } from "../../../ui/translator.ts";
 import { PREPARING } from "./preparing.ts";
 import { RUNNING } from "./running.ts";
 import type { Block, Topic } from "./topic.ts";
 
-const t = translator({
-  topics: { ru: "Разделы справки", en: "Help topics" },
-  preparing: { ru: "Подготовка", en: "Preparation" },
-  running: { ru: "Показ", en: "The show" },
-});
+const t = translator("helpPage");
 
 const TOPICS = { ...PREPARING, ...RUNNING };
 const GROUPS = [

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Help, type TopicName } from "./Help.tsx";
 
-const t = translator({ help: { ru: "Справка", en: "Help" } });
+const t = translator("helpButton");
 
 export function HelpButton({ topic }: { topic: TopicName }): ReactNode {
   const [open, setOpen] = useState(false);

@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../text/translator.ts";
 import { SoundButton, toggleFullScreen, useBigScreen } from "../../../ui/BigScreen.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { common } from "../../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useEscape } from "../controls/keys.ts";
 import { client } from "./seat.ts";
 
-const t = translator({
-  fullScreen: { ru: "Во весь экран", en: "Full screen" },
-  close: { ru: "Закрыть презентацию", en: "Close the presentation" },
-  asked: { ru: "Завершить показ? Ответьте на пульте.", en: "End the show? Answer on the control panel." },
-});
+const t = translator("corner");
 
 function askToEnd(): void {
   void client.send({ type: "ask-to-end" });

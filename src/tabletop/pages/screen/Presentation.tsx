@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Size } from "../../campaign/geometry.ts";
 import type { ScreenView } from "../../rules/screen-view.ts";
 import { tvStatus } from "../../rules/tv.ts";
@@ -15,7 +15,7 @@ import { useSound } from "./sound.ts";
 import { Turns } from "./Turns.tsx";
 import { TvMap } from "./TvMap.tsx";
 
-const t = translator({ title: { ru: "Презентация", en: "Presentation" } });
+const t = translator("presentation");
 
 function useWindowSize(): Size {
   const [size, setSize] = useState({ width: innerWidth, height: innerHeight });

@@ -1,16 +1,12 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { TurnOrder } from "../../rules/initiative.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { url } from "./seat.ts";
 
 const MOST_TURNS = 10;
 
-const t = translator({
-  round: { ru: "Раунд {{round}}", en: "Round {{round}}" },
-  more: { ru: "и ещё {{number}}", en: "and {{number}} more" },
-  initiative: { ru: "Инициатива", en: "Initiative" },
-});
+const t = translator("turns");
 
 /** A long list starts from whoever acts. */
 export function Turns({ order: { round, rows } }: { order: TurnOrder }): ReactNode {

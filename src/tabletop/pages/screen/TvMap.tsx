@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import type { Size } from "../../campaign/geometry.ts";
 import { type Board, framing } from "../../rules/board.ts";
 import type { ScreenView } from "../../rules/screen-view.ts";
@@ -9,7 +9,7 @@ import { MapView } from "../stage/MapView.tsx";
 import type { Stage } from "../stage/stage.ts";
 import { client, url } from "./seat.ts";
 
-const t = translator({ map: { ru: "Карта", en: "The map" } });
+const t = translator("tvMap");
 
 /** Shown in a blackout, so that the renderer stays warm. */
 const NOTHING: Board = {

@@ -1,21 +1,15 @@
 import { type ReactNode, useEffect } from "react";
 import { useSnapshot } from "../../../live/client/hooks.ts";
+import { translator } from "../../../text/translator.ts";
 import { Unpaired } from "../../../ui/BigScreen.tsx";
 import { mount } from "../../../ui/mount.tsx";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
-import { translator } from "../../../ui/translator.ts";
 import { warnBeforeClosing } from "../controls/closing.ts";
 import { Presentation } from "./Presentation.tsx";
 import { client } from "./seat.ts";
 import "./screen.css";
 
-const t = translator({
-  unpairedHelp: {
-    ru: "Откройте презентацию с пульта управления.",
-    en: "Open the presentation from the control panel.",
-  },
-  ended: { ru: "Показ завершён", en: "The show has ended" },
-});
+const t = translator("tvPage");
 
 warnBeforeClosing(() => client.snapshot.view?.show.ended === false && client.snapshot.connection !== "denied");
 

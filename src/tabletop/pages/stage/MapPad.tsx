@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useId, useRef } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { centreOf, clamp, fitted, type Point, type Rect, rectBetween, tidy, wholeOf } from "../../campaign/geometry.ts";
 import { isDialogOpen } from "../controls/keys.ts";
 import { ZoomButtons } from "../controls/ZoomButtons.tsx";
@@ -13,12 +13,7 @@ import type { Draft, Hand, Tool } from "./tools.ts";
 
 const ZOOM_STEP = 0.7;
 
-const t = translator({
-  keys: {
-    ru: "Стрелки целятся, пробел кликает, Shift со стрелками тянет",
-    en: "Arrows aim, Space clicks, and Shift with arrows drags",
-  },
-});
+const t = translator("mapPad");
 
 interface Props extends Omit<ComponentProps<typeof MapView>, "frame" | "carried" | "isTv"> {
   tool: Tool;

@@ -1,18 +1,9 @@
 import "./stage.css";
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { translator } from "../../../ui/translator.ts";
+import { translator } from "../../../text/translator.ts";
 import { type PictureState, type Showing, Stage, type StageOptions } from "./stage.ts";
 
-const t = translator({
-  missing: {
-    ru: "Карта не загрузилась: нет файла или связи",
-    en: "The map has not loaded: its file or the connection is missing",
-  },
-  noWebGl: {
-    ru: "Браузер не даёт WebGL, а без него карту не нарисовать. Включите аппаратное ускорение.",
-    en: "The browser offers no WebGL, which the map needs. Switch on hardware acceleration.",
-  },
-});
+const t = translator("mapView");
 
 interface Props extends Showing, Omit<StageOptions, "onPicture"> {
   label: string;

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { currentLanguage } from "../../../ui/translator.ts";
+import { currentLanguage } from "../../../text/language.ts";
 import type { Scene } from "../../campaign/campaign.ts";
 import {
   between,

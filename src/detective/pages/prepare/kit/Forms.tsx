@@ -1,18 +1,13 @@
 import "./forms.css";
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import { type Field, STAGES } from "../../../case/case.ts";
 import { fieldLabel, figure, stageName, topics, words } from "../../../locales/game.ts";
 import { MAX_ANSWER } from "../../../rules/limits.ts";
 import { caseWords } from "../words.ts";
 import type { PartProps } from "./parts.ts";
 
-const t = translator({
-  number: { ru: "номер из списка", en: "a number from the list" },
-  numberOrWords: { ru: "номер или своими словами", en: "a number, or your own words" },
-  limit: { ru: "до {{limit}} знаков", en: "up to {{limit}} characters" },
-  sure: { ru: "Уверен: {{win}} или {{loss}}", en: "Sure: {{win}} or {{loss}}" },
-});
+const t = translator("forms");
 
 function Ticks({ texts }: { texts: string[] }): ReactNode {
   return (

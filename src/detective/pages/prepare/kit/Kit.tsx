@@ -1,12 +1,12 @@
 import "../preview.css";
 import "./kit.css";
 import { type ReactNode, useEffect, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
 import { showIn } from "../../../../ui/language.ts";
 import { PageTitle } from "../../../../ui/pieces.tsx";
 import { useFetched } from "../../../../ui/request.ts";
-import { translator } from "../../../../ui/translator.ts";
 import type { Preparation } from "../../../server/library/game-routes.ts";
 import { Poster } from "../../shared/Poster.tsx";
 import { NoGame } from "../NoGame.tsx";
@@ -18,7 +18,7 @@ import { KIT_PARTS, type KitPart, kitWords, type PartProps } from "./parts.ts";
 import { Script } from "./Script.tsx";
 import { TableCards } from "./TableCards.tsx";
 
-const t = translator({ print: { ru: "Печать", en: "Print" }, parts: { ru: "Что печатать", en: "What to print" } });
+const t = translator("kit");
 
 /** In the poster's own type, a longer title would push the game code off the sheet. */
 const LONG_TITLE = 40;
@@ -51,7 +51,7 @@ function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
     KIT_PARTS.filter((part) => KIT_PARTS.some((known) => known === only) && part !== only),
   );
   // Guests read these pages, so they follow the game's language and not the host's.
-  useEffect(() => showIn(game.case.language), [game.case.language]);
+  useEffect(() => void showIn(game.case.language), [game.case.language]);
   const toggle = (part: KitPart): void =>
     setHidden(hidden.includes(part) ? hidden.filter((other) => other !== part) : [...hidden, part]);
   const shown = KIT_PARTS.filter((part) => !hidden.includes(part));

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import { CHAPTERS, STAGES } from "../../../case/case.ts";
 import { stageName, words } from "../../../locales/game.ts";
 import { Answers } from "../Answers.tsx";
@@ -7,14 +7,7 @@ import { Lines } from "../Lines.tsx";
 import { caseWords } from "../words.ts";
 import { kitWords, type PartProps } from "./parts.ts";
 
-const t = translator({
-  before: { ru: "Перед этапом", en: "Before the stage" },
-  briefing: { ru: "Брифинг: включите аудио или прочтите вслух", en: "Briefing: play the audio or read it aloud" },
-  task: { ru: "Задание", en: "The task" },
-  after: { ru: "После этапа", en: "After the stage" },
-  secret: { ru: "Дальше разгадка. Только для ведущего", en: "The solution follows. For the host's eyes only" },
-  answers: { ru: "Ответы", en: "Answers" },
-});
+const t = translator("prepareScript");
 
 export function Script({ game: { case: played, settings } }: PartProps): ReactNode {
   return (

@@ -1,17 +1,12 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Qr } from "../../../../ui/pieces.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { words } from "../../../locales/game.ts";
 import { joinUrl, shortAddress } from "../../shared/joining.ts";
 import { joinWords } from "../../shared/Poster.tsx";
 import type { PartProps } from "./parts.ts";
 
-const t = translator({
-  rules: {
-    ru: "Один создаёт команду, остальные входят по его коду. Бланк сдаёт капитан, ответ этапа финален.",
-    en: "One of you creates the team; the rest join by its code. The captain hands in, and a stage's answer is final.",
-  },
-});
+const t = translator("tableCards");
 
 export function TableCards({ game: { case: played, address, code }, mediaUrl }: PartProps): ReactNode {
   return (

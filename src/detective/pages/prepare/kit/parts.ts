@@ -1,4 +1,4 @@
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import type { Preparation } from "../../../server/library/game-routes.ts";
 
 export const KIT_PARTS = ["poster", "cards", "script", "documents", "forms"] as const;
@@ -9,10 +9,4 @@ export interface PartProps {
   mediaUrl(asset: string): string;
 }
 
-export const kitWords = translator<KitPart>({
-  poster: { ru: "QR-афиша", en: "QR poster" },
-  cards: { ru: "Карточки на столы", en: "Table cards" },
-  script: { ru: "Скрипт ведущего", en: "Host's script" },
-  documents: { ru: "Документы дела", en: "Documents" },
-  forms: { ru: "Бумажные бланки", en: "Paper forms" },
-});
+export const kitWords = translator("kitPart");

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../../text/language.ts";
+import { translator } from "../../../../text/translator.ts";
 import { Select, Switch } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { DOCUMENT_KINDS, STAGES } from "../../../case/case.ts";
 import type { Path } from "../../../case/findings.ts";
 import { documentPath, freeId } from "../../../case/layout.ts";
@@ -13,40 +13,7 @@ import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
 import { caption, citations, unknownsOf } from "../names.ts";
 
-const t = translator({
-  add: { ru: "Добавить документ", en: "Add a document" },
-  title: { ru: "Заголовок", en: "Title" },
-  stage: { ru: "Когда выдаётся", en: "Released at" },
-  kind: { ru: "Как выглядит", en: "Looks like" },
-  text: { ru: "Текст", en: "Text" },
-  textHelp: {
-    ru: "Около полстраницы. Markdown: **жирный**, списки, таблицы. В чате начинайте сообщение с **имени**.",
-    en: "About half a page. Markdown: **bold**, lists, tables. In a chat, open each message with a **name**.",
-  },
-  hasImage: { ru: "С картинкой", en: "With a picture" },
-  image: { ru: "Картинка", en: "Picture" },
-  alt: { ru: "Что на ней, словами", en: "What it shows, in words" },
-  fallback: { ru: "Запасной: только для зала без интернета", en: "A fallback: only for venues with no internet" },
-  proves: { ru: "Что доказывает документ", en: "What the document proves" },
-  provesHelp: {
-    ru: "Солвер читает не текст, а эти правила. К каждому нужна дословная цитата.",
-    en: "The solver reads these rules and not the text. Each needs a passage, word for word.",
-  },
-  rule: { ru: "Правило", en: "Rule" },
-  insert: { ru: "Дописать условие", en: "Append a test" },
-  quote: { ru: "Цитата из документа", en: "The passage that says so" },
-  addRule: { ru: "Добавить правило", en: "Add a rule" },
-  report: { ru: "Рапорт", en: "A report" },
-  statement: { ru: "Показания", en: "A statement" },
-  chat: { ru: "Чат", en: "A chat" },
-  receipt: { ru: "Чек", en: "A receipt" },
-  log: { ru: "Журнал", en: "A log" },
-  letter: { ru: "Письмо", en: "A letter" },
-  note: { ru: "Записка от руки", en: "A handwritten note" },
-  article: { ru: "Статья", en: "An article" },
-  plan: { ru: "План", en: "A plan" },
-  photo: { ru: "Фото", en: "A photo" },
-});
+const t = translator("documents");
 
 function Constraint({ path }: { path: Path }): ReactNode {
   const { sitting, manuscript } = useDesk();

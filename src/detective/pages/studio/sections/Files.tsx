@@ -1,20 +1,15 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { isKind, mediaType } from "../../../case/media.ts";
 import { Clip } from "../../prepare/Clip.tsx";
 import { useDesk } from "../desk.ts";
 import { Tools } from "../lists.tsx";
 import { addMedia } from "../upload.ts";
 
-const t = translator({
-  upload: { ru: "Загрузить файлы", en: "Upload files" },
-  size: { ru: "{{size}} КБ", en: "{{size}} kB" },
-  unused: { ru: "не используется", en: "unused" },
-  sweep: { ru: "Удалить неиспользуемые: {{count}}", en: "Remove the unused: {{count}}" },
-});
+const t = translator("files");
 
 export function Files(): ReactNode {
   const { sitting, manuscript } = useDesk();

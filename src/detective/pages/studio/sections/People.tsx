@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { caseWords } from "../../prepare/words.ts";
@@ -10,25 +10,7 @@ import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
 import { caption, rowOf } from "../names.ts";
 
-const t = translator({
-  victim: { ru: "Жертва", en: "The victim" },
-  suspects: { ru: "Подозреваемые", en: "Suspects" },
-  suspectsHelp: {
-    ru: "Для вечера в баре лучше всего пятеро. У каждого есть строка на этапе 2.",
-    en: "Five suit a night in a bar best. Each has a row in stage 2.",
-  },
-  cast: { ru: "Другие голоса", en: "Other voices" },
-  castHelp: {
-    ru: "Кто ещё говорит в сценах: сыщик, свидетель.",
-    en: "Who else speaks in the stories: a detective, a witness.",
-  },
-  name: { ru: "Имя", en: "Name" },
-  role: { ru: "Кто это", en: "Role" },
-  about: { ru: "Пара слов для игроков", en: "A few words for the players" },
-  portrait: { ru: "Портрет", en: "Portrait" },
-  addSuspect: { ru: "Добавить подозреваемого", en: "Add a suspect" },
-  addVoice: { ru: "Добавить голос", en: "Add a voice" },
-});
+const t = translator("studioPeople");
 
 const SILHOUETTE = "media/silhouette.svg";
 

@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Loading, Notice } from "../../../../ui/Notice.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { CasePreview } from "../../prepare/CasePreview.tsx";
 import { useDesk } from "../desk.ts";
 import { EditionTabs } from "../EditionTabs.tsx";
 
-const t = translator({
-  broken: {
-    ru: "Предпросмотр появится, когда дело удастся прочитать",
-    en: "The preview appears once the case can be read",
-  },
-});
+const t = translator("studioPreview");
 
 /** The draft as a host will see it before choosing it. */
 export function Preview(): ReactNode {

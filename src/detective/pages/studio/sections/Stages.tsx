@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { currentLanguage, translator } from "../../../../ui/translator.ts";
+import { currentLanguage } from "../../../../text/language.ts";
+import { translator } from "../../../../text/translator.ts";
 import { ALIBI_STATES } from "../../../case/case.ts";
 import { ALIBIS } from "../../../case/fields.ts";
 import type { Path } from "../../../case/findings.ts";
@@ -12,30 +13,7 @@ import { Fold, Group, List, OwnProblems } from "../lists.tsx";
 import { caption, choicesFrom, rowOf } from "../names.ts";
 import { Clue, FormField, fieldWords, Options } from "./fields.tsx";
 
-const t = translator({
-  title: { ru: "Название этапа", en: "Title of the stage" },
-  task: { ru: "Задание на телефоне и экране", en: "The task, on the phone and the screen" },
-  minutes: { ru: "Длительность, минут", en: "Length, minutes" },
-  host: { ru: "Скрипт ведущего", en: "Host's script" },
-  script: { ru: "Перед этапом", en: "Before the stage" },
-  boardScript: { ru: "После этапа", en: "After the stage" },
-  questions: { ru: "Вопросы", en: "Questions" },
-  addQuestion: { ru: "Добавить вопрос", en: "Add a question" },
-  from: { ru: "Окно смерти: с", en: "Window of death: from" },
-  to: { ru: "Окно смерти: до", en: "Window of death: to" },
-  lists: { ru: "Общие списки", en: "Shared lists" },
-  listsHelp: {
-    ru: "Вариант «мотива нет» назовите для правил nothing: так его узнает читер-тест.",
-    en: "Give the option “no motive” the name nothing, so that the cheater test knows it.",
-  },
-  motives: { ru: "Мотивы", en: "Motives" },
-  places: { ru: "Места", en: "Places" },
-  fields: { ru: "Бланк и ответы", en: "The form and its answers" },
-  hintHelp: { ru: "Помогает, но никого не называет.", en: "It helps, but names nobody." },
-  hintPrice: { ru: "Цена подсказки", en: "Price of the hint" },
-  surePoints: { ru: "Баллы за «уверен»", en: "Points if sure" },
-  surePenalty: { ru: "Штраф за «уверен»", en: "Penalty if sure" },
-});
+const t = translator("stages");
 
 function Stage({ name, numbers, children }: { name: string; numbers?: ReactNode; children: ReactNode }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Select, Switch, TextArea } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { isWithin } from "../../../case/findings.ts";
 import { STORIES, type StoryName, storyPath } from "../../../case/layout.ts";
 import type { Manuscript } from "../../../case/manuscript.ts";
@@ -17,19 +17,7 @@ import { PictureChoice } from "../Media.tsx";
 import { choicesFrom } from "../names.ts";
 import { addMedia } from "../upload.ts";
 
-const t = translator({
-  speaker: { ru: "Кто говорит", en: "Speaker" },
-  narrator: { ru: "Рассказчик", en: "Narrator" },
-  line: { ru: "Реплика {{number}}", en: "Line {{number}}" },
-  record: { ru: "Загрузить озвучку", en: "Upload a clip" },
-  replace: { ru: "Заменить озвучку", en: "Replace the clip" },
-  mute: { ru: "Убрать озвучку", en: "Remove the clip" },
-  image: { ru: "Картинка на экране с этой реплики", en: "The picture on the screen from this line on" },
-  addImage: { ru: "Сменить картинку", en: "Change the picture" },
-  add: { ru: "Добавить реплику", en: "Add a line" },
-  asText: { ru: "Править как текст .scene", en: "Edit as .scene text" },
-  voiced: { ru: "озвучено {{voiced}} из {{all}}", en: "{{voiced}} of {{all}} voiced" },
-});
+const t = translator("stories");
 
 function changeBeats(manuscript: Manuscript, file: string, change: (beats: Beat[]) => unknown): void {
   const story = parseBeats(manuscript.text(file));

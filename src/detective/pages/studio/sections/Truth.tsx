@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { Path } from "../../../case/findings.ts";
 import { topics } from "../../../locales/game.ts";
 import { caseWords } from "../../prepare/words.ts";
@@ -9,22 +9,7 @@ import { useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { caption, choicesFrom } from "../names.ts";
 
-const t = translator({
-  decoyHelp: { ru: "На кого дело подталкивает поставить.", en: "Whom the case tempts teams to bet on." },
-  hookHelp: {
-    ru: "Настоящий факт, который командам стоит найти в интернете. Для зала без сети добавьте запасной документ.",
-    en: "A true fact that teams should look up. For venues with no internet, add a fallback document.",
-  },
-  fact: { ru: "Факт", en: "The fact" },
-  source: { ru: "Где его проверить", en: "Where to check it" },
-  chainHelp: {
-    ru: "Путь от документов к разгадке. Ведущий увидит его как граф.",
-    en: "The way from the documents to the solution. The host sees it as a graph.",
-  },
-  step: { ru: "Вывод", en: "The deduction" },
-  from: { ru: "Из каких документов он следует", en: "The documents that it follows from" },
-  add: { ru: "Добавить шаг", en: "Add a step" },
-});
+const t = translator("truth");
 
 function Sources({ path }: { path: Path }): ReactNode {
   const { sitting, manuscript } = useDesk();

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { Name, Spot } from "../controls.tsx";
@@ -10,28 +10,7 @@ import { Group, OwnProblems, Tools } from "../lists.tsx";
 import { unknownsOf } from "../names.ts";
 import { renameUnknown } from "../renames.ts";
 
-const t = translator({
-  own: { ru: "Свои неизвестные", en: "Your own unknowns" },
-  ownHelp: {
-    ru: "Они переносят вывод из документа в документ: один сообщает цвет огня, другой объясняет, что он значит.",
-    en: "They carry a deduction from one document to another: one gives a lamp's colour, the other says what it means.",
-  },
-  name: { ru: "Неизвестное", en: "Unknown" },
-  values: { ru: "Возможные значения, через запятую", en: "Possible values, with commas between" },
-  add: { ru: "Добавить неизвестное", en: "Add an unknown" },
-  guide: { ru: "Как писать правила", en: "How to write rules" },
-  guideHelp: {
-    ru: "Бланки уже дают неизвестные: who, weapon, where, when, а у каждого подозреваемого — motive, alibi, place и time.",
-    en: "The forms give these unknowns: who, weapon, where, when, and each suspect's motive, alibi, place and time.",
-  },
-  "who != ada": { ru: "Убила не Ада", en: "Ada did not do it" },
-  "nora.place = port": { ru: "Нора была на левом борту", en: "Nora was on the port deck" },
-  "weapon in [pin, spanner]": { ru: "Орудие — одно из двух", en: "The weapon is one of these two" },
-  "when > 23:40 and when <= 00:05": { ru: "Время, в том числе через полночь", en: "Times, also across midnight" },
-  "lamp = green -> where = starboard": { ru: "Если первое, то и второе", en: "If the first, then the second" },
-  "not (who = nora or who = ada)": { ru: "Ни та ни другая", en: "Neither of them" },
-  "where = felix.place": { ru: "Два неизвестных равны", en: "Two unknowns are equal" },
-});
+const t = translator("unknowns");
 
 const EXAMPLES = [
   "who != ada",

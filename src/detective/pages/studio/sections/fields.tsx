@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { Topic } from "../../../case/case.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
@@ -13,31 +13,9 @@ import { changeMarks, examplesName, moveExamples } from "../examples.ts";
 import { List, OwnProblems } from "../lists.tsx";
 import { choicesFrom } from "../names.ts";
 
-export const fieldWords = translator({
-  points: { ru: "Баллы", en: "Points" },
-  tolerance: { ru: "Допуск, ± минут", en: "Tolerance, ± minutes" },
-  answer: { ru: "Верный ответ", en: "The right answer" },
-});
+export const fieldWords = translator("studioFields");
 
-const t = translator({
-  label: { ru: "Вопрос", en: "Question" },
-  labelHelp: { ru: "Можно не заполнять: тогда будет обычная подпись.", en: "Leave it blank for the usual label." },
-  option: { ru: "Вариант", en: "Option" },
-  addOption: { ru: "Добавить вариант", en: "Add an option" },
-  clue: { ru: "Объяснение для тех, кто ошибся", en: "The explanation for teams that missed it" },
-  clueDocument: { ru: "Документ с уликой", en: "The document with the clue" },
-  sealed: { ru: "Скрыть отметку до раскрытия", en: "Keep the mark secret until the reveal" },
-  ownWords: { ru: "Можно ответить своими словами", en: "Teams may answer in their own words" },
-  rubric: { ru: "Как проверять ответ своими словами", en: "How own words are marked" },
-  question: { ru: "Вопрос для судьи (игроки его не видят)", en: "The question for the judge (players never see it)" },
-  reference: { ru: "Эталонный ответ", en: "Reference answer" },
-  facts: { ru: "Что обязательно должно быть в ответе", en: "What an answer must convey" },
-  decoys: { ru: "Известные ложные версии", en: "Known wrong theories" },
-  right: { ru: "Примеры верных ответов, для репетиции", en: "Right answers, for rehearsals" },
-  wrong: { ru: "Примеры неверных ответов, для репетиции", en: "Wrong answers, for rehearsals" },
-  teach: { ru: "Научить судью на примерах", en: "Teach the judge with examples" },
-  add: { ru: "Добавить", en: "Add one" },
-});
+const t = translator("studioFields");
 
 export function Options({ path }: { path: Path }): ReactNode {
   const { manuscript } = useDesk();

@@ -1,6 +1,6 @@
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import { byId, firstCard, sceneOf, titleOf } from "../../../campaign/cards.ts";
 import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
@@ -9,11 +9,7 @@ import { Thumbnail } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 
-const t = translator({
-  unreachable: { ru: "Недостижима", en: "Unreachable" },
-  end: { ru: "Финал", en: "Ending" },
-  connect: { ru: "Тяните к другой карточке, чтобы сделать переход", en: "Drag to another card to make a choice" },
-});
+const t = translator("cardNode");
 
 export function CardNode({ id }: NodeProps): ReactNode {
   const { campaign, problems, turnTo } = useWorkbench();

@@ -13,9 +13,9 @@ import {
   type XYPosition,
 } from "@xyflow/react";
 import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Notice } from "../../../../ui/Notice.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { newId } from "../../../campaign/blank.ts";
 import { byId, titleOf } from "../../../campaign/cards.ts";
 import { tidy } from "../../../campaign/geometry.ts";
@@ -28,21 +28,7 @@ import { CardNode } from "./CardNode.tsx";
 import { ChoiceEdge } from "./ChoiceEdge.tsx";
 import { CARD } from "./layout.ts";
 
-const t = translator({
-  empty: { ru: "Начните с карт", en: "Begin with your maps" },
-  emptyHelp: {
-    ru: "Бросьте сюда картинки, видео или карты Universal VTT. Каждый файл станет сценой и карточкой на графе.",
-    en: "Drop pictures, videos or Universal VTT maps here. Each file becomes a scene, with a card on the graph.",
-  },
-  choose: { ru: "Выбрать файлы", en: "Choose files" },
-  choice: { ru: "Переход: {{from}} → {{to}}", en: "Choice: {{from}} → {{to}}" },
-  keys: {
-    ru: "Enter выбирает, стрелки двигают карточку, Delete удаляет.",
-    en: "Enter selects, the arrows move a card, and Delete removes.",
-  },
-  moved: { ru: "Карточка сдвинута", en: "The card has moved" },
-  overview: { ru: "Обзор графа", en: "Overview of the graph" },
-});
+const t = translator("graph");
 
 const NODES = { card: CardNode };
 const EDGES = { choice: ChoiceEdge };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Select, TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { newId } from "../../../campaign/blank.ts";
 import type { Campaign, Card } from "../../../campaign/campaign.ts";
 import { byId, firstCard, titleOf } from "../../../campaign/cards.ts";
@@ -12,22 +12,7 @@ import { useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
-const t = translator({
-  card: { ru: "Карточка", en: "Card" },
-  scene: { ru: "Сцена", en: "Scene" },
-  shared: {
-    ru: "У этой сцены несколько карточек. Во время показа у каждой свои затемнение, токены и эффекты.",
-    en: "This scene has several cards. In a show each has its own darkness, tokens and effects.",
-  },
-  makeStart: { ru: "Сделать началом", en: "Make it the start" },
-  choices: { ru: "Переходы", en: "Choices" },
-  addChoice: { ru: "Добавить переход", en: "Add a choice" },
-  whereTo: { ru: "К карточке…", en: "To a card…" },
-  choice: { ru: "Переход", en: "Choice" },
-  labelHelp: { ru: "Так называется кнопка на пульте.", en: "The button on the control panel says this." },
-  from: { ru: "Откуда", en: "From" },
-  to: { ru: "Куда", en: "To" },
-});
+const t = translator("graphForms");
 
 function cardName(campaign: Campaign, id: string): string {
   return named({ name: titleOf(campaign, id) });

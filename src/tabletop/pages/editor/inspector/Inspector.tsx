@@ -1,6 +1,6 @@
 import "./inspector.css";
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { FIGURE_SHELVES } from "../changes.ts";
 import { useWorkbench, type Workbench } from "../workbench.ts";
@@ -10,7 +10,7 @@ import { Overview } from "./Overview.tsx";
 import { pieceForm } from "./PieceForms.tsx";
 import { SceneForm } from "./SceneForm.tsx";
 
-const t = translator({ properties: { ru: "Свойства", en: "Properties" } });
+const t = translator("inspector");
 
 function formOf({ campaign, scene, focus: { selected } }: Workbench): ReactNode {
   const piece = scene && pieceForm(scene, selected);

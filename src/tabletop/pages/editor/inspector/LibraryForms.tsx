@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { TextArea, TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { Figure, Material } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { centreOf, wholeOf } from "../../../campaign/geometry.ts";
@@ -16,28 +16,7 @@ import { useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
-const t = translator({
-  npcs: { ru: "НПС", en: "NPC" },
-  players: { ru: "Игрок", en: "Player" },
-  tokens: { ru: "Токен", en: "Token" },
-  name: { ru: "Имя", en: "Name" },
-  size: { ru: "Размер, клеток", en: "Size, in cells" },
-  sight: { ru: "Зрение, клеток", en: "Sight, in cells" },
-  place: { ru: "Поставить на карту", en: "Put on the map" },
-  placed: {
-    ru: [
-      "На картах {{count}} токен; он удалится вместе с этой записью.",
-      "На картах {{count}} токена; они удалятся вместе с этой записью.",
-      "На картах {{count}} токенов; они удалятся вместе с этой записью.",
-    ],
-    en: [
-      "It has {{count}} token on the maps, which is deleted with it.",
-      "It has {{count}} tokens on the maps, which are deleted with it.",
-    ],
-  },
-  material: { ru: "Материал", en: "Material" },
-  text: { ru: "Текст для игроков", en: "Text for the players" },
-});
+const t = translator("libraryForms");
 
 export function FigureForm({ shelf, figure }: { shelf: (typeof FIGURE_SHELVES)[number]; figure: Figure }): ReactNode {
   const bench = useWorkbench();

@@ -1,32 +1,10 @@
 import type { ReactNode } from "react";
-import { translator } from "../../../../ui/translator.ts";
+import { translator } from "../../../../text/translator.ts";
 import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
 import { words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 
-const t = translator({
-  title: { ru: "Подготовка", en: "Getting ready" },
-  scenes: {
-    ru: "Бросьте в окно картинки, видео или карты Universal VTT.",
-    en: "Drop pictures, videos or Universal VTT maps on the window.",
-  },
-  choicesTitle: { ru: "Переходы", en: "Choices" },
-  choices: {
-    ru: "Тяните от кружка на краю карточки к другой карточке.",
-    en: "Drag from the circle on a card's edge to another card.",
-  },
-  mapsTitle: { ru: "Карты", en: "Maps" },
-  maps: {
-    ru: "Двойной клик открывает сцену: сетка, затемнение, НПС, ловушки, музыка.",
-    en: "Double-click a card for its scene: grid, darkness, NPCs, traps, music.",
-  },
-  players: { ru: "Заведите героев в библиотеке слева.", en: "Add the heroes in the library on the left." },
-  launch: {
-    ru: "Пульт откроется в этой вкладке, а презентацию вы перенесёте на телевизор.",
-    en: "The control panel opens in this tab, and you move the presentation to the TV.",
-  },
-  done: { ru: "Готово", en: "Done" },
-});
+const t = translator("overview");
 
 export function Overview(): ReactNode {
   const { scenes, choices, players } = useWorkbench().campaign;

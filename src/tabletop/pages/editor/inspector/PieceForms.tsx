@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Select, Switch, TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { Campaign, Door, Marker, Placed, Scene, Trap } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { TRAP_STATES } from "../../../campaign/kinds.ts";
@@ -14,28 +14,7 @@ import { ENTRY, useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
-const t = translator({
-  hiddenToken: { ru: "Скрыт от игроков", en: "Hidden from the players" },
-  path: { ru: "Путь", en: "Path" },
-  draw: { ru: "Нарисовать путь", en: "Draw a path" },
-  redraw: { ru: "Перерисовать", en: "Redraw" },
-  dropPath: { ru: "Убрать путь", en: "Remove it" },
-  speed: { ru: "Скорость, клеток в секунду", en: "Speed, in cells a second" },
-  loop: { ru: "Ходит по кругу", en: "Walks in a loop" },
-  state: { ru: "В начале показа", en: "When the show begins" },
-  shown: { ru: "Виден игрокам", en: "Shown to the players" },
-  open: { ru: "Открыта в начале показа", en: "Open when the show begins" },
-  range: { ru: "Радиус, клеток", en: "Reach, in cells" },
-  power: { ru: "Яркость, %", en: "Brightness, %" },
-  unlit: {
-    ru: "Свет этой сцены выключен в разделе «Затемнение и свет».",
-    en: "This scene's lights are switched off under Darkness and light.",
-  },
-  entry: {
-    ru: "Здесь появятся токены игроков, когда вы выведете их на карту.",
-    en: "The players' tokens appear here when you put them on the map.",
-  },
-});
+const t = translator("pieceForms");
 
 type Light = Scene["lights"][number];
 type Props<Piece> = { scene: Scene; piece: Piece };

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Switch, TextArea, TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { newId } from "../../../campaign/blank.ts";
 import type { FileFacts, Scene } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
@@ -19,35 +19,7 @@ import { useWorkbench } from "../workbench.ts";
 import { Fold, Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
-const t = translator({
-  scene: { ru: "Сцена", en: "Scene" },
-  backdrop: { ru: "Картинка или видео", en: "Picture or video" },
-  addCard: { ru: "Добавить на граф", en: "Add to the graph" },
-  grid: { ru: "Сетка", en: "Grid" },
-  visible: { ru: "Показывать сетку", en: "Show the grid" },
-  snap: { ru: "Привязывать токены", en: "Snap tokens to it" },
-  columns: { ru: "Клеток в ширину", en: "Cells across" },
-  cell: { ru: "Клетка, пикс.", en: "Cell, in pixels" },
-  x: { ru: "Сдвиг вправо", en: "Shift right" },
-  y: { ru: "Сдвиг вниз", en: "Shift down" },
-  step: { ru: "В одной клетке", en: "One cell is" },
-  unit: { ru: "Единица", en: "Unit" },
-  dimness: { ru: "Затемнение и свет", en: "Darkness and light" },
-  dark: { ru: "Начинается в темноте", en: "Starts in darkness" },
-  lit: { ru: "Рисовать свет", en: "Draw the lights" },
-  clearStrokes: { ru: "Сбросить участки: {{number}}", en: "Clear painted areas: {{number}}" },
-  onMap: { ru: "На карте", en: "On the map" },
-  script: { ru: "Сценарий", en: "Script" },
-  example: {
-    ru: "~ Слова рассказчика.\nimage башня.png\nМарфа: Реплика героя.",
-    en: "~ The narrator's words.\nimage tower.png\nMartha: A character's line.",
-  },
-  scriptHelp: {
-    ru: "Строка за строкой на телевизоре. Картинки и голос называйте по именам файлов ниже.",
-    en: "Played line by line on the TV. Call pictures and voices by the names of the files below.",
-  },
-  addFiles: { ru: "Добавить файлы", en: "Add files" },
-});
+const t = translator("sceneForm");
 
 function GridSection({ scene: { id, grid, width } }: { scene: Scene }): ReactNode {
   const { set, text, flag } = useSetter(`${id} grid`, grid, ({ scenes }) => byId(scenes, id)?.grid);

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { useFetched } from "../../../../ui/request.ts";
-import { translator } from "../../../../ui/translator.ts";
 import type { SaveRow } from "../../../server/saves.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { words } from "../words.ts";
@@ -10,7 +10,7 @@ import { LoadDialog } from "./LoadDialog.tsx";
 import { useLaunch } from "./launching.ts";
 import { PlayersDialog } from "./PlayersDialog.tsx";
 
-const t = translator({ more: { ru: "Другие способы запуска", en: "More ways to launch" } });
+const t = translator("launchButton");
 
 function focusFirst(menu: HTMLElement | null): void {
   menu?.querySelector("button")?.focus();

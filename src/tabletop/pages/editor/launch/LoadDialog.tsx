@@ -1,29 +1,22 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Form, TextField } from "../../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../../ui/Modal.tsx";
 import { request } from "../../../../ui/request.ts";
-import { translator } from "../../../../ui/translator.ts";
 import { common } from "../../../../ui/words.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
 import type { SaveRow } from "../../../server/saves.ts";
 import { dateAndTime } from "../../controls/date.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { why } from "../../controls/refusals.ts";
 import { SaveList } from "../../controls/SaveList.tsx";
 import { terms } from "../../controls/terms.ts";
 import { words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 import { LaunchActions } from "./LaunchActions.tsx";
 
-const t = translator({
-  load: { ru: "Загрузить", en: "Load" },
-  rename: { ru: "Переименовать", en: "Rename" },
-  bringBack: { ru: "Вернуть версию от {{when}}", en: "Bring back the version of {{when}}" },
-  remove: { ru: "Удалить сохранение?", en: "Delete this save?" },
-  removeHelp: { ru: "«{{name}}» исчезнет насовсем.", en: "“{{name}}” will be gone for good." },
-});
+const t = translator("loadDialog");
 
 interface Props {
   saves: SaveRow[];
@@ -40,7 +33,7 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
   const stopAsking = (): void => setAsking(null);
   const change = async (method: string, path: string, body?: object): Promise<string | undefined> => {
     const reply = await request(method, `/api/campaigns/${id}/saves/${path}`, body);
-    if (!reply.ok) return why(reply);
+    if (!reply.ok) return reply.message;
     stopAsking();
     onChange();
   };

@@ -1,20 +1,16 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Modal } from "../../../../ui/Modal.tsx";
 import { Notice } from "../../../../ui/Notice.tsx";
 import { toggled } from "../../../../ui/toggled.ts";
-import { translator } from "../../../../ui/translator.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 import { LaunchActions } from "./LaunchActions.tsx";
 
-const t = translator({
-  who: { ru: "Кто сегодня за столом?", en: "Who is at the table tonight?" },
-  none: { ru: "Игроков пока нет", en: "No players yet" },
-  add: { ru: "Добавить игроков", en: "Add players" },
-});
+const t = translator("playersDialog");
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { campaign, turnTo } = useWorkbench();

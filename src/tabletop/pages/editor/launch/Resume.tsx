@@ -1,23 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Confirm } from "../../../../ui/Modal.tsx";
 import { request } from "../../../../ui/request.ts";
 import { toast } from "../../../../ui/toasts.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { common } from "../../../../ui/words.ts";
 import type { Unfinished } from "../../../server/shows.ts";
 import { dateAndTime } from "../../controls/date.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { why } from "../../controls/refusals.ts";
 
-const t = translator({
-  unfinished: { ru: "Показ не завершён", en: "A show was not ended" },
-  resume: { ru: "Продолжить", en: "Resume" },
-  remove: { ru: "Удалить показ", en: "Delete the show" },
-  removeHelp: {
-    ru: "Всё, что в нём не сохранено, пропадёт, а его презентация закроется. Партия и её сохранения останутся.",
-    en: "Whatever it has not saved will be gone, and its presentation will close. The campaign and its saves stay.",
-  },
-});
+const t = translator("resume");
 
 export function Resume({ show, onRemoved }: { show: Unfinished; onRemoved(): void }): ReactNode {
   const { id, startedAt, cardTitle } = show;
@@ -25,7 +16,7 @@ export function Resume({ show, onRemoved }: { show: Unfinished; onRemoved(): voi
   const remove = async (): Promise<void> => {
     const reply = await request("DELETE", `/api/shows/${id}`);
     if (reply.ok || reply.code === "not-found") onRemoved();
-    else toast(why(reply), "bad");
+    else toast(reply.message, "bad");
   };
   return (
     <div className="banner">

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { requestNew } from "../../../../ui/request.ts";
 import { toast } from "../../../../ui/toasts.tsx";
+import { explain } from "../../../../ui/words.ts";
 import type { Launch } from "../../../server/shows.ts";
-import { why } from "../../controls/refusals.ts";
 import { useWorkbench } from "../workbench.ts";
 
 interface Launching {
@@ -25,7 +25,7 @@ export function useLaunch(onRefused = (words: string): void => toast(words, "bad
       return location.assign(`/shows/${reply.value.id}`);
     }
     setBusy(false);
-    onRefused(why(reply));
+    onRefused(explain(reply.code));
   };
   return { busy, launch };
 }

@@ -1,5 +1,8 @@
+import { explain } from "../../../../ui/words.ts";
 import "./list.css";
 import { type ReactNode, useState } from "react";
+import { currentLanguage } from "../../../../text/language.ts";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Form, TextField } from "../../../../ui/fields.tsx";
@@ -7,7 +10,6 @@ import { Confirm, Modal } from "../../../../ui/Modal.tsx";
 import { Fetched, Notice } from "../../../../ui/Notice.tsx";
 import { Meter } from "../../../../ui/pieces.tsx";
 import { type Reply, request, requestNew, useFetched } from "../../../../ui/request.ts";
-import { currentLanguage, translator } from "../../../../ui/translator.ts";
 import { common } from "../../../../ui/words.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
 import type { CampaignRow } from "../../../server/campaign-routes.ts";
@@ -15,51 +17,19 @@ import { dateAndTime } from "../../controls/date.ts";
 import { fileUrl } from "../../controls/file-url.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { why } from "../../controls/refusals.ts";
 import { HelpButton } from "../../help/HelpButton.tsx";
 import { Resume } from "../launch/Resume.tsx";
 import { DropZone } from "../parts/DropZone.tsx";
 import { sendFile } from "../transfer.ts";
 import { named, words } from "../words.ts";
 
-const t = translator({
-  about: {
-    ru: "Настольные партии: карты, сцены и герои для ноутбука мастера и телевизора игроков.",
-    en: "Tabletop games: maps, scenes and heroes for the GM's laptop and the players' TV.",
-  },
-  create: { ru: "Новая партия", en: "New campaign" },
-  make: { ru: "Создать", en: "Create" },
-  import: { ru: "Импорт", en: "Import" },
-  importing: { ru: "Импорт «{{name}}»…", en: "Importing “{{name}}”…" },
-  drop: { ru: "Архив .ttrpg.zip станет новой партией", en: "A .ttrpg.zip becomes a new campaign" },
-  demo: { ru: "Открыть демо-партию", en: "Open the demo campaign" },
-  anotherDemo: { ru: "Добавить демо-партию", en: "Add the demo campaign" },
-  none: { ru: "Партий пока нет", en: "No campaigns yet" },
-  noneHelp: {
-    ru: "В демо-партии уже есть карты, герои, ловушки и катсцена: её можно сразу запустить.",
-    en: "The demo has its maps, heroes, traps and a cutscene, and is ready to launch.",
-  },
-  scenes: { ru: ["{{count}} сцена", "{{count}} сцены", "{{count}} сцен"], en: ["{{count}} scene", "{{count}} scenes"] },
-  saves: {
-    ru: ["{{count}} сохранение", "{{count}} сохранения", "{{count}} сохранений"],
-    en: ["{{count}} save", "{{count}} saves"],
-  },
-  holds: {
-    ru: "В ней {{saves}}, а в экспорт сохранения не попадают.",
-    en: "It holds {{saves}}, which no export keeps.",
-  },
-  remove: { ru: "Удалить «{{name}}»", en: "Delete “{{name}}”" },
-  removeHelp: {
-    ru: "Партия, все её сохранения и незавершённые показы исчезнут насовсем. Чтобы оставить копию, сначала сделайте экспорт.",
-    en: "The campaign, all its saves and its unfinished shows will be gone for good. To keep a copy, export it first.",
-  },
-});
+const t = translator("campaignList");
 
 type Made = Reply<{ id: string }>;
 
 /** Goes to the new campaign, or says why there is none. */
 function enter(reply: Made): string | undefined {
-  if (!reply.ok) return why(reply);
+  if (!reply.ok) return reply.message;
   location.assign(`/campaigns/${reply.value.id}`);
 }
 
@@ -77,9 +47,7 @@ function Tile({ row, onRemove, reload }: { row: CampaignRow; onRemove(): void; r
         )}
         <h2>{named(row)}</h2>
         <p className={problem ? "bad small" : "muted small"}>
-          {problem
-            ? why({ code: `campaign-${problem}` })
-            : `${t("scenes", { count: scenes })} · ${dateAndTime(editedAt)}`}
+          {problem ? explain(`campaign-${problem}`) : `${t("scenes", { count: scenes })} · ${dateAndTime(editedAt)}`}
         </p>
         {saves > 0 && <p className="good small">{t("saves", { count: saves })}</p>}
       </a>
@@ -113,7 +81,7 @@ export function CampaignList(): ReactNode {
     );
   const remove = async ({ id }: CampaignRow): Promise<void> => {
     const reply = await request("DELETE", `/api/campaigns/${id}`);
-    setRefusal(reply.ok ? undefined : why(reply));
+    setRefusal(reply.ok ? undefined : reply.message);
     fetched[1]();
   };
 

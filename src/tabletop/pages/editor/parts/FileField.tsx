@@ -1,6 +1,6 @@
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { FileButton } from "../../../../ui/FileButton.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import type { FileFacts } from "../../../campaign/campaign.ts";
 import type { FileRole } from "../../../campaign/file-roles.ts";
 import { fileUrl } from "../../controls/file-url.ts";
@@ -9,13 +9,7 @@ import { useWorkbench } from "../workbench.ts";
 import { ACCEPTED } from "./accepted.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
-const t = translator({
-  choose: { ru: "Выбрать файл", en: "Choose a file" },
-  replace: { ru: "Заменить", en: "Replace" },
-  clear: { ru: "Убрать {{name}}", en: "Remove {{name}}" },
-  missing: { ru: "Нет файла", en: "File missing" },
-  listen: { ru: "Послушать", en: "Listen" },
-});
+const t = translator("fileField");
 
 function Listen({ url }: { url: string }): ReactNode {
   const audio = useRef<HTMLAudioElement>(null);

@@ -1,13 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { TextField } from "../../../../ui/fields.tsx";
-import { translator } from "../../../../ui/translator.ts";
 import { clamp } from "../../../campaign/geometry.ts";
 import { COLORS } from "../changes.ts";
 
-const t = translator({
-  color: { ru: "Цвет", en: "Colour" },
-  other: { ru: "Другой цвет", en: "Another colour" },
-});
+const t = translator("campaignFields");
 
 interface NumberProps {
   label: string;

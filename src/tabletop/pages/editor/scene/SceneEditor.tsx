@@ -1,8 +1,8 @@
 import "./scene.css";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { useKeys } from "../../../../ui/keys.ts";
-import { translator } from "../../../../ui/translator.ts";
 import type { Scene } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { type Point, tidy } from "../../../campaign/geometry.ts";
@@ -20,10 +20,7 @@ import { useBoard } from "./board.ts";
 import { SceneTools } from "./SceneTools.tsx";
 import { darkens, movePiece, placeToken, sceneTool, type ToolSettings } from "./tools.ts";
 
-const t = translator({
-  veil: { ru: "Показывать затемнение", en: "Show the darkness" },
-  wide: { ru: "Карта во всё окно", en: "Fill the window with the map" },
-});
+const t = translator("sceneEditor");
 
 /** Lights and the entrance, which the players never see as things. */
 function landmarksOf({ lights, entry, grid }: Scene): Handle[] {

@@ -1,0 +1,23 @@
+import type console from "./en/console.json";
+import type game from "./en/game.json";
+import type phone from "./en/phone.json";
+import type prepare from "./en/prepare.json";
+import type refusals from "./en/refusals.json";
+import type screen from "./en/screen.json";
+import type server from "./en/server.json";
+import type shared from "./en/shared.json";
+import type studio from "./en/studio.json";
+
+declare module "../../text/message.ts" {
+  interface Catalogues {
+    detective: typeof console &
+      typeof game &
+      typeof phone &
+      typeof prepare &
+      typeof refusals &
+      typeof screen &
+      typeof server &
+      typeof shared &
+      typeof studio;
+  }
+}

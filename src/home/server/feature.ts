@@ -1,0 +1,32 @@
+import type { Feature, Services } from "../../platform/feature.ts";
+import { accountRoutes } from "./accounts.ts";
+import { judgeRoutes } from "./judge.ts";
+import type { JudgeSeat } from "./judge-seat.ts";
+import { peopleRoutes } from "./people.ts";
+import { sessionRoutes } from "./session.ts";
+
+export const HOME_PAGE = "home/pages";
+const PATHS = ["/", "/welcome", "/recover", "/console", "/settings", "/expired", "/tv"];
+const SETTINGS = { path: "/settings", label: "settings.title" } as const;
+
+declare module "../../platform/http/route.ts" {
+  interface Routes {
+    home: RouteOf<typeof sessionRoutes | typeof accountRoutes | typeof peopleRoutes | typeof judgeRoutes>;
+  }
+}
+
+/** Signing in, the settings, and the page that leads to the `others`. */
+export function homeFeature(services: Services, judge: JudgeSeat, others: Feature[]): Feature {
+  const menu = [...others.flatMap((feature) => feature.menu), SETTINGS];
+  const cards = others.flatMap(({ card }) => card ?? []);
+  return {
+    routes: [
+      ...sessionRoutes(services, menu, cards),
+      ...accountRoutes(services),
+      ...peopleRoutes(services),
+      ...judgeRoutes(services, judge),
+    ],
+    pages: Object.fromEntries(PATHS.map((path) => [path, HOME_PAGE])),
+    menu: [SETTINGS],
+  };
+}
