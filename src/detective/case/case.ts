@@ -20,6 +20,17 @@ export const STAGES = [1, 2, 3, 4] as const;
 export type StageNumber = (typeof STAGES)[number];
 export type ByStage<Value> = Record<StageNumber, Value>;
 
+/** Each kind of stage, with its place in the evening. Frames and stored events carry the number. */
+export const STAGE = { quiz: 1, map: 2, bet: 3, reconstruction: 4 } as const;
+export type StageKind = keyof typeof STAGE;
+
+export const STAGE_KIND: ByStage<StageKind> = {
+  [STAGE.quiz]: "quiz",
+  [STAGE.map]: "map",
+  [STAGE.bet]: "bet",
+  [STAGE.reconstruction]: "reconstruction",
+};
+
 export function byStage<Value>(make: (stage: StageNumber) => Value): ByStage<Value> {
   return { 1: make(1), 2: make(2), 3: make(3), 4: make(4) };
 }
