@@ -11,6 +11,7 @@ import { openJudge, parseJudgeChoice } from "../judge/open.ts";
 import { progressOf } from "../judge/progress.ts";
 import { openStore } from "../store/store.ts";
 import { LANGUAGES } from "../text/language.ts";
+import { say } from "../text/message.ts";
 import { Mistake } from "../text/mistake.ts";
 import type { JudgeOptions } from "./judge.ts";
 import { namedCase } from "./judge-case.ts";
@@ -31,7 +32,7 @@ function showProgress(status: JudgeStatus): void {
 
 async function whenReady(judge: Judge): Promise<Extract<JudgeStatus, { state: "ready" }>> {
   const status = await judge.settled();
-  if (status.state === "failed") throw new Mistake(`${describeCause(status.cause, "en")} ${status.detail.en}`);
+  if (status.state === "failed") throw new Mistake(`${describeCause(status.cause, "en")} ${say(status.detail, "en")}`);
   if (status.state !== "ready") throw new Mistake("This command needs a judge: use --judge local, or a URL.");
   return status;
 }
@@ -86,7 +87,7 @@ async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T 
   if (failed > 0) {
     const status = judge.status();
     tell(
-      `${failed} of ${rows.length} answers got no verdict. ${status.state === "failed" ? status.detail.en : ""}`.trim(),
+      `${failed} of ${rows.length} answers got no verdict. ${status.state === "failed" ? say(status.detail, "en") : ""}`.trim(),
     );
     if (status.state === "failed" || failed === rows.length) process.exitCode = 1;
   }

@@ -24,7 +24,7 @@ function ifDamaged(error: unknown): undefined {
 }
 
 function rethrow(error: unknown): never {
-  throw new Failure("database", messageOf(error));
+  throw new Failure("database", "judgeFault.technical", { text: messageOf(error) });
 }
 
 /** An endpoint's calibrations cost money, so they are kept where backups and other nodes find them. */

@@ -34,11 +34,7 @@ export async function measureCalibration(
   if (swapped) throw swapped;
   const last = failures.at(-1);
   if (last && hopeless()) {
-    throw new Failure(
-      last.cause,
-      `Calibration stopped, as too many answers failed. ${last.detail.en}`,
-      `Калибровка остановлена: слишком много сбоев. ${last.detail.ru}`,
-    );
+    throw new Failure(last.cause, "judgeFault.calibration-stopped", { detail: last.detail });
   }
   // A score of 0 always goes to the host, so it says nothing of the verdicts that stand.
   const decided = scored.filter(({ score }) => score !== 0);

@@ -1,21 +1,22 @@
 import { codeOf, messageOf } from "../text/errors.ts";
-import type { Cause, Detail } from "./judge.ts";
+import { type Code, type Message, message, say, type Values } from "../text/message.ts";
+import type { Cause } from "./judge.ts";
 
-/** Its message is the English detail. Neither ever holds a key. */
+/** Why the judge could not do its work. It never holds a key. */
 export class Failure extends Error {
   override readonly cause: Cause;
-  readonly detail: Detail;
+  /** What exactly went wrong, for whoever must put it right. It is plain data, so it can pass between processes. */
+  readonly detail: Message;
 
-  /** A detail with no Russian is a quotation: what a server, a library or the system said. */
-  constructor(cause: Cause, en: string, ru = `Техническое сообщение: «${en}»`) {
-    super(en);
+  constructor(cause: Cause, code: Code, values?: Values) {
+    super(say({ code, values }, "en"));
     this.cause = cause;
-    this.detail = { en, ru };
+    this.detail = message(code, values);
   }
 }
 
 export function asFailure(error: unknown, otherwise: Cause): Failure {
   if (error instanceof Failure) return error;
   const full = codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
-  return new Failure(full ? "disk-full" : otherwise, messageOf(error));
+  return new Failure(full ? "disk-full" : otherwise, "judgeFault.technical", { text: messageOf(error) });
 }

@@ -1,4 +1,5 @@
 import type { Language } from "../text/language.ts";
+import type { Message } from "../text/message.ts";
 import type { Example } from "./examples.ts";
 
 export interface HostRuling {
@@ -74,12 +75,9 @@ export type Cause =
   | "disk-full"
   | "no-runtime";
 
-/** What exactly went wrong, for whoever must put it right. */
-export type Detail = { en: string; ru: string } & Record<Language, string>;
-
 export interface Trouble {
   cause: Cause;
-  detail: Detail;
+  detail: Message;
 }
 
 export type Outcome = { ok: true; verdict: Verdict } | { ok: false; cause: Cause };

@@ -173,8 +173,7 @@ export class ModelJudge implements Judge {
     const key = JSON.stringify([lang, question.question, references(question), points, decoys, taught, answer]);
     const known = this.#readings.get(key);
     if (known && (known.by === undefined || known.by === this.#model.id)) return known.reading;
-    if (this.#queue.pendingCount >= LONGEST_QUEUE)
-      throw new Failure("timeout", "Too many answers are waiting", "В очереди слишком много ответов");
+    if (this.#queue.pendingCount >= LONGEST_QUEUE) throw new Failure("timeout", "judgeFault.queue-full");
     const reading = this.#queue(() => this.#examine({ ...question, answer }));
     const remembered: Remembered = { reading };
     reading.then(
@@ -223,8 +222,7 @@ export class ModelJudge implements Judge {
       const read = async (question: Question): Promise<Reading> => {
         const reading = await this.#read(question);
         if (reading.by.id === model.id) return reading;
-        const [before, now] = [model.name, reading.by.name];
-        throw new Failure("swapped", `It was ${before}, and is now ${now}`, `Была ${before}, а стала ${now}`);
+        throw new Failure("swapped", "judgeFault.swapped", { before: model.name, now: reading.by.name });
       };
       await this.#calibrations.add(model, await measureCalibration(read, this.#source.concurrency, onProgress));
     } catch (error) {
@@ -238,9 +236,9 @@ export class ModelJudge implements Judge {
 
   #unavailable(): Failure {
     const status = this.#status;
-    if (status.state === "failed") return new Failure(status.cause, status.detail.en, status.detail.ru);
-    if (status.state === "off") return new Failure("absent", "The judge is closed", "Судья выключен");
-    return new Failure("not-ready", "The model is still starting", "Модель ещё запускается");
+    if (status.state === "failed") return new Failure(status.cause, status.detail.code, status.detail.values);
+    if (status.state === "off") return new Failure("absent", "judgeFault.closed");
+    return new Failure("not-ready", "judgeFault.starting");
   }
 
   #showReady(): void {

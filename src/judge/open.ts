@@ -14,7 +14,7 @@ const NO_JUDGE: Judge = {
   settled: async () => ({ state: "off" }),
   mark: async () => ({ ok: false, cause: "absent" }),
   learn: () => ({ state: "unable" }),
-  calibrate: () => Promise.reject(new Failure("absent", "The judge is turned off", "Судья выключен")),
+  calibrate: () => Promise.reject(new Failure("absent", "judgeFault.off")),
   close: async () => undefined,
 };
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { describeCause } from "../judge/cause.ts";
 import type { JudgeStatus } from "../judge/judge.ts";
 import { currentLanguage, type Language, nameOfLanguage } from "../text/language.ts";
+import { say } from "../text/message.ts";
 import { translator } from "../text/translator.ts";
 import { request, useFetched } from "./api.ts";
 import { Button } from "./Button.tsx";
@@ -41,7 +42,7 @@ export function JudgeState({ status, languages }: { status: JudgeStatus; languag
         )}
       </div>
       {setback && <p className="bad">{t("setback", { cause: describeCause(setback.cause, currentLanguage()) })}</p>}
-      {trouble && <p className="muted small">{trouble.detail[currentLanguage()]}</p>}
+      {trouble && <p className="muted small">{say(trouble.detail)}</p>}
       {"progress" in status && <Meter share={status.progress} />}
     </div>
   );

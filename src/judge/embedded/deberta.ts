@@ -67,8 +67,7 @@ export async function loadDeberta(folder: string): Promise<Infer> {
     const [first, second] = [tokenize(premise), tokenize(hypothesis)];
     const ids = [START, ...first, SEPARATOR, ...second, SEPARATOR];
     // Cutting the text could cut off the very words that make it wrong.
-    if (ids.length > MAX_TOKENS)
-      throw new Failure("truncated", "The text is too long for the model", "Текст слишком длинный для модели");
+    if (ids.length > MAX_TOKENS) throw new Failure("truncated", "judgeFault.too-long");
     const words = new Uint16Array(weights.rows("deberta.embeddings.word_embeddings.weight", ids));
     const output = await session.run({
       words: new Tensor("float16", words, [ids.length, WIDTH]),

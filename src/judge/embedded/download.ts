@@ -55,10 +55,7 @@ async function receive({ model, file, signal, onBytes }: Transfer, part: string,
   const { openHubFile } = await import("./hub.ts");
   const ended = new AbortController();
   const stop = AbortSignal.any([signal, ended.signal]);
-  const watchdog = setTimeout(
-    () => ended.abort(new Failure("unreachable", "The connection went silent", "Соединение замолчало")),
-    STALL_MS,
-  );
+  const watchdog = setTimeout(() => ended.abort(new Failure("unreachable", "judgeFault.connection-silent")), STALL_MS);
   try {
     const { start, body } = await openHubFile(model, file, kept, stop);
     let received = start;
@@ -90,18 +87,13 @@ export async function download(transfer: Transfer): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     const kept = await adoptPart(path, part);
     if (kept < file.size) await receive(transfer, part, kept);
-    if ((await inspect(part, file)) !== "sound")
-      throw new Failure("damaged", "It fails its checksum", "Не сошлась контрольная сумма");
+    if ((await inspect(part, file)) !== "sound") throw new Failure("damaged", "judgeFault.bad-checksum");
     await rename(part, path);
   } catch (error) {
     const onDisk = error instanceof Error && "path" in error;
     const { cause, detail } = asFailure(error, onDisk ? "absent" : "unreachable");
     // A full disk needs its room back. A part worth resuming is dated as abandoned, for the next try to take at once.
     await (cause === "unreachable" ? utimes(part, 0, 0) : rm(part)).catch(() => undefined);
-    throw new Failure(
-      cause,
-      `Could not download ${url} to ${dirname(path)}. ${detail.en}`,
-      `Не удалось скачать ${url} в ${dirname(path)}. ${detail.ru}`,
-    );
+    throw new Failure(cause, "judgeFault.download-failed", { url, folder: dirname(path), detail });
   }
 }

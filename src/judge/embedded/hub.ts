@@ -14,11 +14,7 @@ function proxyAgent(): Dispatcher {
     return new EnvHttpProxyAgent({ proxyTunnel: false });
   } catch {
     // The address may hold a password, so it is not quoted.
-    throw new Failure(
-      "unreachable",
-      "HTTPS_PROXY and HTTP_PROXY must look like http://host:port",
-      "HTTPS_PROXY и HTTP_PROXY должны иметь вид http://адрес:порт",
-    );
+    throw new Failure("unreachable", "judgeFault.bad-proxy");
   }
 }
 
@@ -62,6 +58,6 @@ export async function openHubFile(
     if (!ranged) start = 0;
     return downloadFile({ ...request, downloadInfo: { url: fileUrl(model, file), size: file.size, etag: "" } });
   });
-  if (!blob) throw new Failure("unreachable", "The hub has no such file", "На сервере нет такого файла");
+  if (!blob) throw new Failure("unreachable", "judgeFault.not-on-hub");
   return { start, body: blob.slice(start).stream() };
 }

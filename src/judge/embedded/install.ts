@@ -4,15 +4,6 @@ import { total } from "../logistic.ts";
 import { download, inspect } from "./download.ts";
 import { HUB, type Model, type ModelFile } from "./model.ts";
 
-const TROUBLES = {
-  missing: { cause: "absent", en: "is missing", ru: "не найден" },
-  damaged: {
-    cause: "damaged",
-    en: "is unreadable or fails its checksum",
-    ru: "не читается, или не сошлась его контрольная сумма",
-  },
-} as const;
-
 interface Fault {
   file: ModelFile;
   path: string;
@@ -25,13 +16,8 @@ async function faults({ repository, files }: Model, folder: string): Promise<Fau
     const path = join(folder, file.name);
     const state = await inspect(path, file);
     if (state === "sound") continue;
-    const { cause, en, ru } = TROUBLES[state];
-    const home = `${HUB}/${repository}`;
-    const failure = new Failure(
-      cause,
-      `${path} ${en}. It comes from ${home}.`,
-      `Файл ${path} ${ru}. Он берётся с ${home}.`,
-    );
+    const cause = state === "missing" ? "absent" : "damaged";
+    const failure = new Failure(cause, `judgeFault.file-${state}`, { path, home: `${HUB}/${repository}` });
     found.push({ file, path, failure });
   }
   return found;
@@ -62,11 +48,7 @@ export async function installModel(
     } catch (error) {
       const cannotRepair = failure.cause === "damaged" && error instanceof Failure && error.cause === "unreachable";
       if (!cannotRepair) throw error;
-      throw new Failure(
-        "damaged",
-        `${failure.detail.en} ${error.detail.en}`,
-        `${failure.detail.ru} ${error.detail.ru}`,
-      );
+      throw new Failure("damaged", "text.two", { first: failure.detail, second: error.detail });
     }
     onBytes(file.size);
     done += file.size;

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { message } from "../../text/message.ts";
 import type { Reading, StudyStep } from "../examiner.ts";
 import { Failure } from "../failure.ts";
 import type { Question, Teaching, Trouble } from "../judge.ts";
@@ -10,8 +11,7 @@ export type Reply =
   | { type: "step"; step: StudyStep }
   | ({ type: "failure" } & Trouble);
 
-const outOfTurn = (): Failure =>
-  new Failure("malformed", "The model's process answered out of turn", "Процесс модели ответил невпопад");
+const outOfTurn = (): Failure => new Failure("malformed", "judgeFault.out-of-turn");
 
 const LOAD_MS = 300_000;
 const READ_MS = 90_000;
@@ -33,7 +33,7 @@ export class ModelProcess {
     this.#ended = new Promise((resolve) => {
       const end = (how: string): void => {
         this.#alive = false;
-        const detail = { en: `The model's process ended (${how})`, ru: `Процесс модели завершился (${how})` };
+        const detail = message("judgeFault.process-ended", { how });
         this.#onReply?.({ type: "failure", cause: "crashed", detail });
         resolve();
       };
@@ -77,18 +77,12 @@ export class ModelProcess {
   #next(limitMs: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        reject(
-          new Failure(
-            "timeout",
-            `The model took over ${limitMs / 1000} seconds`,
-            `Модель молчит дольше ${limitMs / 1000} секунд`,
-          ),
-        );
+        reject(new Failure("timeout", "judgeFault.model-silent", { seconds: limitMs / 1000 }));
         void this.kill();
       }, limitMs);
       this.#onReply = (reply) => {
         clearTimeout(timer);
-        if (reply.type === "failure") reject(new Failure(reply.cause, reply.detail.en, reply.detail.ru));
+        if (reply.type === "failure") reject(new Failure(reply.cause, reply.detail.code, reply.detail.values));
         else resolve(reply);
       };
     });

@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { type Message, message } from "../../text/message.ts";
 import { Failure } from "../failure.ts";
-import type { Detail } from "../judge.ts";
 
 /** npm installs the package on no other. */
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { darwin: "macOS", linux: "Linux", win32: "Windows" };
 const VISUAL_CPP = "https://learn.microsoft.com/cpp/windows/latest-supported-vc-redist";
-const ENDPOINT: Detail = {
-  en: "Under Settings, choose a judge at an endpoint, such as Ollama, OpenAI or Anthropic.",
-  ru: "Выберите в настройках судью на внешнем сервере: например, Ollama, OpenAI или Anthropic.",
-};
+const ENDPOINT = message("judgeFault.use-endpoint");
 
 function packageFolder(): string | undefined {
   try {
@@ -25,33 +22,16 @@ function hasBuild(folder: string): boolean {
 }
 
 /** Why ONNX Runtime did not load here, and the way out. `symptom` is what the attempt to load it ended with. */
-export function noRuntime(symptom: Detail): Failure {
+export function noRuntime(symptom: Message): Failure {
   const { platform, arch } = process;
   const folder = packageFolder();
   if (folder ? !hasBuild(folder) : !SYSTEMS[platform]) {
     const system = `${SYSTEMS[platform] ?? platform} (${platform === "darwin" && arch === "x64" ? "Intel" : arch})`;
-    return new Failure(
-      "no-runtime",
-      `ONNX Runtime has no build for ${system}. ${ENDPOINT.en}`,
-      `У ONNX Runtime нет сборки для ${system}. ${ENDPOINT.ru}`,
-    );
+    return new Failure("no-runtime", "judgeFault.no-build", { system, advice: ENDPOINT });
   }
-  if (!folder)
-    return new Failure(
-      "no-runtime",
-      "The package onnxruntime-node is not installed. Install Storyhall again with ONNXRUNTIME_NODE_INSTALL=skip set, and without --omit=optional.",
-      "Пакет onnxruntime-node не установлен. Установите Storyhall заново с переменной ONNXRUNTIME_NODE_INSTALL=skip и без --omit=optional.",
-    );
+  if (!folder) return new Failure("no-runtime", "judgeFault.no-package");
   // Windows words its errors in the user's language, and does not name the library that it misses.
   if (platform === "win32")
-    return new Failure(
-      "no-runtime",
-      `The Microsoft Visual C++ runtime is most likely missing or too old. Install it for ${arch} from ${VISUAL_CPP} and restart the judge. ${symptom.en}`,
-      `Скорее всего, библиотека Microsoft Visual C++ не установлена или устарела. Установите её для ${arch} с ${VISUAL_CPP} и перезапустите судью. ${symptom.ru}`,
-    );
-  return new Failure(
-    "no-runtime",
-    `ONNX Runtime is installed, but does not load on this system. ${ENDPOINT.en} ${symptom.en}`,
-    `ONNX Runtime установлен, но не загружается в этой системе. ${ENDPOINT.ru} ${symptom.ru}`,
-  );
+    return new Failure("no-runtime", "judgeFault.no-visual-cpp", { arch, url: VISUAL_CPP, symptom });
+  return new Failure("no-runtime", "judgeFault.no-load", { advice: ENDPOINT, symptom });
 }

@@ -42,7 +42,7 @@ export class Safetensors {
       rows.set(this.#read(this.#start + from + index * size, size), at * size);
     // Its checksum held at the start. Rows of a file that has changed since would give confident nonsense.
     if (fstatSync(this.#file).mtimeMs !== this.#modified)
-      throw new Failure("damaged", `${this.#path} has changed`, `Файл ${this.#path} изменился`);
+      throw new Failure("damaged", "judgeFault.file-changed", { path: this.#path });
     return rows.buffer;
   }
 
@@ -51,13 +51,8 @@ export class Safetensors {
     try {
       if (readSync(this.#file, bytes, 0, size, position) === size) return bytes;
     } catch (error) {
-      const code = codeOf(error);
-      throw new Failure(
-        "damaged",
-        `${this.#path} cannot be read (${code})`,
-        `Файл ${this.#path} не читается (${code})`,
-      );
+      throw new Failure("damaged", "judgeFault.file-unreadable", { path: this.#path, code: codeOf(error) });
     }
-    throw new Failure("damaged", `${this.#path} is cut short`, `Файл ${this.#path} оборван`);
+    throw new Failure("damaged", "judgeFault.file-cut-short", { path: this.#path });
   }
 }

@@ -21,22 +21,16 @@ const responseSchema = z.object({
 
 function completionOf(response: unknown): Completion & { model?: string | null } {
   const message = responseSchema.safeParse(response).data;
-  if (!message) throw new Failure("malformed", "The reply is not a message", "Сервер отвечает не так, как Anthropic");
-  if (message.stop_reason === "refusal")
-    throw new Failure("refused", "The model refused to answer", "Модель отказалась отвечать");
+  if (!message) throw new Failure("malformed", "judgeFault.not-anthropic");
+  if (message.stop_reason === "refusal") throw new Failure("refused", "judgeFault.refused");
   if (message.stop_reason === "max_tokens" || message.stop_reason === "model_context_window_exceeded") {
-    throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
+    throw new Failure("truncated", "judgeFault.reply-cut-off");
   }
   return { text: message.content.map(({ text }) => text ?? "").join(""), model: message.model };
 }
 
 export async function connect({ url, model: named, key }: Endpoint, transport: Transport): Promise<Connection> {
-  if (!key)
-    throw new Failure(
-      "unauthorized",
-      "A key is needed, in the settings or in STORYHALL_JUDGE_KEY",
-      "Укажите ключ в настройках или в STORYHALL_JUDGE_KEY",
-    );
+  if (!key) throw new Failure("unauthorized", "judgeFault.key-needed");
   const account = { baseURL: url.replace(/(\/v1(\/messages)?)?\/*$/, ""), apiKey: key, authToken: null };
   const send = (request: Anthropic.MessageCreateParamsNonStreaming): Promise<ReturnType<typeof completionOf>> =>
     transport

@@ -1,9 +1,10 @@
+import type { Message } from "../../text/message.ts";
 import { asFailure, Failure } from "../failure.ts";
 import type { Endpoint } from "../judge.ts";
 import type { Connection } from "./connection.ts";
 import type { Transport } from "./transport.ts";
 
-const LONGEST_DETAIL = 300;
+const LONGEST_QUOTATION = 280;
 
 export function hostOf({ url }: Endpoint): string {
   return URL.canParse(url) ? new URL(url).host : "";
@@ -12,26 +13,28 @@ export function hostOf({ url }: Endpoint): string {
 /** Loads the maker's library only when it is needed. */
 export async function connectTo(endpoint: Endpoint, transport: Transport): Promise<Connection> {
   if (!hostOf(endpoint)) {
-    const example = "http://localhost:11434/v1";
-    throw new Failure("unreachable", `The address must be a URL such as ${example}`, `Нужен адрес вида ${example}`);
+    throw new Failure("unreachable", "judgeFault.bad-address");
   }
   if (/[^!-~]/.test(endpoint.key ?? "")) {
-    throw new Failure(
-      "unauthorized",
-      "The key holds a space or a character that no key has",
-      "В ключе есть пробел или знак, которого в ключах не бывает",
-    );
+    throw new Failure("unauthorized", "judgeFault.bad-key");
   }
   const { connect } = await (endpoint.kind === "openai" ? import("./openai.ts") : import("./anthropic.ts"));
   return connect(endpoint, transport);
 }
 
+function withoutKey({ code, values = {} }: Message, key: string | undefined): Message {
+  const safe = Object.entries(values).map(([name, value]) => {
+    if (typeof value !== "string") return [name, typeof value === "object" ? withoutKey(value, key) : value];
+    return [name, (key ? value.replaceAll(key, "…") : value).replace(/\s+/g, " ").slice(0, LONGEST_QUOTATION)];
+  });
+  return { code, values: Object.fromEntries(safe) };
+}
+
 /** A failure as it may be shown: short, with the server's name, and without the key that a server may quote. */
 export function shownFailure(endpoint: Endpoint, error: unknown): Failure {
   const { cause, detail } = asFailure(error, "crashed");
-  const shown = (text: string): string => {
-    const safe = endpoint.key ? text.replaceAll(endpoint.key, "…") : text;
-    return [hostOf(endpoint), safe.replace(/\s+/g, " ").slice(0, LONGEST_DETAIL)].filter(Boolean).join(": ");
-  };
-  return new Failure(cause, shown(detail.en), shown(detail.ru));
+  const [host, safe] = [hostOf(endpoint), withoutKey(detail, endpoint.key)];
+  return host
+    ? new Failure(cause, "judgeFault.at-host", { host, detail: safe })
+    : new Failure(cause, safe.code, safe.values);
 }

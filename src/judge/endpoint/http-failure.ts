@@ -37,20 +37,15 @@ function causeOf(status: number, body: string): Cause {
   return status >= 500 ? "crashed" : "refused";
 }
 
-function wordsFor(cause: Cause, status: number, body: string): [en: string, ru: string] {
-  // A refusal of a key often quotes part of it.
-  if (cause === "unauthorized") return [`The key was refused (HTTP ${status})`, `Ключ отклонён (HTTP ${status})`];
-  const said = `${status} ${messageIn(body)}`.trim();
-  return [`The server said: "${said}"`, `Сервер ответил: «${said}»`];
-}
-
 /** A reply whose HTTP status is not a success. */
 export class HttpFailure extends Failure {
   readonly status: number;
 
   constructor(status: number, body: string) {
     const cause = causeOf(status, body);
-    super(cause, ...wordsFor(cause, status, body));
+    // A refusal of a key often quotes part of it.
+    if (cause === "unauthorized") super(cause, "judgeFault.key-refused", { status });
+    else super(cause, "judgeFault.server-said", { text: `${status} ${messageIn(body)}`.trim() });
     this.status = status;
   }
 }

@@ -21,11 +21,7 @@ export async function onlyModel(client: Client): Promise<string> {
   const names = (await listed(client)).map(({ id }) => id);
   if (names.length === 1 && names[0]) return names[0];
   const offered = names.slice(0, 8).join(", ") || "—";
-  throw new Failure(
-    "absent",
-    `Name a model in the settings or in STORYHALL_JUDGE_MODEL. It offers: ${offered}`,
-    `Укажите модель в настройках или в STORYHALL_JUDGE_MODEL. На сервере есть: ${offered}`,
-  );
+  throw new Failure("absent", "judgeFault.model-needed", { offered });
 }
 
 /** What llama.cpp or vLLM has loaded. Their replies hold only an alias, or repeat the name that was asked for. */

@@ -45,17 +45,12 @@ export async function ollamaChat(client: Client, model: string, prompts: string[
     const messages = [{ role: "user", content }];
     const request = { model, messages, options, stream: false, truncate: false, shift: false };
     const reply = replySchema.safeParse(await client.post(api(client, "chat"), request)).data;
-    if (!reply) throw new Failure("malformed", "The reply is not Ollama's", "Сервер отвечает не так, как Ollama");
+    if (!reply) throw new Failure("malformed", "judgeFault.not-ollama");
     // An Ollama that knows no `truncate` gives itself away by a full context.
     if (reply.prompt_eval_count + reply.eval_count >= context) {
-      throw new Failure(
-        "truncated",
-        `The text does not fit the model's context of ${context} tokens`,
-        `Текст не помещается в контекст модели (токенов: ${context})`,
-      );
+      throw new Failure("truncated", "judgeFault.context-full", { context });
     }
-    if (reply.done_reason === "length")
-      throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
+    if (reply.done_reason === "length") throw new Failure("truncated", "judgeFault.reply-cut-off");
     replies.push(reply.message.content);
   }
   return replies;

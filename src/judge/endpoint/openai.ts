@@ -54,13 +54,11 @@ function verdictOdds(tokens: z.infer<typeof tokenSchema>[]): number | undefined 
 
 function completionOf(response: unknown): Completion & { model?: string | null } {
   const { model, choices: [choice] = [] } = responseSchema.safeParse(response).data ?? {};
-  if (!choice)
-    throw new Failure("malformed", "The reply is not a chat completion", "Сервер отвечает не так, как OpenAI");
+  if (!choice) throw new Failure("malformed", "judgeFault.not-openai");
   if (choice.message.refusal || choice.finish_reason === "content_filter") {
-    throw new Failure("refused", "The model refused to answer", "Модель отказалась отвечать");
+    throw new Failure("refused", "judgeFault.refused");
   }
-  if (choice.finish_reason === "length")
-    throw new Failure("truncated", "The model's reply was cut off", "Ответ модели оборван");
+  if (choice.finish_reason === "length") throw new Failure("truncated", "judgeFault.reply-cut-off");
   return { model, text: choice.message.content ?? "", verdictOdds: verdictOdds(choice.logprobs?.content ?? []) };
 }
 

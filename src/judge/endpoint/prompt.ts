@@ -72,11 +72,7 @@ export function readCompletion(question: Question, { text, verdictOdds }: Comple
   const reply = replySchema.safeParse(lastObject(text)).data;
   const found = z.array(z.boolean()).safeParse(factKeys(question).map((key) => reply?.[key])).data;
   if (!reply || !found) {
-    throw new Failure(
-      "malformed",
-      "The model's reply is not in the form that was asked for",
-      "Модель ответила не в той форме, о которой её просили",
-    );
+    throw new Failure("malformed", "judgeFault.wrong-form");
   }
   const stated = logit(Math.min(0.995, Math.max(0.51, reply.confidence / 100)));
   const saysRight = reply.verdict === "yes";

@@ -48,8 +48,7 @@ async function start(
     async read(question) {
       const { text, verdictOdds, served } = await complete(question);
       // A calibration fitted on one kind of score says nothing of the other.
-      if (exact && verdictOdds === undefined)
-        throw new Failure("malformed", "The reply has no log-probabilities", "В ответе нет вероятностей токенов");
+      if (exact && verdictOdds === undefined) throw new Failure("malformed", "judgeFault.no-logprobs");
       const reading = readCompletion(question, { text, verdictOdds: exact ? verdictOdds : undefined });
       return { ...reading, by: identityOf(asking, served) };
     },

@@ -17,17 +17,10 @@ export interface ClientOptions {
   logLevel: "off";
 }
 
-const closed = (): Failure => new Failure("absent", "The judge is closed", "Судья выключен");
-const longPause = (): Failure =>
-  new Failure("rate-limited", "The endpoint asks for a long pause", "Сервис просит надолго остановиться");
-const silence = (seconds: number): Failure =>
-  new Failure("timeout", `No reply in ${seconds} seconds`, `Нет ответа за ${seconds} секунд`);
-const noConnection = (): Failure =>
-  new Failure(
-    "unreachable",
-    "No connection. Check the address, and that the server runs",
-    "Нет соединения. Проверьте адрес и запущен ли сервер",
-  );
+const closed = (): Failure => new Failure("absent", "judgeFault.closed");
+const longPause = (): Failure => new Failure("rate-limited", "judgeFault.long-pause");
+const silence = (seconds: number): Failure => new Failure("timeout", "judgeFault.no-reply", { seconds });
+const noConnection = (): Failure => new Failure("unreachable", "judgeFault.no-connection");
 
 /** `Retry-After` is a number of seconds or a date. */
 function pauseIn(headers: Headers): number {
