@@ -26,7 +26,7 @@ test.each([
     /loop/,
   ],
 ])("%s is an error with its line", (_, source, line, message) => {
-  expect(transcribe(source).errors).toEqual([{ line, message: expect.stringMatching(message) }]);
+  expect(transcribe(source).errors).toMatchObject([{ line, message: expect.stringMatching(message) }]);
 });
 
 test("errors are also told in Russian", () => {

@@ -1,9 +1,9 @@
 import type { Language } from "../text/language.ts";
+import { type Message, message, say } from "../text/message.ts";
 import { ManualClock } from "./runtime/clock.ts";
 import { Performance } from "./runtime/performance/performance.ts";
 import { assemble } from "./runtime/runtime.ts";
-import { parseScene } from "./script/parse.ts";
-import { phrase } from "./script/phrase.ts";
+import { readScene } from "./script/parse.ts";
 
 export interface TranscriptLine {
   speaker: string;
@@ -17,37 +17,34 @@ export interface TranscriptLine {
 
 export interface Transcript {
   lines: TranscriptLine[];
-  errors: { line: number; message: string }[];
+  errors: { line: number; message: string; said: Message }[];
 }
 
 const MOST_LINES = 10_000;
 const MOST_STEPS = 5_000_000;
 /** Characters spoken beyond the length of the script itself. */
 const MOST_REPEATED = 1_000_000;
-const MENU = phrase(
-  "A menu cannot stand here: this script plays straight through, with nobody to choose.",
-  "Здесь не может быть выбора: этот сценарий идёт без остановок, и выбирать некому.",
-);
-const LOOP = phrase("The script goes round in a loop and never ends.", "Сценарий зациклился и не кончается.");
-const NO_LABEL = "Переход ведёт к метке, которой нет в этом сценарии.";
+const LOOP = message("storyTranscript.loop");
 
 /** Plays a script to its end and writes down what is said. It reads no file, so any user's script is safe here. */
 export function transcribe(source: string, lang: Language = "en"): Transcript {
   const { runtime, core } = assemble({ clock: new ManualClock() });
-  const script = parseScene(source, lang);
+  const script = readScene(source);
   const lines: TranscriptLine[] = [];
-  const errors: Transcript["errors"] = [];
+  const errors = script.errors.map(({ line, message }) => ({ line, said: message }));
   const playing = (): Performance | undefined =>
     [core.reader.flow, ...core.reader.waiting].find((flow) => flow instanceof Performance);
   const currentLine = (): number => script.lines[playing()?.index ?? 0] ?? 1;
   script.commands.forEach(({ op }, index) => {
-    if (op === "choice") errors.push({ line: script.lines[index] ?? 1, message: MENU[lang] });
+    if (op === "choice") errors.push({ line: script.lines[index] ?? 1, said: message("storyTranscript.menu") });
   });
 
-  runtime.on("error", ({ code, line, message }) => {
-    if (code === "STORY_GOTO_LOOP") errors.push({ line, message: LOOP[lang] });
-    else if (code === "STORY_GOTO_UNKNOWN") errors.push({ line, message: phrase(message, NO_LABEL)[lang] });
-    else if (code !== "STORY_THEME") errors.push({ line, message });
+  runtime.on("error", ({ code, line, message: text }) => {
+    const command = script.commands[script.lines.indexOf(line)];
+    if (code === "STORY_GOTO_LOOP") errors.push({ line, said: LOOP });
+    else if (code === "STORY_GOTO_UNKNOWN" && command && "goto" in command) {
+      errors.push({ line, said: message("storyTranscript.no-label", { target: command.goto }) });
+    } else if (code !== "STORY_THEME") errors.push({ line, said: message("text.quoted", { text }) });
   });
   let spoken = 0;
   runtime.on("line", ({ speaker, expression, text, page }) => {
@@ -55,13 +52,14 @@ export function transcribe(source: string, lang: Language = "en"): Transcript {
     const voice = page === 0 ? (core.reader.showing?.voice ?? null) : null;
     lines.push({ speaker, expression, text, voice, image: runtime.scenery().image, line: currentLine() });
   });
-  runtime.story.play(script);
+  runtime.story.play({ ...script, errors: [] });
   for (let steps = 0; runtime.story.advance(); steps++) {
     const tooMuchSaid = lines.length > MOST_LINES || spoken > source.length + MOST_REPEATED;
     if (!tooMuchSaid && steps <= 10 * MOST_LINES && (playing()?.silence.total ?? 0) <= MOST_STEPS) continue;
-    errors.push({ line: currentLine(), message: LOOP[lang] });
+    errors.push({ line: currentLine(), said: LOOP });
     break;
   }
   runtime.dispose();
-  return { lines, errors: errors.sort((one, other) => one.line - other.line) };
+  errors.sort((one, other) => one.line - other.line);
+  return { lines, errors: errors.map((error) => ({ ...error, message: say(error.said, lang) })) };
 }

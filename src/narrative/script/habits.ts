@@ -1,14 +1,14 @@
-import { type Phrase, phrase } from "./phrase.ts";
+import { type Code, type Message, message } from "../../text/message.ts";
 
 /** What writers bring from word processors and other languages, with the way to write it here. */
-const HABITS: [RegExp, Phrase][] = [
-  [/^[–—]|→/, phrase('An option takes a plain "-" and "->".', "В варианте нужны обычные «-» и «->».")],
-  [/^\/\//, phrase('A comment starts with "#".', "Комментарий начинается с «#».")],
-  [/^if [^=!<>]*=[^=]/, phrase('To compare, write "==".', "Для сравнения пишите «==».")],
-  [/ \d+,\d+$/, phrase("A fraction takes a point: 0.5.", "Дробь пишется через точку: 0.5.")],
+const HABITS: [RegExp, Code][] = [
+  [/^[–—]|→/, "storySyntax.hint-dash"],
+  [/^\/\//, "storySyntax.hint-comment"],
+  [/^if [^=!<>]*=[^=]/, "storySyntax.hint-compare"],
+  [/ \d+,\d+$/, "storySyntax.hint-fraction"],
 ];
 
-export function withHint(message: Phrase, line: string): Phrase {
+export function withHint(fault: Message, line: string): Message {
   const hint = HABITS.find(([habit]) => habit.test(line))?.[1];
-  return hint ? phrase(`${message.en} ${hint.en}`, `${message.ru} ${hint.ru}`) : message;
+  return hint ? message("text.two", { first: fault, second: message(hint) }) : fault;
 }

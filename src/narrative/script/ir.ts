@@ -57,18 +57,18 @@ export type Instruction =
   | { op: "end" }
   | Staging;
 
-export interface SyntaxFault {
+export interface SyntaxFault<Words = string> {
   line: number;
   column: number;
-  message: string;
+  message: Words;
 }
 
-export interface Script {
+export interface Script<Words = string> {
   commands: Instruction[];
   /** Where each label stands in `commands`. Of two labels with one name, the first counts. */
   labels: Record<string, number>;
   free: boolean;
-  errors: SyntaxFault[];
+  errors: SyntaxFault<Words>[];
   /** The source line of each command. A menu has its first option's. */
   lines: number[];
   source: string;

@@ -1,29 +1,26 @@
 import { cleanText, decodeText } from "../../text/decode.ts";
-import type { Language } from "../../text/language.ts";
+import { worded } from "../../text/findings.ts";
+import { type Message, message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
 import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
 import { withHint } from "./habits.ts";
 import { type Commit, type Instruction, labelsOf, type MenuOption, type Script } from "./ir.ts";
-import { withSuggestion } from "./near-miss.ts";
-import { type Phrase, phrase } from "./phrase.ts";
 
 const OPTION_CONDITION = /^\[if\s+([^\]]*)\]\s*/;
 const OPTION_SETS = /\{([^{}]*)\}$/;
 
 // Speech may be of any length. The patterns of commands backtrack, so a huge one could stall a server.
 const LONGEST_COMMAND = 1000;
-const TOO_LONG = phrase(
-  `A command is at most ${LONGEST_COMMAND} characters.`,
-  `В команде не больше ${LONGEST_COMMAND} знаков.`,
-);
+const TOO_LONG = message("storySyntax.too-long", { most: LONGEST_COMMAND });
 
-function parseOption(line: string): MenuOption | Phrase {
+function parseOption(line: string): MenuOption | Message {
   if (line.length > LONGEST_COMMAND) return TOO_LONG;
   let text = line.slice(1).trimStart();
   let arrow = text.lastIndexOf("->");
   while (arrow > 0 && text[arrow - 1] === "\\") arrow = text.lastIndexOf("->", arrow - 1);
   const goto = arrow < 0 ? null : text.slice(arrow + 2).trim();
-  if (goto === "") return phrase("The arrow needs a label after it.", "После стрелки нужна метка.");
+  if (goto === "") return message("storySyntax.arrow-without-label");
   if (arrow >= 0) text = text.slice(0, arrow).trimEnd();
 
   const commits: Commit[] = [];
@@ -33,23 +30,23 @@ function parseOption(line: string): MenuOption | Phrase {
     const commit = parseCommit(entry);
     const written = entry.trim();
     if (commit) commits.push(commit);
-    else if (written) return phrase(`"${written}" does not set a flag.`, `«${written}» не задаёт флаг.`);
+    else if (written) return message("storySyntax.not-a-flag", { written });
   }
   if (sets) text = text.slice(0, sets.index).trimEnd();
 
   const [prefix = "", condition] = OPTION_CONDITION.exec(text) ?? [];
   text = text.slice(prefix.length);
-  if (text === "") return phrase("The option has no text.", "У варианта нет текста.");
+  if (text === "") return message("storySyntax.empty-option");
   if (condition === undefined) return { text, goto, commits };
   if (parseCondition(condition)) return { text, goto, commits, condition };
-  return phrase(`"${condition}" is not a condition.`, `«${condition}» не похоже на условие.`);
+  return message("storySyntax.not-a-condition", { condition });
 }
 
-function parseLine(line: string, headings: Headings): Instruction | Phrase {
+function parseLine(line: string, headings: Headings): Instruction | Message {
   if (line[0] === "~") return { op: "say", speaker: "", expression: "", text: line.slice(1).trimStart() };
   if (line[0] === ":") {
     const name = line.slice(1).trimStart();
-    return name ? { op: "label", name } : phrase("The label has no name.", "У метки нет имени.");
+    return name ? { op: "label", name } : message("storySyntax.empty-label");
   }
   const space = line.search(/\s/);
   const word = space < 0 ? line : line.slice(0, space);
@@ -59,21 +56,15 @@ function parseLine(line: string, headings: Headings): Instruction | Phrase {
   if (form) {
     if (line.length > LONGEST_COMMAND && word !== "say") return TOO_LONG;
     const command = form.read(line.slice(word.length).trimStart());
-    return (
-      command ?? withHint(phrase(`Write this as "${form.usage}".`, `Эта команда пишется так: «${form.usage}».`), line)
-    );
+    return command ?? withHint(message("storySyntax.usage", { usage: form.usage }), line);
   }
-  const unknown = phrase(
-    'Not a command. Speech is "Name: text", with a name of up to three words; narration starts with "~".',
-    "Это не команда. Реплика пишется как «Имя: текст», в имени до трёх слов; слова автора начинаются с «~».",
-  );
-  return withSuggestion(withHint(unknown, line), word, [...FORMS.keys(), "@free"]);
+  return withSuggestion(withHint(message("storySyntax.not-a-command"), line), word, [...FORMS.keys(), "@free"]);
 }
 
 /** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */
-export function parseScene(input: string | Uint8Array, lang: Language = "en"): Script {
-  const source = typeof input === "string" ? cleanText(input) : decodeText(input);
-  const script: Script = { commands: [], labels: {}, free: false, errors: [], lines: [], source };
+export function readScene(text: string): Script<Message> {
+  const source = cleanText(text);
+  const script: Script<Message> = { commands: [], labels: {}, free: false, errors: [], lines: [], source };
   const { commands } = script;
   const headings: Headings = new Map();
   const tabbed = source.includes("\t");
@@ -96,7 +87,7 @@ export function parseScene(input: string | Uint8Array, lang: Language = "en"): S
     }
     const parsed = line[0] === "-" && line[1] !== ">" ? parseOption(line) : parseLine(line, headings);
     const last = commands.at(-1);
-    if ("en" in parsed) script.errors.push({ line: number, column: raw.search(/\S/) + 1, message: parsed[lang] });
+    if ("code" in parsed) script.errors.push({ line: number, column: raw.search(/\S/) + 1, message: parsed });
     else if ("commits" in parsed && last?.op === "choice") last.choices.push(parsed);
     else {
       commands.push("commits" in parsed ? { op: "choice", choices: [parsed] } : parsed);
@@ -105,4 +96,10 @@ export function parseScene(input: string | Uint8Array, lang: Language = "en"): S
   }
   script.labels = labelsOf(commands);
   return script;
+}
+
+/** As `$.story.parse` gives it, with the errors in English. */
+export function parseScene(input: string | Uint8Array): Script {
+  const script = readScene(typeof input === "string" ? input : decodeText(input, "scene"));
+  return { ...script, errors: script.errors.map((fault) => worded(fault, "en")) };
 }

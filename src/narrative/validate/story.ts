@@ -1,7 +1,8 @@
 import type { Finding } from "../../text/findings.ts";
+import { worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { withSuggestion } from "../script/near-miss.ts";
-import { parseScene } from "../script/parse.ts";
+import { readScene } from "../script/parse.ts";
 import { besideFile } from "../script/paths.ts";
 import { phrase } from "../script/phrase.ts";
 import { placeAt } from "../script/place.ts";
@@ -45,7 +46,8 @@ function readScript(file: string, text: string | null, report: Report): SceneFil
   else if (text.includes("\0")) report.error("STORY_READ", { file, ...placeAt(text, text.indexOf("\0")) }, NOT_TEXT);
   else if (text.trim() === "" && /\.ink$/i.test(file)) report.warning("STORY_EMPTY", top(file), EMPTY);
   else if (/\.scene$/i.test(file)) {
-    const script = parseScene(text, report.lang);
+    const read = readScene(text);
+    const script = { ...read, errors: read.errors.map((fault) => worded(fault, report.lang)) };
     for (const { message, ...place } of script.errors) {
       report.error("STORY_SYNTAX", { file, ...place }, phrase(message, message));
     }
