@@ -1,5 +1,6 @@
 import type campaign from "./en/campaign.json";
 import type console from "./en/console.json";
+import type demo from "./en/demo.json";
 import type editor from "./en/editor.json";
 import type help from "./en/help.json";
 import type refusals from "./en/refusals.json";
@@ -10,6 +11,7 @@ declare module "../../text/message.ts" {
   interface Catalogues {
     tabletop: typeof campaign &
       typeof console &
+      typeof demo &
       typeof editor &
       typeof help &
       typeof refusals &

@@ -1,4 +1,4 @@
-import type { Point, Segment } from "../geometry.ts";
+import { type Point, type Segment, segmentsOf } from "../geometry.ts";
 
 /** The demo's floor plans, in cells. The pictures and the scenes' walls are both made from them. */
 export const CELL = 80;
@@ -86,3 +86,13 @@ export const CAVE_EDGE: Point[] = Array.from({ length: 73 }, (_, index) => {
   const swell = 1 + 0.07 * Math.sin(3 * angle + 1) + 0.05 * Math.sin(7 * angle) + 0.025 * Math.sin(17 * angle);
   return [12 + 10 * swell * Math.cos(angle), 7 + 5.7 * swell * Math.sin(angle)];
 });
+
+export const CAVE: Layout = {
+  walls: segmentsOf(CAVE_EDGE),
+  doors: [],
+  lights: [
+    [15.5, 7],
+    [6, 4],
+    [7, 10.5],
+  ],
+};

@@ -1,8 +1,5 @@
-import { currentLanguage } from "../../../text/language.ts";
+import { formatDate } from "../../../text/dates.ts";
 
 export function dateAndTime(at: number): string {
-  return new Date(at).toLocaleString(currentLanguage() === "en" ? "en-GB" : "ru", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  return formatDate(at, { dateStyle: "medium", timeStyle: "short" });
 }

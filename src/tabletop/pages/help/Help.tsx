@@ -1,37 +1,38 @@
 import "./help.css";
 import { Fragment, type ReactNode, useState } from "react";
-import { currentLanguage } from "../../../text/language.ts";
+import { isCode, say } from "../../../text/message.ts";
 import { translator } from "../../../text/translator.ts";
 import { Modal } from "../../../ui/Modal.tsx";
-import { PREPARING } from "./preparing.ts";
-import { RUNNING } from "./running.ts";
-import type { Block, Topic } from "./topic.ts";
 
 const t = translator("helpPage");
+const titleOf = translator("helpTopic");
 
-const TOPICS = { ...PREPARING, ...RUNNING };
+const PREPARING = ["campaign", "scene", "files"] as const;
+const ON_THE_MAP = ["darkness", "tokens", "marks", "pointing", "effects", "camera"] as const;
 const GROUPS = [
   ["preparing", PREPARING],
-  ["running", RUNNING],
+  ["running", ["launch", "panel", ...ON_THE_MAP, "handouts", "cutscenes", "initiative", "dice"]],
 ] as const;
 
-export type TopicName = keyof typeof TOPICS;
+export type TopicName = (typeof GROUPS)[number][1][number];
 
+/** A topic's paragraphs are numbered from 1 in the catalogue. */
+function textOf(topic: TopicName, paragraph = 1): string {
+  const code = `helpTopic.${topic}.${paragraph}`;
+  return isCode(code) ? `${say({ code })}\n${textOf(topic, paragraph + 1)}` : "";
+}
+
+/** Text in «…» or “…” names a control. */
 function marked(text: string): ReactNode {
   return text.split(/([«“][^»”]+[»”])/).map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece));
 }
 
-function render(block: Block): ReactNode {
-  const language = currentLanguage();
-  if ("heading" in block) return <h4>{block.heading[language]}</h4>;
-  if (!("list" in block)) return <p>{marked(block[language])}</p>;
-  return (
-    <ul>
-      {block.list.map((item) => (
-        <li key={item.en}>{marked(item[language])}</li>
-      ))}
-    </ul>
-  );
+/** As in Markdown, "# " begins a subheading and "- " an item of a list. */
+function render(block: string): ReactNode {
+  if (block.startsWith("# ")) return <h4 key={block}>{block.slice(2)}</h4>;
+  if (!block.startsWith("- ")) return <p key={block}>{marked(block)}</p>;
+  const items = block.match(/.+/g)?.map((item) => <li key={item}>{marked(item.slice(2))}</li>);
+  return <ul key={block}>{items}</ul>;
 }
 
 /** After a frame, since the dialog opens later than its content mounts. */
@@ -40,8 +41,8 @@ function bringIntoView(topic: HTMLElement | null): void {
 }
 
 export function Help({ title, topic, onClose }: { title: string; topic: TopicName; onClose(): void }): ReactNode {
-  const [shown, show] = useState<Topic>(TOPICS[topic]);
-  const language = currentLanguage();
+  const [shown, show] = useState(topic);
+  const blocks = textOf(shown).match(/(- .*\n)+|.+/g);
   return (
     <Modal title={title} wide onClose={onClose}>
       <div className="help">
@@ -49,26 +50,24 @@ export function Help({ title, topic, onClose }: { title: string; topic: TopicNam
           {GROUPS.map(([name, topics]) => (
             <Fragment key={name}>
               <p className="eyebrow">{t(name)}</p>
-              {Object.values<Topic>(topics).map((one) => (
+              {topics.map((one) => (
                 <button
-                  key={one.title.en}
+                  key={one}
                   type="button"
                   aria-current={one === shown}
                   ref={one === shown ? bringIntoView : null}
                   onClick={() => show(one)}
                 >
-                  {one.title[language]}
+                  {titleOf(one)}
                 </button>
               ))}
             </Fragment>
           ))}
         </nav>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it */}
-        <article key={shown.title.en} className="stack" tabIndex={0} aria-label={shown.title[language]}>
-          <h3>{shown.title[language]}</h3>
-          {shown.blocks.map((block) => (
-            <Fragment key={JSON.stringify(block)}>{render(block)}</Fragment>
-          ))}
+        <article key={shown} className="stack" tabIndex={0} aria-label={titleOf(shown)}>
+          <h3>{titleOf(shown)}</h3>
+          {blocks?.map(render)}
         </article>
       </div>
     </Modal>

@@ -1,25 +1,22 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { PREPARING } from "./preparing.ts";
-import { RUNNING } from "./running.ts";
+import { describe, expect, test } from "vitest";
+import { LANGUAGES, readCatalogue } from "../../../text/catalogues.ts";
 
-const pages = ["../editor", "../console", "../screen", "../controls", "../stage", "../../../ui"].flatMap((name) => {
-  const folder = join(import.meta.dirname, name);
-  const files = readdirSync(folder, { recursive: true }).filter((file) => /(?<!\.test)\.tsx?$/.test(file));
-  return files.map((file) => readFileSync(join(folder, file), "utf8"));
-});
-const paragraphs = Object.values({ ...PREPARING, ...RUNNING })
-  .flatMap(({ blocks }) => blocks)
-  .flatMap((block) => block.list ?? [block.heading ?? block]);
+const isHelp = ([code]) => code.startsWith("helpTopic.");
 const controlsIn = (text) => [...text.matchAll(/[«“]([^»”]+)[»”]/g)].map(([, name]) => name);
+const english = readCatalogue("en", ["tabletop"]);
 
-test("every control that the help names is called so on some page", () => {
-  const named = new Set(paragraphs.flatMap(({ en, ru }) => controlsIn(`${en} ${ru}`)));
-  expect(named.size).toBeGreaterThan(100);
-  expect([...named].filter((name) => !pages.some((source) => source.includes(`"${name}"`)))).toEqual([]);
-});
+describe.each(LANGUAGES)("the help in %s", (language) => {
+  const entries = Object.entries(readCatalogue(language, ["tabletop", "ui"]));
+  const help = entries.filter(isHelp);
 
-test("each paragraph names as many controls in English as in Russian", () => {
-  expect(paragraphs.filter(({ ru, en }) => controlsIn(ru).length !== controlsIn(en).length)).toEqual([]);
+  test("names only controls that are called so on some page", () => {
+    const labels = entries.filter((entry) => !isHelp(entry)).map(([, text]) => text);
+    const named = new Set(help.flatMap(([, text]) => controlsIn(text)));
+    expect(named.size).toBeGreaterThan(50);
+    expect([...named].filter((name) => !labels.includes(name))).toEqual([]);
+  });
+
+  test("names as many controls in each paragraph as the English one", () => {
+    expect(help.filter(([code, text]) => controlsIn(text).length !== controlsIn(english[code]).length)).toEqual([]);
+  });
 });
