@@ -2,6 +2,7 @@ import "./dice.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Roll } from "../../rules/events.ts";
 import { useArrivals } from "../controls/arrivals.ts";
+import { prefersStillness } from "../stage/picture.ts";
 import { Die } from "./Die.tsx";
 import { luckOf } from "./luck.ts";
 import { client } from "./seat.ts";
@@ -11,7 +12,7 @@ const SHOWN_MS = 7000;
 const MOST_SHOWN = 24;
 
 function Throw({ roll: { dice, notation, total } }: { roll: Roll }): ReactNode {
-  const [progress, setProgress] = useState(() => Number(matchMedia("(prefers-reduced-motion: reduce)").matches));
+  const [progress, setProgress] = useState(() => Number(prefersStillness()));
   const tumbling = progress < 1;
   useEffect(() => {
     if (!tumbling) return;

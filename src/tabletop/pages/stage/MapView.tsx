@@ -5,7 +5,7 @@ import { type PictureState, type Showing, Stage, type StageOptions } from "./sta
 
 const t = translator("mapView");
 
-interface Props extends Showing, Omit<StageOptions, "onPicture"> {
+interface Props extends Showing, Omit<StageOptions, "onPicture" | "onFrozen"> {
   label: string;
   stageRef?: RefObject<Stage | null> | undefined;
   /** SVG in map units, drawn over the map. */
@@ -17,8 +17,10 @@ export function MapView(props: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [stage, setStage] = useState<Stage | "failed" | null>(null);
   const [picture, setPicture] = useState<PictureState>("loading");
+  const [isFrozen, setFrozen] = useState(false);
+  const note = picture === "missing" ? t("missing") : isFrozen && t("frozen");
   const open = useEffectEvent((element: HTMLCanvasElement) =>
-    Stage.open(element, { isTv, url, now, onPicture: setPicture }),
+    Stage.open(element, { isTv, url, now, onPicture: setPicture, onFrozen: setFrozen }),
   );
 
   useEffect(() => {
@@ -61,7 +63,7 @@ export function MapView(props: Props): ReactNode {
           {t("noWebGl")}
         </p>
       )}
-      {picture === "missing" && !isTv && <p className="banner map-note">{t("missing")}</p>}
+      {note && !isTv && <p className="banner small map-note">{note}</p>}
     </div>
   );
 }

@@ -2,11 +2,13 @@ import { CanvasSource, Texture } from "pixi.js";
 import type { Trap } from "../../campaign/campaign.ts";
 import type { TokenFace } from "../../rules/board.ts";
 import { initialsOf } from "../controls/initials.ts";
+import { type LoadedPicture, loadImage } from "./picture.ts";
 import { blankCanvas } from "./sheet.ts";
 
 type Pen = CanvasRenderingContext2D;
 
 const SIDE = 192;
+const LARGEST_PICTURE = 2048;
 const MIDDLE = SIDE / 2;
 /** A token's texture is wider than the token, to hold its shadow. */
 export const TOKEN_SHARE = 0.9;
@@ -36,7 +38,7 @@ function circle(pen: Pen, radius: number): void {
   pen.arc(MIDDLE, MIDDLE, radius, 0, 2 * Math.PI);
 }
 
-function drawToken(pen: Pen, { name, color }: TokenFace, image: HTMLImageElement | null): void {
+function drawToken(pen: Pen, { name, color }: TokenFace, image?: LoadedPicture["image"]): void {
   const radius = MIDDLE * TOKEN_SHARE;
   pen.clearRect(0, 0, SIDE, SIDE);
   pen.save();
@@ -52,18 +54,9 @@ function drawToken(pen: Pen, { name, color }: TokenFace, image: HTMLImageElement
   pen.clip();
   if (image) {
     const crop = Math.min(image.width, image.height);
+    const [left, top] = [(image.width - crop) / 2, (image.height - crop) / 4];
     const inset = MIDDLE - radius + 10;
-    pen.drawImage(
-      image,
-      (image.width - crop) / 2,
-      (image.height - crop) / 4,
-      crop,
-      crop,
-      inset,
-      inset,
-      SIDE - 2 * inset,
-      SIDE - 2 * inset,
-    );
+    pen.drawImage(image, left, top, crop, crop, inset, inset, SIDE - 2 * inset, SIDE - 2 * inset);
   } else {
     Object.assign(pen, {
       fillStyle: "#f3ecdc",
@@ -79,6 +72,7 @@ function drawToken(pen: Pen, { name, color }: TokenFace, image: HTMLImageElement
 /** Textures for tokens, traps, pins and their labels, drawn once for each look. */
 export class Faces {
   readonly #made = new Map<string, Texture>();
+  readonly #animated = new Map<Texture, { picture: LoadedPicture; redraw(): void }>();
   readonly #url: (id: string) => string;
   readonly #onChange: () => void;
 
@@ -89,15 +83,36 @@ export class Faces {
 
   /** Initials stand in for a picture that is missing or has not come yet. */
   token(face: TokenFace): Texture {
-    return this.#make(
-      `token ${face.color} ${face.picture ?? initialsOf(face.name)}`,
-      () => {
-        const pen = blankCanvas(SIDE, SIDE);
-        drawToken(pen, face, null);
-        return pen;
-      },
-      face.picture === null ? undefined : { id: face.picture, draw: (pen, image) => drawToken(pen, face, image) },
-    );
+    const key = `token ${face.color} ${face.picture ?? initialsOf(face.name)}`;
+    const known = this.#made.get(key);
+    if (known) return known;
+    const pen = blankCanvas(SIDE, SIDE);
+    drawToken(pen, face);
+    const texture = this.#make(key, () => pen);
+    const wear = (picture: LoadedPicture): void => {
+      if (texture.destroyed) return picture.release();
+      const redraw = (): void => {
+        drawToken(pen, face, picture.image);
+        texture.source.update();
+      };
+      redraw();
+      if (picture.advance || picture.isFrozen) this.#animated.set(texture, { picture, redraw });
+      if (!picture.advance) picture.release();
+      this.#onChange();
+    };
+    if (face.picture !== null) loadImage(this.#url(face.picture), LARGEST_PICTURE).then(wear, () => {});
+    return texture;
+  }
+
+  /** Returns whether any token has a new frame. */
+  advance(): boolean {
+    const changed = [...this.#animated.values()].filter(({ picture }) => picture.advance?.());
+    for (const { redraw } of changed) redraw();
+    return changed.length > 0;
+  }
+
+  isAnyFrozen(): boolean {
+    return [...this.#animated.values()].some(({ picture }) => picture.isFrozen);
   }
 
   /** A ring of light, twice as wide as the token whose turn it is. */
@@ -168,25 +183,17 @@ export class Faces {
     for (const [key, texture] of this.#made) {
       if (worn.has(texture)) continue;
       this.#made.delete(key);
+      this.#animated.get(texture)?.picture.release();
+      this.#animated.delete(texture);
       texture.destroy(true);
     }
   }
 
-  #make(key: string, draw: () => Pen, later?: { id: string; draw(pen: Pen, image: HTMLImageElement): void }): Texture {
+  #make(key: string, draw: () => Pen): Texture {
     const known = this.#made.get(key);
     if (known) return known;
-    const pen = draw();
-    const texture = new Texture({ source: new CanvasSource({ resource: pen.canvas, autoGenerateMipmaps: true }) });
+    const texture = new Texture({ source: new CanvasSource({ resource: draw().canvas, autoGenerateMipmaps: true }) });
     this.#made.set(key, texture);
-    if (later) {
-      const image = Object.assign(new Image(), { src: this.#url(later.id) });
-      image.onload = () => {
-        if (texture.destroyed) return;
-        later.draw(pen, image);
-        texture.source.update();
-        this.#onChange();
-      };
-    }
     return texture;
   }
 }

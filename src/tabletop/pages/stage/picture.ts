@@ -1,33 +1,93 @@
-import { ImageSource } from "pixi.js";
+import { type Bytes, FRAME_READERS, type FrameReader } from "./frames.ts";
+import { blankCanvas } from "./sheet.ts";
 
-export interface Picture {
-  source: ImageSource;
-  /** For a video: takes its newest frame, and says whether there was one. */
+/** In pixels a side. An animation holds a few copies of one frame in memory, however many frames it has. */
+const LARGEST_ANIMATION = 4096;
+
+export interface LoadedPicture {
+  image: ImageBitmap | HTMLCanvasElement | HTMLVideoElement;
+  /** For a picture that moves: whether `image` has changed since the last call. */
   advance?(): boolean;
+  /** An animation that does not play. */
+  isFrozen?: boolean;
   release(): void;
 }
 
-async function loadStill(url: string, mostPixels: number): Promise<Picture> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  let bitmap = await createImageBitmap(await response.blob());
-  const shrink = mostPixels / Math.max(bitmap.width, bitmap.height);
-  if (shrink < 1) {
-    const whole = bitmap;
-    const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) =>
-      Math.max(1, Math.floor(side * shrink)),
-    );
-    bitmap = await createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "medium" });
-    whole.close();
-  }
-  const source = new ImageSource({ resource: bitmap, autoGenerateMipmaps: true });
-  return {
-    source,
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function animate(first: ImageBitmap, blob: Blob, bytes: Bytes, readFrames: FrameReader): LoadedPicture {
+  const pen = blankCanvas(first.width, first.height);
+  pen.drawImage(first, 0, 0);
+  first.close();
+  // A slice of the blob is no copy, so frames that wait for the garbage collector weigh nothing.
+  const shared = (part: Bytes): BlobPart =>
+    part.buffer === bytes.buffer ? blob.slice(part.byteOffset, part.byteOffset + part.length) : part;
+  let [drawn, shown, isReleased] = [0, 0, false];
+  const play = async (): Promise<void> => {
+    let pause: Promise<void> | undefined;
+    while (!isReleased) {
+      let dispose = (): void => pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+      for (const { file, x, y, ms, blends, disposal } of readFrames(bytes)) {
+        const [bitmap] = await Promise.all([createImageBitmap(new Blob(file.map(shared))), pause]);
+        if (isReleased) return bitmap.close();
+        dispose();
+        const area = [x, y, bitmap.width, bitmap.height] as const;
+        const under = disposal === "restore" && pen.getImageData(...area);
+        if (!blends) pen.clearRect(...area);
+        pen.drawImage(bitmap, x, y);
+        bitmap.close();
+        drawn++;
+        dispose = () => {
+          if (under) pen.putImageData(under, x, y);
+          if (disposal === "clear") pen.clearRect(...area);
+        };
+        // Browsers give a tenth of a second to a frame that asks for next to none.
+        pause = new Promise((resolve) => setTimeout(resolve, ms > 10 ? ms : 100));
+      }
+    }
+  };
+  const picture: LoadedPicture = {
+    image: pen.canvas,
+    advance() {
+      const isNew = shown !== drawn;
+      shown = drawn;
+      return isNew;
+    },
     release() {
-      source.destroy();
-      bitmap.close();
+      isReleased = true;
     },
   };
+  play().catch(() => {
+    picture.isFrozen = true;
+    drawn++;
+  });
+  return picture;
+}
+
+/** A picture of more than `mostPixels` a side is scaled down to that, and does not move. */
+export async function loadImage(url: string, mostPixels: number): Promise<LoadedPicture> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  const blob = await response.blob();
+  const whole = await createImageBitmap(blob);
+  const side = Math.max(whole.width, whole.height);
+
+  const readFrames = FRAME_READERS[blob.type];
+  const bytes = new Uint8Array(readFrames ? await blob.arrayBuffer() : []);
+  const [, second] = readFrames?.(bytes) ?? [];
+  if (readFrames && second && side <= Math.min(mostPixels, LARGEST_ANIMATION) && !prefersStillness()) {
+    return animate(whole, blob, bytes, readFrames);
+  }
+
+  const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((along) =>
+    Math.max(1, Math.floor((along * mostPixels) / side)),
+  );
+  const image =
+    side > mostPixels ? await createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "medium" }) : whole;
+  if (image !== whole) whole.close();
+  return { image, isFrozen: second !== undefined, release: () => image.close() };
 }
 
 export function openVideo(url: string): Promise<HTMLVideoElement> {
@@ -45,32 +105,21 @@ export function openVideo(url: string): Promise<HTMLVideoElement> {
 }
 
 // PixiJS's own video source probes the browser with a data: URL, which the Content-Security-Policy forbids.
-async function loadVideo(url: string, still: boolean): Promise<Picture> {
+export async function loadVideo(url: string): Promise<LoadedPicture> {
   const video = await openVideo(url);
-  const source = new ImageSource({ resource: video });
-  if (!still) video.play().catch(() => {});
+  if (!prefersStillness()) video.play().catch(() => {});
   let shown = -1;
   return {
-    source,
+    image: video,
     advance() {
       const frame = Math.floor(video.currentTime * 30);
       if (frame === shown || video.readyState < video.HAVE_CURRENT_DATA) return false;
       shown = frame;
-      source.update();
       return true;
     },
     release() {
-      source.destroy();
       video.removeAttribute("src");
       video.load();
     },
   };
-}
-
-/** A picture beyond the GPU's texture size is scaled down to it. */
-export function loadPicture(
-  url: string,
-  options: { video: boolean; still: boolean; mostPixels: number },
-): Promise<Picture> {
-  return options.video ? loadVideo(url, options.still) : loadStill(url, options.mostPixels);
 }

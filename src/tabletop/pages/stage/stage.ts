@@ -1,12 +1,12 @@
 import "pixi.js/unsafe-eval";
-import { Container, WebGLRenderer } from "pixi.js";
+import { Container, ImageSource, WebGLRenderer } from "pixi.js";
 import { fitted, type Rect, type Size } from "../../campaign/geometry.ts";
 import type { Board, Pieces } from "../../rules/board.ts";
 import type { Cast } from "../../rules/events.ts";
 import { Faces, LABEL_FONT } from "./faces.ts";
 import { type Carried, Miniatures } from "./miniatures.ts";
 import { noiseSource } from "./noise.ts";
-import { loadPicture, type Picture } from "./picture.ts";
+import { type LoadedPicture, loadImage, loadVideo } from "./picture.ts";
 import { Scenery, sceneryKey } from "./scenery.ts";
 import { blankCanvas } from "./sheet.ts";
 import { Spells } from "./spells.ts";
@@ -30,11 +30,13 @@ export interface StageOptions {
   url(file: string): string;
   now(): number;
   onPicture(state: PictureState): void;
+  /** Whether the map or a token is an animation that does not play. */
+  onFrozen(isFrozen: boolean): void;
 }
 
 interface PictureSlot {
   id: string | undefined;
-  now: Picture | "loading" | "none";
+  now: (LoadedPicture & { source: ImageSource }) | "loading" | "none";
 }
 
 export interface Showing {
@@ -53,6 +55,7 @@ export class Stage {
   readonly #world = this.#root.addChild(new Container());
   readonly #noise = noiseSource();
   readonly #spells = new Spells(this.#noise);
+  readonly #faces: Faces;
   readonly #miniatures: Miniatures;
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   #showing: Showing | null = null;
@@ -60,6 +63,7 @@ export class Stage {
   #picture: PictureSlot = { id: undefined, now: "none" };
   #frame: Rect | null = null;
   #dirty = true;
+  #isFrozen = false;
   #drawnAt = 0;
   #frameMs: number | null = 0;
   #request = 0;
@@ -70,7 +74,8 @@ export class Stage {
     const redraw = (): void => {
       this.#dirty = true;
     };
-    this.#miniatures = new Miniatures(new Faces(options.url, redraw));
+    this.#faces = new Faces(options.url, redraw);
+    this.#miniatures = new Miniatures(this.#faces);
     // Masks and pictures are held in main memory, and PixiJS uploads them again by itself.
     renderer.canvas.addEventListener("webglcontextrestored", redraw);
     // A browser may paint a lost canvas white, which would light up a dark room.
@@ -168,20 +173,21 @@ export class Stage {
     const slot: PictureSlot = { id: wanted?.id, now: wanted ? "loading" : "none" };
     this.#picture = slot;
     this.#hangPicture();
-    if (typeof old !== "string") old.release();
+    if (typeof old !== "string") {
+      old.source.destroy();
+      old.release();
+    }
     onPicture(wanted ? "loading" : "ready");
     if (!wanted) return;
     const { gl } = this.#renderer;
     const mostPixels = Math.min(MOST_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048);
     const attempt = async (): Promise<void> => {
       if (this.#picture !== slot) return;
-      const picture = await loadPicture(url(wanted.id), {
-        video: wanted.video,
-        still: this.#stillness.matches,
-        mostPixels,
-      }).catch(() => null);
+      const { id, video } = wanted;
+      const picture = await (video ? loadVideo(url(id)) : loadImage(url(id), mostPixels)).catch(() => null);
       if (this.#picture !== slot) return picture?.release();
-      slot.now = picture ?? "none";
+      const source = picture && new ImageSource({ resource: picture.image, autoGenerateMipmaps: !video });
+      slot.now = source ? Object.assign(picture, { source }) : "none";
       this.#hangPicture();
       onPicture(picture ? "ready" : "missing");
       // The file may be fine, and the Wi-Fi down for a moment.
@@ -198,12 +204,24 @@ export class Stage {
     // On a GPU that cannot keep up, flames and flicker leave half of the time to the rest of the page.
     const rested = time - this.#drawnAt >= (this.#frameMs > SLOW_FRAME_MS ? 2 * this.#frameMs : AMBIENT_MS);
     const flickers = !this.#stillness.matches && effects.length + ground.lights.length > 0;
-    const { now } = this.#picture;
-    const lives =
-      rested &&
-      ((typeof now !== "string" && now.advance?.()) || flickers || pieces.tokens.some(({ stretch }) => stretch));
+    const lives = rested && (this.#advancePictures() || flickers || pieces.tokens.some(({ stretch }) => stretch));
     if (this.#dirty || lives) this.#draw(time);
   };
+
+  /** Returns whether the map or a token has a new frame. */
+  #advancePictures(): boolean {
+    const { now } = this.#picture;
+    const isNew = typeof now !== "string" && now.advance?.() === true;
+    if (isNew) now.source.update();
+    return this.#faces.advance() || isNew;
+  }
+
+  #reportFrozen(): void {
+    const { now } = this.#picture;
+    const isFrozen = (typeof now !== "string" && now.isFrozen) || this.#faces.isAnyFrozen();
+    if (isFrozen !== this.#isFrozen) this.#options.onFrozen(isFrozen);
+    this.#isFrozen = isFrozen;
+  }
 
   #draw(time: number): void {
     if (!this.#showing) return;
@@ -235,6 +253,7 @@ export class Stage {
     const casting = this.#spells.pose(time, still);
     this.#renderer.render(this.#root);
     this.#renderer.canvas.classList.toggle("lost", false);
+    this.#reportFrozen();
     this.#dirty = !arrived || moving || casting;
     this.#drawnAt = time;
     this.#frameMs = null;
