@@ -31,14 +31,16 @@ function scenes(say: Say, file: File): Scene[] {
   const map = (id: "inn" | "ford" | "crypt" | "cave" | "camp", music: string, more: Partial<Scene>): Scene => {
     const blank = blankScene(id, say(id), { width: COLUMNS * CELL, height: ROWS * CELL });
     const grid = { ...blank.grid, cell: CELL, visible: true, unit: say("feet") };
-    return { ...blank, grid, notes: say(`${id}.notes`), picture: file(`${id}.webp`), music: file(`${music}.mp3`), ...more };
+    return {
+      ...blank,
+      grid,
+      notes: say(`${id}.notes`),
+      picture: file(`${id}.webp`),
+      music: file(`${music}.mp3`),
+      ...more,
+    };
   };
-  const script = [
-    say("cutscene.1"),
-    "image tower.webp",
-    say("cutscene.2"),
-    say("cutscene.3"),
-  ].join("\n");
+  const script = [say("cutscene.1"), "image tower.webp", say("cutscene.2"), say("cutscene.3")].join("\n");
   return [
     {
       ...blankScene("lake", say("lake"), { width: 1280, height: 720 }),
@@ -152,11 +154,7 @@ export function drownedBell(language: Language, file: File): Campaign {
     ],
     tokens: [figure("chest", "#aaa9b0")],
     materials: [
-      { id: "letter",
-        name: say("letter"),
-        picture: null,
-        text: say("letter.text"),
-      },
+      { id: "letter", name: say("letter"), picture: null, text: say("letter.text") },
       { id: "sketch", name: say("sketch"), picture: file("sketch.webp"), text: "" },
     ],
   };

@@ -5,7 +5,7 @@ export const CELL = 80;
 export const COLUMNS = 24;
 export const ROWS = 14;
 
-export type Box = [x: number, y: number, width: number, height: number];
+export type CellRect = [x: number, y: number, width: number, height: number];
 
 export interface Layout {
   walls: Segment[];
@@ -18,13 +18,13 @@ const line = (x1: number, y1: number, x2: number, y2: number): Segment => [
   [x2, y2],
 ];
 
-export function cellsOf(boxes: Box[]): Point[] {
+export function cellsOf(boxes: CellRect[]): Point[] {
   return boxes.flatMap(([x, y, width, height]) =>
     Array.from({ length: width * height }, (_, index): Point => [x + (index % width), y + Math.floor(index / width)]),
   );
 }
 
-function wallsAround(boxes: Box[]): Segment[] {
+function wallsAround(boxes: CellRect[]): Segment[] {
   const floor = new Set(cellsOf(boxes).map(String));
   const isRock = (x: number, y: number): boolean => !floor.has(`${x},${y}`);
   return cellsOf(boxes).flatMap(([x, y]) => [
@@ -35,7 +35,7 @@ function wallsAround(boxes: Box[]): Segment[] {
   ]);
 }
 
-export const CRYPT_ROOMS: Box[] = [
+export const CRYPT_ROOMS: CellRect[] = [
   [1, 4, 4, 5],
   [5, 6, 3, 1],
   [8, 4, 8, 5],

@@ -8,7 +8,7 @@ import { clamp } from "../../campaign/geometry.ts";
 import type { Gesture } from "../../rules/gestures.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { ToolHint } from "../controls/Toolbox.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const DIAGONAL = "storyhall tv diagonal";
 const NUDGE = 1.005;
@@ -16,12 +16,12 @@ const NUDGE = 1.005;
 const t = translator("cameraOptions");
 
 function Calibration({ onClose }: { onClose(): void }): ReactNode {
-  const { master, send, show, tv } = useSeat();
+  const { client, send, show, tv } = usePanel();
   const { inch } = show.setup;
   useEffect(() => {
-    master.showGesture({ type: "calibrating" } satisfies Gesture);
-    return () => master.showGesture(null);
-  }, [master]);
+    client.showGesture({ type: "calibrating" } satisfies Gesture);
+    return () => client.showGesture(null);
+  }, [client]);
   const setInch = (pixels: number | null): unknown =>
     send({ type: "set-up", change: { inch: pixels && clamp(pixels, 5, 1000) } });
   const apply = async (typed: string): Promise<string | undefined> => {
@@ -67,7 +67,7 @@ function Calibration({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function CameraOptions(): ReactNode {
-  const { show, send } = useSeat();
+  const { show, send } = usePanel();
   const [calibrating, setCalibrating] = useState(false);
   return (
     <>

@@ -1,22 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useKeys } from "../../../ui/keys.ts";
+import { digitKeys, useKeys } from "../../../ui/keys.ts";
 import { Confirm, Modal } from "../../../ui/Modal.tsx";
 import type { CardLink } from "../../rules/panel-view.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Still } from "../controls/Still.tsx";
 import { EndButton } from "./EndDialog.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const t = translator("choices");
 
 function CardStill({ card }: { card: CardLink | undefined }): ReactNode {
-  return <Still campaign={useSeat().library.campaignId} picture={card?.picture ?? null} icon="map" />;
+  return <Still campaign={usePanel().library.campaignId} picture={card?.picture ?? null} icon="map" />;
 }
 
 function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): void }): ReactNode {
-  const { library, card: current } = useSeat();
+  const { library, card: current } = usePanel();
   return (
     <Modal title={t("all")} onClose={onClose} wide>
       <div className="gallery">
@@ -39,7 +39,7 @@ function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): v
 }
 
 export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
-  const { card, library, show, send } = useSeat();
+  const { card, library, show, send } = usePanel();
   const [browsing, setBrowsing] = useState(false);
   const [leaving, setLeaving] = useState<{ card: string | null } | null>(null);
   const go = async (to: string | null): Promise<void> => {
@@ -48,7 +48,7 @@ export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
     if (!answer.ok && answer.code === "in-combat") setLeaving({ card: to });
   };
   const choices = card?.choices ?? [];
-  useKeys(Object.fromEntries(choices.slice(0, 9).map(({ to }, index) => [`Digit${index + 1}`, () => go(to)])));
+  useKeys(digitKeys(choices.slice(0, 9), ({ to }) => go(to)));
 
   return (
     <nav className="choices" aria-label={t("choices")}>

@@ -11,17 +11,16 @@ import type { Initiative } from "../../rules/save.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { roll } from "./Dice.tsx";
 import { EditedInput } from "./EditedInput.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { VisibilityButton } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("combatTab");
 
 type Row = Initiative["rows"][number];
 
-export function CombatTab({ kit }: { kit: Kit }): ReactNode {
-  const { id: showId, master, show, pieces, library, listed, send } = useSeat();
+export function CombatTab(): ReactNode {
+  const { id: showId, client, show, pieces, library, listed, send, tools } = usePanel();
   const [stopping, setStopping] = useState(false);
   const { initiative } = show;
   const rows = initiative?.rows ?? [];
@@ -43,7 +42,7 @@ export function CombatTab({ kit }: { kit: Kit }): ReactNode {
       hidden: false,
       value: rolled.dice[index]?.value ?? 0,
     }));
-    setRows([...(master.snapshot.view?.show.initiative?.rows ?? []), ...added]);
+    setRows([...(client.snapshot.view?.show.initiative?.rows ?? []), ...added]);
   };
 
   return (
@@ -81,7 +80,7 @@ export function CombatTab({ kit }: { kit: Kit }): ReactNode {
                 if (!Number.isNaN(score)) change(id, { value: clamp(score, -999, 999) });
               }}
             />
-            <button type="button" className="name" disabled={token === null} onClick={() => kit.select(token)}>
+            <button type="button" className="name" disabled={token === null} onClick={() => tools.select(token)}>
               <span>{name}</span>
             </button>
             {!hidden && token !== null && !listed.includes(id) && <span className="muted small">{t("unseen")}</span>}

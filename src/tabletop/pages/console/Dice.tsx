@@ -7,8 +7,8 @@ import { toast } from "../../../ui/toasts.tsx";
 import type { Roll } from "../../rules/events.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { usePanel } from "./panel-context.ts";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("dice");
 
@@ -21,7 +21,7 @@ export async function roll(show: string, notation: string, secret: boolean): Pro
 }
 
 export function Dice(): ReactNode {
-  const { id, show } = useSeat();
+  const { id, show } = usePanel();
   const [secret, setSecret] = useState(false);
   const [notation, setNotation] = useState("");
   const submit = (event: FormEvent): void => {

@@ -3,7 +3,7 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { common } from "../../../ui/words.ts";
-import { useSeat } from "./seat.ts";
+import { type PanelConnection, usePanel } from "./panel-context.ts";
 
 /** A presentation that is only reloading is back within this time. */
 const GONE_MS = 2500;
@@ -19,8 +19,7 @@ export function EndButton({ onClick }: { onClick(): void }): ReactNode {
 }
 
 /** The presentation's own ways out: its cross, its Escape, and its window closing. */
-export function useEndRequests(onRequest: () => void): void {
-  const { show, tv, online } = useSeat();
+export function useEndRequests({ show, tv, online }: PanelConnection, onRequest: () => void): void {
   const ask = useEffectEvent(onRequest);
   const heard = useRef(show.endRequests);
   useEffect(() => {
@@ -45,7 +44,7 @@ interface Props {
 }
 
 export function EndDialog({ onEnd, onSave, onClose }: Props): ReactNode {
-  const { changed } = useSeat().show;
+  const { changed } = usePanel().show;
   const end = (): void => onEnd(changed);
   return (
     <Modal title={t("title")} onClose={onClose}>

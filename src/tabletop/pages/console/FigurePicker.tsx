@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Figure } from "../../campaign/campaign.ts";
 import { Portrait } from "../controls/Portrait.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 interface Props {
   figures: Figure[];
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function FigurePicker({ figures, picked, onPick }: Props): ReactNode {
-  const { thumbnailUrl } = useSeat();
+  const { thumbnailUrl } = usePanel();
   return (
     <div className="figures">
       {figures.map((figure) => (

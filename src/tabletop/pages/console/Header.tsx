@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import type { TopicName } from "../help/Help.tsx";
 import { HelpButton } from "../help/HelpButton.tsx";
-import type { ToolName } from "./kit.ts";
 import { PresentationButtons } from "./PresentationButtons.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
+import type { ToolName } from "./tool-state.ts";
 
 const t = translator("showHeader");
 
@@ -25,17 +26,17 @@ const TOPICS: Record<ToolName, TopicName> = {
   summon: "tokens",
 };
 
-export function Header({ tool, onEnd }: { tool: ToolName; onEnd(): void }): ReactNode {
-  const { library, card } = useSeat();
+export function Header({ onEnd }: { onEnd(): void }): ReactNode {
+  const { library, card, tools } = usePanel();
   return (
     <header className="panel-head">
-      <title>{[t("panel"), library.name, "Storyhall"].filter(Boolean).join(" · ")}</title>
+      <PageTitle>{[t("panel"), library.name].filter(Boolean).join(" · ")}</PageTitle>
       <div className="grow">
         <p className="eyebrow">{library.name}</p>
         <h1>{card?.title || t("panel")}</h1>
       </div>
       <PresentationButtons />
-      <HelpButton topic={TOPICS[tool]} />
+      <HelpButton topic={TOPICS[tools.tool]} />
       <LanguageButton />
       <IconButton icon="cross" className="quiet" label={t("close")} onClick={onEnd} />
     </header>

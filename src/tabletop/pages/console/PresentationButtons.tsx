@@ -8,12 +8,12 @@ import { useReachableOrigin } from "../../../ui/origin.ts";
 import { PairScreen } from "../../../ui/PairScreen.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const t = translator("presentationButtons");
 
 function Pairing({ kind, onClose }: { kind: "screen" | "phone"; onClose(): void }): ReactNode {
-  const { id } = useSeat();
+  const { id } = usePanel();
   const origin = useReachableOrigin();
   if (kind === "phone") return <HostPhone room={id} origin={origin} onClose={onClose} />;
   return (
@@ -26,7 +26,7 @@ function Pairing({ kind, onClose }: { kind: "screen" | "phone"; onClose(): void 
 }
 
 export function PresentationButtons(): ReactNode {
-  const { id, tv, online } = useSeat();
+  const { id, tv, online } = usePanel();
   const [pairing, setPairing] = useState<"screen" | "phone" | null>(null);
   const present = async (): Promise<void> => {
     // Opened before the link is known, since a browser allows a window only during the click.

@@ -10,11 +10,10 @@ import { readTvStatus } from "../../rules/tv.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
 import { MapPad } from "../stage/MapPad.tsx";
-import type { Stage } from "../stage/stage.ts";
-import type { Draft } from "../stage/tools.ts";
-import type { Kit } from "./kit.ts";
+import type { MapStage } from "../stage/stage.ts";
+import type { Sketch } from "../stage/tools.ts";
+import { usePanel } from "./panel-context.ts";
 import { ShowTools } from "./ShowTools.tsx";
-import { useSeat } from "./seat.ts";
 import { handlesNow, toolInHand } from "./tools.ts";
 
 const PING_MS = 2000;
@@ -24,18 +23,17 @@ const MARGIN = 1.03;
 const t = translator("showPreview");
 
 interface Props {
-  kit: Kit;
-  stage: RefObject<Stage | null>;
+  stage: RefObject<MapStage | null>;
 }
 
-function gestureOf(draft: Draft | null): Gesture | null {
-  if (draft?.kind === "ruler") return { type: "ruler", from: draft.from, to: draft.to };
-  return draft?.kind === "carry" ? { type: "drag", id: draft.id, at: draft.at } : null;
+function gestureOf(sketch: Sketch | null): Gesture | null {
+  if (sketch?.kind === "ruler") return { type: "ruler", from: sketch.from, to: sketch.to };
+  return sketch?.kind === "carry" ? { type: "drag", id: sketch.id, at: sketch.at } : null;
 }
 
 /** Says what the TV shows besides the map, or instead of it. */
 function OnTv(): ReactNode {
-  const { show, library } = useSeat();
+  const { show, library } = usePanel();
   if (show.setup.blackout) return <span className="badge bad">{t("blackout")}</span>;
   if (show.line !== null) return <span className="badge brass">{t("cutscene")}</span>;
   const names = [
@@ -45,51 +43,51 @@ function OnTv(): ReactNode {
   return names.length > 0 && <span className="badge brass">{t("shown", { names: names.join(", ") })}</span>;
 }
 
-function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): ReactNode {
-  const seat = useSeat();
-  const { master, show, tv, plan, card, url } = seat;
+function Pad({ stage, board }: Props & { board: Board<MasterToken> }): ReactNode {
+  const panel = usePanel();
+  const { client, show, tv, plan, card, url, tools } = panel;
   const { ground, pieces } = board;
   const { window: tvSize } = tv ?? readTvStatus(null);
   // Making room for the initiative changes nothing of what the players see of the map.
   const frame = framing(ground, tvSize, { camera: show.camera, inch: show.setup.inch, turns: false });
   const whole = fitted(wholeOf(ground), tvSize);
   useArrivals(
-    master,
+    client,
     (view) => view.show.casts,
     (cast) => stage.current?.cast(cast),
   );
 
   const [pinged, setPinged] = useState<Extract<Gesture, { type: "ping" }> | null>(null);
   const ping = (at: Point): void => setPinged({ type: "ping", id: newId(), card: ground.card, at });
-  const [drafted, setDrafted] = useState<Gesture["type"] | null>(null);
+  const [sketched, setSketched] = useState<Gesture["type"] | null>(null);
   useEffect(() => {
     if (!pinged) return;
-    master.showGesture(pinged);
+    client.showGesture(pinged);
     const timer = setTimeout(() => {
-      master.showGesture(null);
+      client.showGesture(null);
       setPinged(null);
     }, PING_MS);
     return () => clearTimeout(timer);
-  }, [master, pinged]);
-  const onDraft = (draft: Draft | null): void => {
-    const gesture = gestureOf(draft);
-    if (gesture || drafted) master.showGesture(gesture);
-    setDrafted(gesture?.type ?? null);
+  }, [client, pinged]);
+  const onSketch = (sketch: Sketch | null): void => {
+    const gesture = gestureOf(sketch);
+    if (gesture || sketched) client.showGesture(gesture);
+    setSketched(gesture?.type ?? null);
   };
 
-  const walks = byId(pieces.tokens, kit.selected)?.stretch;
-  const selected = walks || drafted ? undefined : byId(handlesNow(seat, ground), kit.selected);
+  const walks = byId(pieces.tokens, tools.selected)?.stretch;
+  const selected = walks || sketched ? undefined : byId(handlesNow(panel, ground), tools.selected);
   return (
     <MapPad
       board={board}
-      tool={toolInHand(seat, kit, { ground, frame, ping })}
-      toolName={`${kit.tool} ${kit.shape}`}
+      tool={toolInHand(panel, { ground, frame, ping })}
+      toolName={`${tools.tool} ${tools.shape}`}
       home={rectAround(centreOf(whole), whole.width * MARGIN, whole.height * MARGIN)}
       acting={byId(show.initiative?.rows ?? [], show.initiative?.turn)?.token}
-      onDraft={onDraft}
+      onSketch={onSketch}
       label={t("map", { title: card?.title })}
       url={url}
-      now={() => master.now()}
+      now={() => client.now()}
       stageRef={stage}
     >
       {plan && <MasterGuides plan={plan} tokens={pieces.tokens} selected={selected ?? null} />}
@@ -99,8 +97,8 @@ function Pad({ kit, stage, board }: Props & { board: Board<MasterToken> }): Reac
   );
 }
 
-export function Preview({ kit, stage }: Props): ReactNode {
-  const { ground, darkness, effects, pieces } = useSeat();
+export function Preview({ stage }: Props): ReactNode {
+  const { ground, darkness, effects, pieces } = usePanel();
   const heading = useId();
   return (
     <section className="preview" aria-labelledby={heading}>
@@ -111,8 +109,8 @@ export function Preview({ kit, stage }: Props): ReactNode {
         <OnTv />
       </div>
       {ground && pieces ? (
-        <ShowTools kit={kit}>
-          <Pad kit={kit} stage={stage} board={{ ground, darkness, effects, pieces }} />
+        <ShowTools>
+          <Pad stage={stage} board={{ ground, darkness, effects, pieces }} />
         </ShowTools>
       ) : (
         <Notice icon="map" title={t("noCard")}>

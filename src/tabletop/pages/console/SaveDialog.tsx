@@ -13,7 +13,7 @@ import type { SaveRow } from "../../server/saves.ts";
 import { dateAndTime } from "../controls/date.ts";
 import { SaveList } from "../controls/SaveList.tsx";
 import { terms } from "../controls/terms.ts";
-import { delivered, useSeat } from "./seat.ts";
+import { delivered, usePanel } from "./panel-context.ts";
 
 const t = translator("saveDialog");
 
@@ -29,7 +29,7 @@ function intent(name: string, over: string | null): { name: string; over: string
 }
 
 export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
-  const { id, library, master } = useSeat();
+  const { id, library, client } = usePanel();
   const saves = useFetched<SaveRow[]>(`/api/campaigns/${library.campaignId}/saves`);
   const [wanted, setWanted] = useState(() => intent("", null));
   const isOpen = useRef(true);
@@ -42,9 +42,9 @@ export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
 
   const save = async (): Promise<string | undefined> => {
     const name = wanted.name.trim() || dateAndTime(Date.now());
-    const reply = (await delivered(master))
+    const reply = (await delivered(client))
       ? await request("POST", `/api/shows/${id}/saves`, { ...wanted, name, thumbnail: thumbnail() })
-      : { ok: false, code: master.snapshot.trouble ?? "unreachable" };
+      : { ok: false, code: client.snapshot.trouble ?? "unreachable" };
     if ("code" in reply) {
       const problem = t("failed", { why: explain(reply.code) });
       if (!isOpen.current) toast(problem, "bad");

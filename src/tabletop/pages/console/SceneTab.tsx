@@ -4,15 +4,14 @@ import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import type { CutsceneLine } from "../../rules/events.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { MarkerButtons, TrapStates } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("sceneTab");
 
 function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
-  const { show, send } = useSeat();
+  const { show, send } = usePanel();
   const { line } = show;
   const turnTo = (wanted: number | null): unknown => send({ type: "cutscene", line: wanted });
   const spoken = line === null ? undefined : lines[line];
@@ -54,12 +53,12 @@ function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
   );
 }
 
-export function SceneTab({ kit }: { kit: Kit }): ReactNode {
-  const { card, pieces, show, send } = useSeat();
+export function SceneTab(): ReactNode {
+  const { card, pieces, show, send, tools } = usePanel();
   if (!card || !pieces) return null;
   const row = (id: string, label: string, buttons: ReactNode): ReactNode => (
-    <li key={id} className="entry" aria-current={id === kit.selected}>
-      <button type="button" className="name" onClick={() => kit.select(id)}>
+    <li key={id} className="entry" aria-current={id === tools.selected}>
+      <button type="button" className="name" onClick={() => tools.select(id)}>
         <span>{label}</span>
       </button>
       {buttons}

@@ -1,15 +1,11 @@
-import { type ReactNode, useId } from "react";
+import { type PropsWithChildren, type ReactNode, useId } from "react";
 
 /** A titled part of the sidebar. */
 export function Section({
   title,
   aside,
   children,
-}: {
-  title: string;
-  aside?: ReactNode;
-  children?: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ title: string; aside?: ReactNode }>): ReactNode {
   const id = useId();
   return (
     <section className="stack part" aria-labelledby={id}>

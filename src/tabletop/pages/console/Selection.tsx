@@ -8,27 +8,27 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { useArrows } from "../controls/keys.ts";
 import { ToolHint } from "../controls/Toolbox.tsx";
 import { EditedInput } from "./EditedInput.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { MarkerButtons, TokenButtons, TrapStates } from "./piece-buttons.tsx";
-import { useSeat } from "./seat.ts";
 import { handlesNow, moveTo } from "./tools.ts";
 
 const t = translator("selection");
 
 /** The token, marker or trap that is selected. Arrows move it a cell, H hides it and Delete removes it. */
-export function Selection({ kit: { selected } }: { kit: Kit }): ReactNode {
-  const seat = useSeat();
-  const { pieces, ground, send } = seat;
+export function Selection(): ReactNode {
+  const panel = usePanel();
+  const { pieces, ground, send } = panel;
+  const { selected } = panel.tools;
   const token = byId(pieces?.tokens ?? [], selected);
   const marker = byId(pieces?.markers ?? [], selected);
   const trap = byId(pieces?.traps ?? [], selected);
   const creature = token?.kind === "player" ? undefined : token;
 
   const step = ([across, down]: Point): void => {
-    const handle = ground && byId(handlesNow(seat, ground), selected);
+    const handle = ground && byId(handlesNow(panel, ground), selected);
     if (!handle) return;
     const { cell } = ground.grid;
-    moveTo(seat, handle, tidy([handle.at[0] + across * cell, handle.at[1] + down * cell]));
+    moveTo(panel, handle, tidy([handle.at[0] + across * cell, handle.at[1] + down * cell]));
   };
   const remove = (): unknown =>
     selected && send({ type: marker ? "marker" : "token", id: selected, change: { removed: true } });

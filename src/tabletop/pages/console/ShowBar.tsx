@@ -7,13 +7,13 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { useChords } from "../controls/keys.ts";
 import { UndoButtons } from "../controls/UndoButtons.tsx";
 import { EndButton } from "./EndDialog.tsx";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const t = translator("showBar");
 
 /** A banner of its own would move the map under the brush each time that the Wi-Fi dips. */
 function Status(): ReactNode {
-  const { show, online, trouble } = useSeat();
+  const { show, online, trouble } = usePanel();
   if (online && !trouble) return <p className="show-status muted small">{t(show.changed ? "unsaved" : "saved")}</p>;
   return (
     <p className="show-status banner bad small" role="alert">
@@ -24,7 +24,7 @@ function Status(): ReactNode {
 
 /** The row above the preview. */
 export function ShowBar({ onEnd, onSave }: { onEnd(): void; onSave(): void }): ReactNode {
-  const { show, send } = useSeat();
+  const { show, send } = usePanel();
   const { blackout } = show.setup;
   const toggleBlackout = (): unknown => send({ type: "set-up", change: { blackout: !blackout } });
   useKeys({ KeyB: toggleBlackout });

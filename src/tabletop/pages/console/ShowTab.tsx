@@ -4,13 +4,13 @@ import { Button } from "../../../ui/Button.tsx";
 import { toggled } from "../../../ui/toggled.ts";
 import { Still } from "../controls/Still.tsx";
 import { FigurePicker } from "./FigurePicker.tsx";
+import { usePanel } from "./panel-context.ts";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("showTab");
 
 export function ShowTab(): ReactNode {
-  const { library, show, send } = useSeat();
+  const { library, show, send } = usePanel();
   const { materials, avatars } = show;
   const arrange = (change: { materials?: string[]; avatars?: string[] }): unknown => send({ type: "arrange", change });
   return (

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Toolbox, type ToolGroups } from "../controls/Toolbox.tsx";
-import type { Kit, ToolName } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { ToolOptions } from "./ToolOptions.tsx";
+import type { ToolName } from "./tool-state.ts";
 
 const t = translator("showTools");
 
@@ -25,14 +26,15 @@ const GROUPS: ToolGroups<ToolName> = [
   [["camera", "frame", "K"]],
 ];
 
-export function ShowTools({ kit, children }: { kit: Kit; children: ReactNode }): ReactNode {
+export function ShowTools({ children }: { children: ReactNode }): ReactNode {
+  const { tools } = usePanel();
   return (
     <Toolbox
       groups={GROUPS}
-      current={kit.tool}
+      current={tools.tool}
       nameOf={t}
-      onPick={(tool) => kit.set({ tool })}
-      options={<ToolOptions kit={kit} />}
+      onPick={(tool) => tools.set({ tool })}
+      options={<ToolOptions />}
     >
       {children}
     </Toolbox>

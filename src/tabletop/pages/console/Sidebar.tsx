@@ -4,10 +4,9 @@ import { useKeys } from "../../../ui/keys.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { CombatTab } from "./CombatTab.tsx";
 import { Dice } from "./Dice.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { SceneTab } from "./SceneTab.tsx";
 import { ShowTab } from "./ShowTab.tsx";
-import { useSeat } from "./seat.ts";
 import { Timer } from "./Timer.tsx";
 import { TokensTab } from "./TokensTab.tsx";
 
@@ -15,8 +14,8 @@ const t = translator("sidebar");
 
 const TABS = ["scene", "tokens", "show", "combat"] as const;
 
-export function Sidebar({ kit }: { kit: Kit }): ReactNode {
-  const { card, show, send } = useSeat();
+export function Sidebar(): ReactNode {
+  const { card, show, send } = usePanel();
   const [tab, setTab] = useState<(typeof TABS)[number]>("scene");
   const { initiative, line } = show;
   // These work whichever tab is open.
@@ -25,10 +24,10 @@ export function Sidebar({ kit }: { kit: Kit }): ReactNode {
     Space: line === null ? undefined : () => send({ type: "cutscene", line: line + 1 }),
   });
   const pages = {
-    scene: <SceneTab kit={kit} />,
-    tokens: <TokensTab kit={kit} />,
+    scene: <SceneTab />,
+    tokens: <TokensTab />,
     show: <ShowTab />,
-    combat: <CombatTab kit={kit} />,
+    combat: <CombatTab />,
   };
   return (
     <aside className="sidebar">

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { tabMemory } from "../../../ui/memory.ts";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const t = translator("skipped");
 
 /** What a loaded save held that the campaign no longer has. */
 export function Skipped(): ReactNode {
-  const { id, show } = useSeat();
+  const { id, show } = usePanel();
   const key = `storyhall skipped ${id}`;
   const [read, setRead] = useState(() => tabMemory.getItem(key) !== null);
   if (read || show.skipped.length === 0) return null;

@@ -6,14 +6,14 @@ import { Form } from "../../../ui/fields.tsx";
 import { type Timer as Clock, timeLeft } from "../../rules/timer.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { readDuration } from "./duration.ts";
+import { usePanel } from "./panel-context.ts";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("timer");
 
 function Running({ timer }: { timer: Clock }): ReactNode {
-  const { master, send } = useSeat();
-  const left = timeLeft(timer, useServerTime(master));
+  const { client, send } = usePanel();
+  const left = timeLeft(timer, useServerTime(client));
   const running = timer.since !== null && left > 0;
   return (
     <div className="row">
@@ -31,7 +31,7 @@ function Running({ timer }: { timer: Clock }): ReactNode {
 }
 
 export function Timer(): ReactNode {
-  const { show, send } = useSeat();
+  const { show, send } = usePanel();
   const start = async (typed: string): Promise<string | undefined> => {
     const ms = readDuration(typed);
     if (ms === null) return t("badLength");

@@ -5,15 +5,14 @@ import { toggled } from "../../../ui/toggled.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { Slider } from "../controls/Slider.tsx";
 import { FigurePicker } from "./FigurePicker.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { TokenButtons } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("tokensTab");
 
 function Party(): ReactNode {
-  const { library, show, send } = useSeat();
+  const { library, show, send } = usePanel();
   const { players, playersShown: shown } = show;
   if (library.players.length === 0) return <p className="muted small">{t("noPlayers")}</p>;
   const showThem = (wanted: boolean): unknown =>
@@ -37,9 +36,9 @@ function Party(): ReactNode {
   );
 }
 
-export function TokensTab({ kit }: { kit: Kit }): ReactNode {
-  const { library, show, pieces, send, thumbnailUrl } = useSeat();
-  const summoning = kit.tool === "summon" ? kit.npc : null;
+export function TokensTab(): ReactNode {
+  const { library, show, pieces, send, thumbnailUrl, tools } = usePanel();
+  const summoning = tools.tool === "summon" ? tools.npc : null;
   const tokens = pieces?.tokens ?? [];
   return (
     <>
@@ -51,7 +50,7 @@ export function TokensTab({ kit }: { kit: Kit }): ReactNode {
           <FigurePicker
             figures={library.npcs}
             picked={[summoning]}
-            onPick={(npc) => kit.set({ npc, tool: npc === summoning ? "select" : "summon" })}
+            onPick={(npc) => tools.set({ npc, tool: npc === summoning ? "select" : "summon" })}
           />
           <Slider
             label={t("scale")}
@@ -67,8 +66,8 @@ export function TokensTab({ kit }: { kit: Kit }): ReactNode {
         {tokens.length === 0 && <p className="muted small">{t("nobody")}</p>}
         <ul>
           {tokens.map((token) => (
-            <li key={token.id} className="entry" aria-current={token.id === kit.selected}>
-              <button type="button" className="name" onClick={() => kit.select(token.id)}>
+            <li key={token.id} className="entry" aria-current={token.id === tools.selected}>
+              <button type="button" className="name" onClick={() => tools.select(token.id)}>
                 <Portrait face={token} url={thumbnailUrl} />
                 <span>{token.name}</span>
               </button>

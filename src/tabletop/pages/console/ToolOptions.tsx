@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactElement } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
@@ -8,16 +8,15 @@ import { Kinds, Radius, ToolHint } from "../controls/Toolbox.tsx";
 import { terms } from "../controls/terms.ts";
 import { DARKNESS_SHAPES } from "../stage/tools.ts";
 import { CameraOptions } from "./CameraOptions.tsx";
-import type { Kit } from "./kit.ts";
+import { usePanel } from "./panel-context.ts";
 import { Selection } from "./Selection.tsx";
-import { useSeat } from "./seat.ts";
 
 const t = translator("toolOptions");
 
-export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
-  const { send, plan, effects, library } = useSeat();
-  const { tool, set } = kit;
-  const radius = <Radius value={kit.reach} onChange={(reach) => set({ reach })} />;
+export function ToolOptions(): ReactElement {
+  const { send, plan, effects, library, tools } = usePanel();
+  const { tool, set } = tools;
+  const radius = <Radius value={tools.reach} onChange={(reach) => set({ reach })} />;
   const clear = (
     <Button compact className="last" disabled={effects.length === 0} onClick={() => send({ type: "clear-effects" })}>
       {t("clear")}
@@ -25,20 +24,20 @@ export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
   );
   switch (tool) {
     case "select":
-      return <Selection kit={kit} />;
+      return <Selection />;
     case "reveal":
     case "cover":
       return (
         <>
           <Kinds
             kinds={plan?.walls.length ? [...DARKNESS_SHAPES, "room"] : DARKNESS_SHAPES}
-            current={kit.shape}
+            current={tools.shape}
             nameOf={terms}
             onPick={(shape) => set({ shape })}
           />
-          {kit.shape === "brush" && radius}
-          {kit.shape === "polygon" && <ToolHint>{terms("polygonHint")}</ToolHint>}
-          {kit.shape === "room" && <ToolHint>{t("room")}</ToolHint>}
+          {tools.shape === "brush" && radius}
+          {tools.shape === "polygon" && <ToolHint>{terms("polygonHint")}</ToolHint>}
+          {tools.shape === "room" && <ToolHint>{t("room")}</ToolHint>}
           <Button
             compact
             className="last"
@@ -53,11 +52,11 @@ export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
       return (
         <>
           {tool === "field" ? (
-            <Kinds kinds={FIELD_EFFECTS} current={kit.field} nameOf={t} onPick={(field) => set({ field })} />
+            <Kinds kinds={FIELD_EFFECTS} current={tools.field} nameOf={t} onPick={(field) => set({ field })} />
           ) : (
-            <Kinds kinds={SPELLS} current={kit.spell} nameOf={t} onPick={(spell) => set({ spell })} />
+            <Kinds kinds={SPELLS} current={tools.spell} nameOf={t} onPick={(spell) => set({ spell })} />
           )}
-          <strong className="chosen small">{t(kit[tool])}</strong>
+          <strong className="chosen small">{t(tools[tool])}</strong>
           {radius}
           {clear}
         </>
@@ -74,17 +73,18 @@ export function ToolOptions({ kit }: { kit: Kit }): ReactNode {
     case "summon":
       return (
         <>
-          <ToolHint>{t("summon", { name: byId(library.npcs, kit.npc)?.name })}</ToolHint>
+          <ToolHint>{t("summon", { name: byId(library.npcs, tools.npc)?.name })}</ToolHint>
           <Switch
             label={t("hidden")}
-            checked={kit.summonHidden}
+            checked={tools.summonHidden}
             onChange={({ target }) => set({ summonHidden: target.checked })}
           />
         </>
       );
     case "marker":
       return <ToolHint>{terms("markerHint")}</ToolHint>;
-    default:
+    case "ping":
+    case "ruler":
       return <ToolHint>{t(tool)}</ToolHint>;
   }
 }

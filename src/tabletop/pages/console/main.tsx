@@ -9,18 +9,18 @@ import { fileUrl } from "../controls/file-url.ts";
 import { terms } from "../controls/terms.ts";
 import { expected } from "./expected.ts";
 import { Panel } from "./Panel.tsx";
-import { aimed, type Seat, SeatContext, seatMaster } from "./seat.ts";
+import { aimed, connectPanel, type PanelConnection } from "./panel-context.ts";
 import "./console.css";
 import "./sidebar.css";
 
 const t = translator("showPage");
 
 const id = location.pathname.split("/")[2] ?? "";
-const master = seatMaster(id);
-warnBeforeClosing(() => master.snapshot.view?.show.ended === false && master.snapshot.connection !== "denied");
+const client = connectPanel(id);
+warnBeforeClosing(() => client.snapshot.view?.show.ended === false && client.snapshot.connection !== "denied");
 
 function OpenShow(): ReactNode {
-  const { view, pending, connection, trouble } = useSnapshot(master);
+  const { view, pending, connection, trouble } = useSnapshot(client);
   const editor = view?.show.ended ? `/campaigns/${view.library.campaignId}` : null;
   useEffect(() => {
     if (editor) location.replace(editor);
@@ -39,21 +39,17 @@ function OpenShow(): ReactNode {
     );
   }
   if (!view || editor) return <Loading page />;
-  const seat: Seat = {
+  const panel: PanelConnection = {
     ...expected(view, pending),
     id,
-    master,
+    client,
     online: connection === "online",
     trouble,
-    send: (command) => master.send(aimed(command, view)),
+    send: (command) => client.send(aimed(command, view)),
     url: (file) => assetUrl(id, file),
     thumbnailUrl: (file) => fileUrl(view.library.campaignId, file, "small"),
   };
-  return (
-    <SeatContext value={seat}>
-      <Panel />
-    </SeatContext>
-  );
+  return <Panel {...panel} />;
 }
 
 mount(OpenShow);

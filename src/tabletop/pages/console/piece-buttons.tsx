@@ -5,7 +5,7 @@ import { TRAP_STATES } from "../../campaign/kinds.ts";
 import type { MasterToken } from "../../rules/board.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { terms } from "../controls/terms.ts";
-import { useSeat } from "./seat.ts";
+import { usePanel } from "./panel-context.ts";
 
 const t = translator("pieceButtons");
 
@@ -23,7 +23,7 @@ export function VisibilityButton({ hidden, onClick }: { hidden: boolean; onClick
 }
 
 export function TokenButtons({ token: { id, kind, hidden, route, stretch } }: { token: MasterToken }): ReactNode {
-  const { send } = useSeat();
+  const { send } = usePanel();
   const action = stretch ? "pause" : "go";
   return (
     <>
@@ -45,12 +45,12 @@ export function TokenButtons({ token: { id, kind, hidden, route, stretch } }: { 
 }
 
 export function MarkerButtons({ marker: { id, shown } }: { marker: Marker }): ReactNode {
-  const { send } = useSeat();
+  const { send } = usePanel();
   return <VisibilityButton hidden={!shown} onClick={() => send({ type: "marker", id, change: { shown: !shown } })} />;
 }
 
 export function TrapStates({ trap }: { trap: Trap }): ReactNode {
-  const { send } = useSeat();
+  const { send } = usePanel();
   return TRAP_STATES.map((state) => (
     <IconButton
       key={state}

@@ -17,8 +17,7 @@ import {
   snapped,
   type Tool,
 } from "../stage/tools.ts";
-import type { Kit } from "./kit.ts";
-import type { Seat } from "./seat.ts";
+import type { PanelState } from "./panel-context.ts";
 
 const TINTS = {
   fog: "#d5dce6",
@@ -30,32 +29,32 @@ const TINTS = {
 };
 
 /** What can be picked, where it is at this moment. */
-export function handlesNow({ pieces, master }: Seat, { grid }: Ground): Handle[] {
+export function handlesNow({ pieces, client }: PanelState, { grid }: Ground): Handle[] {
   if (!pieces) return [];
-  const tokens = pieces.tokens.map((token) => ({ ...token, at: whereIs(token, master.now()) }));
+  const tokens = pieces.tokens.map((token) => ({ ...token, at: whereIs(token, client.now()) }));
   return handlesOf({ ...pieces, tokens }, grid.cell, false);
 }
 
-export function moveTo({ send }: Seat, { kind, id }: Handle, at: Point): unknown {
+export function moveTo({ send }: PanelState, { kind, id }: Handle, at: Point): unknown {
   return send({ type: kind === "marker" ? "marker" : "token", id, change: { at } });
 }
 
-function selectTool(seat: Seat, kit: Kit, ground: Ground): Tool {
+function selectTool(panel: PanelState, ground: Ground): Tool {
   return pickTool({
     grid: ground.grid,
-    handles: () => handlesNow(seat, ground),
-    select: kit.select,
-    drop: (handle, at) => moveTo(seat, handle, at),
+    handles: () => handlesNow(panel, ground),
+    select: panel.tools.select,
+    drop: (handle, at) => moveTo(panel, handle, at),
     otherwise(hand) {
-      const door = seat.plan && doorAt(seat.plan, hand);
-      if (door) void seat.send({ type: "door", id: door.id, open: !door.open });
+      const door = panel.plan && doorAt(panel.plan, hand);
+      if (door) void panel.send({ type: "door", id: door.id, open: !door.open });
       return Boolean(door);
     },
   });
 }
 
 /** A drag frames the TV's picture anew, and a click moves the frame. */
-function cameraTool({ send }: Seat, { width, height }: Rect): Tool {
+function cameraTool({ send }: PanelState, { width, height }: Rect): Tool {
   const aim = (camera: Rect): unknown => send({ type: "arrange", change: { camera } });
   return boxTool(TINTS.camera, aim, (at) => aim(rectAround(at, width, height)));
 }
@@ -67,43 +66,43 @@ interface Surroundings {
   ping(at: Point): void;
 }
 
-export function toolInHand(seat: Seat, kit: Kit, { ground, frame, ping }: Surroundings): Tool {
-  const { send } = seat;
+export function toolInHand(panel: PanelState, { ground, frame, ping }: Surroundings): Tool {
+  const { send, tools } = panel;
   const { grid } = ground;
-  const radius = kit.reach * grid.cell;
-  switch (kit.tool) {
+  const radius = tools.reach * grid.cell;
+  switch (tools.tool) {
     case "select":
-      return selectTool(seat, kit, ground);
+      return selectTool(panel, ground);
     case "reveal":
     case "cover": {
-      const reveal = kit.tool === "reveal";
-      if (kit.shape === "room") return clickTool(({ at }) => send({ type: "room", at, reveal }));
-      return darknessTool(kit.shape, reveal, radius, (stroke) => send({ type: "stroke", stroke }));
+      const reveal = tools.tool === "reveal";
+      if (tools.shape === "room") return clickTool(({ at }) => send({ type: "room", at, reveal }));
+      return darknessTool(tools.shape, reveal, radius, (stroke) => send({ type: "stroke", stroke }));
     }
     case "field":
-      return brushTool(radius, TINTS[kit.field], (line) =>
-        send({ type: "paint", patch: { kind: kit.field, radius, points: dabsAlong(line, radius) } }),
+      return brushTool(radius, TINTS[tools.field], (line) =>
+        send({ type: "paint", patch: { kind: tools.field, radius, points: dabsAlong(line, radius) } }),
       );
     case "eraser":
       return brushTool(radius, TINTS.eraser, (points) => send({ type: "erase", radius, points }));
     case "spell":
-      return clickTool(({ at }) => send({ type: "cast", spell: { kind: kit.spell, at, radius } }), radius);
+      return clickTool(({ at }) => send({ type: "cast", spell: { kind: tools.spell, at, radius } }), radius);
     case "marker":
       return clickTool(({ at }) => {
         const marker = { id: newId(), at, label: "", shown: false };
         void send({ type: "pin", marker });
-        kit.select(marker.id);
+        tools.select(marker.id);
       });
     case "ping":
       return clickTool(({ at }) => ping(at));
     case "ruler":
       return rulerTool(grid);
     case "camera":
-      return cameraTool(seat, frame);
+      return cameraTool(panel, frame);
     case "summon": {
-      const size = byId(seat.library.npcs, kit.npc)?.size ?? 1;
+      const size = byId(panel.library.npcs, tools.npc)?.size ?? 1;
       return clickTool(
-        (hand) => send({ type: "summon", npc: kit.npc, at: snapped(hand, grid, size), hidden: kit.summonHidden }),
+        (hand) => send({ type: "summon", npc: tools.npc, at: snapped(hand, grid, size), hidden: tools.summonHidden }),
         (size * grid.cell) / 2,
       );
     }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Overlay } from "../../rules/screen-view.ts";
 import { Portrait } from "../controls/Portrait.tsx";
-import { url } from "./seat.ts";
+import { url } from "./client.ts";
 
 /** Beside materials they stand in columns. The more there are, the smaller each is. */
 export function Avatars({ avatars, aside }: Pick<Overlay, "avatars"> & { aside: boolean }): ReactNode {

@@ -5,7 +5,7 @@ import { toast } from "../../../ui/toasts.tsx";
 import { common } from "../../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useEscape } from "../controls/keys.ts";
-import { client } from "./seat.ts";
+import { client } from "./client.ts";
 
 const t = translator("corner");
 

@@ -4,7 +4,7 @@ import { countdown } from "../../../ui/countdown.ts";
 import { Meter } from "../../../ui/pieces.tsx";
 import { type Timer, timeLeft } from "../../rules/timer.ts";
 import { Glyph } from "../controls/Glyph.tsx";
-import { client } from "./seat.ts";
+import { client } from "./client.ts";
 
 const URGENT_MS = 10_000;
 

@@ -1,18 +1,15 @@
 import type { ReactNode } from "react";
 import type { Overlay } from "../../rules/screen-view.ts";
+import { url } from "./client.ts";
 import { fitText } from "./fit-text.ts";
-import { url } from "./seat.ts";
 
 const WORD_MS = 70;
 /** A line of more letters would rise into the bright part of the picture. */
 const LONG_LINE = 220;
 
 /** The line that the GM has turned to, over its picture or over the scene. */
-export function Cutscene({
-  line: { number, speaker, text, picture },
-}: {
-  line: NonNullable<Overlay["line"]>;
-}): ReactNode {
+export function Cutscene({ line }: { line: NonNullable<Overlay["line"]> }): ReactNode {
+  const { number, speaker, text, picture } = line;
   const words = [...text.matchAll(/\S+\s*/g)];
   return (
     <div className="cutscene" data-long={text.length > LONG_LINE}>

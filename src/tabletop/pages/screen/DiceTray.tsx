@@ -3,9 +3,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Roll } from "../../rules/events.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { prefersStillness } from "../stage/picture.ts";
+import { client } from "./client.ts";
 import { Die } from "./Die.tsx";
 import { luckOf } from "./luck.ts";
-import { client } from "./seat.ts";
 
 const TUMBLE_MS = 1500;
 const SHOWN_MS = 7000;

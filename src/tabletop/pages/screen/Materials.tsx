@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import type { Material } from "../../campaign/campaign.ts";
 import type { Overlay } from "../../rules/screen-view.ts";
 import { Glyph } from "../controls/Glyph.tsx";
+import { url } from "./client.ts";
 import { fitText } from "./fit-text.ts";
-import { url } from "./seat.ts";
 
 function Handout({ name, picture, text }: Material): ReactNode {
   const [missing, setMissing] = useState(false);

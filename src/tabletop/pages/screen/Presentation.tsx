@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import type { Size } from "../../campaign/geometry.ts";
 import type { ScreenView } from "../../rules/screen-view.ts";
 import { tvStatus } from "../../rules/tv.ts";
@@ -7,10 +8,10 @@ import { Avatars } from "./Avatars.tsx";
 import { Corner } from "./Corner.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { Cutscene } from "./Cutscene.tsx";
+import { client } from "./client.ts";
 import { DiceTray } from "./DiceTray.tsx";
 import { Materials } from "./Materials.tsx";
 import { useIsAwake } from "./pointer.ts";
-import { client } from "./seat.ts";
 import { useSound } from "./sound.ts";
 import { Turns } from "./Turns.tsx";
 import { TvMap } from "./TvMap.tsx";
@@ -37,7 +38,7 @@ export function Presentation({ view, online }: { view: ScreenView; online: boole
 
   return (
     <main className="tv" data-awake={awake}>
-      <title>{`${t("title")} · Storyhall`}</title>
+      <PageTitle>{t("title")}</PageTitle>
       <h1 className="unseen">{t("title")}</h1>
       <TvMap view={view} size={size} />
       {overlay && (

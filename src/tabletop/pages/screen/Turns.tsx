@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import type { TurnOrder } from "../../rules/initiative.ts";
 import { Portrait } from "../controls/Portrait.tsx";
-import { url } from "./seat.ts";
+import { url } from "./client.ts";
 
 const MOST_TURNS = 10;
 

@@ -6,8 +6,8 @@ import type { ScreenView } from "../../rules/screen-view.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { Ping, Ruler } from "../stage/guides.tsx";
 import { MapView } from "../stage/MapView.tsx";
-import type { Stage } from "../stage/stage.ts";
-import { client, url } from "./seat.ts";
+import type { MapStage } from "../stage/stage.ts";
+import { client, url } from "./client.ts";
 
 const t = translator("tvMap");
 
@@ -29,7 +29,7 @@ const NOTHING: Board = {
 
 export function TvMap({ view, size }: { view: ScreenView; size: Size }): ReactNode {
   const { ground, darkness, effects, seen, overlay, gesture, show } = view;
-  const stage = useRef<Stage>(null);
+  const stage = useRef<MapStage>(null);
   useArrivals(
     client,
     (latest) => latest.overlay?.casts,

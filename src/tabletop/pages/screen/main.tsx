@@ -5,8 +5,8 @@ import { Unpaired } from "../../../ui/BigScreen.tsx";
 import { mount } from "../../../ui/mount.tsx";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
 import { warnBeforeClosing } from "../controls/closing.ts";
+import { client } from "./client.ts";
 import { Presentation } from "./Presentation.tsx";
-import { client } from "./seat.ts";
 import "./screen.css";
 
 const t = translator("tvPage");

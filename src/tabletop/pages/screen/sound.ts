@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { url } from "./seat.ts";
+import { url } from "./client.ts";
 
 const CROSS_FADE_MS = 2000;
 const STEP_MS = 50;

@@ -4,12 +4,12 @@ import { centreOf, clamp, fitted, type Point, type Rect, rectBetween, tidy, whol
 import { isDialogOpen } from "../controls/keys.ts";
 import { ZoomButtons } from "../controls/ZoomButtons.tsx";
 import { useCrosshair } from "./crosshair.ts";
-import { useDrafts } from "./drafts.ts";
 import { Crosshair, Ruler } from "./guides.tsx";
-import { useLook } from "./look.ts";
 import { MapView } from "./MapView.tsx";
 import { usePointers } from "./pointers.ts";
-import type { Draft, Hand, Tool } from "./tools.ts";
+import { useSketches } from "./sketches.ts";
+import type { Hand, Sketch, Tool } from "./tools.ts";
+import { useViewport } from "./viewport.ts";
 
 const ZOOM_STEP = 0.7;
 
@@ -21,31 +21,31 @@ interface Props extends Omit<ComponentProps<typeof MapView>, "frame" | "carried"
   toolName: string;
   /** What it shows until the GM pans or zooms; by default, the map. */
   home?: Rect;
-  onDraft?: (draft: Draft | null) => void;
+  onSketch?: (sketch: Sketch | null) => void;
 }
 
-function Sketch({ draft }: { draft: Draft }): ReactNode {
-  if (draft.kind === "brush")
-    return <path className="sketch-brush" d={`M${draft.points.join("L")}h0`} strokeWidth={2 * draft.radius} />;
-  if (draft.kind === "box") return <rect className="sketch closed" {...rectBetween(draft.from, draft.to)} />;
-  if (draft.kind !== "line") return null;
+function SketchShape({ sketch }: { sketch: Sketch }): ReactNode {
+  if (sketch.kind === "brush")
+    return <path className="sketch-brush" d={`M${sketch.points.join("L")}h0`} strokeWidth={2 * sketch.radius} />;
+  if (sketch.kind === "box") return <rect className="sketch closed" {...rectBetween(sketch.from, sketch.to)} />;
+  if (sketch.kind !== "line") return null;
   return (
     <polyline
-      className={draft.closed ? "sketch closed" : "sketch"}
-      points={[...draft.points, draft.cursor].join(" ")}
+      className={sketch.closed ? "sketch closed" : "sketch"}
+      points={[...sketch.points, sketch.cursor].join(" ")}
     />
   );
 }
 
 /** A map that the GM pans, zooms and works on with a tool. */
-export function MapPad({ tool, toolName, home, onDraft, children, ...view }: Props): ReactNode {
+export function MapPad({ tool, toolName, home, onSketch, children, ...view }: Props): ReactNode {
   const { ground } = view.board;
   const pad = useRef<HTMLDivElement>(null);
   const ring = useRef<SVGGElement>(null);
   const hint = useId();
-  const look = useLook(ground, home ?? wholeOf(ground));
-  const { frame } = look;
-  const { shown, inHand, sketch, commit } = useDrafts(onDraft);
+  const viewport = useViewport(ground, home ?? wholeOf(ground));
+  const { frame } = viewport;
+  const { shown, inHand, sketch, commit } = useSketches(onSketch);
 
   const handAt = (at: Point, pixel: number, free = false): Hand => ({
     at,
@@ -61,13 +61,13 @@ export function MapPad({ tool, toolName, home, onDraft, children, ...view }: Pro
     const pixel = seen.width / box.width;
     return handAt(tidy([seen.x + (x - box.x) * pixel, seen.y + (y - box.y) * pixel]), pixel, free);
   };
-  const pointers = usePointers(tool, look, handUnder);
-  const [aim, keys] = useCrosshair(tool, look, ground, handAt);
+  const pointers = usePointers(tool, viewport, handUnder);
+  const [aim, keys] = useCrosshair(tool, viewport, ground, handAt);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();
     const pixels = clamp(event.deltaY * (event.deltaMode === 0 ? 1 : 30), -200, 200);
-    look.zoom(Math.exp(pixels / 500), handUnder([event.clientX, event.clientY]).at);
+    viewport.zoom(Math.exp(pixels / 500), handUnder([event.clientX, event.clientY]).at);
   });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const draft = inHand();
@@ -107,7 +107,7 @@ export function MapPad({ tool, toolName, home, onDraft, children, ...view }: Pro
         <MapView {...view} isTv={false} frame={frame} carried={carried}>
           {children}
           {shown.map((one, index) => (
-            <Sketch key={index} draft={one} />
+            <SketchShape key={index} sketch={one} />
           ))}
           {ruler && <Ruler {...ruler} grid={ground.grid} letters={frame.width / 40} />}
           <g ref={ring} transform={aim ? `translate(${aim})` : undefined}>
@@ -120,9 +120,9 @@ export function MapPad({ tool, toolName, home, onDraft, children, ...view }: Pro
         {t("keys")}
       </p>
       <ZoomButtons
-        closer={() => look.zoom(ZOOM_STEP, centreOf(frame))}
-        farther={() => look.zoom(1 / ZOOM_STEP, centreOf(frame))}
-        whole={look.reset}
+        closer={() => viewport.zoom(ZOOM_STEP, centreOf(frame))}
+        farther={() => viewport.zoom(1 / ZOOM_STEP, centreOf(frame))}
+        whole={viewport.reset}
       />
     </div>
   );

@@ -1,13 +1,13 @@
 import "./stage.css";
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { translator } from "../../../text/translator.ts";
-import { type PictureState, type Showing, Stage, type StageOptions } from "./stage.ts";
+import { MapStage, type PictureState, type StageContents, type StageOptions } from "./stage.ts";
 
 const t = translator("mapView");
 
-interface Props extends Showing, Omit<StageOptions, "onPicture" | "onFrozen"> {
+interface Props extends StageContents, Omit<StageOptions, "onPicture" | "onFrozen"> {
   label: string;
-  stageRef?: RefObject<Stage | null> | undefined;
+  stageRef?: RefObject<MapStage | null> | undefined;
   /** SVG in map units, drawn over the map. */
   children?: ReactNode;
 }
@@ -15,12 +15,12 @@ interface Props extends Showing, Omit<StageOptions, "onPicture" | "onFrozen"> {
 export function MapView(props: Props): ReactNode {
   const { board, frame, carried, acting, isTv, url, now, label, stageRef, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [stage, setStage] = useState<Stage | "failed" | null>(null);
+  const [stage, setStage] = useState<MapStage | "failed" | null>(null);
   const [picture, setPicture] = useState<PictureState>("loading");
   const [isFrozen, setFrozen] = useState(false);
   const note = picture === "missing" ? t("missing") : isFrozen && t("frozen");
   const open = useEffectEvent((element: HTMLCanvasElement) =>
-    Stage.open(element, { isTv, url, now, onPicture: setPicture, onFrozen: setFrozen }),
+    MapStage.open(element, { isTv, url, now, onPicture: setPicture, onFrozen: setFrozen }),
   );
 
   useEffect(() => {
@@ -48,7 +48,7 @@ export function MapView(props: Props): ReactNode {
   const { ground, darkness, effects, pieces } = board;
   const { x, y, width, height } = frame;
   useLayoutEffect(() => {
-    if (stage instanceof Stage)
+    if (stage instanceof MapStage)
       stage.show({ board: { ground, darkness, effects, pieces }, frame: { x, y, width, height }, carried, acting });
   }, [stage, ground, darkness, effects, pieces, x, y, width, height, carried, acting]);
 

@@ -2,8 +2,8 @@ import { type DOMAttributes, useRef, useState } from "react";
 import { centreOf, clamp, cornersOf, isInside, type Point, snap, tidy } from "../../campaign/geometry.ts";
 import type { Ground } from "../../rules/board.ts";
 import { ARROWS } from "../controls/keys.ts";
-import type { Look } from "./look.ts";
 import type { Hand, Tool } from "./tools.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** In cells. Tokens stand in the middles of cells, and walls and doors on their edges. */
 const STEP = 0.5;
@@ -13,7 +13,7 @@ const PIXEL = 0.036;
 /** The keyboard's pointer, while the map has the focus: arrows aim, Space clicks, and Shift with arrows drags. */
 export function useCrosshair(
   tool: Tool,
-  look: Look,
+  viewport: Viewport,
   { width, height, grid }: Ground,
   handAt: (at: Point, pixel: number) => Hand,
 ): [aim: Point | null, DOMAttributes<HTMLElement>] {
@@ -26,7 +26,7 @@ export function useCrosshair(
     if (drags && !dragging.current) tool.press(hand(from));
     dragging.current = drags;
     tool.move?.(hand(to));
-    if (!isInside(to, [cornersOf(look.frame)])) look.pan([to[0] - from[0], to[1] - from[1]]);
+    if (!isInside(to, [cornersOf(viewport.frame)])) viewport.pan([to[0] - from[0], to[1] - from[1]]);
     setAim(to);
   };
   const letGo = (at: Point): void => {
@@ -35,7 +35,7 @@ export function useCrosshair(
   };
 
   const keys: DOMAttributes<HTMLElement> = {
-    onFocus: () => setAim(snap(centreOf(look.frame), grid, 1)),
+    onFocus: () => setAim(snap(centreOf(viewport.frame), grid, 1)),
     onBlur() {
       if (aim && dragging.current) hand(aim).sketch(null);
       dragging.current = false;

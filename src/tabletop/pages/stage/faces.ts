@@ -90,7 +90,10 @@ export class Faces {
     drawToken(pen, face);
     const texture = this.#make(key, () => pen);
     const wear = (picture: LoadedPicture): void => {
-      if (texture.destroyed) return picture.release();
+      if (texture.destroyed) {
+        picture.release();
+        return;
+      }
       const redraw = (): void => {
         drawToken(pen, face, picture.image);
         texture.source.update();

@@ -4,7 +4,7 @@ import type { Ground } from "../../rules/board.ts";
 import { DAB_SPILL } from "../../rules/effects.ts";
 import type { Patch } from "../../rules/save.ts";
 import { FIELD_LOOKS, FIELD_SPILL } from "./shaders/fields.ts";
-import { discard, type Resources, type Sheet, sheet } from "./sheet.ts";
+import { discard, type Resources, type ShadedMesh, sheet } from "./sheet.ts";
 
 const TILES = 32;
 
@@ -30,10 +30,10 @@ function tilesUnder(patches: Patch[], { width, height, grid }: Ground): Rect[] {
 }
 
 /** Field effects. Each has a shader of its own that runs only near its patches, so a clear map costs nothing. */
-export class Fields {
+export class FieldEffects {
   readonly low = new Container();
   readonly high = new Container();
-  #sheets: Sheet[] = [];
+  #sheets: ShadedMesh[] = [];
 
   lay(effects: Patch[], ground: Ground, resources: Resources): void {
     this.clear();

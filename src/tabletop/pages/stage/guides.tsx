@@ -34,17 +34,9 @@ export function Crosshair({ at: [x, y], reach }: { at: Point; reach: number }): 
   );
 }
 
-export function Ruler({
-  from,
-  to,
-  grid,
-  letters,
-}: {
-  from: Point;
-  to: Point;
-  grid: Scene["grid"];
-  letters: number;
-}): ReactNode {
+type RulerProps = { from: Point; to: Point; grid: Scene["grid"]; letters: number };
+
+export function Ruler({ from, to, grid, letters }: RulerProps): ReactNode {
   const length = Math.round((distance(from, to) / grid.cell) * grid.step * 10) / 10;
   const [x, y] = between(from, to, 0.5);
   return (
@@ -62,16 +54,10 @@ const Walls = memo(({ walls }: { walls: Segment[] }) => (
   <path className="walls" d={walls.map(([from, to]) => `M${from}L${to}`).join("")} />
 ));
 
+type GuidesProps = { plan: Plan; tokens: MasterToken[]; selected: { at: Point; radius: number } | null };
+
 /** What only the GM sees: walls, doors, paths, and the ring round what is selected. */
-export function MasterGuides({
-  plan,
-  tokens,
-  selected,
-}: {
-  plan: Plan;
-  tokens: MasterToken[];
-  selected: { at: Point; radius: number } | null;
-}): ReactNode {
+export function MasterGuides({ plan, tokens, selected }: GuidesProps): ReactNode {
   return (
     <>
       <Walls walls={plan.walls} />

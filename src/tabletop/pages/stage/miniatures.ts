@@ -12,7 +12,7 @@ export interface Carried {
   at: Point;
 }
 
-interface View {
+interface PoseOptions {
   cell: number;
   /** The width of the screen's pixel in map units. */
   pixel: number;
@@ -23,7 +23,7 @@ interface View {
   acting: string | null | undefined;
 }
 
-interface Look {
+interface Appearance {
   id: string;
   layer: Container;
   texture: Texture;
@@ -34,7 +34,7 @@ interface Look {
   where(now: number): Point;
 }
 
-interface Miniature extends Look {
+interface Miniature extends Appearance {
   body: Sprite;
   caption: Sprite;
   at: Point | null;
@@ -77,7 +77,7 @@ export class Miniatures {
 
   set({ tokens, traps, markers }: Pieces): void {
     const faces = this.#faces;
-    const looks: Look[] = [
+    const looks: Appearance[] = [
       ...traps.map(({ id, at, label, state }) => ({
         id,
         layer: this.traps,
@@ -115,7 +115,7 @@ export class Miniatures {
   }
 
   /** Moves each a share of the way to where it belongs. Returns whether any has further to go. */
-  pose(now: number, view: View): boolean {
+  pose(now: number, view: PoseOptions): boolean {
     const { cell, pixel, leastLabel, share, carried } = view;
     const labelHeight = Math.max(0.3 * cell, leastLabel * pixel);
     const taken = new Set<number>();
@@ -152,7 +152,7 @@ export class Miniatures {
   }
 
   /** Stacked by the list and not by arrival, so that a reloaded window draws the same picture. */
-  #dress(look: Look, zIndex: number, known: Miniature | undefined): Miniature {
+  #dress(look: Appearance, zIndex: number, known: Miniature | undefined): Miniature {
     const isPin = look.layer === this.pins;
     const body = known?.body ?? look.layer.addChild(new Sprite({ anchor: { x: 0.5, y: isPin ? 0.95 : 0.5 } }));
     const caption =

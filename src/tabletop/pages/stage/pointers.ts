@@ -1,21 +1,21 @@
 import { type DOMAttributes, type PointerEvent, useRef } from "react";
 import { between, distance, type Point } from "../../campaign/geometry.ts";
-import type { Look } from "./look.ts";
 import type { Hand, Tool } from "./tools.ts";
+import type { Viewport } from "./viewport.ts";
 
 const SLIP_PIXELS = 8;
 
 /** A finger that has only landed may be the first of a pinch, and must not reveal or cast anything yet. */
 type Grip = "none" | "landed" | "tool" | "map";
 
-function placeOf({ clientX, clientY }: Pick<PointerEvent, "clientX" | "clientY">): Point {
+function positionOf({ clientX, clientY }: Pick<PointerEvent, "clientX" | "clientY">): Point {
   return [clientX, clientY];
 }
 
 /** A mouse, pen or finger works the tool. The other buttons move the map, and two fingers zoom it as well. */
 export function usePointers(
   tool: Tool,
-  look: Look,
+  viewport: Viewport,
   handUnder: (inWindow: Point, free?: boolean) => Hand,
 ): DOMAttributes<HTMLElement> {
   const down = useRef(new Map<number, Point>()).current;
@@ -26,8 +26,8 @@ export function usePointers(
   const dragMap = (from: Point, to: Point, other: Point | undefined): void => {
     const { at, pixel } = handUnder(between(to, other ?? to, 0.5));
     const share = other ? pixel / 2 : pixel;
-    look.pan([(from[0] - to[0]) * share, (from[1] - to[1]) * share]);
-    if (other) look.zoom(distance(from, other) / Math.max(1, distance(to, other)), at);
+    viewport.pan([(from[0] - to[0]) * share, (from[1] - to[1]) * share]);
+    if (other) viewport.zoom(distance(from, other) / Math.max(1, distance(to, other)), at);
   };
   const lift = ({ pointerId }: PointerEvent): void => {
     down.delete(pointerId);
@@ -40,14 +40,14 @@ export function usePointers(
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       event.currentTarget.setPointerCapture(event.pointerId);
       if (event.isPrimary) down.clear();
-      down.set(event.pointerId, placeOf(event));
-      if (down.size > 1 && grip.current === "tool") handUnder(placeOf(event)).sketch(null);
+      down.set(event.pointerId, positionOf(event));
+      if (down.size > 1 && grip.current === "tool") handUnder(positionOf(event)).sketch(null);
       if (down.size > 1 || event.button !== 0) grip.current = "map";
       else if (event.pointerType === "touch") grip.current = "landed";
-      else press(placeOf(event), event.altKey);
+      else press(positionOf(event), event.altKey);
     },
     onPointerMove(event) {
-      const [from, to] = [down.get(event.pointerId), placeOf(event)];
+      const [from, to] = [down.get(event.pointerId), positionOf(event)];
       if (from && grip.current === "landed") {
         if (distance(from, to) < SLIP_PIXELS) return;
         press(from, event.altKey);
@@ -57,17 +57,17 @@ export function usePointers(
       else tool.move?.(handUnder(to, event.altKey));
     },
     onPointerUp(event) {
-      if (grip.current === "landed") press(placeOf(event), event.altKey);
-      if (grip.current === "tool") tool.release?.(handUnder(placeOf(event), event.altKey));
+      if (grip.current === "landed") press(positionOf(event), event.altKey);
+      if (grip.current === "tool") tool.release?.(handUnder(positionOf(event), event.altKey));
       lift(event);
     },
     onPointerCancel(event) {
-      handUnder(placeOf(event)).sketch(null);
+      handUnder(positionOf(event)).sketch(null);
       lift(event);
     },
     // Only Tab gives the map the focus, so that after a click the keys still belong to the page.
     onMouseDown: (event) => event.preventDefault(),
-    onDoubleClick: (event) => tool.finish?.(handUnder(placeOf(event))),
+    onDoubleClick: (event) => tool.finish?.(handUnder(positionOf(event))),
     onContextMenu: (event) => event.preventDefault(),
   };
 }

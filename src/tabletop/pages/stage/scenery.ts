@@ -1,11 +1,11 @@
 import { Texture, type TextureSource, UniformGroup } from "pixi.js";
 import { wholeOf } from "../../campaign/geometry.ts";
 import type { Board, Ground } from "../../rules/board.ts";
-import { Fields } from "./fields.ts";
+import { FieldEffects } from "./fields.ts";
 import { darknessMask, effectsMask, lightMask } from "./masks.ts";
 import { DARKNESS } from "./shaders/darkness.ts";
 import { GROUND } from "./shaders/ground.ts";
-import { discard, type Resources, type Sheet, sheet } from "./sheet.ts";
+import { discard, type Resources, type ShadedMesh, sheet } from "./sheet.ts";
 
 /** Two boards with the same key can share one scenery. */
 export function sceneryKey({ card, width, height, dark, grid }: Ground): string {
@@ -14,9 +14,9 @@ export function sceneryKey({ card, width, height, dark, grid }: Ground): string 
 
 /** One card's ground, effects and darkness. Its masks are drawn before it is first shown, and die with it. */
 export class Scenery {
-  readonly ground: Sheet;
-  readonly fields = new Fields();
-  readonly darkness: Sheet;
+  readonly ground: ShadedMesh;
+  readonly fields = new FieldEffects();
+  readonly darkness: ShadedMesh;
   readonly #cell: number;
   readonly #masks;
   readonly #settings;

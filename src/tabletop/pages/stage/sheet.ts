@@ -2,12 +2,12 @@ import { Mesh, MeshGeometry, Shader, type TextureSource, type UniformGroup } fro
 import { cornersOf, type Rect } from "../../campaign/geometry.ts";
 import { VERTEX } from "./shaders/common.ts";
 
-export type Sheet = Mesh<MeshGeometry, Shader>;
+export type ShadedMesh = Mesh<MeshGeometry, Shader>;
 
 export type Resources = Record<string, TextureSource | UniformGroup>;
 
 /** A rectangle of the map, or some tiles of it, painted by a shader. */
-export function sheet(area: Rect, fragment: string, resources: Resources, tiles = [area]): Sheet {
+export function sheet(area: Rect, fragment: string, resources: Resources, tiles = [area]): ShadedMesh {
   const corners = tiles.flatMap(cornersOf);
   const geometry = new MeshGeometry({
     positions: new Float32Array(corners.flat()),
@@ -18,7 +18,7 @@ export function sheet(area: Rect, fragment: string, resources: Resources, tiles 
   return new Mesh({ geometry, shader });
 }
 
-export function discard(mesh: Sheet): void {
+export function discard(mesh: ShadedMesh): void {
   const { geometry, shader } = mesh;
   mesh.destroy();
   geometry.destroy();

@@ -2,7 +2,7 @@ import { Container, type TextureSource, UniformGroup } from "pixi.js";
 import { rectAround } from "../../campaign/geometry.ts";
 import type { Cast } from "../../rules/events.ts";
 import { SPELL_LOOKS, SPELL_REACH } from "./shaders/spells.ts";
-import { discard, type Sheet, sheet } from "./sheet.ts";
+import { discard, type ShadedMesh, sheet } from "./sheet.ts";
 
 /** With reduced motion a spell holds this one moment of itself, and fades in and out. */
 const STILL_AGE = 0.35;
@@ -11,7 +11,7 @@ const STILL_AGE = 0.35;
 export class Spells {
   readonly layer = new Container();
   readonly #noise: TextureSource;
-  readonly #playing = new Map<Sheet, (now: number, still: boolean) => boolean>();
+  readonly #playing = new Map<ShadedMesh, (now: number, still: boolean) => boolean>();
 
   constructor(noise: TextureSource) {
     this.#noise = noise;
@@ -48,7 +48,7 @@ export class Spells {
     for (const mesh of this.#playing.keys()) this.#end(mesh);
   }
 
-  #end(mesh: Sheet): void {
+  #end(mesh: ShadedMesh): void {
     this.#playing.delete(mesh);
     discard(mesh);
   }

@@ -39,7 +39,7 @@ interface PictureSlot {
   now: (LoadedPicture & { source: ImageSource }) | "loading" | "none";
 }
 
-export interface Showing {
+export interface StageContents {
   board: Board;
   frame: Rect;
   carried: Carried | null;
@@ -48,7 +48,7 @@ export interface Showing {
 }
 
 /** The one renderer of the editor, the panel and the TV. It draws only when something has changed or moves. */
-export class Stage {
+export class MapStage {
   readonly #renderer: WebGLRenderer;
   readonly #options: StageOptions;
   readonly #root = new Container();
@@ -58,7 +58,7 @@ export class Stage {
   readonly #faces: Faces;
   readonly #miniatures: Miniatures;
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  #showing: Showing | null = null;
+  #showing: StageContents | null = null;
   #scenery: Scenery | null = null;
   #picture: PictureSlot = { id: undefined, now: "none" };
   #frame: Rect | null = null;
@@ -83,7 +83,7 @@ export class Stage {
     this.#request = requestAnimationFrame(this.#tick);
   }
 
-  static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
+  static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<MapStage> {
     const renderer = new WebGLRenderer();
     const fonts = document.fonts.load(LABEL_FONT, "AЯ").catch(() => []);
     await renderer.init({
@@ -95,7 +95,7 @@ export class Stage {
       depth: false,
     });
     await fonts;
-    return new Stage(renderer, options);
+    return new MapStage(renderer, options);
   }
 
   resize({ width, height }: Size): void {
@@ -104,7 +104,7 @@ export class Stage {
   }
 
   /** The map and its darkness change in this one call, so no frame can hold one without the other. */
-  show(showing: Showing): void {
+  show(showing: StageContents): void {
     const [before, { board }] = [this.#showing?.board, showing];
     this.#showing = showing;
     this.#dirty = true;

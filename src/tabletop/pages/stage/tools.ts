@@ -16,7 +16,7 @@ import { LIMITS } from "../../campaign/limits.ts";
 import type { MasterToken, Pieces, Plan } from "../../rules/board.ts";
 
 /** A gesture in progress. It lives only in the GM's window, and becomes one command on release. */
-export type Draft =
+export type Sketch =
   | { kind: "brush"; points: Point[]; radius: number }
   | { kind: "box"; from: Point; to: Point }
   | { kind: "line"; points: Point[]; cursor: Point; closed: boolean }
@@ -29,16 +29,16 @@ export interface Hand {
   pixel: number;
   /** Alt is held: no snapping. */
   free: boolean;
-  draft: Draft | null;
-  sketch(draft: Draft | null): void;
-  /** Ends the draft, and keeps showing it until the outcome has come. */
+  draft: Sketch | null;
+  sketch(next: Sketch | null): void;
+  /** Ends the sketch, and keeps showing it until the outcome has come. */
   commit(outcome: unknown): void;
 }
 
 export interface Tool {
   /** The circle shown under the pointer, in map units. */
   radius?: number;
-  /** A CSS colour for the draft. */
+  /** A CSS colour for the sketch. */
   tint?: string;
   /** Returning "pan" leaves the drag to the map. */
   press(hand: Hand): unknown;

@@ -1,5 +1,5 @@
 import type { Point } from "../../geometry.ts";
-import { type Box, CELL, COLUMNS, cellsOf, type Layout, ROWS } from "../layouts.ts";
+import { CELL, type CellRect, COLUMNS, cellsOf, type Layout, ROWS } from "../layouts.ts";
 
 /** Map pieces as SVG, in cells. */
 let seed = 7;
@@ -15,7 +15,7 @@ export function times(count: number, draw: (index: number) => string): string {
 
 export const hsl = (hue: number, saturation: number, light: number): string =>
   `hsl(${Math.round(hue)},${Math.round(saturation)}%,${Math.round(light)}%)`;
-export const box = ([x, y, width, height]: Box, fill: string, more = ""): string =>
+export const box = ([x, y, width, height]: CellRect, fill: string, more = ""): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}" ${more}/>`;
 export const disc = (x: number, y: number, radius: number, fill: string, more = ""): string =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" ${more}/>`;
@@ -23,7 +23,7 @@ export const ink = (width = 0.03, color = "#17110c"): string => `stroke="${color
 export const trail = (path: string, width: number, color: string, more = ""): string =>
   `<path d="${path}" fill="none" ${ink(width, color)} stroke-linecap="round" stroke-linejoin="round" ${more}/>`;
 export const raised = (shapes: string, filter = "shadow"): string => `<g filter="url(#${filter})">${shapes}</g>`;
-export const WHOLE: Box = [0, 0, COLUMNS, ROWS];
+export const WHOLE: CellRect = [0, 0, COLUMNS, ROWS];
 
 export function blob([x, y]: Point, radius: number, fill: string, corners = 9, more = ""): string {
   const turn = random(0, 7);
@@ -69,10 +69,10 @@ export function dirtRoad(path: string, width: number): string {
   );
 }
 
-export function flagstones(rooms: Box[], hue: number, light: number): string {
+export function flagstones(rooms: CellRect[], hue: number, light: number): string {
   const stones = cellsOf(rooms).flatMap(([x, y]) => {
     const cut = random();
-    const slabs: Box[] =
+    const slabs: CellRect[] =
       cut < 0.4
         ? [[x, y, 1, 1]]
         : cut < 0.7
@@ -89,7 +89,7 @@ export function flagstones(rooms: Box[], hue: number, light: number): string {
       random() < 0.25 ? trail(`M${x + random()} ${y}l${random(-0.2, 0.2)} .25 .12 .1 -.1 .25`, 0.015, "#1b1c20") : "";
     const laid = slabs.map(([left, top, width, height]) => {
       const tone = light + random(-5, 5);
-      const face: Box = [left + 0.025, top + 0.025, width - 0.05, height - 0.05];
+      const face: CellRect = [left + 0.025, top + 0.025, width - 0.05, height - 0.05];
       return (
         box(face, hsl(hue + random(-20, 20), 8, tone), 'rx=".06"') +
         trail(`M${left + 0.05} ${top + height - 0.1}V${top + 0.05}h${width - 0.15}`, 0.02, hsl(hue, 8, tone + 8))
@@ -100,7 +100,7 @@ export function flagstones(rooms: Box[], hue: number, light: number): string {
   return rooms.map((room) => box(room, "#1d1e22")).join("") + stones.join("");
 }
 
-export function planks([x, y, width, height]: Box, light = 30, board = 1 / 3): string {
+export function planks([x, y, width, height]: CellRect, light = 30, board = 1 / 3): string {
   return times(Math.round(height / board), (row) => {
     let boards = "";
     for (let left = x; left < x + width; ) {

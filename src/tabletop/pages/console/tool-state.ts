@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { FIELD_EFFECTS, SPELLS } from "../../campaign/kinds.ts";
+import type { PanelView } from "../../rules/panel-view.ts";
 import type { DARKNESS_SHAPES } from "../stage/tools.ts";
-import { useSeat } from "./seat.ts";
 
 export type ToolName =
   "select" | "reveal" | "cover" | "field" | "spell" | "eraser" | "marker" | "ping" | "ruler" | "camera" | "summon";
 
-interface Settings {
+interface ToolSettings {
   tool: ToolName;
   shape: (typeof DARKNESS_SHAPES)[number] | "room";
   field: (typeof FIELD_EFFECTS)[number];
@@ -18,17 +18,16 @@ interface Settings {
 }
 
 /** The tool in the GM's hand. Nobody else is told of it. */
-export interface Kit extends Settings {
+export interface ToolState extends ToolSettings {
   selected: string | null;
-  set(change: Partial<Settings>): void;
+  set(change: Partial<ToolSettings>): void;
   select(id: string | null): void;
   /** Drops the tool, or else the selection. False if there was neither. */
   putAway(): boolean;
 }
 
-export function useKit(): Kit {
-  const { card, pieces, plan } = useSeat();
-  const [settings, setSettings] = useState<Settings>({
+export function useToolState({ card, pieces, plan }: PanelView): ToolState {
+  const [settings, setSettings] = useState<ToolSettings>({
     tool: "select",
     shape: "brush",
     field: "fire",
@@ -41,7 +40,7 @@ export function useKit(): Kit {
   const stands =
     pieces && [pieces.tokens, pieces.markers, pieces.traps].some((list) => list.some(({ id }) => id === picked?.id));
   const selected = stands && picked && picked.card === card?.key ? picked.id : null;
-  const set = (change: Partial<Settings>): void => setSettings((before) => ({ ...before, ...change }));
+  const set = (change: Partial<ToolSettings>): void => setSettings((before) => ({ ...before, ...change }));
   return {
     ...settings,
     // On a map with no walls, the one room would be the whole map.

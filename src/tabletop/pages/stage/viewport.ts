@@ -3,7 +3,7 @@ import { clamp, type Point, type Rect } from "../../campaign/geometry.ts";
 import type { Ground } from "../../rules/board.ts";
 
 /** The part of the map that the GM looks at. It is his own, goes nowhere else, and is forgotten with the card. */
-export interface Look {
+export interface Viewport {
   frame: Rect;
   /** Below 1 it comes closer. The point stays where it is. */
   zoom(by: number, around: Point): void;
@@ -11,7 +11,7 @@ export interface Look {
   reset(): void;
 }
 
-export function useLook({ card, width, grid }: Ground, home: Rect): Look {
+export function useViewport({ card, width, grid }: Ground, home: Rect): Viewport {
   const [chosen, setChosen] = useState<{ card: string; frame: Rect } | null>(null);
   const reframe = (change: (frame: Rect) => Rect): void =>
     setChosen((last) => ({ card, frame: change(last?.card === card ? last.frame : home) }));

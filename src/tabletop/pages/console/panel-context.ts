@@ -7,18 +7,19 @@ import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import type { PanelView } from "../../rules/panel-view.ts";
+import type { ToolState } from "./tool-state.ts";
 
 type Sent = HostCommand & { on?: string | undefined };
-export type Master = LiveClient<PanelView, Sent>;
+export type PanelClient = LiveClient<PanelView, Sent>;
 
 /** These mean the same on any card. */
 const CARDLESS: HostCommand["type"][] = ["set-up", "set-timer", "run-timer", "end"];
 /** These are answered with a question. */
 const ASKED_ABOUT = ["unsaved", "in-combat"];
 
-export interface Seat extends PanelView {
+export interface PanelConnection extends PanelView {
   id: string;
-  master: Master;
+  client: PanelClient;
   online: boolean;
   /** The code of the fault that keeps the server from storing what the GM does. */
   trouble: string | null;
@@ -28,15 +29,17 @@ export interface Seat extends PanelView {
   thumbnailUrl(file: string): string;
 }
 
-export const SeatContext = createContext<Seat | null>(null);
+export type PanelState = PanelConnection & { tools: ToolState };
 
-export function useSeat(): Seat {
-  const seat = use(SeatContext);
-  if (!seat) throw new Error("This belongs inside the control panel.");
-  return seat;
+export const PanelContext = createContext<PanelState | null>(null);
+
+export function usePanel(): PanelState {
+  const panel = use(PanelContext);
+  if (!panel) throw new Error("This belongs inside the control panel.");
+  return panel;
 }
 
-export function seatMaster(show: string): Master {
+export function connectPanel(show: string): PanelClient {
   return takeSeat<PanelView, Sent>(show, "host", {
     kept: { keeper: tabMemory, key: `storyhall show ${show}` },
     onRefusal(code, { type }) {
@@ -51,15 +54,15 @@ export function aimed(command: HostCommand, { card }: PanelView): Sent {
 }
 
 /** Resolves once the server has answered all that the GM has done, or with false if it cannot for now. */
-export function delivered(master: Master): Promise<boolean> {
+export function delivered(client: PanelClient): Promise<boolean> {
   return new Promise((resolve) => {
     const check = (): void => {
-      const { pending, connection, trouble } = master.snapshot;
+      const { pending, connection, trouble } = client.snapshot;
       if (pending.length > 0 && connection === "online" && trouble === null) return;
       stop();
       resolve(pending.length === 0);
     };
-    const stop = master.subscribe(check);
+    const stop = client.subscribe(check);
     check();
   });
 }
