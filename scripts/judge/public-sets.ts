@@ -1,8 +1,10 @@
-// Prints a public set as input for `storyhall judge eval`. docs/judge.md says where each comes from.
+// Prints a public set as input for `storyhall judge eval`. docs/judge-training.md says where each comes from.
 // Usage: npx tsx scripts/judge/public-sets.ts beetle|nq301 FOLDER
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { decodeText } from "../../src/text/decode.ts";
 
 interface Row {
   question: string;
@@ -25,7 +27,7 @@ function elements(xml: string, tag: string): { attributes: string; text: string 
 function beetle(unzipped: string): Row[] {
   const folder = join(unzipped, "test/2way/beetle/test-unseen-questions");
   return readdirSync(folder).flatMap((file) => {
-    const xml = readFileSync(join(folder, file), "utf8");
+    const xml = decodeText(readFileSync(join(folder, file)), file);
     const question = elements(xml, "questionText")[0]?.text ?? "";
     const reference = elements(xml, "referenceAnswer").map(({ text }) => text);
     return elements(xml, "studentAnswer").map(({ attributes, text }) => ({
@@ -39,9 +41,9 @@ function beetle(unzipped: string): Row[] {
 
 function nq301(repository: string): Row[] {
   const lines = (file: string): string[] =>
-    readFileSync(join(repository, "data", file), "utf8")
+    decodeText(readFileSync(join(repository, "data", file)), file)
       .trim()
-      .split(/\r?\n/);
+      .split("\n");
   const goldSchema = z.object({ question: z.string(), answer: z.array(z.string()) });
   const gold = lines("model_outputs/NQ301_text-davinci-003_zeroshot.jsonl").map((line) =>
     goldSchema.parse(JSON.parse(line)),

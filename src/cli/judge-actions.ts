@@ -5,14 +5,12 @@ import { isAutomatic } from "../judge/calibration.ts";
 import { describeCause } from "../judge/cause.ts";
 import { figuresBy, figuresOf, type Trial } from "../judge/evaluation.ts";
 import { Failure } from "../judge/failure.ts";
-import type { Judge, JudgeStatus, Outcome, Question } from "../judge/judge.ts";
-import { readSplit } from "../judge/labelled-set.ts";
+import type { FailureReport, Judge, JudgeStatus, Outcome, Question } from "../judge/judge.ts";
+import { languagesOf, readSplit } from "../judge/labelled-set.ts";
 import { openJudge, parseJudgeChoice } from "../judge/open.ts";
 import { progressOf } from "../judge/progress.ts";
 import { openStore } from "../store/store.ts";
-import { LANGUAGES } from "../text/language.ts";
-import { say } from "../text/message.ts";
-import { Mistake } from "../text/mistake.ts";
+import { message, Problem, say } from "../text/message.ts";
 import type { JudgeOptions } from "./judge.ts";
 import { namedCase } from "./judge-case.ts";
 import { describeReport } from "./judge-report.ts";
@@ -30,10 +28,14 @@ function showProgress(status: JudgeStatus): void {
   if (status.state === "calibrating") tell(`Calibrating ${status.model}: ${Math.floor(100 * status.progress)}%`);
 }
 
+function problemOf({ cause, detail }: FailureReport): Problem {
+  return new Problem("text.two", { first: message(`judgeCause.${cause}`), second: detail });
+}
+
 async function whenReady(judge: Judge): Promise<Extract<JudgeStatus, { state: "ready" }>> {
   const status = await judge.settled();
-  if (status.state === "failed") throw new Mistake(`${describeCause(status.cause, "en")} ${say(status.detail, "en")}`);
-  if (status.state !== "ready") throw new Mistake("This command needs a judge: use --judge local, or a URL.");
+  if (status.state === "failed") throw problemOf(status);
+  if (status.state !== "ready") throw new Problem("cli.judge-needed");
   return status;
 }
 
@@ -46,7 +48,7 @@ async function withJudge(options: JudgeOptions, work: (judge: Judge, model: stri
   try {
     await work(judge, (await whenReady(judge)).model);
   } catch (error) {
-    throw error instanceof Failure ? new Mistake(`${describeCause(error.cause, "en")} ${error.message}`) : error;
+    throw error instanceof Failure ? problemOf(error) : error;
   } finally {
     clearInterval(ticker);
     await judge.close();
@@ -144,10 +146,11 @@ export async function calibrate(options: JudgeOptions): Promise<void> {
   await withJudge(options, async (judge, model) => {
     await judge.calibrate();
     const { calibrated, learns } = await whenReady(judge);
-    if (calibrated.length < LANGUAGES.length) process.exitCode = 1;
+    const labelled = languagesOf("calibration");
+    if (labelled.some((lang) => !calibrated.includes(lang))) process.exitCode = 1;
     if (options.json) return printJson({ model, calibrated });
     if (learns) return print(`${model} needs no calibration: it calibrates each field of a case on its examples.`);
-    for (const lang of LANGUAGES) {
+    for (const lang of labelled) {
       const result = calibrated.includes(lang)
         ? "marks on its own when sure"
         : "is not precise enough, and only suggests";

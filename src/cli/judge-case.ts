@@ -5,7 +5,7 @@ import { teachingsOf } from "../detective/case/teachings.ts";
 import { PastRulings } from "../detective/server/library/past-rulings.ts";
 import type { CaseFields } from "../judge/answer-file.ts";
 import { openStore } from "../store/store.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import type { JudgeOptions } from "./judge.ts";
 import { USUAL_DATA } from "./serving.ts";
 
@@ -31,8 +31,7 @@ export async function namedCase({ case: name, data, database }: JudgeOptions): P
   }
   function testAnswers(): string {
     const path = fileURLToPath(new URL(`../../content/judge/rooms/${id}.jsonl`, import.meta.url));
-    if (!existsSync(path))
-      throw new Mistake(`No test answers are shipped for "${id}". Name a file of labelled answers.`);
+    if (!existsSync(path)) throw new Problem("cli.no-test-answers", { id });
     return path;
   }
   return { fields, testAnswers };

@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { chatCompletion, knowing, RIGHT, standIn } from "../judge/testing/endpoint.ts";
 import { scratchFolder } from "../store/testing/folders.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { judgeCommand } from "./judge.ts";
 import { printJson } from "./output.ts";
 
 vi.mock("./output.ts");
+vi.mock("../judge/labelled-set.ts", async (original) =>
+  (await import("../judge/testing/short-set.ts")).shortened(await original()),
+);
 
 const FIELD = { lang: "ru", question: "Чем?", reference: "Нож" };
 const ROWS = [
@@ -54,7 +57,7 @@ test("calibrate fails a model that accepts everything", async () => {
 });
 
 test.each(["none", "local:/no/such/folder"])("--judge %s is a mistake that is named", async (choice) => {
-  await expect(run("mark", choice)).rejects.toThrow(Mistake);
+  await expect(run("mark", choice)).rejects.toThrow(Problem);
 });
 
 test.each(["--data", "--database"])(
@@ -71,7 +74,7 @@ test.each(["--data", "--database"])(
 
 test("the built-in model needs no data folder, and makes none", async () => {
   const data = join(scratchFolder(), "data");
-  await expect(run("mark", `local:${scratchFolder()}`, data)).rejects.toThrow(Mistake);
+  await expect(run("mark", `local:${scratchFolder()}`, data)).rejects.toThrow(Problem);
   expect(existsSync(data)).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { findLanguage } from "../text/language.ts";
 import { Problem, say } from "../text/message.ts";
 import { Mistake } from "../text/mistake.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
@@ -46,7 +47,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (error instanceof Problem) {
-    tell(say(error, new Intl.DateTimeFormat().resolvedOptions().locale));
+    // On Windows, `Intl` pays no heed to LC_ALL.
+    tell(say(error, findLanguage(process.env.LC_ALL, new Intl.DateTimeFormat().resolvedOptions().locale)));
     process.exitCode = 1;
   } else if (error instanceof Mistake) {
     tell(error.message);

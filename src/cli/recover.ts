@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { print } from "./output.ts";
 import { existingData, type StoreFlags, withStoreFlags } from "./serving.ts";
 
@@ -14,8 +14,7 @@ async function recover(name: string | undefined, flags: Flags): Promise<void> {
     const { accounts, tokens } = new Access(store.db, Date.now);
     const all = await accounts.all();
     const account = name === undefined ? all.find(({ role }) => role === "owner") : await accounts.byName(name);
-    if (!account)
-      throw new Mistake(`No such account. There are: ${all.map((known) => known.name).join(", ") || "none"}.`);
+    if (!account) throw new Problem("cli.no-account", { names: all.map((known) => known.name).join(", ") || "—" });
     print(`With the server running, open this link to give ${account.name} a new password:\n`);
     print(`  ${at.replace(/\/$/, "")}/recover#${await tokens.issue("recovery", account.id)}`);
   } finally {

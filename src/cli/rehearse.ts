@@ -2,8 +2,9 @@ import { closeSync, openSync, writeSync } from "node:fs";
 import { Command, Option } from "commander";
 import { MAX_DEVICES, MAX_TEAMS } from "../detective/rules/limits.ts";
 import type { Report } from "../detective/server/rehearsal/rehearse.ts";
+import { messageOf } from "../text/errors.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { print, printJson, tell } from "./output.ts";
 import { judgeFlag, wholeNumber } from "./serving.ts";
 
@@ -24,7 +25,7 @@ function openWire(path: string): number {
   try {
     return openSync(path, "w");
   } catch (error) {
-    throw new Mistake(`Cannot write ${path} (${error instanceof Error ? error.message : error}).`);
+    throw new Problem("cli.cannot-write", { path, reason: messageOf(error) });
   }
 }
 
@@ -47,8 +48,7 @@ async function run(flags: Flags): Promise<void> {
   const { rehearse } = await import("../detective/server/rehearsal/rehearse.ts");
   const cases = await shippedCases();
   const source = cases.find(({ id }) => id === (flags.case?.toLowerCase() ?? id));
-  if (!source)
-    throw new Mistake(`There is no case "${flags.case}". Shipped cases: ${cases.map(({ id }) => id).join(", ")}.`);
+  if (!source) throw new Problem("cli.no-shipped-case", { id: flags.case, ids: cases.map(({ id }) => id).join(", ") });
   const wire = flags.wire === undefined ? undefined : openWire(flags.wire);
   const record =
     wire === undefined ? undefined : (line: object): void => void writeSync(wire, `${JSON.stringify(line)}\n`);

@@ -65,6 +65,11 @@ test("an owner who has lost the password gets back in from the command line", as
   expect(await (await send("POST", "/api/session", { name: "Ann" })).json()).toMatchObject({ role: "owner" });
 });
 
+test("a problem is told in the system's language", async () => {
+  const { status, errors } = await storyhall(["recover", "--data", scratchFolder()], { LC_ALL: "ru_RU.UTF-8" });
+  expect([status, errors]).toEqual([1, expect.stringContaining("нет данных")]);
+});
+
 test("recovering in the wrong folder says so, and makes no database there", async () => {
   const data = scratchFolder();
   const { status, errors } = await storyhall(["recover", "--data", data]);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import type { Server } from "../server/server.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 
 export interface StoreFlags {
   data?: string;
@@ -50,7 +50,7 @@ function addresses(typed: string): string[] {
 /** For commands that read a server's data, where a mistyped folder must not become a new, empty one. */
 export function existingData({ data = USUAL_DATA, database }: StoreFlags): string {
   if (database !== undefined || existsSync(join(data, "storyhall.db"))) return data;
-  throw new Mistake(`There is no data in ${data}. Name the server's folder with --data.`);
+  throw new Problem("cli.no-data", { data });
 }
 
 export function withDatabaseFlags(command: Command, data = `where games are kept (default: ${USUAL_DATA})`): Command {

@@ -1,9 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ZipFile } from "yazl";
 import { scratchFolder } from "../store/testing/folders.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem, say } from "../text/message.ts";
 import { readLabelled, readQuestions } from "./answer-file.ts";
 
 const ROW = { id: "a", lang: "ru", question: "Чем?", reference: ["Нож", "Кинжал"], answer: "ножом" };
@@ -19,7 +21,6 @@ async function saved(content: string | Buffer): Promise<string> {
 test.each<[string, string | Buffer]>([
   ["no last line break", `${LINE}\n${LINE}`],
   ["marks, CRLF and blank lines", `\uFEFF${LINE}\r\n \r\n\uFEFF${LINE}\r\n\r\n`],
-  ["UTF-16", Buffer.from(`\uFEFF${LINE}\r\n${LINE}\r\n`, "utf16le")],
   ["one JSON list", JSON.stringify([ROW, ROW], null, "\t")],
   ["a list whose letters are escaped", JSON.stringify([ROW, ROW]).replace("Ч", "\\u0427")],
   ["comment lines", `// From the bar, in May\n${LINE}\n# And June\n${LINE}`],
@@ -95,12 +96,37 @@ test.each([
   ["a comma outside quotes", `${HEAD}\n1,en,q,r,a knife, I think`, /:2:1: .*more cells.*$/],
   ["a quote left open", `${HEAD}\n1,en,q,r,a\n2,en,"q,r,a\n3,en,q,r,a`, /:3:1: .*never closed.*$/],
   ["a column given twice", `${HEAD},Answer\n1,en,q,r,a,b`, /:1:1: .*two columns.*$/],
-  ["a workbook", "PK\x03\x04\x14", /:1:1: .*Save the sheet as CSV$/],
   ["objects spread over lines", JSON.stringify(ROW, null, 2), /:1:1: .*on one line.*$/],
   ["an empty file", "\n", /there are no answers in it$/],
   ["a file past the limit", " ".repeat(10 * 2 ** 20 + 1), /larger than 10 MB. Split it.$/],
 ])("%s is refused once, with its line and the fix", async (_, content, message) => {
   await expect(readQuestions(await saved(content))).rejects.toThrow(new RegExp(`^.*${message.source}`));
+});
+
+test.each([
+  ["UTF-16", Buffer.from(`\uFEFF${LINE}\r\n`, "utf16le")],
+  ["Windows-1251", Buffer.from(`${HEAD}\n1,ru,q,r,\xed\xee\xe6`, "latin1")],
+])("a file in %s is refused by name", async (_, content) => {
+  const file = await saved(content);
+  await expect(readQuestions(file)).rejects.toThrow(`"${file}" is not UTF-8 text: save it as UTF-8.`);
+});
+
+test("a workbook is refused with the fix", async () => {
+  const zip = new ZipFile();
+  zip.addBuffer(Buffer.from("<workbook/>"), "xl/workbook.xml");
+  zip.end();
+  const whole = await buffer(zip.outputStream);
+  for (const content of [whole, whole.subarray(0, 40)])
+    await expect(readQuestions(await saved(content))).rejects.toThrow("Save the sheet as CSV");
+});
+
+test("the first 20 faults can be told in another language", async () => {
+  const file = await saved(`${LINE.replace("ru", "de")}\n`.repeat(22));
+  const lines = say(await readQuestions(file).catch((error) => error), "ru").split("\n");
+  expect(lines.slice(19)).toEqual([
+    expect.stringMatching(/:20:1: error bad-answer-line: «lang» должно быть одним из значений ru, en.*"de"$/),
+    "и ещё 2",
+  ]);
 });
 
 test("a missing file is named", async () => {
@@ -122,7 +148,7 @@ test("a damaged file is read or refused, and never crashes the command", async (
   const file = await saved("");
   const survives = async (text: string): Promise<void> => {
     await writeFile(file, text);
-    await readQuestions(file).catch((error) => expect(error).toBeInstanceOf(Mistake));
+    await readQuestions(file).catch((error) => expect(error).toBeInstanceOf(Problem));
   };
   const deep = "[".repeat(20_000) + "]".repeat(20_000);
   await fc.assert(fc.asyncProperty(fc.noBias(damaged), survives), {

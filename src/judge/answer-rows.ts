@@ -1,12 +1,13 @@
 import { isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../text/errors.ts";
+import { type Code, message } from "../text/message.ts";
 import { type Row, rowsOfTable } from "./answer-table.ts";
 
 function rowOfLine(text: string, line: number): Row {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
-    return { line, problem: `each line must hold one whole JSON object (${messageOf(error)})` };
+    return { line, problem: message("answerFile.bad-line", { reason: messageOf(error) }) };
   }
 }
 
@@ -16,7 +17,8 @@ function rowsOfList(text: string): Row[] {
   const { contents, errors } = parseDocument(text, { schema: "json", lineCounter, prettyErrors: false });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const [error] = errors;
-  if (error) return [{ line: lineAt(error.pos[0]), problem: `the list is not valid JSON (${error.message})` }];
+  if (error)
+    return [{ line: lineAt(error.pos[0]), problem: message("answerFile.bad-list", { reason: error.message }) }];
   return (isSeq(contents) ? contents.items : []).map((item) => ({
     line: lineAt(isNode(item) ? item.range?.[0] : 0),
     value: item.toJSON(),
@@ -30,15 +32,11 @@ export function rowsOf(typed: string): Row[] {
   const start = lines.findIndex(Boolean);
   const first = lines[start] ?? "";
   // A file in another form would fail on every line, where one word of advice serves better.
-  const advise = (problem: string): Row[] => [{ line: start + 1, problem }];
-  if (first.startsWith("PK\x03\x04")) return advise("this is a workbook or an archive. Save the sheet as CSV");
-  if (first === "{") return advise("an object is spread over several lines. Put each on one line, or all in one list");
+  const advise = (code: Code): Row[] => [{ line: start + 1, problem: message(code) }];
+  if (first === "{") return advise("answerFile.spread");
   if (first.startsWith("[")) return rowsOfList(lines.join("\n"));
   if (lines.some((line) => line.startsWith('{"')) || first.startsWith("{") || first === "") {
     return lines.flatMap((text, at) => (text === "" ? [] : rowOfLine(text, at + 1)));
   }
-  return (
-    rowsOfTable(typed.replace(/^```\w*$/gm, "")) ??
-    advise("this is neither JSON nor a table with the headings id, lang, question, reference and answer")
-  );
+  return rowsOfTable(typed.replace(/^```\w*$/gm, "")) ?? advise("answerFile.unknown-form");
 }

@@ -1,8 +1,9 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { isScalar, isSeq, parseDocument } from "yaml";
+import { type Message, message } from "../text/message.ts";
 
-/** One answer's place in its file, with its value or with why it has none. */
-export type Row = { line: number } & ({ value: unknown } | { problem: string });
+/** One answer's line in its file, with its value or with why it has none. */
+export type Row = { line: number } & ({ value: unknown } | { problem: Message });
 
 /** The row of headings, which may lie under a title. The sign next to "answer" separates the cells. */
 const HEADINGS = /([,;\t])[" ]*answer[" ]*(?:\1|$)|^[" ]*answer[" ]*([,;\t])/i;
@@ -18,12 +19,7 @@ function itemsOf(key: string, cell: string): unknown[] {
 }
 
 function rowOf(headings: string[], cells: string[], line: number): Row {
-  if (cells.slice(headings.length).some(Boolean)) {
-    return {
-      line,
-      problem: "the row has more cells than there are headings. Put text that holds the separator in quotes",
-    };
-  }
+  if (cells.slice(headings.length).some(Boolean)) return { line, problem: message("answerFile.extra-cells") };
   const texts = new Map<string, string>();
   const lists = new Map<string, unknown[]>();
   for (const [at, cell] of cells.entries()) {
@@ -57,13 +53,11 @@ export function rowsOfTable(text: string): Row[] | undefined {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return [
-      { line, problem: "a quote opens in this row and is never closed. Inside a quoted cell, write a quote twice" },
-    ];
+    return [{ line, problem: message("answerFile.open-quote") }];
   }
   const [head, ...body] = records.filter(({ cells }) => cells.some(Boolean));
   const headings = head?.cells.map((cell) => cell.toLowerCase()) ?? [];
   const twice = headings.find((name, at) => name && !LIST_COLUMN.test(name) && headings.indexOf(name) < at);
-  if (twice) return [{ line: top + 1, problem: `two columns are headed "${twice}". Rename one` }];
+  if (twice) return [{ line: top + 1, problem: message("answerFile.column-twice", { heading: twice }) }];
   return body.map((record) => rowOf(headings, record.cells, record.line));
 }

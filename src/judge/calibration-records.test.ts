@@ -6,7 +6,10 @@ import { openStore } from "../store/store.ts";
 import { scratchFolder } from "../store/testing/folders.ts";
 import type { Question } from "./judge.ts";
 import { openJudge } from "./open.ts";
+import { wordStatus } from "./status.ts";
 import { from, knowing, PROVIDERS, standIn } from "./testing/endpoint.ts";
+
+vi.mock("./labelled-set.ts", async (original) => (await import("./testing/short-set.ts")).shortened(await original()));
 
 const QUESTION: Question = { lang: "en", question: "Weapon?", reference: "A candlestick", answer: "brass candlestick" };
 const CURVES = '{"en":{"slope":4,"intercept":0,"trusted":0.95}}';
@@ -110,7 +113,7 @@ test("another node takes up a calibration while it runs, without a request", asy
 test.each([
   [1, CURVES, { state: "ready", calibrated: ["en"] }],
   [1, '"damaged"', { state: "ready", calibrated: [] }],
-  [2, CURVES, { state: "failed", cause: "database", detail: { en: expect.stringContaining("newer Storyhall") } }],
+  [2, CURVES, { state: "failed", cause: "database", detail: expect.stringContaining("newer Storyhall") }],
 ])("a record of version %i that holds %s", async (version, curves, status) => {
   const { endpoint, store, open } = await venue("m");
   const examiner = `${endpoint.url} m logprobs stated 3f3b40af82b9`;
@@ -119,7 +122,7 @@ test.each([
     .insertInto("records")
     .values({ kind: "judge calibration", id: sha256(examiner), version, data })
     .execute();
-  expect((await open()).status()).toMatchObject(status);
+  expect(wordStatus((await open()).status(), "en")).toMatchObject(status);
 });
 
 test.each(["mini", "mini-2025-04-14"])(

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { ZodError, z } from "zod";
 import type { RecordKind, Records } from "../store/records.ts";
 import { messageOf } from "../text/errors.ts";
+import type { Identity } from "./backend.ts";
 import { type Calibration, calibrationSchema } from "./calibration.ts";
 import { type CalibrationStore, cachedCalibration } from "./calibration-store.ts";
-import type { Identity } from "./examiner.ts";
 import { Failure } from "./failure.ts";
 
 const CALIBRATION: RecordKind<{ examiner: string; curves: Calibration }> = {
@@ -13,7 +13,7 @@ const CALIBRATION: RecordKind<{ examiner: string; curves: Calibration }> = {
   schema: z.object({ examiner: z.string(), curves: calibrationSchema }),
 };
 /** Which model took the file that the cache folder holds for an alias. */
-const HEIR: RecordKind<string> = { name: "judge calibration heir", version: 1, schema: z.string() };
+const FILE_OWNER: RecordKind<string> = { name: "judge calibration heir", version: 1, schema: z.string() };
 
 /** An id holds a name that a server chose, of any length and with any characters. */
 const keyOf = (id: string): string => createHash("sha256").update(id).digest("hex");
@@ -33,8 +33,8 @@ export function calibrationRecords(records: Records, cacheDir: string): Calibrat
   async function inherit({ id, alias }: Identity): Promise<Calibration | undefined> {
     const file = alias && (await cachedCalibration(cacheDir, alias.id));
     if (!alias || !file || file.written < alias.since) return undefined;
-    await records.create(HEIR, keyOf(alias.id), id);
-    if ((await records.get(HEIR, keyOf(alias.id))) !== id) return undefined;
+    await records.create(FILE_OWNER, keyOf(alias.id), id);
+    if ((await records.get(FILE_OWNER, keyOf(alias.id))) !== id) return undefined;
     await records.create(CALIBRATION, keyOf(id), { examiner: id, curves: file.curves });
     return file.curves;
   }

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
-import { LANGUAGES } from "../text/language.ts";
-import { type Calibration, fitCurve } from "./calibration.ts";
-import type { Reading } from "./examiner.ts";
+import type { Language } from "../text/language.ts";
+import type { Reading } from "./backend.ts";
+import { type Calibration, type Curve, fitCurve } from "./calibration.ts";
 import { asFailure, Failure } from "./failure.ts";
 import type { Question } from "./judge.ts";
-import { type Labelled, readSplit } from "./labelled-set.ts";
+import { type Labelled, languagesOf, readSplit } from "./labelled-set.ts";
 
 /** A model that fails on more than this share would be measured only on the answers that suit it. */
 const TOLERATED_FAILURES = 0.1;
@@ -38,5 +38,6 @@ export async function measureCalibration(
   }
   // A score of 0 always goes to the host, so it says nothing of the verdicts that stand.
   const decided = scored.filter(({ score }) => score !== 0);
-  return Object.fromEntries(LANGUAGES.map((lang) => [lang, fitCurve(decided.filter((one) => one.lang === lang))]));
+  const curveIn = (lang: Language): Curve | undefined => fitCurve(decided.filter((one) => one.lang === lang));
+  return Object.fromEntries(languagesOf("calibration").map((lang) => [lang, curveIn(lang)]));
 }

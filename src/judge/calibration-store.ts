@@ -3,8 +3,8 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { decodeText } from "../text/decode.ts";
+import type { Identity } from "./backend.ts";
 import { type Calibration, calibrationSchema } from "./calibration.ts";
-import type { Identity } from "./examiner.ts";
 
 export interface CalibrationStore {
   /** Undefined for a model that has never been measured. */
@@ -22,7 +22,7 @@ export async function cachedCalibration(
   const name = createHash("sha256").update(examiner).digest("hex").slice(0, 16);
   const path = join(cacheDir, "calibrations", `${name}.v1.json`);
   try {
-    const stored = fileSchema.parse(JSON.parse(decodeText(await readFile(path))));
+    const stored = fileSchema.parse(JSON.parse(decodeText(await readFile(path), path)));
     return stored.examiner === examiner ? { curves: stored.curves, written: (await stat(path)).mtimeMs } : undefined;
   } catch {
     return undefined;

@@ -22,7 +22,8 @@ export const curveSchema = z.object({
 });
 export type Curve = z.infer<typeof curveSchema>;
 
-export const calibrationSchema = z.object({ ru: curveSchema.optional(), en: curveSchema.optional() });
+/** By language. */
+export const calibrationSchema = z.record(z.string(), curveSchema.optional());
 export type Calibration = z.infer<typeof calibrationSchema>;
 
 export interface Scored {

@@ -1,6 +1,10 @@
 import type { Language } from "../text/language.ts";
 import type { Message } from "../text/message.ts";
 import type { Example } from "./examples.ts";
+import type { Cause, Forecast, JudgeStatus, Learning } from "./status.ts";
+
+// Types alone, so that a page which imports them gets no zod.
+export type { Cause, Forecast, JudgeStatus, Learning };
 
 export interface HostRuling {
   answer: string;
@@ -40,65 +44,12 @@ export interface Verdict {
   remark: string;
 }
 
-/** How a field's examples fare, each marked as if it had not been taught. */
-export interface Forecast {
-  /** The share that would be marked automatically. */
-  automatic: number;
-  /** By an example's plain text, the chance of each fact. */
-  chances: [answer: string, chances: number[]][];
-}
-
-export type Learning =
-  /** The model is not ready, or is not one that learns. */
-  | { state: "unable" }
-  | { state: "learning"; progress: number }
-  | { state: "learnt"; forecast: Forecast }
-  | { state: "failed"; cause: Cause };
-
-export type Cause =
-  | "absent"
-  | "not-ready"
-  | "timeout"
-  | "crashed"
-  | "malformed"
-  | "refused"
-  | "truncated"
-  | "unauthorized"
-  | "rate-limited"
-  | "out-of-credit"
-  | "out-of-quota"
-  | "region-blocked"
-  | "swapped"
-  | "database"
-  | "unreachable"
-  | "damaged"
-  | "disk-full"
-  | "no-runtime";
-
-export interface Trouble {
+export interface FailureReport {
   cause: Cause;
   detail: Message;
 }
 
 export type Outcome = { ok: true; verdict: Verdict } | { ok: false; cause: Cause };
-
-export type JudgeStatus =
-  | { state: "off" }
-  | { state: "downloading"; model: string; progress: number }
-  | { state: "loading"; model: string }
-  | { state: "calibrating"; model: string; progress: number }
-  | {
-      state: "ready";
-      model: string;
-      calibrated: Language[];
-      /** It learns each field from its examples and calibrates itself on them, so it needs no calibration. */
-      learns?: true;
-      /** Languages in which it was measured, and was too often wrong to mark on its own. */
-      imprecise?: Language[];
-      /** Why the last calibration was not finished, or not stored. */
-      setback?: Trouble;
-    }
-  | ({ state: "failed"; model: string } & Trouble);
 
 export interface Endpoint {
   kind: "openai" | "anthropic";

@@ -1,6 +1,6 @@
+import type { Identity } from "./backend.ts";
 import type { Calibration } from "./calibration.ts";
 import type { CalibrationStore } from "./calibration-store.ts";
-import type { Identity } from "./examiner.ts";
 
 /** One judge's copy of the store, by model. It holds on to a calibration that the store could not take. */
 export class KnownCalibrations {

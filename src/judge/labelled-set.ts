@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import { z } from "zod";
-import { LANGUAGES } from "../text/language.ts";
+import { decodeText } from "../text/decode.ts";
+import { LANGUAGES, type Language } from "../text/language.ts";
 import type { Question } from "./judge.ts";
 
 /** No case is in two splits: one fits the embedded model's head, one fits confidence, one measures. */
@@ -26,10 +28,16 @@ const fieldsSchema = z.array(
   }),
 );
 
+const fileOf = (split: Split, lang: Language): URL =>
+  new URL(`../../content/judge/${split}.${lang}.yaml`, import.meta.url);
+
+/** A language of the interface need not have labelled answers. */
+export const languagesOf = (split: Split): Language[] => LANGUAGES.filter((lang) => existsSync(fileOf(split, lang)));
+
 export async function readSplit(split: Split): Promise<Labelled[]> {
   const answers: Labelled[] = [];
-  for (const lang of LANGUAGES) {
-    const text = await readFile(new URL(`../../content/judge/${split}.${lang}.yaml`, import.meta.url), "utf8");
+  for (const lang of languagesOf(split)) {
+    const text = decodeText(await readFile(fileOf(split, lang)), `${split}.${lang}.yaml`);
     for (const { right, wrong, ...field } of fieldsSchema.parse(parse(text))) {
       for (const group of [right, wrong]) {
         for (const [kind, texts] of Object.entries(group)) {

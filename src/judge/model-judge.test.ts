@@ -1,5 +1,6 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { type Examiner, type ExaminerSource, plainText } from "./examiner.ts";
+import type { Backend, BackendSource } from "./backend.ts";
+import { plainText } from "./examiner.ts";
 import { Failure } from "./failure.ts";
 import type { Question } from "./judge.ts";
 import { readSplit } from "./labelled-set.ts";
@@ -13,9 +14,9 @@ const QUESTION: Question = {
   answer: "Ещё яд в чае",
 };
 
-const halfRight: Examiner["read"] = async () => ({ score: -2, found: [true, false] });
+const halfRight: Backend["read"] = async () => ({ score: -2, found: [true, false] });
 
-function sourceOf(read: Examiner["read"], id = "a"): ExaminerSource {
+function sourceOf(read: Backend["read"], id = "a"): BackendSource {
   return { name: "m", concurrency: 2, start: async () => ({ id, name: "m", read, close: async () => undefined }) };
 }
 
@@ -24,7 +25,7 @@ function memoryStore() {
   return { load: async ({ id }) => stored.get(id), save: async (id, curves) => void stored.set(id, curves) };
 }
 
-async function open(source: ExaminerSource, store = memoryStore()): Promise<ModelJudge> {
+async function open(source: BackendSource, store = memoryStore()): Promise<ModelJudge> {
   const judge = new ModelJudge(source, store);
   onTestFinished(() => judge.close());
   await judge.settled();
@@ -32,7 +33,7 @@ async function open(source: ExaminerSource, store = memoryStore()): Promise<Mode
 }
 
 /** Knows the labels in English, and is no better than chance in Russian. */
-async function monoglot(): Promise<Examiner["read"]> {
+async function monoglot(): Promise<Backend["read"]> {
   const keyOf = ({ question, answer }: Question): string => question + plainText(answer);
   const labels = new Map((await readSplit("calibration")).map((one) => [keyOf(one), one.correct]));
   return async (question) => {
@@ -80,7 +81,7 @@ test("a fact word for word is enough only where it is the only one", async () =>
 });
 
 test("during the download, answers go to the host at once, and closing stops it", async () => {
-  const start: ExaminerSource["start"] = (signal, onDownload) => {
+  const start: BackendSource["start"] = (signal, onDownload) => {
     onDownload(0.25);
     return new Promise((_, reject) => signal.addEventListener("abort", reject));
   };
@@ -93,7 +94,7 @@ test("during the download, answers go to the host at once, and closing stops it"
 
 test("a model that is pulled away fails all waiting answers with the cause, and is tried again", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const read = vi.fn(halfRight).mockRejectedValue(new Failure("unreachable", "Gone", "Пропал"));
+  const read = vi.fn(halfRight).mockRejectedValue(new Failure("unreachable", "judgeFault.no-connection"));
   const judge = await open(sourceOf(read));
   const outcomes = await Promise.all([..."abcdef"].map((answer) => judge.mark({ ...QUESTION, answer })));
   expect(outcomes).toEqual(Array(6).fill({ ok: false, cause: "unreachable" }));
@@ -102,7 +103,7 @@ test("a model that is pulled away fails all waiting answers with the cause, and 
     state: "failed",
     model: "m",
     cause: "unreachable",
-    detail: { en: "Gone", ru: "Пропал" },
+    detail: { code: "judgeFault.no-connection" },
   });
   read.mockImplementation(halfRight);
   vi.advanceTimersByTime(15_000);
@@ -143,23 +144,25 @@ test("a game's answer does not wait for a calibration to end", async () => {
 });
 
 test("a calibration that mostly fails stops early and stores nothing", async () => {
-  const read = vi.fn(halfRight).mockRejectedValue(new Failure("refused", "No"));
+  const read = vi.fn(halfRight).mockRejectedValue(new Failure("refused", "judgeFault.refused"));
   const judge = await open(sourceOf(read));
   await expect(judge.calibrate()).rejects.toMatchObject({ cause: "refused" });
   expect(read.mock.calls.length).toBeLessThan((await readSplit("calibration")).length / 5);
-  expect(judge.status()).toMatchObject({ state: "ready", calibrated: [], setback: { cause: "refused" } });
+  expect(judge.status()).toMatchObject({ state: "ready", calibrated: [], calibrationFailure: { cause: "refused" } });
   expect(judge.status()).toHaveProperty("imprecise", undefined);
 });
 
 test("a calibration that the store refused is used, and is stored once the store is back", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  const save = vi.fn(async () => undefined).mockRejectedValueOnce(new Failure("database", "Gone"));
+  const save = vi
+    .fn(async () => undefined)
+    .mockRejectedValueOnce(new Failure("database", "judgeFault.technical", { text: "Gone" }));
   const judge = new ModelJudge(sourceOf(await monoglot()), { load: async () => undefined, save });
   onTestFinished(() => judge.close());
   await expect(judge.calibrate()).rejects.toMatchObject({ cause: "database" });
-  expect(judge.status()).toMatchObject({ calibrated: ["en"], setback: { cause: "database" } });
+  expect(judge.status()).toMatchObject({ calibrated: ["en"], calibrationFailure: { cause: "database" } });
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(judge.status()).toMatchObject({ calibrated: ["en"], setback: undefined });
+  expect(judge.status()).toMatchObject({ calibrated: ["en"], calibrationFailure: undefined });
   expect(save).toHaveBeenCalledTimes(2);
 });
 

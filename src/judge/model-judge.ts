@@ -1,14 +1,16 @@
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { LANGUAGES } from "../text/language.ts";
+import type { Backend, BackendSource, Identity, Reading } from "./backend.ts";
 import { measureCalibration } from "./calibration-run.ts";
 import type { CalibrationStore } from "./calibration-store.ts";
-import { type Examiner, type ExaminerSource, type Identity, plainText, type Reading, references } from "./examiner.ts";
+import { plainText, references } from "./examiner.ts";
 import { asFailure, Failure } from "./failure.ts";
-import type { Cause, Judge, JudgeStatus, Learning, Outcome, Question, Teaching, Trouble } from "./judge.ts";
+import type { Cause, FailureReport, Judge, JudgeStatus, Learning, Outcome, Question, Teaching } from "./judge.ts";
 import { obviousVerdict, taughtVerdict } from "./known-answers.ts";
 import { KnownCalibrations } from "./known-calibrations.ts";
-import { Tutor, teachingKey } from "./tutor.ts";
+import { languagesOf } from "./labelled-set.ts";
+import { LearningScheduler, teachingKey } from "./learning-scheduler.ts";
 import { verdictOn } from "./verdict.ts";
 
 const LONGEST_QUEUE = 2000;
@@ -39,26 +41,27 @@ interface Remembered {
 
 /** Runs one model: starts it, queues its work, and starts it again after a failure. */
 export class ModelJudge implements Judge {
-  readonly #source: ExaminerSource;
+  readonly #source: BackendSource;
   readonly #calibrations: KnownCalibrations;
   readonly #refresher: NodeJS.Timeout;
   readonly #queue: LimitFunction;
+  readonly #labelled = languagesOf("calibration");
   readonly #closing = new AbortController();
   readonly #readings = new LRUCache<string, Remembered>({ max: REMEMBERED });
-  readonly #tutor = new Tutor((teaching) =>
+  readonly #scheduler = new LearningScheduler((teaching) =>
     this.#queue(() => this.#ask(({ study }) => study?.(teaching) ?? Promise.reject(this.#unavailable()))),
   );
   #status: JudgeStatus;
-  #examiner: Examiner | undefined;
+  #backend: Backend | undefined;
   /** The model that replied last. */
   #model: Identity;
-  #setback: Trouble | undefined;
+  #calibrationFailure: FailureReport | undefined;
   #starting: Promise<void>;
   #calibrating: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #retryMs = FIRST_RETRY_MS;
 
-  constructor(source: ExaminerSource, store: CalibrationStore) {
+  constructor(source: BackendSource, store: CalibrationStore) {
     this.#source = source;
     this.#calibrations = new KnownCalibrations(store);
     this.#model = { id: "", name: source.name };
@@ -81,12 +84,12 @@ export class ModelJudge implements Judge {
     try {
       const taught = taughtVerdict(question);
       if (taught) return { ok: true, verdict: { ...taught, confidence: 1, calibrated: true } };
-      if (!this.#examiner) throw this.#unavailable();
-      const learns = this.#examiner.study !== undefined;
+      if (!this.#backend) throw this.#unavailable();
+      const learns = this.#backend.study !== undefined;
       const calibrated = learns || this.#calibrations.of(this.#model)?.[question.lang] !== undefined;
       const obvious = obviousVerdict(question);
       if (obvious) return { ok: true, verdict: { ...obvious, confidence: 1, calibrated } };
-      if (learns) await this.#tutor.learnt(question);
+      if (learns) await this.#scheduler.learnt(question);
       const reading = await this.#read(question);
       const curve = reading.curve ?? this.#calibrations.of(reading.by)?.[question.lang];
       return { ok: true, verdict: verdictOn(question, reading, curve) };
@@ -96,7 +99,7 @@ export class ModelJudge implements Judge {
   }
 
   learn(teaching: Teaching, asker: string): Learning {
-    return this.#examiner?.study ? this.#tutor.learn(teaching, asker) : { state: "unable" };
+    return this.#backend?.study ? this.#scheduler.learn(teaching, asker) : { state: "unable" };
   }
 
   calibrate(): Promise<void> {
@@ -112,26 +115,26 @@ export class ModelJudge implements Judge {
     clearInterval(this.#refresher);
     await this.#starting;
     clearTimeout(this.#retry);
-    const examiner = this.#examiner;
-    this.#examiner = undefined;
-    await examiner?.close();
+    const backend = this.#backend;
+    this.#backend = undefined;
+    await backend?.close();
   }
 
   async #start(): Promise<void> {
     const model = this.#source.name;
     this.#show({ state: "loading", model });
     try {
-      const examiner = await this.#source.start(this.#closing.signal, (progress) =>
+      const backend = await this.#source.start(this.#closing.signal, (progress) =>
         this.#show(progress < 1 ? { state: "downloading", model, progress } : { state: "loading", model }),
       );
-      await this.#calibrations.load(examiner).catch(async (error: unknown) => {
-        await examiner.close();
+      await this.#calibrations.load(backend).catch(async (error: unknown) => {
+        await backend.close();
         throw error;
       });
-      this.#model = examiner;
+      this.#model = backend;
       // An endpoint may have come back with another model.
       this.#readings.clear();
-      this.#examiner = examiner;
+      this.#backend = backend;
       this.#retryMs = FIRST_RETRY_MS;
       this.#showReady();
     } catch (error) {
@@ -140,8 +143,8 @@ export class ModelJudge implements Judge {
   }
 
   #fail({ cause, detail }: Failure): void {
-    void this.#examiner?.close();
-    this.#examiner = undefined;
+    void this.#backend?.close();
+    this.#backend = undefined;
     this.#show({ state: "failed", model: this.#source.name, cause, detail });
     this.#retry = setTimeout(() => {
       this.#starting = this.#start();
@@ -152,8 +155,8 @@ export class ModelJudge implements Judge {
   /** Takes up a calibration made on another node or by the command, and stores one that could not be stored. */
   async #refresh(): Promise<void> {
     if (this.#calibrating) return;
-    if (await this.#calibrations.save()) this.#setback = undefined;
-    if (!this.#examiner) return;
+    if (await this.#calibrations.save()) this.#calibrationFailure = undefined;
+    if (!this.#backend) return;
     await this.#calibrations.load(this.#model);
     if (!this.#calibrating) this.#showReady();
   }
@@ -169,7 +172,7 @@ export class ModelJudge implements Judge {
   #read(question: Question): Promise<Attributed> {
     const answer = plainText(question.answer);
     const { lang, points = [], decoys = [] } = question;
-    const taught = this.#examiner?.study && teachingKey(question);
+    const taught = this.#backend?.study && teachingKey(question);
     const key = JSON.stringify([lang, question.question, references(question), points, decoys, taught, answer]);
     const known = this.#readings.get(key);
     if (known && (known.by === undefined || known.by === this.#model.id)) return known.reading;
@@ -187,37 +190,37 @@ export class ModelJudge implements Judge {
   }
 
   #examine(question: Question): Promise<Attributed> {
-    return this.#ask(async (examiner) => {
-      const { by = examiner, ...reading } = await examiner.read(question);
+    return this.#ask(async (backend) => {
+      const { by = backend, ...reading } = await backend.read(question);
       await this.#follow(by);
       return { ...reading, by };
     });
   }
 
-  async #ask<T>(request: (examiner: Examiner) => Promise<T>): Promise<T> {
-    const examiner = this.#examiner;
-    if (!examiner) throw this.#unavailable();
+  async #ask<T>(request: (backend: Backend) => Promise<T>): Promise<T> {
+    const backend = this.#backend;
+    if (!backend) throw this.#unavailable();
     try {
-      return await request(examiner);
+      return await request(backend);
     } catch (error) {
       const failure = asFailure(error, "crashed");
-      if (FATAL.includes(failure.cause) && this.#examiner === examiner) this.#fail(failure);
+      if (FATAL.includes(failure.cause) && this.#backend === backend) this.#fail(failure);
       throw failure;
     }
   }
 
   async #calibrate(): Promise<void> {
     await this.#starting;
-    if (!this.#examiner) throw this.#unavailable();
-    if (this.#examiner.study) return;
+    if (!this.#backend) throw this.#unavailable();
+    if (this.#backend.study) return;
     const onProgress = (progress: number): void => {
-      if (this.#examiner) this.#show({ state: "calibrating", model: this.#model.name, progress });
+      if (this.#backend) this.#show({ state: "calibrating", model: this.#model.name, progress });
     };
     try {
-      this.#setback = undefined;
+      this.#calibrationFailure = undefined;
       onProgress(0);
       // Remembered readings would hide a swap that no reply has shown yet.
-      const model = await this.#ask(async (examiner) => (await examiner.identify?.()) ?? examiner);
+      const model = await this.#ask(async (backend) => (await backend.identify?.()) ?? backend);
       await this.#follow(model);
       const read = async (question: Question): Promise<Reading> => {
         const reading = await this.#read(question);
@@ -227,7 +230,7 @@ export class ModelJudge implements Judge {
       await this.#calibrations.add(model, await measureCalibration(read, this.#source.concurrency, onProgress));
     } catch (error) {
       const failure = asFailure(error, "crashed");
-      this.#setback = { cause: failure.cause, detail: failure.detail };
+      this.#calibrationFailure = { cause: failure.cause, detail: failure.detail };
       throw failure;
     } finally {
       this.#showReady();
@@ -242,15 +245,20 @@ export class ModelJudge implements Judge {
   }
 
   #showReady(): void {
-    if (!this.#examiner) return;
-    if (this.#examiner.study) {
+    if (!this.#backend) return;
+    if (this.#backend.study) {
       this.#show({ state: "ready", model: this.#model.name, calibrated: [...LANGUAGES], learns: true });
       return;
     }
     const calibration = this.#calibrations.of(this.#model);
-    const calibrated = LANGUAGES.filter((lang) => calibration?.[lang]);
-    const imprecise = calibration && LANGUAGES.filter((lang) => !calibrated.includes(lang));
-    this.#show({ state: "ready", model: this.#model.name, calibrated, imprecise, setback: this.#setback });
+    this.#show({
+      state: "ready",
+      model: this.#model.name,
+      calibrated: LANGUAGES.filter((lang) => calibration?.[lang]),
+      imprecise: calibration && this.#labelled.filter((lang) => !calibration[lang]),
+      unlabelled: LANGUAGES.filter((lang) => !this.#labelled.includes(lang)),
+      calibrationFailure: this.#calibrationFailure,
+    });
   }
 
   #show(status: JudgeStatus): void {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { parseJudgeChoice } from "./open.ts";
 
 const ENV = { STORYHALL_JUDGE_MODEL: "m", STORYHALL_JUDGE_KEY: " k\n" };
@@ -18,7 +18,7 @@ test.each([
 test.each(["", "gpt", "localhost:8080", "https://me:secret@localhost", "http://localhost/?key=secret"])(
   "--judge %j is refused without being repeated",
   (choice) => {
-    expect(() => parseJudgeChoice(choice, {})).toThrow(Mistake);
+    expect(() => parseJudgeChoice(choice, {})).toThrow(Problem);
     expect(() => parseJudgeChoice(choice, {})).not.toThrow("secret");
   },
 );

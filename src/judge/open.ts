@@ -1,6 +1,6 @@
 import envPaths from "env-paths";
 import type { Records } from "../store/records.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { calibrationRecords } from "./calibration-records.ts";
 import type { CalibrationStore } from "./calibration-store.ts";
 import { embeddedSource } from "./embedded/source.ts";
@@ -48,10 +48,10 @@ export function parseJudgeChoice(choice: string, env: Record<string, string | un
   const address = text.replace(/^anthropic:/i, "");
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url?.protocol !== "http:" && url?.protocol !== "https:") {
-    throw new Mistake("The judge must be local, local:FOLDER, none, or a URL such as http://localhost:11434/v1.");
+    throw new Problem("judgeFault.bad-choice");
   }
   if (url.username || url.password || url.search) {
-    throw new Mistake("The judge's URL must hold no password or query. Put the key in STORYHALL_JUDGE_KEY.");
+    throw new Problem("judgeFault.secret-in-url");
   }
   return {
     kind: address !== text || url.hostname === "api.anthropic.com" ? "anthropic" : "openai",

@@ -1,5 +1,6 @@
 import { translator } from "../text/translator.ts";
-import { type Flaw, requiredFacts } from "./examiner.ts";
+import type { Flaw } from "./backend.ts";
+import { requiredFacts } from "./examiner.ts";
 import type { Question, Verdict } from "./judge.ts";
 
 type Note = Flaw | "blank" | "ruled";

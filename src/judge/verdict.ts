@@ -1,5 +1,5 @@
+import type { Reading } from "./backend.ts";
 import { type Curve, decide } from "./calibration.ts";
-import type { Reading } from "./examiner.ts";
 import type { Question, Verdict } from "./judge.ts";
 import { explain } from "./reason.ts";
 

@@ -1,5 +1,5 @@
 import type { Language } from "../text/language.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import type { Server } from "./server.ts";
 
 /** Makes a game that waits in its lobby and a campaign, and returns the links to them. */
@@ -10,7 +10,7 @@ export async function stageDemo(
 ): Promise<Record<string, string>> {
   const host = await access.accounts.ensure("Demo", role);
   const [source] = detective.library;
-  if (!source) throw new Mistake("The library holds no case.");
+  if (!source) throw new Problem("cli.no-cases");
   const room = await detective.create(host, { source, language });
   await room.submit({ role: "host", id: host.id, name: host.name }, null, { type: "next", from: "DRAFT" });
   const { id, code } = room.record;

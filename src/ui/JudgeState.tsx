@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { describeCause } from "../judge/cause.ts";
-import type { JudgeStatus } from "../judge/judge.ts";
-import { currentLanguage, type Language, nameOfLanguage } from "../text/language.ts";
-import { say } from "../text/message.ts";
+import type { WordedStatus } from "../judge/status.ts";
+import { type Language, nameOfLanguage } from "../text/language.ts";
 import { translator } from "../text/translator.ts";
 import { request, useFetched } from "./api.ts";
 import { Button } from "./Button.tsx";
@@ -10,27 +9,34 @@ import { Meter } from "./pieces.tsx";
 
 const t = translator("judgeState");
 
-export function useJudgeStatus(): JudgeStatus | null {
+export function useJudgeStatus(): WordedStatus | null {
   const [reply] = useFetched("GET /api/judge", {}, 2000);
   return reply?.ok ? reply.value : null;
 }
 
-function describe(status: JudgeStatus, languages: readonly Language[]): string {
-  if (status.state === "failed") return t("failed", { cause: describeCause(status.cause, currentLanguage()) });
-  if (status.state === "ready") {
-    if (languages.every((language) => status.calibrated.includes(language))) return t("ready");
-    const lacking = languages.filter((language) => !status.calibrated.includes(language));
-    const text = t(lacking.every((language) => status.imprecise?.includes(language)) ? "imprecise" : "suggests");
-    return lacking.length < languages.length
-      ? `${text} (${lacking.map((language) => nameOfLanguage(language)).join(", ")})`
-      : text;
-  }
-  return t(status.state, { percent: "progress" in status ? Math.floor(status.progress * 100) : 0 });
+const namesOf = (languages: Language[]): string => languages.map(nameOfLanguage).join(", ");
+
+/** Those of the languages in which a calibration could let the judge mark, and has not. */
+export function uncalibrated(status: WordedStatus & { state: "ready" }, languages: Language[]): Language[] {
+  return languages.filter(
+    (language) => !status.calibrated.includes(language) && !status.unlabelled?.includes(language),
+  );
 }
 
-export function JudgeState({ status, languages }: { status: JudgeStatus; languages: readonly Language[] }): ReactNode {
-  const setback = status.state === "ready" ? status.setback : undefined;
-  const trouble = status.state === "failed" ? status : setback;
+function describe(status: WordedStatus, languages: Language[]): string {
+  if (status.state === "failed") return t("failed", { cause: describeCause(status.cause) });
+  if (status.state !== "ready")
+    return t(status.state, { percent: "progress" in status ? Math.floor(status.progress * 100) : 0 });
+  const lacking = uncalibrated(status, languages);
+  if (lacking.length === 0) return t("ready");
+  const text = t(lacking.every((language) => status.imprecise?.includes(language)) ? "imprecise" : "suggests");
+  return lacking.length < languages.length ? `${text} (${namesOf(lacking)})` : text;
+}
+
+export function JudgeState({ status, languages }: { status: WordedStatus; languages: Language[] }): ReactNode {
+  const { calibrationFailure, unlabelled = [] } = status.state === "ready" ? status : {};
+  const failure = status.state === "failed" ? status : calibrationFailure;
+  const onlySuggested = languages.filter((language) => unlabelled.includes(language));
   return (
     <div className="stack grow">
       <div className="row spread">
@@ -41,8 +47,11 @@ export function JudgeState({ status, languages }: { status: JudgeStatus; languag
           </Button>
         )}
       </div>
-      {setback && <p className="bad">{t("setback", { cause: describeCause(setback.cause, currentLanguage()) })}</p>}
-      {trouble && <p className="muted small">{say(trouble.detail)}</p>}
+      {onlySuggested.length > 0 && (
+        <p className="muted small">{t("unlabelled", { languages: namesOf(onlySuggested) })}</p>
+      )}
+      {calibrationFailure && <p className="bad">{t("setback", { cause: describeCause(calibrationFailure.cause) })}</p>}
+      {failure && <p className="muted small">{failure.detail}</p>}
       {"progress" in status && <Meter share={status.progress} />}
     </div>
   );

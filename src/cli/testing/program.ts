@@ -8,7 +8,10 @@ import { onTestFinished } from "vitest";
 const PROGRAM = fileURLToPath(new URL("../../../bin/storyhall.js", import.meta.url));
 
 export function launch(args, env, cwd, program = PROGRAM) {
-  const child = spawn(process.execPath, [program, ...args], { env: { ...process.env, ...env }, cwd });
+  const child = spawn(process.execPath, [program, ...args], {
+    env: { ...process.env, LC_ALL: "en_US.UTF-8", ...env },
+    cwd,
+  });
   child.stdin.end();
   const exit = once(child, "exit");
   onTestFinished(async () => {

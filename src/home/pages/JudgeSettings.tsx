@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
-import type { JudgeStatus } from "../../judge/judge.ts";
+import type { WordedStatus } from "../../judge/status.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { translator } from "../../text/translator.ts";
 import { request, useFetched } from "../../ui/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Entered, Form, Select, TextField } from "../../ui/fields.tsx";
-import { JudgeState, useJudgeStatus } from "../../ui/JudgeState.tsx";
+import { JudgeState, uncalibrated, useJudgeStatus } from "../../ui/JudgeState.tsx";
 import { Fetched } from "../../ui/Notice.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { common, explain } from "../../ui/words.ts";
-import type { JudgeChoice } from "../server/judge-seat.ts";
+import type { JudgeChoice } from "../server/judge-manager.ts";
 
 const OFFERS = ["local", "ollama", "openai", "anthropic", "server", "none"] as const;
 type Offer = (typeof OFFERS)[number];
@@ -91,9 +91,9 @@ async function calibrate(): Promise<void> {
   if (!reply.ok) toast(reply.message, "bad");
 }
 
-function toneOf(status: JudgeStatus): "good" | "bad" | "plain" {
+function toneOf(status: WordedStatus): "good" | "bad" | "plain" {
   if (status.state === "failed") return "bad";
-  return status.state === "ready" && status.calibrated.length === LANGUAGES.length ? "good" : "plain";
+  return status.state === "ready" && uncalibrated(status, LANGUAGES).length === 0 ? "good" : "plain";
 }
 
 export function JudgeSettings(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Feature, Services } from "../../platform/feature.ts";
 import { accountRoutes } from "./accounts.ts";
 import { judgeRoutes } from "./judge.ts";
-import type { JudgeSeat } from "./judge-seat.ts";
+import type { JudgeManager } from "./judge-manager.ts";
 import { peopleRoutes } from "./people.ts";
 import { sessionRoutes } from "./session.ts";
 
@@ -16,7 +16,7 @@ declare module "../../platform/http/route.ts" {
 }
 
 /** Signing in, the settings, and the page that leads to the `others`. */
-export function homeFeature(services: Services, judge: JudgeSeat, others: Feature[]): Feature {
+export function homeFeature(services: Services, judge: JudgeManager, others: Feature[]): Feature {
   const menu = [...others.flatMap((feature) => feature.menu), SETTINGS];
   const cards = others.flatMap(({ card }) => card ?? []);
   return {

@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test } from "vitest";
-import type { JudgeStatus } from "../../judge/judge.ts";
 import { openJudge } from "../../judge/open.ts";
 import { chatCompletion, from, knowing, standIn } from "../../judge/testing/endpoint.ts";
 import { openVenue } from "../../server/testing/venue.ts";
@@ -17,9 +16,9 @@ async function serve(data: string) {
   onTestFinished(() => venue.server.close());
   const { cookie } = await venue.account(`Owner ${crypto.randomUUID().slice(0, 8)}`, "owner");
   const send = (method: string, path: string, body?: unknown) => venue.request(method, path, { cookie, body });
-  const status = async (): Promise<JudgeStatus> => {
+  const status = async (language = "en") => {
     await judge.settled();
-    return (await send("GET", "/api/judge")).json();
+    return (await venue.request("GET", "/api/judge", { cookie, headers: { "accept-language": language } })).json();
   };
   return { send, status, stop: () => venue.server.close() };
 }
@@ -38,6 +37,7 @@ test("only the owner's press buys a calibration, and it is bought once", async (
   const first = await serve(data);
   await first.send("PUT", "/api/judge/settings", choice);
   expect([await first.status(), asked()]).toMatchObject([{ cause: "out-of-credit" }, 1]);
+  expect((await first.status("ru")).detail).toContain("Сервер ответил: «402");
   credit = true;
   await first.send("POST", "/api/judge/restart", {});
   expect([await first.status(), asked()]).toMatchObject([uncalibrated, 1]);

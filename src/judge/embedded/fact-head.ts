@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { decodeText } from "../../text/decode.ts";
 import { packedLinear, packedVector } from "./vector.ts";
 
 export const FACT_HEAD_FILE = new URL("../../../content/judge/fact-head.json", import.meta.url);
@@ -15,5 +16,5 @@ export const factHeadSchema = z.object({
 export type FactHead = z.output<typeof factHeadSchema>;
 
 export function loadFactHead(): FactHead {
-  return factHeadSchema.parse(JSON.parse(readFileSync(FACT_HEAD_FILE, "utf8")));
+  return factHeadSchema.parse(JSON.parse(decodeText(readFileSync(FACT_HEAD_FILE), "fact-head.json")));
 }

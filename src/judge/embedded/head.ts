@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Flaw, Reading } from "../examiner.ts";
+import { decodeText } from "../../text/decode.ts";
+import type { Flaw, Reading } from "../backend.ts";
 import { dot, total } from "../logistic.ts";
 import type { Evidence } from "./evidence.ts";
 import { featuresOf } from "./features.ts";
@@ -49,7 +50,7 @@ export type Scale = z.infer<typeof scaleSchema>;
 export type Head = z.infer<typeof headSchema>;
 
 export function loadHead(): Head {
-  return headSchema.parse(JSON.parse(readFileSync(HEAD_FILE, "utf8")));
+  return headSchema.parse(JSON.parse(decodeText(readFileSync(HEAD_FILE), "head.json")));
 }
 
 /** A value that is absent counts as average. */

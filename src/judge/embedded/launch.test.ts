@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
+import { say } from "../../text/message.ts";
 import { asFailure } from "../failure.ts";
 import { listen } from "../testing/loopback.ts";
 import { launch, probeRuntime } from "./launch.ts";
@@ -46,7 +47,7 @@ test.each([
   const starting = embeddedSource(scratchFolder()).start(signal, onProgress);
   const { cause, detail } = asFailure(await starting.catch((error: unknown) => error), "crashed");
   expect([cause, hub.mock.calls, onProgress.mock.calls]).toEqual(["no-runtime", [], []]);
-  expect(detail).toEqual({ en: expect.stringMatching(words), ru: expect.stringMatching(words) });
+  for (const language of ["en", "ru"]) expect(say(detail, language)).toMatch(words);
   await expect(launch([scratchFolder(), scratchFolder()], signal)).rejects.toMatchObject({ cause, detail });
 });
 

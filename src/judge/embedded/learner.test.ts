@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import { Failure } from "../failure.ts";
+import { LearningScheduler } from "../learning-scheduler.ts";
 import { dot } from "../logistic.ts";
 import { atOnce, Ridge } from "../ridge.ts";
-import { Tutor } from "../tutor.ts";
 import { loadFactHead } from "./fact-head.ts";
 import { WIDTH } from "./inference.ts";
 import { Learner } from "./learner.ts";
@@ -82,20 +82,20 @@ test("a lesson outlives the process, a new example costs one reading, and a dama
 
 test("a lesson that its asker has replaced is given up, unless an answer waits for it", async () => {
   const steps = [];
-  const tutor = new Tutor(async ({ examples: { length } }) => {
+  const scheduler = new LearningScheduler(async ({ examples: { length } }) => {
     steps.push(length);
     const progress = steps.filter((step) => step === length).length / 5;
     return progress < 1 ? { progress } : { forecast: { automatic: length, chances: [] } };
   });
   const [dropped, awaited, latest] = [1, 2, 3].map((count) => ({ ...FIELD, examples: examplesOf(count) }));
-  for (const teaching of [dropped, awaited, latest]) tutor.learn(teaching, "studio");
-  await Promise.all([tutor.learnt(awaited), tutor.learnt(latest)]);
+  for (const teaching of [dropped, awaited, latest]) scheduler.learn(teaching, "studio");
+  await Promise.all([scheduler.learnt(awaited), scheduler.learnt(latest)]);
   expect(steps).toEqual([1, 2, 3, 2, 3, 2, 3, 2, 3, 2, 3]);
-  expect(tutor.learn(latest, "studio")).toMatchObject({ state: "learnt", forecast: { automatic: 3 } });
+  expect(scheduler.learn(latest, "studio")).toMatchObject({ state: "learnt", forecast: { automatic: 3 } });
 });
 
 test("a lesson that fails says why", async () => {
-  const tutor = new Tutor(() => Promise.reject(new Failure("truncated", "Too long")));
-  await tutor.learnt(FIELD);
-  expect(tutor.learn(FIELD, "studio")).toEqual({ state: "failed", cause: "truncated" });
+  const scheduler = new LearningScheduler(() => Promise.reject(new Failure("truncated", "judgeFault.too-long")));
+  await scheduler.learnt(FIELD);
+  expect(scheduler.learn(FIELD, "studio")).toEqual({ state: "failed", cause: "truncated" });
 });

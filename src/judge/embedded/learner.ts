@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
-import { plainText, requiredFacts, type StudyStep } from "../examiner.ts";
+import type { StudyStep } from "../backend.ts";
+import { plainText, requiredFacts } from "../examiner.ts";
 import type { Example } from "../examples.ts";
 import type { HostRuling, Teaching } from "../judge.ts";
-import { teachingKey } from "../tutor.ts";
+import { teachingKey } from "../learning-scheduler.ts";
 import type { FactHead } from "./fact-head.ts";
 import { applied, type FactState, factStateOf } from "./fact-state.ts";
 import type { Infer } from "./inference.ts";

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { decodeText } from "../../text/decode.ts";
 import { type FactState, STATE_SIZE } from "./fact-state.ts";
 import { type Lesson, lessonSchema } from "./lesson.ts";
 import { MODEL } from "./model.ts";
@@ -30,9 +31,10 @@ export class LessonCache {
   }
 
   async lesson(key: string): Promise<Lesson | undefined> {
-    const shipped = await readFile(join(SHIPPED_LESSONS, `${key}.json`)).catch(() => undefined);
+    const name = `${key}.json`;
+    const bytes = await readFile(join(SHIPPED_LESSONS, name)).catch(() => this.#read(name));
     try {
-      return lessonSchema.parse(JSON.parse(String(shipped ?? (await this.#read(`${key}.json`)))));
+      return bytes && lessonSchema.parse(JSON.parse(decodeText(bytes, name)));
     } catch {
       return undefined;
     }
@@ -68,13 +70,13 @@ export class LessonCache {
   }
 
   async #write(name: string, data: string | FactState): Promise<void> {
-    const draft = join(this.#folder, `${name}.${randomUUID()}`);
+    const temporary = join(this.#folder, `${name}.${randomUUID()}`);
     try {
       await mkdir(this.#folder, { recursive: true });
-      await writeFile(draft, data);
-      await rename(draft, join(this.#folder, name));
+      await writeFile(temporary, data);
+      await rename(temporary, join(this.#folder, name));
     } catch {
-      await rm(draft, { force: true }).catch(() => undefined);
+      await rm(temporary, { force: true }).catch(() => undefined);
     }
   }
 }

@@ -1,15 +1,15 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { message } from "../../text/message.ts";
-import type { Reading, StudyStep } from "../examiner.ts";
+import type { Reading, StudyStep } from "../backend.ts";
 import { Failure } from "../failure.ts";
-import type { Question, Teaching, Trouble } from "../judge.ts";
+import type { FailureReport, Question, Teaching } from "../judge.ts";
 
 export type Request = { question: Question } | { teaching: Teaching };
 export type Reply =
   | { type: "ready" }
   | { type: "reading"; reading: Reading }
   | { type: "step"; step: StudyStep }
-  | ({ type: "failure" } & Trouble);
+  | ({ type: "failure" } & FailureReport);
 
 const outOfTurn = (): Failure => new Failure("malformed", "judgeFault.out-of-turn");
 

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { plainText, type Reading, requiredFacts } from "../examiner.ts";
+import type { Reading } from "../backend.ts";
+import { plainText, requiredFacts } from "../examiner.ts";
 import type { Question } from "../judge.ts";
 import { sigmoid } from "../logistic.ts";
 import { gatherEvidence } from "./evidence.ts";

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { InferenceSession, type Tensor } from "onnxruntime-node";
+import { decodeText } from "../../text/decode.ts";
 import type { Graph } from "./onnx.ts";
 
 export function startSession(graph: Graph): Promise<InferenceSession> {
@@ -21,7 +22,7 @@ export function floats(tensor: Tensor | undefined): Float32Array {
 }
 
 export function loadTokenizer(folder: string): (text: string) => number[] {
-  const definition = JSON.parse(readFileSync(join(folder, "tokenizer.json"), "utf8"));
+  const definition = JSON.parse(decodeText(readFileSync(join(folder, "tokenizer.json")), "tokenizer.json"));
   const tokenizer = new Tokenizer(definition, {});
   // With brackets, an answer could type "[SEP]" and write its own hypothesis.
   return (text) => tokenizer.encode(text.replace(/[[\]<>]/g, " "), { add_special_tokens: false }).ids;

@@ -1,5 +1,6 @@
 import { fstatSync, openSync, readSync } from "node:fs";
 import { z } from "zod";
+import { decodeText } from "../../text/decode.ts";
 import { codeOf } from "../../text/errors.ts";
 import { Failure } from "../failure.ts";
 import type { Weight } from "./onnx.ts";
@@ -24,7 +25,7 @@ export class Safetensors {
     this.#modified = fstatSync(this.#file).mtimeMs;
     const headerSize = Number(this.#read(0, 8).readBigUInt64LE());
     this.#start = 8 + headerSize;
-    this.#header = z.record(z.string(), z.unknown()).parse(JSON.parse(this.#read(8, headerSize).toString()));
+    this.#header = z.record(z.string(), z.unknown()).parse(JSON.parse(decodeText(this.#read(8, headerSize), path)));
   }
 
   tensor(name: string): Weight {

@@ -1,5 +1,5 @@
 import { basename, join, resolve } from "node:path";
-import type { ExaminerSource } from "../examiner.ts";
+import type { BackendSource } from "../backend.ts";
 import { installModel, verifyModel } from "./install.ts";
 import { launch, probeRuntime } from "./launch.ts";
 import { MODEL } from "./model.ts";
@@ -12,7 +12,7 @@ export function modelFolder(cacheDir: string): string {
 }
 
 /** A folder that the user picked is only read. */
-export function embeddedSource(cacheDir: string, picked?: string): ExaminerSource {
+export function embeddedSource(cacheDir: string, picked?: string): BackendSource {
   const folder = resolve(picked || modelFolder(cacheDir));
   return {
     name: NAME,

@@ -2,6 +2,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import type { Judge, JudgeSettings, Question } from "../judge.ts";
 import { openJudge } from "../open.ts";
+import { wordStatus } from "../status.ts";
 import { chatCompletion, from, PROVIDERS, type Response, RIGHT, type StandIn, standIn } from "../testing/endpoint.ts";
 
 const KEY = "sk-secret-123";
@@ -233,8 +234,13 @@ describe.each(PROVIDERS)("an endpoint of kind $kind", ({ kind, path, says, cutOf
       const { endpoint, judge } = await ready();
       endpoint.respond = () => ({ status, body: { error: body } });
       expect(await judge.mark(QUESTION)).toEqual({ ok: false, cause });
-      const detail = { en: expect.stringContaining(body.message), ru: expect.stringContaining("Сервер ответил") };
-      expect(judge.status()).toMatchObject({ state: "failed", cause, detail });
+      for (const [language, words] of [
+        ["en", body.message],
+        ["ru", "Сервер ответил"],
+      ]) {
+        const detail = expect.stringContaining(words);
+        expect(wordStatus(judge.status(), language)).toMatchObject({ state: "failed", cause, detail });
+      }
       const restarted = await open({ kind, url: endpoint.url, model: "m", key: KEY });
       expect(restarted.status()).toMatchObject({ state: "failed", cause });
       expect(endpoint.requests).toHaveLength(2);
@@ -316,13 +322,13 @@ describe("an OpenAI-compatible endpoint", () => {
       {
         state: "failed",
         cause: "absent",
-        detail: { en: expect.stringContaining("a, b"), ru: expect.stringMatching(/Укажите модель.*a, b/) },
+        detail: expect.stringMatching(/Укажите модель.*a, b/),
       },
     ],
   ])("that offers %j, with no model named", async (ids, status) => {
     const endpoint = await standIn(({ body }) => from(`${body.model}`, chatCompletion(RIGHT)));
     endpoint.pages["/v1/models"] = { object: "list", data: ids.map((id) => ({ id })) };
-    expect((await open({ kind: "openai", url: endpoint.url })).status()).toMatchObject(status);
+    expect(wordStatus((await open({ kind: "openai", url: endpoint.url })).status(), "ru")).toMatchObject(status);
   });
 
   test("is given the limit on a reply by the name that Ollama reads", async () => {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Identity } from "../examiner.ts";
+import type { Identity } from "../backend.ts";
 import type { Served } from "./connection.ts";
 import { INSTRUCTIONS } from "./prompt.ts";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Reading, references, requiredFacts } from "../examiner.ts";
+import type { Reading } from "../backend.ts";
+import { references, requiredFacts } from "../examiner.ts";
 import { Failure } from "../failure.ts";
 import type { Question } from "../judge.ts";
 import { logit } from "../logistic.ts";

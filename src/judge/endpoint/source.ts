@@ -1,11 +1,11 @@
-import type { Examiner, ExaminerSource } from "../examiner.ts";
+import type { Backend, BackendSource } from "../backend.ts";
 import { Failure } from "../failure.ts";
 import type { Endpoint, Question } from "../judge.ts";
+import { adaptiveConcurrency, MOST_AT_ONCE } from "./concurrency.ts";
 import { connectTo, hostOf, shownFailure } from "./connect.ts";
 import type { Dialect, Served } from "./connection.ts";
 import { HttpFailure } from "./http-failure.ts";
 import { identityOf } from "./identity.ts";
-import { MOST_AT_ONCE, paced } from "./pace.ts";
 import { readCompletion } from "./prompt.ts";
 import { Transport } from "./transport.ts";
 
@@ -32,15 +32,12 @@ async function probe(dialects: Dialect[]): Promise<{ dialect: Dialect; exact: bo
   throw refusal;
 }
 
-async function start(
-  endpoint: Endpoint,
-  closing: AbortSignal,
-): Promise<Examiner & Required<Pick<Examiner, "identify">>> {
+async function start(endpoint: Endpoint, closing: AbortSignal): Promise<Backend & Required<Pick<Backend, "identify">>> {
   const transport = new Transport(closing);
   const { model, dialects } = await connectTo(endpoint, transport);
   const { dialect, exact, served } = await probe(dialects);
   const asking = { url: endpoint.url, model, dialect: dialect.name, exact };
-  const inTurn = paced(transport);
+  const inTurn = adaptiveConcurrency(transport);
   const complete: Dialect["complete"] = (question) => inTurn(() => dialect.complete(question));
   return {
     ...identityOf(asking, served),
@@ -56,7 +53,7 @@ async function start(
   };
 }
 
-export function endpointSource(endpoint: Endpoint): ExaminerSource {
+export function endpointSource(endpoint: Endpoint): BackendSource {
   const withoutKey = (error: unknown): never => {
     throw shownFailure(endpoint, error);
   };
@@ -64,11 +61,11 @@ export function endpointSource(endpoint: Endpoint): ExaminerSource {
     name: endpoint.model || hostOf(endpoint),
     concurrency: MOST_AT_ONCE,
     async start(closing) {
-      const examiner = await start(endpoint, closing).catch(withoutKey);
+      const backend = await start(endpoint, closing).catch(withoutKey);
       return {
-        ...examiner,
-        identify: () => examiner.identify().catch(withoutKey),
-        read: (question) => examiner.read(question).catch(withoutKey),
+        ...backend,
+        identify: () => backend.identify().catch(withoutKey),
+        read: (question) => backend.read(question).catch(withoutKey),
       };
     },
   };

@@ -1,5 +1,5 @@
 import type { LiveClient } from "../../../live/client/client.ts";
-import { Mistake } from "../../../text/mistake.ts";
+import { Problem } from "../../../text/message.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import { liveStage, nameOf } from "../../rules/position.ts";
 import { isWithJudge } from "../../rules/queue.ts";
@@ -43,17 +43,17 @@ function nextMove(
 }
 
 /** Hosts the night to its final table, one command at a time. */
-export async function hostTheNight(desk: Console, expected: Expectations): Promise<ConsoleView> {
+export async function hostTheNight(host: Console, expected: Expectations): Promise<ConsoleView> {
   for (;;) {
-    const [move, view] = await until(desk, (seen) => {
-      const found = desk.snapshot.connection === "online" && nextMove(seen, expected);
+    const [move, view] = await until(host, (seen) => {
+      const found = host.snapshot.connection === "online" && nextMove(seen, expected);
       return found && ([found, seen] as const);
     });
     await expected.beforeStep(view);
     if (move === "done") return view;
-    const answer = await desk.send(move);
+    const answer = await host.send(move);
     if (!answer.ok && !["queue-not-empty", "forms-open", "stage-not-open"].includes(answer.code)) {
-      throw new Mistake(`The bot host's "${move.type}" was refused: ${answer.code}.`);
+      throw new Problem("cli.bot-refused", { command: move.type, code: answer.code });
     }
   }
 }

@@ -9,13 +9,13 @@ import { type Pace, stageMs } from "../../rules/pace.ts";
 import { isOver, liveStage, stagesOpened } from "../../rules/position.ts";
 import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
 import { type Script, scriptFor } from "./script.ts";
-import { botSeat, type SeatOptions, until } from "./seat.ts";
+import { type BotClientOptions, botSeat, until } from "./seat.ts";
 
 const GLANCE_MS = 250;
 
 type Phone = LiveClient<PhoneView, PlayerCommand>;
 
-interface Options extends Pick<SeatOptions, "origin" | "room" | "intercept"> {
+interface Options extends Pick<BotClientOptions, "origin" | "room" | "intercept"> {
   case: Case;
   seed: number;
   index: number;
@@ -23,7 +23,7 @@ interface Options extends Pick<SeatOptions, "origin" | "room" | "intercept"> {
   tokens: string[];
   pace(): Pace;
   /** Told of each frame that the captain's phone receives. */
-  onFrame?: SeatOptions["onFrame"];
+  onFrame?: BotClientOptions["onFrame"];
 }
 
 function asMember(phone: Phone, look: (view: MemberView) => boolean = () => true): Promise<MemberView> {
@@ -42,12 +42,12 @@ export class BotTeam {
 
   constructor(options: Options) {
     const { origin, room, intercept, tokens } = options;
-    const seat = (token: string | undefined, onFrame?: SeatOptions["onFrame"]): Phone =>
+    const connect = (token: string | undefined, onFrame?: BotClientOptions["onFrame"]): Phone =>
       botSeat({ origin, room, intercept, onFrame, as: "player", cookie: `${DEVICE_COOKIE}=${token}` });
     this.#options = options;
     this.script = scriptFor(options.case, options.seed, options.index);
-    this.captain = seat(tokens[0], options.onFrame);
-    this.#mates = tokens.slice(1).map((token) => seat(token));
+    this.captain = connect(tokens[0], options.onFrame);
+    this.#mates = tokens.slice(1).map((token) => connect(token));
   }
 
   /** False if the game did not take the team. */

@@ -1,6 +1,6 @@
 import type { ClientFrame, ServerFrame } from "../../../live/protocol.ts";
-import { type Dice, diceFor } from "./dice.ts";
-import { BadLink } from "./link.ts";
+import { FlakyProxy } from "./flaky-proxy.ts";
+import { type SeededRandom, seededRandom } from "./random.ts";
 import type { Intercept } from "./seat.ts";
 
 const CUTS_PER_COMMAND = 0.3;
@@ -35,8 +35,8 @@ function stageOfHandIn(command: unknown): number | null {
 /** Watches the bots' traffic, and picks the worst moments to break things. */
 export class Faults implements Intercept {
   readonly tally: Tally = { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 };
-  readonly #link: BadLink;
-  readonly #dice: Dice;
+  readonly #proxy: FlakyProxy;
+  readonly #random: SeededRandom;
   readonly #crash: Options["crash"];
   /** The kills still to come in each stage, in order. */
   readonly #kills: Kill[][];
@@ -50,9 +50,9 @@ export class Faults implements Intercept {
   #singleCuts = 0;
   #closed = false;
 
-  private constructor(link: BadLink, { seed, teams, crash }: Options) {
-    this.#link = link;
-    this.#dice = diceFor(seed, "faults");
+  private constructor(proxy: FlakyProxy, { seed, teams, crash }: Options) {
+    this.#proxy = proxy;
+    this.#random = seededRandom(seed, "faults");
     this.#crash = crash;
     const full = teams >= FULL_ROOM;
     this.#kills = [1, 2, 3, 4].map((stage): Kill[] => {
@@ -60,26 +60,26 @@ export class Faults implements Intercept {
       return [stage === 1 ? "just acknowledged" : "in flight"];
     });
     const commands = (count: number): number[] =>
-      Array.from({ length: count }, () => Math.ceil((0.05 + this.#dice.roll()) * teams * 32));
+      Array.from({ length: count }, () => Math.ceil((0.05 + this.#random.roll()) * teams * 32));
     this.#storms = commands(full ? 4 : 1);
     this.#strays = commands(full ? 2 : 0);
   }
 
   static async between(server: string, options: Options): Promise<Faults> {
-    const link = new BadLink(Number(new URL(server).port), diceFor(options.seed, "link"));
-    await link.listen();
-    return new Faults(link, options);
+    const proxy = new FlakyProxy(Number(new URL(server).port), seededRandom(options.seed, "link"));
+    await proxy.listen();
+    return new Faults(proxy, options);
   }
 
   get origin(): string {
-    return this.#link.origin;
+    return this.#proxy.origin;
   }
 
   outgoing(text: string, send: () => void): void {
     send();
     const frame: ClientFrame = JSON.parse(text);
     if (frame.type !== "command") return;
-    if (this.#dice.roll() < REPEAT_SHARE) {
+    if (this.#random.roll() < REPEAT_SHARE) {
       this.tally.repeats += 1;
       send();
     }
@@ -91,9 +91,9 @@ export class Faults implements Intercept {
     if (this.#seen.has(frame.id)) return;
     const number = this.#seen.add(frame.id).size;
     if (this.#strays.includes(number)) this.#kill(0);
-    if (this.#storms.includes(number)) this.tally.disconnects += this.#link.cut(Number.POSITIVE_INFINITY, "reset");
+    if (this.#storms.includes(number)) this.tally.disconnects += this.#proxy.cut(Number.POSITIVE_INFINITY, "reset");
     const owed = Math.floor(number * CUTS_PER_COMMAND) - this.#singleCuts;
-    const cuts = this.#link.cut(Math.min(owed, 2), this.#dice.roll() < SILENT_SHARE ? "silent" : "reset");
+    const cuts = this.#proxy.cut(Math.min(owed, 2), this.#random.roll() < SILENT_SHARE ? "silent" : "reset");
     this.#singleCuts += cuts;
     this.tally.disconnects += cuts;
   }
@@ -109,7 +109,7 @@ export class Faults implements Intercept {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#crashing;
-    this.#link.close();
+    this.#proxy.close();
   }
 
   #killIfDue(stage: number, moment: Kill): void {
@@ -117,7 +117,7 @@ export class Faults implements Intercept {
     if (planned?.[0] !== moment || this.#crashing) return;
     planned.shift();
     // A fuse of a few milliseconds falls before the commit, during it, or between it and the answer.
-    this.#kill(moment === "in flight" ? this.#dice.roll() * LONGEST_FUSE_MS : 0);
+    this.#kill(moment === "in flight" ? this.#random.roll() * LONGEST_FUSE_MS : 0);
   }
 
   #kill(fuseMs: number): void {

@@ -1,6 +1,6 @@
 import { DEVICE_COOKIE, SCREEN_COOKIE, SESSION_COOKIE } from "../../../access/access.ts";
 import { newToken } from "../../../access/tokens.ts";
-import { Mistake } from "../../../text/mistake.ts";
+import { Problem } from "../../../text/message.ts";
 import { byStage, type Case } from "../../case/case.ts";
 import { SOUND } from "../../rules/attendance.ts";
 import type { ScreenCommand } from "../../rules/commands.ts";
@@ -10,7 +10,7 @@ import type { ConsoleView } from "../../rules/views/console.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { type Console, hostTheNight } from "./bot-host.ts";
 import { BotTeam } from "./bot-team.ts";
-import { botSeat, type SeatOptions, until } from "./seat.ts";
+import { type BotClientOptions, botSeat, until } from "./seat.ts";
 import { type WireRecord, Wiretap } from "./wire.ts";
 
 export interface NightOptions {
@@ -22,7 +22,7 @@ export interface NightOptions {
   phones: number;
   seed: number;
   /** A way for the bots' sockets other than the direct one. */
-  link?: { origin: string; intercept: SeatOptions["intercept"] } | undefined;
+  link?: { origin: string; intercept: BotClientOptions["intercept"] } | undefined;
   record?: ((record: WireRecord) => void) | undefined;
   /** Ends the night at once, with the signal's reason as the error. */
   signal?: AbortSignal | undefined;
@@ -39,7 +39,7 @@ export interface Night {
 async function post<Reply>({ origin, session }: NightOptions, path: string, body: object): Promise<Reply> {
   const headers = { cookie: `${SESSION_COOKIE}=${session}`, "content-type": "application/json" };
   const response = await fetch(origin + path, { method: "POST", headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Mistake(`The server refused ${path}: ${await response.text()}`);
+  if (!response.ok) throw new Problem("cli.server-refused", { path, reply: await response.text() });
   return response.json();
 }
 
@@ -55,8 +55,8 @@ export async function playNight(options: NightOptions): Promise<Night> {
   const tokens = Array.from({ length: options.teams }, () => Array.from({ length: options.phones }, newToken));
   const where = { origin, room, ...options.link };
 
-  const desk: Console = botSeat({ ...where, as: "host", cookie: `${SESSION_COOKIE}=${options.session}` });
-  await desk.send({ type: "next", from: "DRAFT" });
+  const host: Console = botSeat({ ...where, as: "host", cookie: `${SESSION_COOKIE}=${options.session}` });
+  await host.send({ type: "next", from: "DRAFT" });
   const screenTap = record && new Wiretap("screen", { origin, room, cookie: screenCookie }, record);
   const phoneTap =
     record && new Wiretap("phone", { origin, room, cookie: `${DEVICE_COOKIE}=${tokens[0]?.[0]}` }, record);
@@ -94,7 +94,7 @@ export async function playNight(options: NightOptions): Promise<Night> {
     if (!record) return;
     // A stage locks by itself, so a device may already be a step past what the host saw.
     const caughtUp = ({ room: seen }: Pick<ScreenView, "room">): boolean =>
-      nameOf(seen.position) === nameOf(desk.snapshot.view?.room.position ?? position) ||
+      nameOf(seen.position) === nameOf(host.snapshot.view?.room.position ?? position) ||
       nameOf(seen.position).endsWith("locked");
     await Promise.all([until(screen, caughtUp), bots[0] && until(bots[0].captain, caughtUp)]);
     await Promise.all([screenTap?.settled(), phoneTap?.settled()]);
@@ -102,7 +102,7 @@ export async function playNight(options: NightOptions): Promise<Night> {
   try {
     const truths = new Map(bots.flatMap(({ script }) => [...script.truths]));
     const night = Promise.all([
-      hostTheNight(desk, { ...options, truths, beforeStep }),
+      hostTheNight(host, { ...options, truths, beforeStep }),
       ...bots.map((bot) => bot.play()),
     ]);
     const aborted = new Promise<never>((_, reject) =>
@@ -111,6 +111,6 @@ export async function playNight(options: NightOptions): Promise<Night> {
     const [view] = await Promise.race([night, aborted]);
     return { room, view, acknowledged: acknowledged() };
   } finally {
-    for (const client of [desk, screen, ...bots]) client.close();
+    for (const client of [host, screen, ...bots]) client.close();
   }
 }

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { Access, SESSION_COOKIE } from "../../../access/access.ts";
-import type { JudgeStatus } from "../../../judge/judge.ts";
+import { wordedStatusSchema } from "../../../judge/status.ts";
 import { openStore, type Store } from "../../../store/store.ts";
-import { Mistake } from "../../../text/mistake.ts";
+import { Problem } from "../../../text/message.ts";
 import { upcast } from "../../rules/events.ts";
 import { phaseOf } from "../../rules/position.ts";
 import { Faults, type Tally } from "./faults.ts";
@@ -56,8 +56,8 @@ async function storedHandIns({ log }: Store, room: string): Promise<Set<string>>
 async function awaitJudge(origin: string, session: string, tell: (progress: string) => void): Promise<void> {
   for (let told = ""; ; await wait(250)) {
     const reply = await fetch(`${origin}/api/judge`, { headers: { cookie: `${SESSION_COOKIE}=${session}` } });
-    const status: JudgeStatus = await reply.json();
-    if (status.state === "failed") tell(`The judge failed (${status.detail.en}), so the bot host marks.`);
+    const status = wordedStatusSchema.parse(await reply.json());
+    if (status.state === "failed") tell(`The judge failed (${status.detail}), so the bot host marks.`);
     if (["ready", "failed", "off"].includes(status.state)) return;
     const progress = `The judge is ${status.state}${"progress" in status ? `: ${Math.floor(status.progress * 10) * 10}%` : ""}`;
     if (progress !== told) tell(progress);
@@ -103,8 +103,7 @@ export async function rehearse(options: RehearsalOptions): Promise<Report> {
   const audit = async (): Promise<number> => {
     const stored = await withStore(data, database, (store) => storedHandIns(store, game.room));
     const lost = game.acknowledged().filter((handIn) => !stored.has(handIn));
-    if (lost.length > 0)
-      throw new Mistake(`The server lost hand-ins that it had acknowledged (team and stage): ${lost.join(", ")}.`);
+    if (lost.length > 0) throw new Problem("cli.hand-ins-lost", { lost: lost.join(", ") });
     return stored.size;
   };
   const crash = (): Promise<void> =>

@@ -7,7 +7,7 @@ export interface Intercept {
   incoming(text: string): void;
 }
 
-export interface SeatOptions {
+export interface BotClientOptions {
   origin: string;
   room: string;
   as: "host" | "screen" | "player";
@@ -25,7 +25,7 @@ export function botSeat<View, Command>({
   cookie,
   onFrame,
   intercept,
-}: SeatOptions): LiveClient<View, Command> {
+}: BotClientOptions): LiveClient<View, Command> {
   class CookieSocket extends WebSocket {
     constructor(url: string) {
       super(url, { headers: { cookie } });

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { Mistake } from "../../../text/mistake.ts";
+import { Problem } from "../../../text/message.ts";
 
 const PROGRAM = fileURLToPath(new URL("../../../../bin/storyhall.js", import.meta.url));
 
@@ -30,7 +30,7 @@ export class ServerProcess {
       this.origin = JSON.parse(line).origin;
       return;
     }
-    throw new Mistake("The rehearsal's server did not start.");
+    throw new Problem("cli.server-not-started");
   }
 
   async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM"): Promise<void> {

@@ -48,13 +48,12 @@ export class Wiretap {
   async #load(path: string): Promise<void> {
     const { origin, cookie } = this.#site;
     const response = await fetch(origin + path, { headers: { cookie }, signal: AbortSignal.timeout(10_000) });
-    const body = Buffer.from(await response.arrayBuffer());
     const type = response.headers.get("content-type") ?? "";
     const isText = /text|json|svg|javascript/.test(type);
-    this.#record(isText ? body.toString() : `[${type}, ${body.length} bytes]`);
+    const body = isText ? await response.text() : `[${type}, ${(await response.arrayBuffer()).byteLength} bytes]`;
+    this.#record(body);
     if (!/html|javascript/.test(type)) return;
-    for (const [, name] of body.toString().matchAll(/(?:assets|\.)\/([\w.-]+\.(?:js|css))["'`]/g))
-      this.fetch(`/assets/${name}`);
+    for (const [, name] of body.matchAll(/(?:assets|\.)\/([\w.-]+\.(?:js|css))["'`]/g)) this.fetch(`/assets/${name}`);
   }
 
   #record(text: string): void {

@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Failure } from "../failure.ts";
-import { paced } from "./pace.ts";
+import { adaptiveConcurrency } from "./concurrency.ts";
 
 afterEach(() => vi.useRealTimers());
 
 test("after a time-out answers go one at a time, until replies are quick again", async () => {
   vi.useFakeTimers();
-  const inTurn = paced({ pausedUntil: 0 });
+  const inTurn = adaptiveConcurrency({ pausedUntil: 0 });
   const mostAtOnce = async (replyMs: number): Promise<number> => {
     let [open, most] = [0, 0];
     const request = async (): Promise<void> => {
@@ -18,6 +18,6 @@ test("after a time-out answers go one at a time, until replies are quick again",
     return most;
   };
   expect(await mostAtOnce(20_000)).toBe(4);
-  await expect(inTurn(() => Promise.reject(new Failure("timeout", "No reply")))).rejects.toThrow("No reply");
+  await expect(inTurn(() => Promise.reject(new Failure("timeout", "judgeFault.no-reply")))).rejects.toThrow("No reply");
   expect([await mostAtOnce(20_000), await mostAtOnce(500)]).toEqual([1, 4]);
 });

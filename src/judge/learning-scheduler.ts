@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { requiredFacts, type StudyStep } from "./examiner.ts";
+import type { StudyStep } from "./backend.ts";
+import { requiredFacts } from "./examiner.ts";
 import { asFailure } from "./failure.ts";
 import type { Learning, Teaching } from "./judge.ts";
 
 const RETRY_MS = 30_000;
 
-interface Course {
+interface Job {
   learning: Learning;
   done: Promise<void>;
   /** An answer waits for it, so it goes on whatever replaces it. */
@@ -21,11 +22,11 @@ export function teachingKey(teaching: Teaching): string {
     .digest("base64");
 }
 
-/** Takes the model through its lessons. They take turns, a step each, so none holds up another or a game. */
-export class Tutor {
+/** Has the model learn its lessons. They take turns, a step each, so none holds up another or a game. */
+export class LearningScheduler {
   readonly #step: (teaching: Teaching) => Promise<StudyStep>;
   readonly #inTurn = pLimit(1);
-  readonly #courses = new LRUCache<string, Course>({ max: 64 });
+  readonly #jobs = new LRUCache<string, Job>({ max: 64 });
   readonly #latest = new LRUCache<string, string>({ max: 256 });
 
   constructor(step: (teaching: Teaching) => Promise<StudyStep>) {
@@ -36,34 +37,34 @@ export class Tutor {
   learn(teaching: Teaching, asker: string): Learning {
     const key = teachingKey(teaching);
     this.#latest.set(asker, key);
-    return this.#course(key, teaching).learning;
+    return this.#job(key, teaching).learning;
   }
 
   /** Does not reject: reading the answer tries again, and reports the cause. */
   learnt(teaching: Teaching): Promise<void> {
-    const course = this.#course(teachingKey(teaching), teaching);
-    course.awaited = true;
-    return course.done;
+    const job = this.#job(teachingKey(teaching), teaching);
+    job.awaited = true;
+    return job.done;
   }
 
-  #course(key: string, teaching: Teaching): Course {
-    const known = this.#courses.get(key);
+  #job(key: string, teaching: Teaching): Job {
+    const known = this.#jobs.get(key);
     if (known) return known;
-    const course: Course = { learning: { state: "learning", progress: 0 }, done: Promise.resolve(), awaited: false };
-    this.#courses.set(key, course);
-    course.done = this.#teach(key, teaching, course).catch((error: unknown) => {
-      course.learning = { state: "failed", cause: asFailure(error, "crashed").cause };
-      this.#courses.set(key, course, { ttl: RETRY_MS });
+    const job: Job = { learning: { state: "learning", progress: 0 }, done: Promise.resolve(), awaited: false };
+    this.#jobs.set(key, job);
+    job.done = this.#teach(key, teaching, job).catch((error: unknown) => {
+      job.learning = { state: "failed", cause: asFailure(error, "crashed").cause };
+      this.#jobs.set(key, job, { ttl: RETRY_MS });
     });
-    return course;
+    return job;
   }
 
-  async #teach(key: string, teaching: Teaching, course: Course): Promise<void> {
+  async #teach(key: string, teaching: Teaching, job: Job): Promise<void> {
     do {
       const step = await this.#inTurn(() => this.#step(teaching));
-      course.learning = "forecast" in step ? { state: "learnt", ...step } : { state: "learning", ...step };
+      job.learning = "forecast" in step ? { state: "learnt", ...step } : { state: "learning", ...step };
       if ("forecast" in step) return;
-    } while (course.awaited || [...this.#latest.values()].includes(key));
-    this.#courses.delete(key);
+    } while (job.awaited || [...this.#latest.values()].includes(key));
+    this.#jobs.delete(key);
   }
 }

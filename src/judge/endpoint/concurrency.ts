@@ -9,7 +9,7 @@ const QUICK_MS = 10_000;
  * Under a rate limit, new requests would take each free turn from one that waits to retry.
  * So a time-out or a pause narrows the flow to one, and each quick reply widens it again.
  */
-export function paced(limit: { pausedUntil: number }): <T>(request: () => Promise<T>) => Promise<T> {
+export function adaptiveConcurrency(limit: { pausedUntil: number }): <T>(request: () => Promise<T>) => Promise<T> {
   const turns = pLimit(MOST_AT_ONCE);
   return (request) =>
     turns(async () => {

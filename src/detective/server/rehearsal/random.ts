@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 
-export interface Dice {
+export interface SeededRandom {
   /** From 0 up to 1. */
   roll(): number;
   pick<Item>(items: readonly Item[]): Item;
 }
 
-/** Dice that depend on their labels alone, so that nothing else which happens can change a roll. */
-export function diceFor(...labels: (string | number)[]): Dice {
+/** Numbers that depend on their labels alone, so that nothing else which happens can change a roll. */
+export function seededRandom(...labels: (string | number)[]): SeededRandom {
   let rolls = 0;
   const roll = (): number =>
     createHash("sha256").update(`${labels.join()} ${rolls++}`).digest().readUInt32BE() / 2 ** 32;

@@ -1,30 +1,30 @@
 import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
-import type { Dice } from "./dice.ts";
+import type { SeededRandom } from "./random.ts";
 
 const DELAYS_MS = [0, 0, 0, 0, 0, 0, 2, 5, 20, 120];
 
-interface Line {
+interface Connection {
   client: Socket;
   server: Socket;
 }
 
 /** A TCP relay on loopback that behaves like a bar's Wi-Fi. */
-export class BadLink {
+export class FlakyProxy {
   origin = "";
   /** Connections that carry traffic. */
-  readonly #lines = new Set<Line>();
+  readonly #connections = new Set<Connection>();
   readonly #sockets = new Set<Socket>();
   readonly #relay: Server;
-  readonly #dice: Dice;
+  readonly #random: SeededRandom;
 
-  constructor(port: number, dice: Dice) {
-    this.#dice = dice;
+  constructor(port: number, random: SeededRandom) {
+    this.#random = random;
     this.#relay = createServer({ noDelay: true }, (client) => {
-      const line = { client, server: connect({ host: "127.0.0.1", port, noDelay: true }) };
-      line.server.once("data", () => client.destroyed || this.#lines.add(line));
-      this.#carry(line, line.client, line.server);
-      this.#carry(line, line.server, line.client);
+      const connection = { client, server: connect({ host: "127.0.0.1", port, noDelay: true }) };
+      connection.server.once("data", () => client.destroyed || this.#connections.add(connection));
+      this.#carry(connection, connection.client, connection.server);
+      this.#carry(connection, connection.server, connection.client);
     });
   }
 
@@ -37,10 +37,10 @@ export class BadLink {
   /** Cuts this many connections, and returns how many there were to cut. A `silent` one stays open and carries nothing. */
   cut(count: number, how: "reset" | "silent"): number {
     let done = 0;
-    for (; done < count && this.#lines.size > 0; done++) {
-      const line = this.#dice.pick([...this.#lines]);
-      this.#lines.delete(line);
-      for (const socket of [line.client, line.server]) {
+    for (; done < count && this.#connections.size > 0; done++) {
+      const connection = this.#random.pick([...this.#connections]);
+      this.#connections.delete(connection);
+      for (const socket of [connection.client, connection.server]) {
         if (how === "reset") socket.destroy();
         else socket.removeAllListeners("data").resume();
       }
@@ -54,18 +54,18 @@ export class BadLink {
   }
 
   /** TCP keeps the order, so a delayed packet holds up all that follow it. */
-  #carry(line: Line, from: Socket, to: Socket): void {
+  #carry(connection: Connection, from: Socket, to: Socket): void {
     let queue = Promise.resolve();
     this.#sockets.add(from);
     from.on("data", (chunk) => {
-      const delay = this.#dice.pick(DELAYS_MS);
+      const delay = this.#random.pick(DELAYS_MS);
       const due = delay > 0 ? new Promise((resolve) => setTimeout(resolve, delay)) : null;
       queue = queue.then(() => due).then(() => void to.write(chunk));
     });
     from.on("error", () => from.destroy());
     from.on("close", () => {
       this.#sockets.delete(from);
-      this.#lines.delete(line);
+      this.#connections.delete(connection);
       void queue.then(() => to.destroy());
     });
   }
