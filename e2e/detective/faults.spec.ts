@@ -180,3 +180,21 @@ test("the phone's first page is one script, under 150 kB gzipped", async ({ bar 
   expect(scripts).toHaveLength(1);
   expect(bytes).toBeLessThan(150_000);
 });
+
+test("a phone fetches its invitation once, and the words of its game's language alone", async ({ bar }) => {
+  const asked = [];
+  const phone = await bar.phone(await bar.game({ language: "ru" }), null, (page) =>
+    page.on("request", (request) => asked.push(...(request.url().match(/api\/join|words-../) ?? []))),
+  );
+  await expect(phone.getByLabel("Название команды")).toBeVisible();
+  expect(asked).toEqual(["api/join", "words-ru"]);
+});
+
+test("a phone that gets no invitation says that it is connecting, and goes on when one comes", async ({ bar }) => {
+  const phone = await bar.phone(await bar.game({ language: "ru" }), null, (page) =>
+    page.route(/api\/join/, (route) => route.abort()),
+  );
+  await expect(phone.getByRole("heading", { name: "Cannot reach the game" })).toBeVisible();
+  await phone.unrouteAll();
+  await expect(phone.getByLabel("Название команды")).toBeVisible();
+});

@@ -30,7 +30,8 @@ function room() {
       keys.map((key) => partOf(state, key)),
       sourceOf(state),
     );
-  return { broadcast, build, listen, publish, amend };
+  const serialise = (state, key) => broadcast.serialise(partOf(state, key));
+  return { broadcast, build, listen, publish, amend, serialise };
 }
 
 test.each(["publish", "amend"])("%s builds and frames a change once, and sends it only to those who see it", (way) => {
@@ -80,4 +81,17 @@ test.each(["publish", "amend"])("a change outlives a part that %s fails to build
   expect(() => ways[way]({ shared: 2, a: 2 }, "shared", "a")).toThrow();
   ways.publish({ shared: 2, a: 2 });
   expect(phone.frames.slice(1).map(read)).toEqual([[{ shared: { value: 2 }, own: { value: 2 } }]]);
+});
+
+test("a part that is asked for is built once for each change, with or without a listener, and no patch is lost", () => {
+  const { build, listen, publish, serialise } = room();
+  const phone = listen("a1");
+  publish({ shared: 1, a: 1 });
+  const state = { shared: 1, a: 2, b: 3 };
+  for (const _ of [1, 2, 3])
+    expect(["shared", "a", "b"].map((key) => JSON.parse(serialise(state, key)).value)).toEqual([1, 2, 3]);
+  expect(build).toHaveBeenCalledTimes(4);
+  expect(serialise({ b: "gone" }, "b")).toBe('{"value":"gone"}');
+  publish(state);
+  expect(read(phone.frames[1])).toEqual([{ own: { value: 2 } }]);
 });

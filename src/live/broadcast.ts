@@ -25,7 +25,7 @@ interface Built {
   json: string | null;
 }
 
-interface Seat {
+interface Subscription {
   listener: Listener;
   /** Which parts the client holds. With other parts than its audience's, or null, it needs a whole view. */
   layout: string | null;
@@ -35,7 +35,7 @@ interface Audience {
   name: string;
   layout: string;
   parts: [name: string, Shown][];
-  seats: Seat[];
+  subscriptions: Subscription[];
 }
 
 interface Shown {
@@ -55,11 +55,13 @@ function refresh(part: Part, before: Built | undefined): { built: Built; patch: 
   return { built: { inputs: part.inputs, value, json: null }, patch: before ? diff(before.value, value) : null };
 }
 
+function jsonOf(built: Built): string {
+  built.json ??= JSON.stringify(built.value);
+  return built.json;
+}
+
 function wholeView({ parts }: Audience, actor: Actor, now: number): Buffer {
-  const view = parts.map(([name, { built }]) => {
-    built.json ??= JSON.stringify(built.value);
-    return `"${name}":${built.json}`;
-  });
+  const view = parts.map(([name, { built }]) => `"${name}":${jsonOf(built)}`);
   return frameOf(`{"type":"view","you":${JSON.stringify(actor.id)},"now":${now},"view":{${view.join()}}}`);
 }
 
@@ -93,34 +95,44 @@ class News {
 
 /** Keeps every listener's view current, building, serialising and framing each change once for all who see it. */
 export class Broadcast {
-  readonly #seats = new Map<Listener, Seat>();
+  readonly #subscriptions = new Map<Listener, Subscription>();
   #shown = new Map<string, Shown>();
+  /** Parts built for a caller with no socket. Patches are made against `#shown`, so these are kept apart from it. */
+  readonly #unsent = new Map<string, Built>();
 
   get size(): number {
-    return this.#seats.size;
+    return this.#subscriptions.size;
   }
 
   get listeners(): Listener[] {
-    return [...this.#seats.keys()];
+    return [...this.#subscriptions.keys()];
   }
 
   add(listener: Listener): void {
-    this.#seats.set(listener, { listener, layout: null });
+    this.#subscriptions.set(listener, { listener, layout: null });
   }
 
   remove(listener: Listener): void {
-    const seat = this.#seats.get(listener);
-    if (seat) seat.layout = null;
-    this.#seats.delete(listener);
+    const subscription = this.#subscriptions.get(listener);
+    if (subscription) subscription.layout = null;
+    this.#subscriptions.delete(listener);
   }
 
   isBehind(listener: Listener): boolean {
-    return this.#seats.get(listener)?.layout === null;
+    return this.#subscriptions.get(listener)?.layout === null;
   }
 
   includes(actorId: string): boolean {
-    for (const { actor } of this.#seats.keys()) if (actor.id === actorId) return true;
+    for (const { actor } of this.#subscriptions.keys()) if (actor.id === actorId) return true;
     return false;
+  }
+
+  /** A part as JSON, built only if its inputs have changed since it was last sent or asked for. */
+  serialise({ key, inputs, build }: Part): string {
+    const known = [this.#shown.get(key)?.built, this.#unsent.get(key)];
+    const built = known.find((one) => one && sameInputs(one.inputs, inputs)) ?? { inputs, value: build(), json: null };
+    this.#unsent.set(key, built);
+    return jsonOf(built);
   }
 
   /** Looks at every part of every view. Nothing is sent or remembered if a part fails to build. */
@@ -136,7 +148,7 @@ export class Broadcast {
     };
     const audiences = new Map<string, Audience>();
     const gather = (name: string): Audience => {
-      const audience: Audience = { name, layout: "", parts: [], seats: [] };
+      const audience: Audience = { name, layout: "", parts: [], subscriptions: [] };
       for (const [partName, part] of Object.entries(source.view(name))) {
         const entry = shown.get(part.key) ?? show(part);
         if (!entry.viewers.get(partName)?.push(audience)) entry.viewers.set(partName, [audience]);
@@ -146,9 +158,9 @@ export class Broadcast {
       audiences.set(name, audience);
       return audience;
     };
-    for (const seat of this.#seats.values()) {
-      const name = source.audience(seat.listener.actor);
-      (audiences.get(name) ?? gather(name)).seats.push(seat);
+    for (const subscription of this.#subscriptions.values()) {
+      const name = source.audience(subscription.listener.actor);
+      (audiences.get(name) ?? gather(name)).subscriptions.push(subscription);
     }
 
     this.#shown = shown;
@@ -156,11 +168,11 @@ export class Broadcast {
     for (const [entry, patch] of patches) news.add(entry, patch);
     for (const audience of audiences.values()) {
       const frame = news.frameFor(audience);
-      for (const seat of audience.seats) {
-        const { listener, layout } = seat;
-        seat.layout = listener.keepsUp() ? audience.layout : null;
-        if (seat.layout === null) continue;
-        if (layout !== seat.layout) listener.send(wholeView(audience, listener.actor, source.now));
+      for (const subscription of audience.subscriptions) {
+        const { listener, layout } = subscription;
+        subscription.layout = listener.keepsUp() ? audience.layout : null;
+        if (subscription.layout === null) continue;
+        if (layout !== subscription.layout) listener.send(wholeView(audience, listener.actor, source.now));
         else if (frame) listener.send(frame);
       }
     }
@@ -180,11 +192,11 @@ export class Broadcast {
     for (const [entry, built] of rebuilt) entry.built = built;
     for (const audience of news.audiences) {
       const frame = news.frameFor(audience);
-      for (const seat of audience.seats) {
-        const { listener } = seat;
+      for (const subscription of audience.subscriptions) {
+        const { listener } = subscription;
         // Nobody should have changed audience, but a secret does not rest on that.
-        if (!listener.keepsUp() || source.audience(listener.actor) !== audience.name) seat.layout = null;
-        if (frame && seat.layout !== null) listener.send(frame);
+        if (!listener.keepsUp() || source.audience(listener.actor) !== audience.name) subscription.layout = null;
+        if (frame && subscription.layout !== null) listener.send(frame);
       }
     }
   }

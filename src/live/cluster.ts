@@ -1,16 +1,16 @@
 import type { RoomRecord } from "../store/log.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Cancel } from "./clock.ts";
-import type { Hearsay, Room, Services } from "./room.ts";
+import type { PresenceUpdate, Room, RoomServices } from "./room.ts";
 import type { Shape } from "./rules.ts";
 
 const POLL_MS = 1000;
 /** Two missed pulses, which leaves time to take the room over before its gap counts as an outage. */
 const ABANDONED_MS = 2500;
-const POLLS_PER_ROLL_CALL = 4;
+const POLLS_PER_HEARTBEAT = 4;
 
 interface Node<Game extends Shape> {
-  services: Services<Game>;
+  services: RoomServices<Game>;
   rooms: ReadonlyMap<string, Room<Game>>;
   open(record: RoomRecord): Promise<unknown>;
   /** Lets go of a room that another node has deleted. */
@@ -21,7 +21,7 @@ function isAbout<Key extends string>(message: unknown, key: Key): message is { r
   return typeof message === "object" && message !== null && "room" in message && key in message;
 }
 
-function isHearsay(message: unknown): message is Hearsay {
+function isPresenceUpdate(message: unknown): message is PresenceUpdate {
   return isAbout(message, "attendance");
 }
 
@@ -33,13 +33,16 @@ export function followPeers<Game extends Shape>(peers: Peers, { services, rooms,
       "commits",
       (message) => isAbout(message, "sequence") && rooms.get(message.room)?.follow(Number(message.sequence)),
     ),
-    peers.listen("signals", (message, node) => isHearsay(message) && rooms.get(message.room)?.hear(node, message)),
+    peers.listen(
+      "signals",
+      (message, node) => isPresenceUpdate(message) && rooms.get(message.room)?.hear(node, message),
+    ),
   ];
   let polls = 0;
   let cancel: Cancel | null = clock.after(POLL_MS, poll);
 
   async function poll(): Promise<void> {
-    if (++polls % POLLS_PER_ROLL_CALL === 0) for (const room of rooms.values()) room.callRoll();
+    if (++polls % POLLS_PER_HEARTBEAT === 0) for (const room of rooms.values()) room.heartbeat();
     try {
       const held = [...rooms.keys()];
       const positions = await log.lastSequences(held);

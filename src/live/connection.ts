@@ -43,18 +43,18 @@ function idIn(data: Buffer): string | null {
   return /"id"\s*:\s*"([\w-]{1,64})"/.exec(data.toString("utf8", 0, 200))?.[1] ?? null;
 }
 
-interface Seat {
+interface Connection {
   /** What the socket runs on. ws compresses nothing here, so it writes each of its own frames whole and at once. */
   stream: Duplex;
   room: Pick<Room, "enter" | "leave" | "receive" | "signal" | "catchUp">;
   actor: Actor;
-  allowance: RateLimit;
+  rateLimit: RateLimit;
   now(): number;
   time(answer: Promise<Answer>): Promise<Answer>;
 }
 
 /** Speaks the protocol with one admitted client until its socket closes. */
-export function attend(socket: WebSocket, { stream, room, actor, allowance, now, time }: Seat): void {
+export function serveConnection(socket: WebSocket, { stream, room, actor, rateLimit, now, time }: Connection): void {
   const listener: Listener = {
     actor,
     keepsUp: () => stream.writableLength < BEHIND_BYTES,
@@ -69,7 +69,7 @@ export function attend(socket: WebSocket, { stream, room, actor, allowance, now,
     reply({ type: "answer", id: idIn(data), ok: false, code });
 
   socket.on("message", (data: Buffer) => {
-    if (!allowance.take(actor.id)) return refuse(data, "too-fast");
+    if (!rateLimit.take(actor.id)) return refuse(data, "too-fast");
     if (data.length > MAX_FRAME_BYTES) return refuse(data, "too-large");
     const frame = parse(data);
     if (!frame) return refuse(data, "malformed");

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { ZodError } from "zod";
 import type { Digest, EventLog, RoomRecord, StoredEvent } from "../store/log.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import type { Answer } from "./protocol.ts";
 import type { Actor, Context, Decision, Part, Presence, Rules, Shape } from "./rules.ts";
 
@@ -18,6 +19,17 @@ export function digestOf<Game extends Shape>(rules: Rules<Game>, state: Game["st
   const { running, deadlines, jobs } = rules.due(state);
   const busy = running || deadlines.length + jobs.length > 0;
   return { summary: JSON.stringify(rules.summary(state)), busy: Number(busy), alive_at: now };
+}
+
+function readEvent<Game extends Shape>(rules: Rules<Game>, stored: StoredEvent): Game["event"] {
+  const { room, sequence, version, data } = stored;
+  if (version > rules.version) throw new Problem("journal.newer", { room });
+  try {
+    return rules.upcast(version, data);
+  } catch (cause) {
+    const paths = cause instanceof ZodError ? cause.issues.map(({ path }) => path.join(".")) : [];
+    throw new Problem("journal.damaged", { room, sequence, path: paths.join(", ") || "JSON" }, { cause });
+  }
 }
 
 /** A room's state, which changes only once its events are on the disk. */
@@ -56,14 +68,8 @@ export class Journal<Game extends Shape> {
   async catchUp(): Promise<boolean> {
     const before = this.#sequence;
     for (const stored of await this.#log.read(this.#room, this.#sequence)) {
-      if (stored.version > this.#rules.version) {
-        throw new Mistake({
-          ru: "Эта игра записана более новой версией Storyhall. Обновитесь, чтобы её открыть.",
-          en: `The room ${this.#room} was written by a newer Storyhall. Update to open it.`,
-        });
-      }
       const actor: Actor = JSON.parse(stored.actor);
-      const event = this.#rules.upcast(stored.version, stored.data);
+      const event = readEvent(this.#rules, stored);
       this.state = this.#rules.evolve(this.state, event, { at: stored.at, actor });
       this.#touched = null;
       this.#sequence = stored.sequence;

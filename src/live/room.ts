@@ -1,21 +1,21 @@
 import type { EventLog, RoomRecord } from "../store/log.ts";
-import { Agenda } from "./agenda.ts";
 import { Broadcast, type Listener, type Source } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Journal, type Proposal } from "./journal.ts";
+import { PresenceTracker } from "./presence.ts";
 import type { Answer, ClientFrame } from "./protocol.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { Register } from "./register.ts";
 import {
   type Actor,
-  type Attendance,
   type Due,
   type Labour,
   type Part,
+  type PresenceEntry,
   type Rules,
   SERVER,
   type Shape,
 } from "./rules.ts";
+import { Scheduler } from "./scheduler.ts";
 
 const PULSE_MS = 1000;
 const OUTAGE_MS = 5000;
@@ -24,7 +24,7 @@ const SELDOM = { burst: 12, perMinute: 12 };
 /** Proposes nothing, but brings the checks that come with every commit. */
 const NOTHING = { actor: SERVER, id: null, decide: (): never[] => [] };
 
-export interface Services<Game extends Shape> {
+export interface RoomServices<Game extends Shape> {
   rules: Rules<Game>;
   labour: Labour<Game>;
   log: EventLog;
@@ -33,20 +33,20 @@ export interface Services<Game extends Shape> {
 }
 
 /** What one node tells the others of someone in a room. */
-export interface Hearsay {
+export interface PresenceUpdate {
   room: string;
   id: string;
-  attendance: Attendance;
+  attendance: PresenceEntry;
 }
 
 /** One live room: takes commands in order, commits them, and only then tells anyone. */
 export class Room<Game extends Shape = Shape> {
   readonly record: RoomRecord;
-  readonly #services: Services<Game>;
+  readonly #services: RoomServices<Game>;
   readonly #journal: Journal<Game>;
-  readonly #agenda: Agenda<Game>;
+  readonly #scheduler: Scheduler<Game>;
   readonly #broadcast = new Broadcast();
-  readonly #register: Register;
+  readonly #tracker: PresenceTracker;
   readonly #seldom: RateLimit;
   #aliveAt: number;
   #waiting: { proposal: Proposal<Game>; answer(answer: Answer): void }[] = [];
@@ -59,15 +59,15 @@ export class Room<Game extends Shape = Shape> {
   #closed = false;
   #deleted = false;
 
-  private constructor(services: Services<Game>, record: RoomRecord) {
+  private constructor(services: RoomServices<Game>, record: RoomRecord) {
     const { rules, log, clock, labour } = services;
     this.record = record;
     this.#services = services;
     this.#journal = new Journal(rules, log, record);
-    this.#register = new Register(clock.now());
+    this.#tracker = new PresenceTracker(clock.now());
     this.#seldom = new RateLimit(clock, SELDOM);
     this.#aliveAt = record.alive_at;
-    this.#agenda = new Agenda({
+    this.#scheduler = new Scheduler({
       clock,
       labour,
       due: () => this.#due,
@@ -76,14 +76,14 @@ export class Room<Game extends Shape = Shape> {
     });
   }
 
-  static async open<Game extends Shape>(services: Services<Game>, record: RoomRecord): Promise<Room<Game>> {
+  static async open<Game extends Shape>(services: RoomServices<Game>, record: RoomRecord): Promise<Room<Game>> {
     const room = new Room(services, record);
     const now = services.clock.now();
     // The time that the replay takes must not turn a short gap into an outage.
     if (record.busy && now - record.alive_at <= OUTAGE_MS) await room.#stampAlive(now);
     await room.#journal.catchUp();
     await room.#pulse();
-    void room.#agenda.review();
+    void room.#scheduler.review();
     return room;
   }
 
@@ -98,7 +98,7 @@ export class Room<Game extends Shape = Shape> {
 
   /** The ids of those who are connected, to any node. */
   get online(): string[] {
-    return [...this.#register.presence.people].flatMap(([id, { online }]) => (online ? [id] : []));
+    return [...this.#tracker.presence.people].flatMap(([id, { online }]) => (online ? [id] : []));
   }
 
   /** Takes a command as a client sent it. */
@@ -122,22 +122,23 @@ export class Room<Game extends Shape = Shape> {
   enter(listener: Listener): void {
     if (this.#deleted) listener.dismiss();
     this.#broadcast.add(listener);
-    this.#attend(listener.actor, { online: true });
+    this.#notePresence(listener.actor, { online: true });
     this.#publishOnNextTurn();
   }
 
   leave(listener: Listener): void {
     this.#broadcast.remove(listener);
     if (!this.#broadcast.includes(listener.actor.id))
-      this.#attend(listener.actor, { online: false, status: null, gesture: null });
+      this.#notePresence(listener.actor, { online: false, status: null, gesture: null });
   }
 
   signal(actor: Actor, { active, status, gesture }: Extract<ClientFrame, { type: "signal" }>): void {
     const { clock, rules } = this.#services;
-    if (active || status) this.#attend(actor, { ...(active && { activeAt: clock.now() }), ...(status && { status }) });
+    if (active || status)
+      this.#notePresence(actor, { ...(active && { activeAt: clock.now() }), ...(status && { status }) });
     if (gesture === undefined || !rules.parseGesture) return;
-    // The sender throttles a gesture, and its allowance bounds one that does not.
-    this.#attend(actor, { gesture: rules.parseGesture(actor.role, gesture) });
+    // The sender throttles a gesture, and its rate limit bounds one that does not.
+    this.#notePresence(actor, { gesture: rules.parseGesture(actor.role, gesture) });
     this.#publishOnNextTurn();
   }
 
@@ -151,23 +152,23 @@ export class Room<Game extends Shape = Shape> {
     if (sequence > this.#journal.sequence) await this.#propose(NOTHING);
   }
 
-  hear(node: string, { id, attendance }: Hearsay): void {
-    this.#register.hear(node, id, attendance, this.#services.clock.now());
+  hear(node: string, { id, attendance }: PresenceUpdate): void {
+    this.#tracker.hear(node, id, attendance, this.#services.clock.now());
     if (attendance.gesture) this.#publishOnNextTurn();
     else this.#publishPresence();
   }
 
   /** Tells the other nodes again who is here, and forgets those whose node has gone quiet. */
-  callRoll(): void {
-    for (const [id, attendance] of this.#register.here) this.#tellPeers(id, attendance);
-    if (this.#register.expire(this.#services.clock.now())) this.#publishPresence();
+  heartbeat(): void {
+    for (const [id, attendance] of this.#tracker.here) this.#tellPeers(id, attendance);
+    if (this.#tracker.expire(this.#services.clock.now())) this.#publishPresence();
   }
 
   /** Whether the actor's view holds this id right now. */
   shows(actor: Actor, id: string): boolean {
     const { rules } = this.#services;
-    const parts = Object.values(rules.view(this.state, rules.audience(this.state, actor), this.#register.presence));
-    return parts.some((part) => JSON.stringify(part.build()).includes(JSON.stringify(id)));
+    const parts = Object.values(rules.view(this.state, rules.audience(this.state, actor), this.#tracker.presence));
+    return parts.some((part) => this.#broadcast.serialise(part).includes(JSON.stringify(id)));
   }
 
   /** Closes a room that has been deleted, and sends everyone away. */
@@ -179,7 +180,7 @@ export class Room<Game extends Shape = Shape> {
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#agenda.stop();
+    this.#scheduler.stop();
     this.#cancelPulse?.();
     this.#cancelPresence?.();
     await this.#writing;
@@ -214,14 +215,14 @@ export class Room<Game extends Shape = Shape> {
     }
     this.#writing = null;
     this.#keepPulse();
-    if (urgent || !this.#cancelPulse) void this.#agenda.review();
+    if (urgent || !this.#cancelPulse) void this.#scheduler.review();
     else this.#reviewAtPulse = true;
   }
 
   async #commit(proposals: Proposal<Game>[]): Promise<Answer[]> {
     const { clock, log, rules, onFault } = this.#services;
     const now = clock.now();
-    const moment = { now, presence: this.#register.presence };
+    const moment = { now, presence: this.#tracker.presence };
     if (this.#outageSince(now) === null) return this.#journal.commit(proposals, moment, onFault);
     // This node may have been the only one away.
     if (log.peers) this.#aliveAt = Math.max(this.#aliveAt, (await log.room("id", this.record.id))?.alive_at ?? 0);
@@ -256,7 +257,7 @@ export class Room<Game extends Shape = Shape> {
     this.#cancelPulse?.();
     this.#cancelPulse = null;
     this.#keepPulse();
-    if (this.#reviewAtPulse) void this.#agenda.review();
+    if (this.#reviewAtPulse) void this.#scheduler.review();
     this.#reviewAtPulse = false;
   }
 
@@ -265,13 +266,13 @@ export class Room<Game extends Shape = Shape> {
     this.#cancelPulse = this.#services.clock.after(PULSE_MS, () => this.#pulse());
   }
 
-  #attend(actor: Actor, change: Partial<Attendance>): void {
-    this.#tellPeers(actor.id, this.#register.note(actor, change));
+  #notePresence(actor: Actor, change: Partial<PresenceEntry>): void {
+    this.#tellPeers(actor.id, this.#tracker.note(actor, change));
     this.#publishPresence();
   }
 
-  #tellPeers(id: string, attendance: Attendance): void {
-    this.#services.log.peers?.tell("signals", { room: this.record.id, id, attendance } satisfies Hearsay);
+  #tellPeers(id: string, attendance: PresenceEntry): void {
+    this.#services.log.peers?.tell("signals", { room: this.record.id, id, attendance } satisfies PresenceUpdate);
   }
 
   #publishPresence(): void {
@@ -298,7 +299,7 @@ export class Room<Game extends Shape = Shape> {
     const source: Source = {
       now: clock.now(),
       audience: (actor) => rules.audience(state, actor),
-      view: (audience) => rules.view(state, audience, this.#register.presence),
+      view: (audience) => rules.view(state, audience, this.#tracker.presence),
     };
     try {
       if (touched) this.#broadcast.amend(touched, source);

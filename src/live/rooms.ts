@@ -4,7 +4,7 @@ import type { Cancel } from "./clock.ts";
 import { followPeers } from "./cluster.ts";
 import { makeCode, readingsOf } from "./codes.ts";
 import { digestOf } from "./journal.ts";
-import { Room, type Services } from "./room.ts";
+import { Room, type RoomServices } from "./room.ts";
 import type { Actor, Shape } from "./rules.ts";
 
 const CODE_LENGTH = 5;
@@ -12,13 +12,13 @@ const IDLE_MS = 10 * 60_000;
 
 /** All the rooms of one game. A room is in memory while someone is in it or something is owed. */
 export class Rooms<Game extends Shape> {
-  readonly #services: Services<Game>;
+  readonly #services: RoomServices<Game>;
   readonly #open = new Map<string, { room: Promise<Room<Game>>; usedAt: number }>();
   readonly #loaded = new Map<string, Room<Game>>();
   #cancelSweep: Cancel = () => {};
   #leavePeers: Cancel = () => {};
 
-  constructor(services: Services<Game>) {
+  constructor(services: RoomServices<Game>) {
     this.#services = services;
   }
 

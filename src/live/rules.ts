@@ -1,3 +1,5 @@
+import type { z } from "zod";
+
 /** Who sent a command. The server acts as itself when a deadline passes or a job ends. */
 export interface Actor {
   role: "host" | "screen" | "player" | "server";
@@ -13,7 +15,7 @@ export interface Refusal<Code extends string = string> {
 
 export type Decision<Event, Code extends string = string> = Event[] | Refusal<Code>;
 
-export interface Attendance {
+export interface PresenceEntry {
   role: Actor["role"];
   online: boolean;
   activeAt: number | null;
@@ -26,7 +28,7 @@ export interface Attendance {
 /** Who is here. It is never logged, so nothing is known of the time before `since`. */
 export interface Presence {
   since: number;
-  people: ReadonlyMap<string, Attendance>;
+  people: ReadonlyMap<string, PresenceEntry>;
 }
 
 export interface Context {
@@ -60,6 +62,11 @@ export function part<Inputs extends Record<string, unknown>, Value>(
 
 export type Parts<View> = { [Name in keyof View]: Part<View[Name]> };
 
+/** Checks a stored event and leaves it as it is, where parsing would drop the fields that the schema does not name. */
+export function assertStored<Event>(schema: z.ZodType<Event, Event>, event: unknown): asserts event is Event {
+  schema.parse(event);
+}
+
 export interface Due<Command, Job> {
   /** Whether a clock runs for the players, so that an outage must stop it. */
   running: boolean;
@@ -81,7 +88,7 @@ export interface Rules<Game extends Shape> {
   kind: string;
   /** The version of the events that these rules write. */
   version: number;
-  /** Reads a stored event of this version or an older one. */
+  /** Reads a stored event of this version or an older one. Throws if it does not fit its schema. */
   upcast(version: number, json: string): Game["event"];
   /** Null for what is no command of this role. */
   parse(role: Actor["role"], input: unknown): Game["command"] | null;

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Access, type Admission, SEATS, type Visitor } from "../access/access.ts";
 import type { Clock } from "../live/clock.ts";
-import { attend } from "../live/connection.ts";
+import { serveConnection } from "../live/connection.ts";
 import { DENIED, MAX_FRAME_BYTES } from "../live/protocol.ts";
 import { RateLimit } from "../live/rate-limit.ts";
 import type { OpenRoom } from "../platform/feature.ts";
@@ -17,7 +17,7 @@ const SWEEP_SHIFTS = 10;
 /** A frame this far past the limit is not even read: its socket is closed with code 1009. */
 const UNREAD_BYTES = 32 * MAX_FRAME_BYTES;
 
-interface Needs {
+interface SocketServices {
   access: Access;
   clock: Clock;
   directory: Directory;
@@ -25,7 +25,7 @@ interface Needs {
   publicUrl: string | undefined;
 }
 
-interface Entrant {
+interface Client {
   open: OpenRoom;
   actor: Admission;
   room: string;
@@ -39,12 +39,12 @@ export interface Sockets {
 }
 
 /** Serves `/api/rooms/ID/socket?as=host|screen|player`. */
-export function serveSockets(app: Api, { access, clock, directory, metrics, publicUrl }: Needs): Sockets {
+export function serveSockets(app: Api, { access, clock, directory, metrics, publicUrl }: SocketServices): Sockets {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: UNREAD_BYTES, perMessageDeflate: false });
   const player = new RateLimit(clock, { burst: 300, perMinute: 1200 });
   const staff = new RateLimit(clock, { burst: 3000, perMinute: 12_000 });
 
-  async function entrantOf(request: IncomingMessage): Promise<Entrant | undefined> {
+  async function clientOf(request: IncomingMessage): Promise<Client | undefined> {
     const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];
     const role = SEATS.find((seat) => seat === as);
     if (!id || !role || !isOwnOrigin(request.headers, publicUrl)) return undefined;
@@ -59,12 +59,12 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
     return actor && { open: await game.open(record), actor, room: id, isStillAdmitted };
   }
 
-  const staffEntrants = new WeakMap<WebSocket, Entrant>();
+  const staffClients = new WeakMap<WebSocket, Client>();
 
   /** Drops a console or a screen whose token has ended. If its browser holds a newer one, it is back at once. */
   async function recheck(socket: WebSocket): Promise<void> {
-    const seat = staffEntrants.get(socket);
-    if (seat && !(await seat.isStillAdmitted())) socket.terminate();
+    const client = staffClients.get(socket);
+    if (client && !(await client.isStillAdmitted())) socket.terminate();
   }
 
   const heard = new WeakSet<WebSocket>();
@@ -73,7 +73,7 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
   app.server.on("upgrade", async (request, stream, head) => {
     stream.on("error", () => stream.destroy());
     try {
-      const seat = await entrantOf(request);
+      const client = await clientOf(request);
       sockets.handleUpgrade(request, stream, head, (socket) => {
         // ws closes the socket itself after a broken frame; unheard, the error would end the process.
         socket.on("error", () => {});
@@ -81,17 +81,17 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
         const shift = shifts[opened++ % SWEEP_SHIFTS]?.add(socket);
         socket.on("close", () => shift?.delete(socket));
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
-        if (!seat) return socket.close(DENIED, "denied");
-        const { open, actor } = seat;
-        if (actor.role !== "player") staffEntrants.set(socket, seat);
+        if (!client) return socket.close(DENIED, "denied");
+        const { open, actor } = client;
+        if (actor.role !== "player") staffClients.set(socket, client);
         metrics.sockets.inc({ role: actor.role });
         socket.on("close", () => metrics.sockets.dec({ role: actor.role }));
         socket.on("pong", () => heard.add(socket));
-        attend(socket, {
+        serveConnection(socket, {
           stream,
           room: open.room,
           actor,
-          allowance: actor.role === "player" ? player : staff,
+          rateLimit: actor.role === "player" ? player : staff,
           now: () => clock.now(),
           time: metrics.time,
         });
@@ -112,7 +112,7 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
   }, SWEEP_MS / SWEEP_SHIFTS).unref();
   return {
     async recheck(room) {
-      await Promise.all([...sockets.clients].filter((socket) => staffEntrants.get(socket)?.room === room).map(recheck));
+      await Promise.all([...sockets.clients].filter((socket) => staffClients.get(socket)?.room === room).map(recheck));
     },
     close() {
       clearInterval(sweep);

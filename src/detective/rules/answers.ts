@@ -1,4 +1,4 @@
-import { type Case, type Field, type Option, STAGES, type StageNumber } from "../case/case.ts";
+import { type Case, type Field, type Option, STAGE, STAGES, type StageNumber } from "../case/case.ts";
 import { formatTime, minutesApart, parseTime } from "../case/time.ts";
 import { SURE, stakeOf, YES } from "./bet.ts";
 import type { Answer, Answers, Entry, Game, HandIn } from "./game.ts";
@@ -17,7 +17,7 @@ export function fieldOfKey(key: string): string {
 }
 
 export function fits(game: Game, stage: StageNumber, id: string, answer: Answer | null): boolean {
-  if (id === SURE) return stage === 3 && (answer === null || (game.settings.sure && "option" in answer));
+  if (id === SURE) return stage === STAGE.bet && (answer === null || (game.settings.sure && "option" in answer));
   const field = game.case.stages[stage].fields.find((candidate) => candidate.id === id);
   if (!field || answer === null) return field !== undefined;
   if ("option" in answer) return field.kind === "choice" && field.options.some((option) => option.id === answer.option);

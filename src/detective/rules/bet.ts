@@ -1,4 +1,5 @@
 import type { Field } from "../case/case.ts";
+import { STAGE } from "../case/case.ts";
 import type { Answer, Answers, Entry, Game } from "./game.ts";
 
 /** Not a field, but kept in the bet's draft like one. It is there only once the captain has confirmed it. */
@@ -14,7 +15,7 @@ export function stakeOf(game: Game, field: Field, answers: Answers): Pick<Entry,
 
 export function backersOf({ teams, forms }: Pick<Game, "teams" | "forms">, suspect: string): Game["teams"] {
   return teams.filter(({ id }) => {
-    const answer = forms[id]?.[3]?.entries.bet?.answer;
+    const answer = forms[id]?.[STAGE.bet]?.entries.bet?.answer;
     return answer !== undefined && "option" in answer && answer.option === suspect;
   });
 }

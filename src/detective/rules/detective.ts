@@ -1,12 +1,12 @@
+import { z } from "zod";
 import type { Actor, Rules } from "../../live/rules.ts";
-import type { Language } from "../../text/language.ts";
 import { type Command, hostCommand, playerCommand, screenCommand } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { due, type Job } from "./due.ts";
 import { EVENTS_VERSION, type GameEvent, upcast } from "./events.ts";
 import { evolve } from "./evolve/evolve.ts";
 import type { Game } from "./game.ts";
-import type { Position } from "./position.ts";
+import { position } from "./stored.ts";
 import { findTeam } from "./teams.ts";
 import { outage } from "./timer.ts";
 import { consoleView } from "./views/console.ts";
@@ -21,17 +21,18 @@ export interface Detective {
   job: Job;
 }
 
-export interface GameSummary {
-  caseId: string;
-  title: string;
-  language: Language;
-  date: string;
-  venue: string;
-  position: Position;
-  teams: number;
-  rehearsal: boolean;
-  expiresAt?: number;
-}
+export const gameSummary = z.object({
+  caseId: z.string(),
+  title: z.string(),
+  language: z.string(),
+  date: z.string(),
+  venue: z.string(),
+  position,
+  teams: z.number(),
+  rehearsal: z.boolean(),
+  expiresAt: z.number().optional(),
+});
+export type GameSummary = z.infer<typeof gameSummary>;
 
 const COMMANDS = { host: hostCommand, player: playerCommand, screen: screenCommand };
 

@@ -1,5 +1,6 @@
 import type { Context } from "../../live/rules.ts";
 import type { StageNumber } from "../case/case.ts";
+import { STAGE } from "../case/case.ts";
 import { screenState } from "./attendance.ts";
 import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
@@ -12,6 +13,8 @@ import type { Scoring } from "./scores.ts";
 import { changesRules } from "./settings.ts";
 import { isPlaying, outstanding, timerOf } from "./timer.ts";
 
+const STAGE_AFTER = { [STAGE.quiz]: STAGE.map, [STAGE.map]: STAGE.bet, [STAGE.bet]: STAGE.reconstruction };
+
 export type Obstacle = "too-few-teams" | "forms-open" | "queue-not-empty";
 
 /** What keeps the evening from its next step, whatever the host confirms. */
@@ -22,7 +25,7 @@ export function obstacleAt(position: Position, scoring: Scoring): Obstacle | nul
   const locked = position.at === "STAGE" && position.step === "locked";
   if (!locked && position.at !== "GRADING_4") return null;
   if (outstanding({ ...scoring, position }).length > 0) return "forms-open";
-  if (locked && position.stage === 4) return null;
+  if (locked && position.stage === STAGE.reconstruction) return null;
   // Disputes and marks of earlier stages never hold up a stage; the places wait for every mark.
   const waiting = answersGiven(scoring).filter(isUnmarked);
   return waiting.some(({ stage }) => !locked || stage === position.stage) ? "queue-not-empty" : null;
@@ -57,7 +60,7 @@ function leaveStage(game: Game, { stage, step }: Extract<Position, { at: "STAGE"
     return [...move({ at: "STAGE", stage, step: "play" }), { type: "timer-started", endsAt }];
   }
   if (step === "play") return closeForms(game, stage, now);
-  if (stage === 4) return move({ at: "GRADING_4" });
+  if (stage === STAGE.reconstruction) return move({ at: "GRADING_4" });
   return move(step === "locked" ? { at: "STAGE", stage, step: "scored" } : { at: "BETWEEN", stage });
 }
 
@@ -70,14 +73,14 @@ export function next(game: Game, { from, confirmed }: CommandOf<"next">, { now, 
     case "DRAFT":
       return move({ at: "LOBBY" });
     case "LOBBY": {
-      const to: Position = { at: "STAGE", stage: 1, step: "brief" };
+      const to: Position = { at: "STAGE", stage: STAGE.quiz, step: "brief" };
       if (game.soundHeard && screenState(presence) !== "absent") return move(to);
       return confirmed ? [{ type: "moved", to, overridden: true }] : refuse("checklist-open");
     }
     case "STAGE":
       return leaveStage(game, position, now);
     case "BETWEEN":
-      return move({ at: "STAGE", stage: ({ 1: 2, 2: 3, 3: 4 } as const)[position.stage], step: "brief" });
+      return move({ at: "STAGE", stage: STAGE_AFTER[position.stage], step: "brief" });
     case "GRADING_4":
       return toSlide(game, 0);
     case "REVEAL":

@@ -1,132 +1,165 @@
-import type { ByStage, StageNumber } from "../case/case.ts";
-import type {
-  Answer,
-  Answers,
-  Correction,
-  Forms,
-  Game,
-  HandIn,
-  Judgement,
-  Member,
-  Offer,
-  Playback,
-  Ruling,
-  RulingOrigin,
-  Team,
-} from "./game.ts";
-import type { Position } from "./position.ts";
-import type { Settings } from "./settings.ts";
+import { z } from "zod";
+import { assertStored } from "../../live/rules.ts";
+import { compiledCase, stageNumber as stage } from "../case/compiled.ts";
+import * as stored from "./stored.ts";
 
 /** Raise this, and add a step to `upcast`, whenever a stored event changes shape or meaning. */
 export const EVENTS_VERSION = 2;
 
-/** All that the team which stays holds after a merge. */
-export interface Merged {
-  members: Member[];
-  forms: Forms;
-  drafts: Partial<ByStage<Answers>>;
-  offers: Offer[];
-  hint: number | null;
-  deadline: number | null;
+function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
 }
 
-export type EveningEvent =
-  | { type: "moved"; to: Position; overridden?: true }
-  | ({ type: "case-swapped" } & Pick<Game, "case" | "assets" | "settings">)
-  | { type: "settings-changed"; settings: Settings }
-  | { type: "address-set"; address: string }
-  | { type: "registration-set"; open: boolean }
-  | { type: "sound-tested" }
-  | { type: "sound-confirmed"; heard: boolean }
-  | { type: "blackout-set"; on: boolean }
-  | { type: "finale-shown"; page: Game["finale"] }
-  | { type: "announced"; text: string }
-  | { type: "fallback-released" }
-  | { type: "line-shown"; story: Playback["story"]; line: number }
-  | { type: "story-stopped" }
-  | { type: "rated"; device: string; stars: number }
-  | { type: "error-noted"; text: string };
+const text = z.string();
+const team = z.string();
+const device = z.string();
+const key = z.string();
+const settings = stored.storedSettings;
+const played = { case: compiledCase, assets: z.record(text, z.object({ hash: text, type: text })), settings };
 
-export type TimerEvent =
-  | { type: "timer-started"; endsAt: number }
-  | { type: "time-added"; ms: number }
-  | { type: "paused"; since: number; by: "host" | "outage" }
-  | { type: "resumed"; pausedMs: number }
-  | { type: "team-extended"; team: string; until: number; ms: number }
-  | { type: "forms-closed"; endsAt: number };
+const gameCreated = event("game-created", {
+  ...played,
+  code: text,
+  rehearsal: z.boolean(),
+  expiresAt: z.number().nullable(),
+});
 
-export type TeamEvent =
-  | { type: "team-created"; team: Pick<Team, "id" | "name" | "emoji" | "players" | "code"> }
-  | { type: "member-joined"; team: string; member: Member }
-  | { type: "member-left"; team: string; device: string; barredFrom: "team" | "game" | null }
-  | { type: "nickname-set"; team: string; device: string; nickname: string }
-  | { type: "code-changed"; team: string; code: string }
-  | {
-      type: "captain-changed";
-      team: string;
-      device: string | null;
-      how: "first" | "passed" | "taken" | "assigned" | "left";
-    }
-  | { type: "team-renamed"; team: string; name: string }
-  /** Version 1 recorded no outcome. */
-  | { type: "teams-merged"; team: string; into: string; outcome: Merged | null }
+const eveningEvent = z.discriminatedUnion("type", [
+  event("moved", { to: stored.position, overridden: z.literal(true).optional() }),
+  event("case-swapped", played),
+  event("settings-changed", { settings }),
+  event("address-set", { address: text }),
+  event("registration-set", { open: z.boolean() }),
+  event("sound-tested", {}),
+  event("sound-confirmed", { heard: z.boolean() }),
+  event("blackout-set", { on: z.boolean() }),
+  event("finale-shown", { page: z.enum(["table", "photo", "next"]) }),
+  event("announced", { text }),
+  event("fallback-released", {}),
+  event("line-shown", { story: z.enum(["briefing", "interlude"]), line: z.number() }),
+  event("story-stopped", {}),
+  event("rated", { device, stars: z.number() }),
+  event("error-noted", { text }),
+]);
+
+const teamExtended = event("team-extended", { team, until: z.number(), ms: z.number() });
+const timerEvent = z.discriminatedUnion("type", [
+  event("timer-started", { endsAt: z.number() }),
+  event("time-added", { ms: z.number() }),
+  event("paused", { since: z.number(), by: z.enum(["host", "outage"]) }),
+  event("resumed", { pausedMs: z.number() }),
+  teamExtended,
+  event("forms-closed", { endsAt: z.number() }),
+]);
+
+/** Version 1 recorded no outcome. */
+const teamsMerged = event("teams-merged", { team, into: team, outcome: stored.merged.nullable() });
+const teamEvent = z.discriminatedUnion("type", [
+  event("team-created", { team: z.object({ id: team, name: text, emoji: text, players: z.number(), code: text }) }),
+  event("member-joined", { team, member: stored.member }),
+  event("member-left", { team, device, barredFrom: z.enum(["team", "game"]).nullable() }),
+  event("nickname-set", { team, device, nickname: text }),
+  event("code-changed", { team, code: text }),
+  event("captain-changed", {
+    team,
+    device: device.nullable(),
+    how: z.enum(["first", "passed", "taken", "assigned", "left"]),
+  }),
+  event("team-renamed", { team, name: text }),
+  teamsMerged,
   /** `absent` is a founder who has left, and is barred with the members. */
-  | { type: "team-removed"; team: string; absent?: string }
-  | { type: "bars-lifted" }
-  | { type: "claimed"; team: string; document: string; device: string | null }
-  | { type: "flagged"; team: string; document: string; passage: number; device: string | null };
+  event("team-removed", { team, absent: device.optional() }),
+  event("bars-lifted", {}),
+  event("claimed", { team, document: text, device: device.nullable() }),
+  event("flagged", { team, document: text, passage: z.number(), device: device.nullable() }),
+]);
 
-export type FormEvent =
-  | { type: "edited"; team: string; stage: StageNumber; changes: Record<string, Answer | null> }
-  /** `endsOffer` and `fromOffer` are what these did to late answers in version 1. */
-  | { type: "handed-in"; team: string; stage: StageNumber; handIn: HandIn; endsOffer?: boolean }
-  | { type: "unlocked"; team: string; stage: StageNumber; reason: string; until: number; fromOffer?: true }
+/** `endsOffer` and `fromOffer` are what these did to late answers in version 1. */
+const handedIn = event("handed-in", { team, stage, handIn: stored.handIn, endsOffer: z.boolean().optional() });
+const unlocked = event("unlocked", {
+  team,
+  stage,
+  reason: text,
+  until: z.number(),
+  fromOffer: z.literal(true).optional(),
+});
+const lateSettled = event("late-settled", { team, stage, offer: z.number(), accepted: z.boolean() });
+const formEvent = z.discriminatedUnion("type", [
+  event("edited", { team, stage, changes: z.record(text, stored.answer.nullable()) }),
+  handedIn,
+  unlocked,
   /** It takes the place of the same device's earlier offer. */
-  | { type: "late-offered"; team: string; offer: Offer }
-  | { type: "late-settled"; team: string; stage: StageNumber; offer: number; accepted: boolean }
-  | { type: "hint-bought"; team: string; price: number };
+  event("late-offered", { team, offer: stored.offer }),
+  lateSettled,
+  event("hint-bought", { team, price: z.number() }),
+]);
 
-export type MarkingEvent =
-  | { type: "judged"; key: string; judgement: Judgement }
-  | { type: "judge-retried" }
-  | { type: "reconsidered"; judgements: Record<string, Judgement> }
-  | ({ type: "ruled"; key: string; ruling: Ruling } & RulingOrigin)
-  | { type: "ruling-filed"; key: string }
-  | { type: "ruling-undone"; key: string }
-  | { type: "disputed"; team: string; field: string; key: string; note: string }
-  | { type: "void-set"; field: string; void: boolean }
-  | { type: "points-corrected"; team: string; correction: Correction };
+const markingEvent = z.discriminatedUnion("type", [
+  event("judged", { key, judgement: stored.judgement }),
+  event("judge-retried", {}),
+  event("reconsidered", { judgements: z.record(key, stored.judgement) }),
+  event("ruled", { key, ruling: stored.ruling, ...stored.rulingOrigin.shape }),
+  event("ruling-filed", { key }),
+  event("ruling-undone", { key }),
+  event("disputed", { team, field: text, key, note: text }),
+  event("void-set", { field: text, void: z.boolean() }),
+  event("points-corrected", { team, correction: stored.correction }),
+]);
 
-export type GameCreated = { type: "game-created" } & Pick<
-  Game,
-  "code" | "case" | "assets" | "settings" | "rehearsal" | "expiresAt"
->;
+export const gameEvent = z.discriminatedUnion("type", [
+  gameCreated,
+  eveningEvent,
+  timerEvent,
+  teamEvent,
+  formEvent,
+  markingEvent,
+]);
 
-export type GameEvent = GameCreated | EveningEvent | TimerEvent | TeamEvent | FormEvent | MarkingEvent;
+export type GameCreated = z.infer<typeof gameCreated>;
+export type EveningEvent = z.infer<typeof eveningEvent>;
+export type TimerEvent = z.infer<typeof timerEvent>;
+export type TeamEvent = z.infer<typeof teamEvent>;
+export type FormEvent = z.infer<typeof formEvent>;
+export type MarkingEvent = z.infer<typeof markingEvent>;
+export type GameEvent = z.infer<typeof gameEvent>;
 
-function fromVersion1(event: GameEvent): GameEvent {
-  switch (event.type) {
+/** The events that had another shape or meaning in version 1. */
+const version1 = z.discriminatedUnion("type", [
+  gameCreated.omit({ expiresAt: true }),
+  teamExtended.omit({ ms: true }),
+  teamsMerged.omit({ outcome: true }),
+  handedIn,
+  unlocked,
+  event("late-offered", { team, offer: stored.offer.omit({ id: true, device: true }) }),
+  lateSettled.omit({ offer: true }),
+]);
+
+function fromVersion1(old: z.infer<typeof version1>): GameEvent {
+  switch (old.type) {
     case "game-created":
-      return { ...event, expiresAt: null };
+      return { ...old, expiresAt: null };
     case "team-extended":
-      return { ...event, ms: 120_000 };
+      return { ...old, ms: 120_000 };
     case "teams-merged":
-      return { ...event, outcome: null };
+      return { ...old, outcome: null };
     case "handed-in":
-      return { ...event, endsOffer: event.handIn.by !== "deadline" };
+      return { ...old, endsOffer: old.handIn.by !== "deadline" };
     case "unlocked":
-      return { ...event, fromOffer: true };
+      return { ...old, fromOffer: true };
     // A form had one offer at most.
     case "late-offered":
-      return { ...event, offer: { ...event.offer, id: 0, device: "" } };
+      return { ...old, offer: { ...old.offer, id: 0, device: "" } };
     case "late-settled":
-      return { ...event, offer: 0 };
-    default:
-      return event;
+      return { ...old, offer: 0 };
   }
 }
 
 export function upcast(version: number, json: string): GameEvent {
-  const event: GameEvent = JSON.parse(json);
-  return version === 1 ? fromVersion1(event) : event;
+  const read: unknown = JSON.parse(json);
+  if (version === 1 && version1.validate(read)) return fromVersion1(read);
+  assertStored(gameEvent, read);
+  return read;
 }

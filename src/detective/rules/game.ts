@@ -1,18 +1,20 @@
-import type { Cause } from "../../judge/judge.ts";
-import type { ByStage, Case, StageNumber } from "../case/case.ts";
+import type { z } from "zod";
+import type { ByStage, Case } from "../case/case.ts";
 import type { Position } from "./position.ts";
 import type { ProtocolEntry } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
+import type * as stored from "./stored.ts";
 
-export type Answer = { option: string } | { text: string };
-/** By field id. */
-export type Answers = Record<string, Answer>;
-
-export interface Member {
-  /** The hash of the device's token. */
-  id: string;
-  nickname: string;
-}
+export type Member = z.infer<typeof stored.member>;
+export type Answer = z.infer<typeof stored.answer>;
+export type Answers = z.infer<typeof stored.answers>;
+export type HandIn = z.infer<typeof stored.handIn>;
+export type Entry = HandIn["entries"][string];
+export type Forms = Partial<ByStage<HandIn>>;
+export type Offer = z.infer<typeof stored.offer>;
+export type Merged = z.infer<typeof stored.merged>;
+export type Judgement = z.infer<typeof stored.judgement>;
+export type Ruling = z.infer<typeof stored.ruling>;
 
 export interface Team {
   id: string;
@@ -34,7 +36,7 @@ export interface Team {
   barred: string[];
 }
 
-export interface Draft {
+export interface FormDraft {
   answers: Answers;
   at: number;
 }
@@ -46,58 +48,7 @@ export interface Notes {
   flags: { document: string; passage: number; by: string }[];
 }
 
-/** An answer as it was handed in, with what it stood to win or lose at that time. */
-export interface Entry {
-  answer: Answer;
-  /** Equal answers to a field have the same key. */
-  key: string;
-  /** Null where it takes a judge. */
-  byRule: boolean | null;
-  worth: number;
-  penalty: number;
-  sure?: true;
-}
-
-export interface HandIn {
-  at: number;
-  by: "captain" | "deadline" | "host";
-  entries: Record<string, Entry>;
-}
-
-export type Forms = Partial<ByStage<HandIn>>;
-
-export type Judgement =
-  | {
-      kind: "verdict";
-      correct: boolean;
-      confidence: number;
-      reason: string;
-      calibrated: boolean;
-      stands: boolean;
-      /** For each required fact. Version 1 recorded only the reason. */
-      found?: boolean[];
-      remark?: string;
-      /** How much of tonight's teaching it has taken in, as `Marking.taught` counts it. */
-      taught?: number;
-    }
-  /** A failure on a draft is tried once more when the form comes in. */
-  | { kind: "failure"; cause: Cause; onDraft: boolean };
-
-export interface Ruling {
-  correct: boolean;
-  comment: string;
-}
-
-/** How a ruling came about. */
-export interface RulingOrigin {
-  /** It was made by the same press as the one before it. */
-  follows?: true;
-  /** The host ruled on a near twin of this answer. */
-  twin?: true;
-  teaches?: true;
-}
-
-export interface PastRuling extends RulingOrigin {
+export interface PastRuling extends z.infer<typeof stored.rulingOrigin> {
   number: number;
   key: string;
   previous: Ruling | null;
@@ -110,13 +61,6 @@ export interface Dispute {
   note: string;
   /** The ruling that answered it, by its number. */
   settledBy: number | null;
-}
-
-export interface Correction {
-  team: string;
-  stage: StageNumber;
-  points: number;
-  comment: string;
 }
 
 export interface Marking {
@@ -134,7 +78,7 @@ export interface Marking {
   unfiled: Record<string, number>;
   disputes: Dispute[];
   voided: string[];
-  corrections: Correction[];
+  corrections: z.infer<typeof stored.correction>[];
   /** What each team paid for the hint. */
   hints: Record<string, number>;
 }
@@ -155,22 +99,6 @@ export interface Playback {
   /** Counts every line shown in the game, so that the same line shown twice is heard twice. */
   take: number;
   since: number;
-}
-
-/**
- * Answers that could not enter the form: they came too late, or from a captain who had been replaced.
- * The captain decides on them while the form is open, and the host once it is in.
- */
-export interface Offer {
-  /** New with every change, so that a decision names just what was seen. */
-  id: number;
-  team: string;
-  stage: StageNumber;
-  device: string;
-  answers: Answers;
-  /** When the phone says that they were last changed. */
-  madeAt: number;
-  receivedAt: number;
 }
 
 export interface Game {
@@ -201,7 +129,7 @@ export interface Game {
   seats: Record<string, string>;
   /** Devices that the host removed. */
   barred: string[];
-  drafts: Record<string, Partial<ByStage<Draft>>>;
+  drafts: Record<string, Partial<ByStage<FormDraft>>>;
   notes: Record<string, Notes>;
   forms: Record<string, Forms>;
   offers: Offer[];

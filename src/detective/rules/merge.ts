@@ -1,8 +1,8 @@
-import { STAGES, type StageNumber } from "../case/case.ts";
+import { STAGE, STAGES, type StageNumber } from "../case/case.ts";
 import { entriesOf, isEmpty, standing, withBlanksFrom } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
-import type { GameEvent, Merged } from "./events.ts";
-import type { Game, HandIn, Team } from "./game.ts";
+import type { GameEvent } from "./events.ts";
+import type { Game, HandIn, Merged, Team } from "./game.ts";
 import { closingTime, withLock } from "./hand-in.ts";
 import { freeNickname } from "./lookalikes.ts";
 import { isFormOpen } from "./offers.ts";
@@ -36,7 +36,7 @@ function outcomeOf(game: Game, from: Team, into: Team, takesHint: boolean | unde
   }
   const { hints } = game.marking;
   // The hint is paid for by the bet that it helped.
-  const takesBet = forms[3]?.entries.bet !== undefined && !standing(game, into.id, 3).bet;
+  const takesBet = forms[STAGE.bet]?.entries.bet !== undefined && !standing(game, into.id, STAGE.bet).bet;
   const deadlines = [from, into].flatMap(({ id }) => game.timer?.own[id] ?? []);
   const members = [...into.members];
   for (const { id, nickname } of from.members) members.push({ id, nickname: freeNickname(nickname, members) });

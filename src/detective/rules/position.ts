@@ -1,12 +1,8 @@
-import type { StageNumber } from "../case/case.ts";
+import type { z } from "zod";
+import { STAGE, STAGES, type StageNumber } from "../case/case.ts";
+import type * as stored from "./stored.ts";
 
-export type Step = "brief" | "play" | "locked" | "scored";
-
-export type Position =
-  | { at: "DRAFT" | "LOBBY" | "GRADING_4" | "FINAL" | "ARCHIVED" }
-  | { at: "STAGE"; stage: StageNumber; step: Step }
-  | { at: "BETWEEN"; stage: 1 | 2 | 3 }
-  | { at: "REVEAL"; slide: number; debrief: boolean };
+export type Position = z.infer<typeof stored.position>;
 
 /** `LOBBY`, `STAGE_2`, `BETWEEN_1` and so on. */
 export function phaseOf(position: Position): string {
@@ -26,7 +22,7 @@ export function hasStarted({ at }: Position): boolean {
 /** Teams register by themselves until the first stage ends. */
 export function isRegistrationTime(position: Position): boolean {
   if (position.at !== "STAGE") return position.at === "LOBBY";
-  return position.stage === 1 && (position.step === "brief" || position.step === "play");
+  return position.stage === STAGE.quiz && (position.step === "brief" || position.step === "play");
 }
 
 export function isOver({ at }: Position): boolean {
@@ -39,7 +35,7 @@ export function hasRevealBegun(position: Position): boolean {
 
 /** The stage whose forms are still coming in or being marked. */
 export function liveStage(position: Position): StageNumber | null {
-  if (position.at === "GRADING_4") return 4;
+  if (position.at === "GRADING_4") return STAGE.reconstruction;
   return position.at === "STAGE" && (position.step === "play" || position.step === "locked") ? position.stage : null;
 }
 
@@ -47,7 +43,7 @@ export function liveStage(position: Position): StageNumber | null {
 export function stagesOpened(position: Position): number {
   if (position.at === "STAGE") return position.step === "brief" ? position.stage - 1 : position.stage;
   if (position.at === "BETWEEN") return position.stage;
-  return hasStarted(position) ? 4 : 0;
+  return hasStarted(position) ? STAGES.length : 0;
 }
 
 /** How many stages are over and scored, whether or not their marks are still sealed. */

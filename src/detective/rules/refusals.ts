@@ -1,4 +1,5 @@
 import type * as Live from "../../live/rules.ts";
+import type { KeyIn } from "../../text/translator.ts";
 import type { GameEvent } from "./events.ts";
 
 export type RefusalCode =
@@ -47,6 +48,7 @@ export type RefusalCode =
 export type Refusal = Live.Refusal<RefusalCode>;
 export type Decision = Live.Decision<GameEvent, RefusalCode>;
 
-export function refuse(code: RefusalCode): Refusal {
+/** A code with no words in the catalogue does not compile. */
+export function refuse(code: RefusalCode & KeyIn<"refusal">): Refusal {
   return { refused: code };
 }

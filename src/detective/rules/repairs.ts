@@ -1,39 +1,45 @@
+import { z } from "zod";
 import { SERVER } from "../../live/rules.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
-import { STAGES, type StageNumber } from "../case/case.ts";
+import { STAGES } from "../case/case.ts";
+import { stageNumber } from "../case/compiled.ts";
 import { isEmpty, newAnswers, standing } from "./answers.ts";
 import type { RepairCommand } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import { evolve } from "./evolve/evolve.ts";
-import type { Answers, Game } from "./game.ts";
+import type { Game } from "./game.ts";
 import { mergeTeams } from "./merge.ts";
 import { isFormOpen } from "./offers.ts";
 import { enterPaper } from "./paper.ts";
 import { stagesOpened } from "./position.ts";
 import { type Decision, type Refusal, refuse } from "./refusals.ts";
 import { isInScope, publicScope, stagePoints } from "./scores.ts";
+import * as stored from "./stored.ts";
 import { findTeam } from "./teams.ts";
 
 /** What a repair would do to one form. */
-export interface Change {
-  stage: StageNumber;
-  open: boolean;
+const change = z.object({
+  stage: stageNumber,
+  open: z.boolean(),
   /** The whole form afterwards. */
-  answers: Answers;
-  gained: Answers;
+  answers: stored.answers,
+  gained: stored.answers,
   /** Answers that would count no longer. */
-  dropped: Answers;
+  dropped: stored.answers,
   /** The points that the room has been shown for the stage, before and after. Null until it is published. */
-  points: [number, number] | null;
-}
+  points: z.tuple([z.number(), z.number()]).nullable(),
+});
 
-export interface Preview {
-  forms: Change[];
+export const repairPreview = z.object({
+  forms: z.array(change),
   /** Whether the team would hold the hint, and pay for it. */
-  hint: boolean;
+  hint: z.boolean(),
   /** Stands for what is dropped, and is empty when nothing is. */
-  shown: string;
-}
+  shown: z.string(),
+});
+
+export type Change = z.infer<typeof change>;
+export type Preview = z.infer<typeof repairPreview>;
 
 function decideRepair(game: Game, command: RepairCommand, now: number): Decision {
   if (command.type === "merge-teams") return mergeTeams(game, command, now);

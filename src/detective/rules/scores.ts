@@ -1,4 +1,4 @@
-import { STAGES, type StageNumber } from "../case/case.ts";
+import { STAGE, STAGES, type StageNumber } from "../case/case.ts";
 import type { Forms, Game } from "./game.ts";
 import { markOf } from "./marks.ts";
 import { isUnsealed, type Position, stagesScored } from "./position.ts";
@@ -7,7 +7,7 @@ import { finishTime } from "./tie-break.ts";
 export type Scoring = Pick<Game, "case" | "settings" | "teams" | "forms" | "marking">;
 
 /** How much of the score an audience may know: all of it, or the open marks of the first so many stages. */
-export type Scope = "all" | 0 | 1 | 2;
+export type Scope = "all" | 0 | typeof STAGE.quiz | typeof STAGE.map;
 
 export interface Row {
   team: string;
@@ -28,7 +28,7 @@ export function scoringOf({ case: played, settings, teams, forms, marking }: Gam
 export function publicScope(position: Position): Scope {
   if (isUnsealed(position)) return "all";
   const scored = stagesScored(position);
-  return scored === 0 || scored === 1 ? scored : 2;
+  return scored === 0 || scored === STAGE.quiz ? scored : STAGE.map;
 }
 
 export function isInScope(scope: Scope, stage: StageNumber, field?: { sealed: boolean }): boolean {
@@ -46,7 +46,7 @@ export function stagePoints(
     .filter((field) => isInScope(scope, stage, field))
     .map(({ id }) => markOf(marking, id, forms?.[stage]?.entries[id]).points);
   const corrections = marking.corrections.filter((made) => made.team === team && made.stage === stage);
-  const hint = stage === 3 ? (marking.hints[team] ?? 0) : 0;
+  const hint = stage === STAGE.bet ? (marking.hints[team] ?? 0) : 0;
   return [...marks, ...corrections.map(({ points }) => points)].reduce((sum, points) => sum + points, 0) - hint;
 }
 

@@ -1,5 +1,6 @@
 import { makeCode, readingsOf } from "../../live/codes.ts";
 import type { Context } from "../../live/rules.ts";
+import { message, say } from "../../text/message.ts";
 import { STAGES } from "../case/case.ts";
 import { isEmpty, standing } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
@@ -11,8 +12,6 @@ import { freeNickname, looksLikeAny } from "./lookalikes.ts";
 import { looksBlank } from "./names.ts";
 import { hasRevealBegun, isRegistrationTime } from "./position.ts";
 import { type Decision, type Refusal, refuse } from "./refusals.ts";
-
-const PLAYER = { ru: "Игрок", en: "Player" };
 
 export function findTeam(game: Game, id: string | undefined): Team | undefined {
   return game.teams.find((team) => team.id === id);
@@ -35,7 +34,7 @@ function founding(
 }
 
 function seating(game: Game, team: Pick<Team, "id" | "members">, device: string, nickname: string): GameEvent[] {
-  const wanted = looksBlank(nickname) ? `${PLAYER[game.case.language]} 1` : nickname;
+  const wanted = looksBlank(nickname) ? `${say(message("nickname.player"), game.case.language)} 1` : nickname;
   const member = { id: device, nickname: freeNickname(wanted, team.members) };
   const joined: GameEvent = { type: "member-joined", team: team.id, member };
   return team.members.length > 0

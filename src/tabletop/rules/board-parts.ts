@@ -6,7 +6,7 @@ import { effectsSeen } from "./effects.ts";
 import { lightsOf, lightsSeen } from "./lights.ts";
 import { listOf } from "./pile.ts";
 import type { Patch } from "./save.ts";
-import type { Place, Show } from "./show.ts";
+import type { CardState, Show } from "./show.ts";
 
 export interface MapParts {
   ground: Ground | null;
@@ -17,36 +17,39 @@ export interface MapParts {
 /** The GM is told of every light and effect, and the players of those that reach into what is revealed. */
 const TOLD = {
   master: {
-    lights: ({ scene, layer }: Place) => lightsOf(scene, layer.doors),
-    effects: ({ layer }: Place) => listOf(layer.effects),
+    lights: ({ scene, layer }: CardState) => lightsOf(scene, layer.doors),
+    effects: ({ layer }: CardState) => listOf(layer.effects),
   },
   players: { lights: lightsSeen, effects: effectsSeen },
 };
 
 /** The keys name the card, so that a card change arrives as one whole view and never as a patch on another map. */
-export function mapParts({ media }: Show, place: Place | null, to: keyof typeof TOLD): Parts<MapParts> {
-  if (!place) {
+export function mapParts({ media }: Show, cardState: CardState | null, to: keyof typeof TOLD): Parts<MapParts> {
+  if (!cardState) {
     return {
       ground: part("no ground", {}, () => null),
       darkness: part("no darkness", {}, () => []),
       effects: part("no effects", {}, () => []),
     };
   }
-  const { key, scene, layer } = place;
+  const { key, scene, layer } = cardState;
   const { lights, effects } = TOLD[to];
   return {
-    ground: part(`ground ${key} ${to}`, { ...place, media }, (given) => ({
+    ground: part(`ground ${key} ${to}`, { ...cardState, media }, (given) => ({
       ...groundOf(given.key, given.scene, given.media),
       lights: lights(given),
     })),
     darkness: part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) =>
       own.concat(listOf(made)),
     ),
-    effects: part(`effects ${key} ${to}`, { ...place }, effects),
+    effects: part(`effects ${key} ${to}`, { ...cardState }, effects),
   };
 }
 
-/** A place's fields as a part's inputs. The time counts as one only while somebody walks. */
-export function placeInputs({ asOf }: Show, place: Place): Place & { now: number } & Record<string, unknown> {
-  return { ...place, now: anyoneWalks(place) ? asOf : 0 };
+/** A card's state as a part's inputs. The time counts as one only while somebody walks. */
+export function cardInputs(
+  { asOf }: Show,
+  cardState: CardState,
+): CardState & { now: number } & Record<string, unknown> {
+  return { ...cardState, now: anyoneWalks(cardState) ? asOf : 0 };
 }

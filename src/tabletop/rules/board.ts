@@ -15,7 +15,7 @@ import type { Glow } from "./lights.ts";
 import { lookAhead, type Stretch } from "./paths.ts";
 import { markersOf, type Token, tokensOf, trapsOf } from "./pieces.ts";
 import type { Patch } from "./save.ts";
-import type { Place } from "./show.ts";
+import type { CardState } from "./show.ts";
 
 export interface Ground extends Size {
   card: string;
@@ -76,25 +76,25 @@ function faceOf({ id, name, figure, at, kind }: Token, npcScale: number, stretch
   return { id, name, picture: figure.picture, color: figure.color, size, at, stretch };
 }
 
-export function masterPieces(place: Place, now: number): Pieces<MasterToken> {
-  const tokens = tokensOf(place, now).map((token) => ({
-    ...faceOf(token, place.npcScale, token.going && lookAhead(token.going, now, () => false).stretch),
+export function masterPieces(cardState: CardState, now: number): Pieces<MasterToken> {
+  const tokens = tokensOf(cardState, now).map((token) => ({
+    ...faceOf(token, cardState.npcScale, token.going && lookAhead(token.going, now, () => false).stretch),
     kind: token.kind,
     hidden: token.hidden,
     cells: token.figure.size,
     route: token.route?.points ?? null,
   }));
-  return { tokens, markers: markersOf(place), traps: trapsOf(place) };
+  return { tokens, markers: markersOf(cardState), traps: trapsOf(cardState) };
 }
 
-export function playerPieces(place: Place, now: number): Pieces {
-  const isCovered = coverage(place);
+export function playerPieces(cardState: CardState, now: number): Pieces {
+  const isCovered = coverage(cardState);
   return {
-    tokens: tokensOf(place, now)
+    tokens: tokensOf(cardState, now)
       .filter(({ hidden, at }) => !hidden && !isCovered(at))
-      .map((token) => faceOf(token, place.npcScale, token.going && lookAhead(token.going, now, isCovered).stretch)),
-    markers: markersOf(place).filter(({ shown }) => shown),
-    traps: trapsOf(place).filter(({ state, at }) => state !== "hidden" && !isCovered(at)),
+      .map((token) => faceOf(token, cardState.npcScale, token.going && lookAhead(token.going, now, isCovered).stretch)),
+    markers: markersOf(cardState).filter(({ shown }) => shown),
+    traps: trapsOf(cardState).filter(({ state, at }) => state !== "hidden" && !isCovered(at)),
   };
 }
 

@@ -10,8 +10,8 @@ const line = z.array(point).min(1).max(LIMITS.gesturePoints);
 const ids = z.array(id).max(100);
 const is = z.literal;
 
-export const spell = z.object({ kind: z.enum(SPELLS), at: point, radius: extent });
-export const setup = z
+const spell = z.object({ kind: z.enum(SPELLS), at: point, radius: extent });
+const setup = z
   .object({
     blackout: z.boolean(),
     sight: z.boolean(),
@@ -19,12 +19,9 @@ export const setup = z
     inch: z.number().min(5).max(1000).nullable(),
   })
   .partial();
-export const arrangement = z
-  .object({ camera: rect.nullable(), materials: ids, avatars: ids, npcScale, players: ids })
-  .partial();
+const arrangement = z.object({ camera: rect.nullable(), materials: ids, avatars: ids, npcScale }).partial();
 
-/** Commands that are recorded just as they come, as steps that undo covers. */
-export const plainEdits = [
+const order = z.discriminatedUnion("type", [
   z.object({ type: is("stroke"), stroke }),
   z.object({ type: is("erase"), radius: extent, points: line }),
   z.object({ type: is("clear-effects") }),
@@ -33,10 +30,6 @@ export const plainEdits = [
   z.object({ type: is("marker"), id, change: markerChange }),
   z.object({ type: is("trap"), id, state: trapState }),
   z.object({ type: is("door"), id, open: z.boolean() }),
-] as const;
-
-const order = z.discriminatedUnion("type", [
-  ...plainEdits,
   z.object({ type: is("paint"), patch: patch.extend({ kind: z.enum(FIELD_EFFECTS), points: line }) }),
   z.object({ type: is("cast"), spell }),
   z.object({ type: is("room"), at: point, reveal: z.boolean() }),
@@ -47,7 +40,7 @@ const order = z.discriminatedUnion("type", [
   z.object({ type: is("redo") }),
   /** A null card goes back. */
   z.object({ type: is("go"), card: id.nullable(), leaveCombat: z.boolean() }),
-  z.object({ type: is("arrange"), change: arrangement.omit({ players: true }) }),
+  z.object({ type: is("arrange"), change: arrangement }),
   z.object({ type: is("set-up"), change: setup }),
   z.object({ type: is("combatants"), rows: z.array(combatant).max(MOST_COMBATANTS) }),
   z.object({ type: is("turn"), step: z.union([is(1), is(-1)]) }),

@@ -1,7 +1,7 @@
 import type { Scene, Stroke } from "../campaign/campaign.ts";
 import { clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
 import { listOf } from "./pile.ts";
-import type { Layer, Place } from "./show.ts";
+import type { CardState, Layer } from "./show.ts";
 
 export type IsCovered = (point: Point) => boolean;
 
@@ -46,7 +46,7 @@ function measure(stroke: Stroke): Bounded {
 }
 
 /** The show's strokes come after the scene's own. */
-function strokesOn({ scene, layer }: Place): Bounded[] {
+function strokesOn({ scene, layer }: CardState): Bounded[] {
   const known = laid.get(layer);
   if (known?.scene === scene) return known.strokes;
   const strokes = scene.strokes.concat(listOf(layer.strokes)).map((one) => bounds.get(one) ?? measure(one));
@@ -68,8 +68,8 @@ function coveredBy(strokes: Bounded[], { dark }: Scene): IsCovered {
   };
 }
 
-export function coverage(place: Place): IsCovered {
-  return coveredBy(strokesOn(place), place.scene);
+export function coverage(cardState: CardState): IsCovered {
+  return coveredBy(strokesOn(cardState), cardState.scene);
 }
 
 /** Spread over a disc as a sunflower's seeds are, so that no straight corridor can lie between their rows. */
@@ -82,9 +82,9 @@ function probesOver([x, y]: Point, radius: number, cell: number): Point[] {
 }
 
 /** Whether the players see some of a disc, or of its part within `outline`. A mere sliver may be missed, and stays secret. */
-export function isGlimpsed(place: Place, at: Point, radius: number, outline?: Point[]): boolean {
-  const { scene } = place;
-  const strokes = strokesOn(place);
+export function isGlimpsed(cardState: CardState, at: Point, radius: number, outline?: Point[]): boolean {
+  const { scene } = cardState;
+  const strokes = strokesOn(cardState);
   if (!coveredBy(strokes, scene)(at)) return true;
   const disc = boxAround([at], radius);
   const near = strokes.filter(

@@ -4,7 +4,7 @@ import { decideOnCard, lookAround } from "./card-commands.ts";
 import type { AimedCommand, CommandOf } from "./commands.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { hasChanged, snapshotFor } from "./saving.ts";
-import { placeOf, type Show } from "./show.ts";
+import { cardStateOf, type Show } from "./show.ts";
 import { runTimer, setTimer } from "./timer.ts";
 
 function go({ campaign, table, trail }: Show, command: CommandOf<"go">): Decision {
@@ -18,12 +18,12 @@ function go({ campaign, table, trail }: Show, command: CommandOf<"go">): Decisio
 export function decide(show: Show, { on, ...command }: AimedCommand, context: Context): Decision {
   if (show.ended) return command.type === "end" ? [] : refuse("show-ended");
   if (on !== undefined && on !== show.table.card) return refuse("card-changed");
-  const place = placeOf(show);
+  const cardState = cardStateOf(show);
   switch (command.type) {
     case "go":
       return go(show, command);
     case "set-up":
-      return [{ type: "set-up", change: command.change }, ...(command.change.sight ? lookAround(place) : [])];
+      return [{ type: "set-up", change: command.change }, ...(command.change.sight ? lookAround(cardState) : [])];
     case "set-timer":
       return setTimer(command.ms);
     case "run-timer":
@@ -45,6 +45,6 @@ export function decide(show: Show, { on, ...command }: AimedCommand, context: Co
       // Checked here as well as in the dialog, so that no way out can skip the question.
       return hasChanged(show) && !command.discard ? refuse("unsaved") : [{ type: "ended" }];
     default:
-      return place ? decideOnCard(show, place, command, context) : refuse("no-card");
+      return cardState ? decideOnCard(show, cardState, command, context) : refuse("no-card");
   }
 }

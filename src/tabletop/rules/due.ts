@@ -3,24 +3,24 @@ import type { Command } from "./commands.ts";
 import { coverage } from "./darkness.ts";
 import { lookAhead } from "./paths.ts";
 import { tokensOf } from "./pieces.ts";
-import { type Place, placeOf, type Show } from "./show.ts";
+import { type CardState, cardStateOf, type Show } from "./show.ts";
 import { timeLeft } from "./timer.ts";
 
 const known = new WeakMap<Show, Due<Command, never>>();
 
-export function anyoneWalks(place: Place | null): place is Place {
-  return Object.values(place?.walks ?? {}).some(({ since }) => since !== null);
+export function anyoneWalks(cardState: CardState | null): cardState is CardState {
+  return Object.values(cardState?.walks ?? {}).some(({ since }) => since !== null);
 }
 
 /** The TV is never told where a walker goes in the dark, so the server must speak up each time that one crosses its edge. */
 function moments(show: Show): number[] {
   const { asOf, table } = show;
-  const place = placeOf(show);
+  const cardState = cardStateOf(show);
   const leftMs = table.timer && table.timer.since !== null ? timeLeft(table.timer, asOf) : 0;
   const timer = leftMs > 0 ? [asOf + leftMs] : [];
-  if (!anyoneWalks(place)) return timer;
-  const isCovered = coverage(place);
-  const walkers = tokensOf(place, asOf).flatMap(({ going, hidden }) =>
+  if (!anyoneWalks(cardState)) return timer;
+  const isCovered = coverage(cardState);
+  const walkers = tokensOf(cardState, asOf).flatMap(({ going, hidden }) =>
     going ? [lookAhead(going, asOf, hidden ? () => true : isCovered).until] : [],
   );
   return [...timer, ...walkers];

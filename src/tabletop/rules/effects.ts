@@ -4,7 +4,7 @@ import type { Cast, ShowEvent } from "./events.ts";
 import { listOf, type Pile, pileOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { Patch } from "./save.ts";
-import type { Place } from "./show.ts";
+import type { CardState } from "./show.ts";
 
 /** A dab's soft rim reaches past its radius, so that what looks solid is as wide as the brush. */
 export const DAB_SPILL = 1.3;
@@ -32,14 +32,14 @@ export function erase(effects: Pile<Patch>, line: Point[], reach: number): Pile<
 }
 
 /** The trace is recorded at once, so that a save made while the spell plays holds it. */
-export function castSpell(place: Place, spell: Omit<Cast, "seen">): ShowEvent[] {
+export function castSpell(cardState: CardState, spell: Omit<Cast, "seen">): ShowEvent[] {
   const { at, radius } = spell;
-  const cast: ShowEvent = { type: "cast", cast: { ...spell, seen: isGlimpsed(place, at, radius * SPELL_GLARE) } };
+  const cast: ShowEvent = { type: "cast", cast: { ...spell, seen: isGlimpsed(cardState, at, radius * SPELL_GLARE) } };
   const kind = TRACE_OF[spell.kind];
   if (!kind) return [cast];
   return [cast, { type: "edited", edits: [{ type: "paint", patch: { kind, radius, points: [at] } }] }];
 }
 
-export function effectsSeen(place: Place): Patch[] {
-  return keepDabs(listOf(place.layer.effects), (dab, { radius }) => isGlimpsed(place, dab, radius * DAB_SPILL));
+export function effectsSeen(cardState: CardState): Patch[] {
+  return keepDabs(listOf(cardState.layer.effects), (dab, { radius }) => isGlimpsed(cardState, dab, radius * DAB_SPILL));
 }

@@ -5,7 +5,7 @@ import { layTable } from "./loading.ts";
 import { pauseWalks } from "./paths.ts";
 import { same } from "./same.ts";
 import { tableToSave } from "./saving.ts";
-import { type Place, placeOf, type Show, type Table, type Walk } from "./show.ts";
+import { type CardState, cardStateOf, type Show, type TableState, type Walk } from "./show.ts";
 import { timeLeft } from "./timer.ts";
 import { afterEdit, afterLeaving, afterRedo, afterUndo, NO_HISTORY, type Timeline } from "./undo.ts";
 
@@ -33,65 +33,65 @@ function open({ campaignId, campaign, media, cutscenes, table, skipped }: Opened
   };
 }
 
-function withTable(show: Show, change: Partial<Table>): Show {
+function withTable(show: Show, change: Partial<TableState>): Show {
   return { ...show, table: { ...show.table, ...change } };
 }
 
-function withWalks(show: Show, { key }: Place, walks: Record<string, Walk>): Show {
+function withWalks(show: Show, { key }: CardState, walks: Record<string, Walk>): Show {
   return withTable(show, { walks: { ...show.table.walks, [key]: walks } });
 }
 
-function timelineOf({ histories, table }: Show, { key, layer }: Place): Timeline {
+function timelineOf({ histories, table }: Show, { key, layer }: CardState): Timeline {
   return { ...(histories[key] ?? NO_HISTORY), layer, initiative: table.initiative };
 }
 
-function withTimeline(show: Show, place: Place, { layer, initiative, ...history }: Timeline): Show {
+function withTimeline(show: Show, cardState: CardState, { layer, initiative, ...history }: Timeline): Show {
   const isOffPath = (id: string): boolean => Boolean(layer.tokens[id]?.at ?? layer.tokens[id]?.removed);
-  const paused = withWalks(show, place, pauseWalks(place.scene, place.walks, show.asOf, isOffPath));
-  const histories = { ...show.histories, [place.key]: history };
-  return withTable({ ...paused, histories }, { initiative, layers: { ...show.table.layers, [place.key]: layer } });
+  const paused = withWalks(show, cardState, pauseWalks(cardState.scene, cardState.walks, show.asOf, isOffPath));
+  const histories = { ...show.histories, [cardState.key]: history };
+  return withTable({ ...paused, histories }, { initiative, layers: { ...show.table.layers, [cardState.key]: layer } });
 }
 
-function leave(show: Show, place: Place): Show {
-  const left = withTimeline(show, place, afterLeaving(timelineOf(show, place)));
-  return withWalks(left, place, pauseWalks(place.scene, place.walks, show.asOf));
+function leave(show: Show, cardState: CardState): Show {
+  const left = withTimeline(show, cardState, afterLeaving(timelineOf(show, cardState)));
+  return withWalks(left, cardState, pauseWalks(cardState.scene, cardState.walks, show.asOf));
 }
 
-function go(show: Show, place: Place | null, card: string, back: boolean): Show {
-  const trail = back ? show.trail.slice(0, -1) : [...show.trail, ...(place ? [place.key] : [])];
-  const left = { ...(place ? leave(show, place) : show), trail, casts: [], line: null };
+function go(show: Show, cardState: CardState | null, card: string, back: boolean): Show {
+  const trail = back ? show.trail.slice(0, -1) : [...show.trail, ...(cardState ? [cardState.key] : [])];
+  const left = { ...(cardState ? leave(show, cardState) : show), trail, casts: [], line: null };
   return withTable(left, { card, camera: null, materials: [], avatars: [], initiative: null });
 }
 
-function stopClocks(show: Show, place: Place | null, at: number): Show {
+function stopClocks(show: Show, cardState: CardState | null, at: number): Show {
   const { timer } = show.table;
   const stopped = withTable(show, { timer: timer && { ...timer, leftMs: timeLeft(timer, at), since: null } });
-  return place ? withWalks(stopped, place, pauseWalks(place.scene, place.walks, at)) : stopped;
+  return cardState ? withWalks(stopped, cardState, pauseWalks(cardState.scene, cardState.walks, at)) : stopped;
 }
 
-function onCard(show: Show, place: Place, event: ShowEvent): Show {
-  const { layer, scene } = place;
-  const timeline = timelineOf(show, place);
+type CardEvent = Extract<ShowEvent, { type: "edited" | "initiative-set" | "undone" | "redone" | "walk-set" }>;
+
+function onCard(show: Show, cardState: CardState, event: CardEvent): Show {
+  const { layer, scene } = cardState;
+  const timeline = timelineOf(show, cardState);
   switch (event.type) {
     case "edited": {
       const edited = event.edits.reduce((current, edit) => applyEdit(current, scene, edit), layer);
-      return same(edited, layer) ? show : withTimeline(show, place, afterEdit(timeline, { layer: edited }));
+      return same(edited, layer) ? show : withTimeline(show, cardState, afterEdit(timeline, { layer: edited }));
     }
     case "initiative-set": {
       const { initiative, undoable } = event;
       if (!undoable || same(initiative, timeline.initiative)) return withTable(show, { initiative });
-      return withTimeline(show, place, afterEdit(timeline, { initiative }));
+      return withTimeline(show, cardState, afterEdit(timeline, { initiative }));
     }
     case "undone":
-      return withTimeline(show, place, afterUndo(timeline));
+      return withTimeline(show, cardState, afterUndo(timeline));
     case "redone":
-      return withTimeline(show, place, afterRedo(timeline));
+      return withTimeline(show, cardState, afterRedo(timeline));
     case "walk-set": {
       const walk = { travelled: event.travelled, since: event.going ? show.asOf : null };
-      return withWalks(show, place, { ...place.walks, [event.id]: walk });
+      return withWalks(show, cardState, { ...cardState.walks, [event.id]: walk });
     }
-    default:
-      return show;
   }
 }
 
@@ -99,10 +99,10 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
   if (event.type === "opened") return open(event, at);
   if (!before) throw new Error(`A show cannot begin with "${event.type}".`);
   const show = { ...before, asOf: at };
-  const place = placeOf(show);
+  const cardState = cardStateOf(show);
   switch (event.type) {
     case "went":
-      return go(show, place, event.card, event.back);
+      return go(show, cardState, event.card, event.back);
     case "arranged":
       return withTable(show, event.change);
     case "set-up":
@@ -116,7 +116,7 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
     case "line-shown":
       return { ...show, line: event.line };
     case "cut-off":
-      return stopClocks(show, place, event.at);
+      return stopClocks(show, cardState, event.at);
     case "save-begun":
       return { ...show, saving: { press: event.press, table: tableToSave(show, at), at } };
     case "save-finished":
@@ -125,9 +125,11 @@ export function evolve(before: Show | null, event: ShowEvent, { at }: Stamp): Sh
       return { ...show, saved: null };
     case "end-asked":
       return { ...show, endRequests: show.endRequests + 1 };
+    case "ticked":
+      return show;
     case "ended":
-      return { ...stopClocks(show, place, at), ended: true };
+      return { ...stopClocks(show, cardState, at), ended: true };
     default:
-      return place ? onCard(show, place, event) : show;
+      return cardState ? onCard(show, cardState, event) : show;
   }
 }

@@ -4,7 +4,7 @@ import { id, point } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
 import { coverage } from "./darkness.ts";
 import { tokensOf } from "./pieces.ts";
-import type { Place } from "./show.ts";
+import type { CardState } from "./show.ts";
 
 /** What the GM's hand is doing. It is never logged. */
 const gesture = z.discriminatedUnion("type", [
@@ -24,11 +24,11 @@ export function readGesture(raw: unknown): Gesture | null {
   return gesture.safeParse(raw).data ?? null;
 }
 
-export function gestureSeen(raw: unknown, place: Place, now: number): Gesture | null {
+export function gestureSeen(raw: unknown, cardState: CardState, now: number): Gesture | null {
   const made = readGesture(raw);
-  if (made?.type === "ping") return made.card === place.key ? made : null;
+  if (made?.type === "ping") return made.card === cardState.key ? made : null;
   if (made?.type !== "drag") return made;
-  const isCovered = coverage(place);
-  const token = byId(tokensOf(place, now), made.id);
+  const isCovered = coverage(cardState);
+  const token = byId(tokensOf(cardState, now), made.id);
   return token && !token.hidden && !isCovered(token.at) && !isCovered(made.at) ? made : null;
 }

@@ -1,7 +1,7 @@
 import type { Scene } from "../campaign/campaign.ts";
 import type { Point } from "../campaign/geometry.ts";
 import { isGlimpsed } from "./darkness.ts";
-import type { Layer, Place } from "./show.ts";
+import type { CardState, Layer } from "./show.ts";
 import { obstacles, sightFrom } from "./sight.ts";
 
 /** A light, with the outline of all that it falls on. */
@@ -26,8 +26,8 @@ export function lightsOf(scene: Scene, opened: Layer["doors"]): Glow[] {
 }
 
 /** Those that fall on something revealed, as a torch round the corner does. */
-export function lightsSeen(place: Place): Glow[] {
-  return lightsOf(place.scene, place.layer.doors).filter(({ at, range, outline }) =>
-    isGlimpsed(place, at, range, outline),
+export function lightsSeen(cardState: CardState): Glow[] {
+  return lightsOf(cardState.scene, cardState.layer.doors).filter(({ at, range, outline }) =>
+    isGlimpsed(cardState, at, range, outline),
   );
 }

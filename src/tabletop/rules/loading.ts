@@ -5,7 +5,7 @@ import { pointOn, routeOf } from "./paths.ts";
 import { pileOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { Save, SavedCard, SavedTable, Skipped } from "./save.ts";
-import { NO_PARTY, type Table, UNTOUCHED } from "./show.ts";
+import { NO_PARTY, type TableState, UNTOUCHED } from "./show.ts";
 
 type Skip = (kind: Skipped["kind"], id: string) => undefined;
 
@@ -106,7 +106,7 @@ export function fitSave(
 }
 
 /** Every clock starts paused. */
-export function layTable({ cards, timer, party, ...rest }: SavedTable): Table {
+export function layTable({ cards, timer, party, ...rest }: SavedTable): TableState {
   const layers = mapValues(cards, ({ scene: _scene, walks: _walks, strokes, effects, ...layer }) => ({
     ...layer,
     strokes: pileOf(strokes),

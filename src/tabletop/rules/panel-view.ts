@@ -3,13 +3,13 @@ import type { Campaign } from "../campaign/campaign.ts";
 import { byId, cardKeys, sceneOf, titleOf } from "../campaign/cards.ts";
 import { type Picture, pictureOf } from "../campaign/files.ts";
 import { type MasterToken, masterPieces, type Pieces, type Plan, playerPieces } from "./board.ts";
-import { type MapParts, mapParts, placeInputs } from "./board-parts.ts";
+import { cardInputs, type MapParts, mapParts } from "./board-parts.ts";
 import type { CutsceneLine } from "./events.ts";
 import { turnOrder } from "./initiative.ts";
 import { doorsOf } from "./pieces.ts";
 import type { Initiative } from "./save.ts";
 import { hasChanged } from "./saving.ts";
-import { type Place, placeOf, type Show, type Table } from "./show.ts";
+import { type CardState, cardStateOf, type Show, type TableState } from "./show.ts";
 import { readTvStatus, type Tv } from "./tv.ts";
 
 export interface CardLink {
@@ -30,7 +30,7 @@ export interface PanelView extends MapParts {
     choices: { id: string; label: string; to: string }[];
   } | null;
   show: Pick<Show, "setup" | "casts" | "rolls" | "line" | "skipped" | "endRequests" | "ended"> &
-    Omit<Table, "layers" | "walks" | "card"> & {
+    Omit<TableState, "layers" | "walks" | "card"> & {
       changed: boolean;
       playersShown: boolean;
       canUndo: boolean;
@@ -87,35 +87,41 @@ function stateOf(show: Show): PanelView["show"] {
     ...table,
     ...{ setup, casts, rolls, line, skipped, endRequests, ended },
     changed: hasChanged(show),
-    playersShown: placeOf(show)?.layer.party.shown ?? false,
+    playersShown: cardStateOf(show)?.layer.party.shown ?? false,
     canUndo: Boolean(history?.undo.length),
     canRedo: Boolean(history?.redo.length),
     canGoBack: show.trail.length > 0,
   };
 }
 
-function listedOf({ initiative, now, ...place }: Place & { initiative: Initiative | null; now: number }): string[] {
-  const order = initiative && turnOrder(initiative, playerPieces(place, now), place.campaign.players);
+function listedOf({
+  initiative,
+  now,
+  ...cardState
+}: CardState & { initiative: Initiative | null; now: number }): string[] {
+  const order = initiative && turnOrder(initiative, playerPieces(cardState, now), cardState.campaign.players);
   return order?.rows.map(({ id }) => id) ?? [];
 }
 
 export function panelView(show: Show, { people }: Presence): Parts<PanelView> {
   const { campaign, campaignId, media, cutscenes, table } = show;
   const { initiative } = table;
-  const place = placeOf(show);
+  const cardState = cardStateOf(show);
   const screen = [...people.values()].find(({ role, online }) => role === "screen" && online);
   const nothing = part("nothing", {}, () => null);
   return {
-    ...mapParts(show, place, "master"),
+    ...mapParts(show, cardState, "master"),
     library: part("library", { campaign, campaignId, media }, libraryOf),
     card: part("card", { campaign, cutscenes, key: table.card }, cardOf),
     show: part("panel show", { show }, (given) => stateOf(given.show)),
-    pieces: place ? part("pieces", placeInputs(show, place), (given) => masterPieces(given, given.now)) : nothing,
-    plan: place
-      ? part("plan", { ...place }, (given) => ({ walls: given.scene.walls, doors: doorsOf(given) }))
+    pieces: cardState
+      ? part("pieces", cardInputs(show, cardState), (given) => masterPieces(given, given.now))
       : nothing,
-    listed: place
-      ? part("listed", { ...placeInputs(show, place), initiative }, listedOf)
+    plan: cardState
+      ? part("plan", { ...cardState }, (given) => ({ walls: given.scene.walls, doors: doorsOf(given) }))
+      : nothing,
+    listed: cardState
+      ? part("listed", { ...cardInputs(show, cardState), initiative }, listedOf)
       : part("nobody", {}, () => []),
     tv: part("tv", { status: screen?.status }, ({ status }) => (status === undefined ? null : readTvStatus(status))),
   };

@@ -3,7 +3,7 @@ import { centreOf, clamp, distance, isInside, type Point, type Rect, snap, whole
 import { applyEdit } from "./edits.ts";
 import type { Edit } from "./events.ts";
 import { tokensOf } from "./pieces.ts";
-import type { Place } from "./show.ts";
+import type { CardState } from "./show.ts";
 import { obstacles, sightFrom } from "./sight.ts";
 
 const MUSTER_CELLS = 6;
@@ -11,7 +11,7 @@ const BITE_CELLS = 0.12;
 
 /** Newcomers take the free cells nearest the entry, and never stand behind a wall from it. */
 export function muster(
-  { campaign, scene, layer }: Place,
+  { campaign, scene, layer }: CardState,
   players: string[],
   camera: Rect | null,
 ): Record<string, Point> {
@@ -32,11 +32,11 @@ export function muster(
 }
 
 /** What the players see once the edits are made: one of them if he has moved, or else all. */
-export function whatPlayersSee(place: Place, edits: Edit[], mover?: string): Edit[] {
-  const { scene } = place;
-  const layer = edits.reduce((current, edit) => applyEdit(current, scene, edit), place.layer);
+export function whatPlayersSee(cardState: CardState, edits: Edit[], mover?: string): Edit[] {
+  const { scene } = cardState;
+  const layer = edits.reduce((current, edit) => applyEdit(current, scene, edit), cardState.layer);
   const walls = obstacles(scene, layer.doors);
-  return tokensOf({ ...place, layer }, 0)
+  return tokensOf({ ...cardState, layer }, 0)
     .filter(({ kind, id, figure }) => kind === "player" && figure.sight > 0 && (mover ?? id) === id)
     .map(({ at, figure }) => sightFrom(at, figure.sight * scene.grid.cell, walls, BITE_CELLS * scene.grid.cell))
     .filter((ring) => ring.length >= 3)

@@ -1,7 +1,7 @@
 import type { Door, Figure, Marker, Trap } from "../campaign/campaign.ts";
 import type { Point } from "../campaign/geometry.ts";
 import { isGoing, pointOn, type Route, routeOf } from "./paths.ts";
-import type { Place, Walk } from "./show.ts";
+import type { CardState, Walk } from "./show.ts";
 
 export interface Token {
   id: string;
@@ -15,7 +15,7 @@ export interface Token {
   going: { route: Route; walk: Walk; cell: number } | null;
 }
 
-export function tokensOf({ campaign, scene, layer, walks, players }: Place, now: number): Token[] {
+export function tokensOf({ campaign, scene, layer, walks, players }: CardState, now: number): Token[] {
   const figures = new Map([...campaign.tokens, ...campaign.npcs, ...campaign.players].map((one) => [one.id, one]));
   const npcs = new Set(campaign.npcs.map(({ id }) => id));
   const still = { route: null, going: null };
@@ -48,7 +48,7 @@ export function tokensOf({ campaign, scene, layer, walks, players }: Place, now:
   return [...placed, ...summoned, ...party];
 }
 
-export function markersOf({ scene, layer }: Place): Marker[] {
+export function markersOf({ scene, layer }: CardState): Marker[] {
   const own = scene.markers.flatMap((marker) => {
     const { removed, ...change } = layer.markers[marker.id] ?? {};
     return removed ? [] : [{ ...marker, ...change }];
@@ -56,10 +56,10 @@ export function markersOf({ scene, layer }: Place): Marker[] {
   return [...own, ...layer.pins];
 }
 
-export function trapsOf({ scene, layer }: Place): Trap[] {
+export function trapsOf({ scene, layer }: CardState): Trap[] {
   return scene.traps.map((trap) => ({ ...trap, state: layer.traps[trap.id] ?? trap.state }));
 }
 
-export function doorsOf({ scene, layer }: Place): Door[] {
+export function doorsOf({ scene, layer }: CardState): Door[] {
   return scene.doors.map((door) => ({ ...door, open: layer.doors[door.id] ?? door.open }));
 }

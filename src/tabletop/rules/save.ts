@@ -2,6 +2,7 @@ import { z } from "zod";
 import { coordinate, extent, id, marker, name, point, stroke, trapState } from "../campaign/campaign.ts";
 import type { Point } from "../campaign/geometry.ts";
 import { FIELD_EFFECTS, TRACES } from "../campaign/kinds.ts";
+import type { skipped } from "./stored.ts";
 
 export const SAVE_VERSION = 1;
 
@@ -101,11 +102,6 @@ export const save = z.object({
   /** What things were called, for listing those that are deleted later. */
   names: z.record(id, name),
   table: savedTable,
-});
-
-export const skipped = z.object({
-  kind: z.enum(["card", "token", "marker", "trap", "door", "player", "npc", "material", "path"]),
-  name,
 });
 
 export type Patch = z.infer<typeof patch>;

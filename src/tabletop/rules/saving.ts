@@ -4,10 +4,10 @@ import { pointOn, routeOf, travelledBy } from "./paths.ts";
 import { listOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { SavedCard, SavedTable } from "./save.ts";
-import { type Place, placeOf, type Show, type Snapshot } from "./show.ts";
+import { type CardState, cardStateOf, type Show, type Snapshot } from "./show.ts";
 import { timeLeft } from "./timer.ts";
 
-function savedCard({ scene, layer, walks: live }: Place, now: number): SavedCard | undefined {
+function savedCard({ scene, layer, walks: live }: CardState, now: number): SavedCard | undefined {
   const { tokens, summoned, markers, pins, traps, doors } = layer;
   const [strokes, effects] = [listOf(layer.strokes), listOf(layer.effects)];
   const walks = mapValues(live, (walk, id) => {
@@ -23,12 +23,12 @@ function savedCard({ scene, layer, walks: live }: Place, now: number): SavedCard
 /** What a save made at `now` holds. It names each thing that it keeps, so that nothing new is saved by accident. */
 export function tableToSave(show: Pick<Show, "campaign" | "table">, now: number): SavedTable {
   const { card, layers, walks, npcScale, timer, players, camera, materials, avatars, initiative } = show.table;
-  const party = placeOf(show)?.layer.party;
+  const party = cardStateOf(show)?.layer.party;
   return {
     card,
     cards: mapValues({ ...walks, ...layers }, (_, key) => {
-      const place = placeOf(show, key);
-      return place ? savedCard(place, now) : undefined;
+      const cardState = cardStateOf(show, key);
+      return cardState ? savedCard(cardState, now) : undefined;
     }),
     npcScale,
     timer: timer && { totalMs: timer.totalMs, leftMs: timeLeft(timer, now) },
@@ -48,7 +48,7 @@ export function tableToSave(show: Pick<Show, "campaign" | "table">, now: number)
 export function hasChanged(show: Pick<Show, "campaign" | "table" | "saved">): boolean {
   const { saved, table } = show;
   if (saved === null) return true;
-  const clocks = [table.timer, ...Object.values(placeOf(show)?.walks ?? {})];
+  const clocks = [table.timer, ...Object.values(cardStateOf(show)?.walks ?? {})];
   const started = clocks.some((clock) => (clock?.since ?? 0) > saved.at);
   return started || !same(tableToSave(show, saved.at), saved.table);
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Broadcast } from "../../live/broadcast.ts";
 import { isInside, isNearLine } from "../campaign/geometry.ts";
 import { tabletop } from "./tabletop.ts";
 import { cast, change, cover, EAST, fighter, keep, paint, reveal, WEST } from "./testing/keep.ts";
@@ -131,4 +132,12 @@ test("the presentation can only ask to end, and a phone sees and does nothing", 
   expect(tabletop.parse("screen", { type: "ask-to-end" })).toEqual({ type: "ask-to-end" });
   for (const role of ["screen", "player"]) expect(tabletop.parse(role, reveal(WEST))).toBeNull();
   expect(tabletop.view(new Play().show, "player", { people: new Map() })).toEqual({});
+});
+
+test("asking again for the views of an unchanged show builds no part", () => {
+  const { show } = new Play();
+  const [broadcast, presence] = [new Broadcast(), { since: 0, people: new Map() }];
+  const parts = () => ["host", "screen"].flatMap((name) => Object.values(tabletop.view(show, name, presence)));
+  const first = parts().map((part) => broadcast.serialise(part));
+  expect(parts().map((part) => broadcast.serialise({ ...part, build: () => "rebuilt" }))).toEqual(first);
 });

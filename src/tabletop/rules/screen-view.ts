@@ -3,12 +3,12 @@ import type { Material } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
 import type { Rect } from "../campaign/geometry.ts";
 import { type Pieces, playerPieces } from "./board.ts";
-import { type MapParts, mapParts, placeInputs } from "./board-parts.ts";
+import { cardInputs, type MapParts, mapParts } from "./board-parts.ts";
 import type { Cast, CutsceneLine, Roll } from "./events.ts";
 import type { Gesture } from "./gestures.ts";
 import { gestureSeen, rawGesture } from "./gestures.ts";
 import { type TurnOrder, turnOrder } from "./initiative.ts";
-import { type Place, placeOf, type Show } from "./show.ts";
+import { type CardState, cardStateOf, type Show } from "./show.ts";
 import type { Timer } from "./timer.ts";
 
 /** What lies over the map. */
@@ -29,7 +29,7 @@ export interface ScreenView extends MapParts {
   gesture: Gesture | null;
 }
 
-function overlayOf({ campaign, table, cutscenes, line, casts, rolls }: Show, { scene }: Place): Overlay {
+function overlayOf({ campaign, table, cutscenes, line, casts, rolls }: Show, { scene }: CardState): Overlay {
   const spoken = line === null ? undefined : cutscenes[scene.id]?.[line];
   return {
     camera: table.camera,
@@ -47,14 +47,14 @@ function overlayOf({ campaign, table, cutscenes, line, casts, rolls }: Show, { s
 /** In a blackout the TV is told nothing of the card, so the GM can prepare the next one unseen. */
 export function screenView(show: Show, presence: Presence): Parts<ScreenView> {
   const { setup, ended, table } = show;
-  const current = ended ? null : placeOf(show);
-  const place = setup.blackout ? null : current;
+  const current = ended ? null : cardStateOf(show);
+  const cardState = setup.blackout ? null : current;
   const facts = { ended, inch: setup.inch, muted: setup.muted, music: current?.scene.music ?? null };
   const nothing = part("nothing", {}, () => null);
-  const always = { ...mapParts(show, place, "players"), show: part("screen show", facts, (given) => given) };
-  if (!place) return { ...always, seen: nothing, overlay: nothing, gesture: nothing };
+  const always = { ...mapParts(show, cardState, "players"), show: part("screen show", facts, (given) => given) };
+  if (!cardState) return { ...always, seen: nothing, overlay: nothing, gesture: nothing };
 
-  const inputs = placeInputs(show, place);
+  const inputs = cardInputs(show, cardState);
   return {
     ...always,
     seen: part("seen", { ...inputs, initiative: table.initiative }, (given) => {

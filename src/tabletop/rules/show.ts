@@ -20,7 +20,7 @@ export interface Walk {
 }
 
 /** All that a save is made from. */
-export interface Table extends Omit<SavedTable, "cards" | "timer" | "party"> {
+export interface TableState extends Omit<SavedTable, "cards" | "timer" | "party"> {
   layers: Record<string, Layer>;
   walks: Record<string, Record<string, Walk>>;
   timer: Timer | null;
@@ -28,7 +28,7 @@ export interface Table extends Omit<SavedTable, "cards" | "timer" | "party"> {
 }
 
 /** What one press of Undo or Redo puts back. */
-export type Step = { layer: Layer } | Pick<Table, "initiative">;
+export type Step = { layer: Layer } | Pick<TableState, "initiative">;
 
 export interface History {
   undo: Step[];
@@ -57,7 +57,7 @@ export interface Show {
   media: Record<string, Media>;
   cutscenes: Record<string, CutsceneLine[]>;
   skipped: Skipped[];
-  table: Table;
+  table: TableState;
   histories: Record<string, History>;
   /** The cards that led here, for going back. */
   trail: string[];
@@ -88,7 +88,7 @@ export const UNTOUCHED: Layer = {
 };
 
 /** A card as it stands: its scene, and what the show has done to it. */
-export interface Place {
+export interface CardState {
   key: string;
   campaign: Campaign;
   scene: Scene;
@@ -98,7 +98,7 @@ export interface Place {
   npcScale: number;
 }
 
-export function placeOf({ campaign, table }: Pick<Show, "campaign" | "table">, key = table.card): Place | null {
+export function cardStateOf({ campaign, table }: Pick<Show, "campaign" | "table">, key = table.card): CardState | null {
   const scene = sceneOf(campaign, key);
   if (key === null || !scene) return null;
   const { players, npcScale } = table;

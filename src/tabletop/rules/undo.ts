@@ -1,12 +1,12 @@
 import { same } from "./same.ts";
-import { type History, type Layer, NO_PARTY, type Step, type Table } from "./show.ts";
+import { type History, type Layer, NO_PARTY, type Step, type TableState } from "./show.ts";
 
 const UNDO_STEPS = 100;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
 /** A card's layer and the fight on it, with the steps back and forward. */
-export interface Timeline extends History, Pick<Table, "initiative"> {
+export interface Timeline extends History, Pick<TableState, "initiative"> {
   layer: Layer;
 }
 

@@ -3,9 +3,9 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { digitKeys, useKeys } from "../../../ui/keys.ts";
 import type { QueueItem } from "../../rules/queue.ts";
+import { useConsole } from "./context.ts";
 import { Facts } from "./Opinion.tsx";
 import { suggestionOf } from "./queue-order.ts";
-import { useDesk } from "./seat.ts";
 
 const t = translator("alike");
 
@@ -21,7 +21,7 @@ const LOOKS = {
 
 /** The marks are the judge's suggestions as they first stood, so that none changes between a look and a press. */
 export function Alike({ items, held }: { items: QueueItem[]; held: boolean }): ReactNode {
-  const { send } = useDesk();
+  const { send } = useConsole();
   const [marks, setMarks] = useState(() => new Map(items.map((item) => [item.key, suggestionOf(item)])));
   const flip = (key: string): void => setMarks((old) => new Map(old).set(key, !old.get(key)));
   const rulings = items.flatMap(({ key }) => {

@@ -2,12 +2,12 @@ import type { ComponentProps, ReactNode } from "react";
 import type { StageNumber } from "../../case/case.ts";
 import { fieldName } from "../../locales/game.ts";
 import { AnswerLine } from "../shared/AnswerLine.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 type Props = { stage: StageNumber } & Pick<ComponentProps<typeof AnswerLine>, "answers" | "rival">;
 
 export function AnswerList({ stage, ...line }: Props): ReactNode {
-  const played = useDesk().case;
+  const played = useConsole().case;
   return (
     <ul className="answer-list stack">
       {played.stages[stage].fields

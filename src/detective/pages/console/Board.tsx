@@ -5,14 +5,14 @@ import { isUnsealed } from "../../rules/position.ts";
 import { Bets } from "../shared/Bets.tsx";
 import { Standings } from "../shared/Standings.tsx";
 import { SpoilerSwitch } from "./CaseFile.tsx";
+import { useConsole } from "./context.ts";
 import { Exports } from "./Protocol.tsx";
-import { useDesk } from "./seat.ts";
 
 const t = translator("board");
 
 /** The public table, or the true one for a host who has asked for spoilers. `brief` leaves out the stages. */
 function Scores({ brief }: { brief: boolean }): ReactNode {
-  const { board, marking, spoilers, room } = useDesk();
+  const { board, marking, spoilers, room } = useConsole();
   const partial = !spoilers && board.bets !== null && !isUnsealed(room.position);
   return (
     <>
@@ -23,7 +23,7 @@ function Scores({ brief }: { brief: boolean }): ReactNode {
 }
 
 function Spread(): ReactNode {
-  const { board, room } = useDesk();
+  const { board, room } = useConsole();
   if (!board.bets || isUnsealed(room.position)) return null;
   return (
     <>
@@ -35,7 +35,7 @@ function Spread(): ReactNode {
 
 /** The table in full, for the host to read out while the room looks at it. */
 export function Board(): ReactNode {
-  const unsealed = isUnsealed(useDesk().room.position);
+  const unsealed = isUnsealed(useConsole().room.position);
   return (
     <section className="card stack">
       <div className="row spread">
@@ -49,7 +49,7 @@ export function Board(): ReactNode {
 }
 
 export function BoardPanel(): ReactNode {
-  const { room } = useDesk();
+  const { room } = useConsole();
   return (
     <>
       {!isUnsealed(room.position) && <SpoilerSwitch />}

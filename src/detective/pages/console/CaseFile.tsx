@@ -8,12 +8,12 @@ import { fieldName, stageName, topics, words } from "../../locales/game.ts";
 import { truthOf } from "../../rules/answers.ts";
 import { isOver, stagesOpened } from "../../rules/position.ts";
 import { Paper } from "../shared/Paper.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("caseFile");
 
 export function SpoilerSwitch(): ReactNode {
-  const { spoilers, showSpoilers } = useDesk();
+  const { spoilers, showSpoilers } = useConsole();
   return (
     <Switch
       label={<span className="small">{t("spoilers")}</span>}
@@ -24,7 +24,7 @@ export function SpoilerSwitch(): ReactNode {
 }
 
 function Solution(): ReactNode {
-  const { canon, suspects, bet, hook } = useDesk().case;
+  const { canon, suspects, bet, hook } = useConsole().case;
   const facts = [
     [topics("who"), suspects.find(({ id }) => id === canon.who)?.name],
     [topics("why"), canon.motive],
@@ -45,7 +45,7 @@ function Solution(): ReactNode {
 }
 
 function StageFile({ stage }: { stage: StageNumber }): ReactNode {
-  const { case: played, marking, room, spoilers, url, send } = useDesk();
+  const { case: played, marking, room, spoilers, url, send } = useConsole();
   const [reading, read] = useState<CaseDocument | null>(null);
   const [voiding, setVoiding] = useState<string | null>(null);
   return (
@@ -104,7 +104,7 @@ function StageFile({ stage }: { stage: StageNumber }): ReactNode {
 }
 
 export function CaseFile(): ReactNode {
-  const { case: played, controls, room, spoilers, send } = useDesk();
+  const { case: played, controls, room, spoilers, send } = useConsole();
   const stages = STAGES.filter((stage) => spoilers || stage <= stagesOpened(room.position));
   const withheld =
     played.documents.some(({ fallback }) => fallback) && !controls.fallbackReleased && !controls.settings.noInternet;

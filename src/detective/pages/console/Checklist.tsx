@@ -9,9 +9,9 @@ import { useFetched } from "../../../ui/request.ts";
 import { words } from "../../locales/game.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
+import { useConsole } from "./context.ts";
 import { Lesson } from "./Lesson.tsx";
 import { ScreenLink } from "./Sound.tsx";
-import { useDesk } from "./seat.ts";
 
 const t = translator("checklist");
 
@@ -28,7 +28,7 @@ function Item({ done, children }: { done: boolean; children: ReactNode }): React
 }
 
 function Joining(): ReactNode {
-  const { id, room, send } = useDesk();
+  const { id, room, send } = useConsole();
   const [reply] = useFetched<string[]>("/api/addresses", 5000);
   const addresses = [...new Set([...(room.address ? [room.address] : []), ...(reply?.ok ? reply.value : [])])].sort();
   const link = room.address && joinUrl(room.address, room.code);
@@ -76,7 +76,7 @@ function Joining(): ReactNode {
 }
 
 export function Checklist(): ReactNode {
-  const { attendance, controls, teams, room, send } = useDesk();
+  const { attendance, controls, teams, room, send } = useConsole();
   const judge = useJudgeStatus();
   return (
     <div className="columns pair">

@@ -9,12 +9,12 @@ import { toast } from "../../../ui/toasts.tsx";
 import { placeName, words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { winnersOf } from "../../rules/scores.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("closing");
 
 export function Closing(): ReactNode {
-  const { id, show, board, controls, send, submit } = useDesk();
+  const { id, show, board, controls, send, submit } = useConsole();
   const [notes, setNotes] = useState(0);
   const stars = Object.values(controls.ratings);
   const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${isolate(name)}`);

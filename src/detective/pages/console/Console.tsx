@@ -10,6 +10,7 @@ import { Board, BoardPanel } from "./Board.tsx";
 import { CaseFile } from "./CaseFile.tsx";
 import { Checklist } from "./Checklist.tsx";
 import { Closing } from "./Closing.tsx";
+import { useConsole } from "./context.ts";
 import { Header } from "./Header.tsx";
 import { LateOffers } from "./LateOffers.tsx";
 import { NextStep } from "./NextStep.tsx";
@@ -19,7 +20,6 @@ import { Queue } from "./Queue.tsx";
 import { RehearsalBar } from "./Rehearsal.tsx";
 import { Sound } from "./Sound.tsx";
 import { Stage } from "./Stage.tsx";
-import { useDesk } from "./seat.ts";
 import { Teams } from "./Teams.tsx";
 import { Teleprompter } from "./Teleprompter.tsx";
 
@@ -28,14 +28,14 @@ const t = translator("consolePage");
 type Panel = "table" | "protocol" | "case";
 
 function Now(): ReactNode {
-  const { position } = useDesk().room;
+  const { position } = useConsole().room;
   if (!hasStarted(position)) return <Checklist />;
   if (position.at === "REVEAL") return <Teleprompter />;
   return isOver(position) ? <Closing /> : <Stage />;
 }
 
 export function Console({ trouble }: { trouble: string | null }): ReactNode {
-  const { room, board, online } = useDesk();
+  const { room, board, online } = useConsole();
   const over = isOver(room.position);
   const showsBoard = over || room.position.at === "BETWEEN";
   const panels: Panel[] = showsBoard || board.rows.length === 0 ? ["protocol", "case"] : ["table", "protocol", "case"];

@@ -13,12 +13,12 @@ import { MAX_NOTE } from "../../rules/limits.ts";
 import { hasStarted } from "../../rules/position.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("consoleHeader");
 
 function Announcement({ onClose }: { onClose(): void }): ReactNode {
-  const { room, submit } = useDesk();
+  const { room, submit } = useConsole();
   return (
     <Modal title={t("announce")} onClose={onClose}>
       <Form unsaved="once typed" onSubmit={(entered) => submit({ type: "announce", text: entered("text") }, onClose)}>
@@ -41,7 +41,7 @@ function Announcement({ onClose }: { onClose(): void }): ReactNode {
 }
 
 function EveningSettings({ onClose }: { onClose(): void }): ReactNode {
-  const { controls, room, submit } = useDesk();
+  const { controls, room, submit } = useConsole();
   return (
     <Modal title={t("settings")} onClose={onClose} wide>
       <Form
@@ -62,7 +62,7 @@ function EveningSettings({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const { id, room, show, online, send } = useDesk();
+  const { id, room, show, online, send } = useConsole();
   const [open, setOpen] = useState<"announcement" | "settings" | "phone" | null>(null);
   const blackout = (): void => send({ type: "set-blackout", on: !show.blackout });
   useKeys({ KeyB: blackout });

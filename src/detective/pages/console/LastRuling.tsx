@@ -5,21 +5,21 @@ import { Button } from "../../../ui/Button.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { fieldName, words } from "../../locales/game.ts";
 import { useChange } from "../shared/changes.ts";
-import { type Desk, useDesk } from "./seat.ts";
+import { type ConsoleState, useConsole } from "./context.ts";
 
 const t = translator("lastRuling");
 
-export function undoOf({ marking: { lastRuling }, send }: Desk): (() => void) | undefined {
+export function undoOf({ marking: { lastRuling }, send }: ConsoleState): (() => void) | undefined {
   return lastRuling === null ? undefined : () => send({ type: "undo-ruling", number: lastRuling });
 }
 
 /** Undo, with the rulings that it would take back. */
 export function LastRuling({ shortcut }: { shortcut?: string }): ReactNode {
-  const desk = useDesk();
-  const undo = undoOf(desk);
-  const twins = desk.marking.lastRuled.filter(({ twin }) => twin).length;
+  const { marking, case: played } = useConsole();
+  const undo = undoOf(useConsole());
+  const twins = marking.lastRuled.filter(({ twin }) => twin).length;
   useChange(
-    desk.marking.lastRuling,
+    marking.lastRuling,
     (now, before) => (now ?? 0) > (before ?? 0) && twins > 0 && toast(t("twins", { count: twins })),
   );
   return (
@@ -28,13 +28,13 @@ export function LastRuling({ shortcut }: { shortcut?: string }): ReactNode {
         {t("undo")}
       </Button>
       <ul className="muted small grow">
-        {desk.marking.lastRuled.map(
+        {marking.lastRuled.map(
           ({ key, teams, mark: { state }, answer, field, twin }, at, all) =>
             (state === "right" || state === "wrong") && (
               <li key={key}>
                 {words("teams", { count: teams.length })} ·{" "}
                 {t(twin ? `twin ${state}` : state, { answer: isolate(answer) })}
-                {field !== all[at + 1]?.field && ` · ${fieldName(desk.case, field)}`}
+                {field !== all[at + 1]?.field && ` · ${fieldName(played, field)}`}
               </li>
             ),
         )}

@@ -5,7 +5,7 @@ import { Confirm } from "../../../ui/Modal.tsx";
 import { clockTime } from "../../locales/game.ts";
 import type { Offer } from "../../rules/game.ts";
 import { AnswerList } from "./AnswerList.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 /** A room whose Wi-Fi returns late sends dozens, which would bury the teams. */
 const IN_SIGHT = 2;
@@ -13,7 +13,7 @@ const IN_SIGHT = 2;
 const t = translator("lateOffers");
 
 function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: { offer: Offer }): ReactNode {
-  const { marking, teamName, send } = useDesk();
+  const { marking, teamName, send } = useConsole();
   const [declining, setDeclining] = useState(false);
   const counted = marking.sheets[team]?.[stage]?.answers ?? {};
   const settle = (accept: boolean): void => send({ type: "settle-late", team, stage, offer: id, accept });
@@ -49,7 +49,7 @@ function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: 
 }
 
 export function LateOffers(): ReactNode {
-  const offers = useDesk().controls.offers.map((offer) => (
+  const offers = useConsole().controls.offers.map((offer) => (
     <LateOffer key={`${offer.team} ${offer.stage} ${offer.id}`} offer={offer} />
   ));
   return (

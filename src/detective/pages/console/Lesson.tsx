@@ -7,7 +7,7 @@ import { Meter } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
 import type { Lessons } from "../../server/library/lesson-routes.ts";
 import { expectedQueue } from "../shared/forecast.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const POLL_MS = 3000;
 
@@ -15,7 +15,7 @@ const t = translator("lesson");
 
 /** How well the built-in judge knows tonight's case. */
 export function Lesson(): ReactNode {
-  const [reply] = useFetched<Lessons>(`/api/games/${useDesk().id}/lessons`, POLL_MS);
+  const [reply] = useFetched<Lessons>(`/api/games/${useConsole().id}/lessons`, POLL_MS);
   const lessons = reply?.ok ? reply.value : [];
   const states = lessons.map(({ learning }) => learning);
   const failed = states.find((learning) => learning.state === "failed");

@@ -3,13 +3,13 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, Select, Switch } from "../../../ui/fields.tsx";
 import type { Team } from "../../rules/game.ts";
+import { useConsole } from "./context.ts";
 import { Repair } from "./Repair.tsx";
-import { useDesk } from "./seat.ts";
 
 const t = translator("merge");
 
 export function Merge({ team }: { team: Team }): ReactNode {
-  const { teams, marking, controls, teamName } = useDesk();
+  const { teams, marking, controls, teamName } = useConsole();
   const [chosen, choose] = useState<{ into: string; hint?: boolean } | null>(null);
   const others = teams.filter(({ id }) => id !== team.id);
   if (others.length === 0) return null;

@@ -4,12 +4,12 @@ import { Button } from "../../../ui/Button.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { explain } from "../../../ui/words.ts";
-import { STAGES } from "../../case/case.ts";
-import { words } from "../../locales/game.ts";
+import { STAGE, STAGES } from "../../case/case.ts";
+import { kindName, words } from "../../locales/game.ts";
 import { liveStage, nameOf, type Position } from "../../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useSettling } from "../shared/settling.ts";
-import { type Desk, useDesk } from "./seat.ts";
+import { type ConsoleState, useConsole } from "./context.ts";
 
 /** The server answers faster than a key's or a clicker's second press, which would then take the new step too. */
 const SETTLING_MS = { step: 700, slide: 350 };
@@ -46,19 +46,19 @@ const STEP_FROM = {
 
 const STEP_FROM_FINALE = { table: "photo", photo: "trailer", next: "archive" } as const;
 
-function stepAt({ room: { position, timer }, show }: Desk): Step | null {
+function stepAt({ room: { position, timer }, show }: ConsoleState): Step | null {
   if (timer && timer.pausedAt !== null) return "resume";
   if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
   if (position.at === "FINAL") return STEP_FROM_FINALE[show.finale?.page ?? "table"];
   if (position.at !== "STAGE") return STEP_FROM[position.at];
-  return position.stage === 4 && position.step === "locked" ? "grade" : STEP_FROM[position.step];
+  return position.stage === STAGE.reconstruction && position.step === "locked" ? "grade" : STEP_FROM[position.step];
 }
 
 /** The stops of the evening's route that are no stage; a stage's number is its stop. */
-const STOP_AT = { DRAFT: 0, LOBBY: 0, GRADING_4: 4, REVEAL: 5, FINAL: 6, ARCHIVED: 6 };
+const STOP_AT = { DRAFT: 0, LOBBY: 0, GRADING_4: STAGE.reconstruction, REVEAL: 5, FINAL: 6, ARCHIVED: 6 };
 
 function Route({ position }: { position: Position }): ReactNode {
-  const stops = [words("LOBBY"), ...STAGES.map((stage) => words(`kind${stage}`)), words("REVEAL"), words("FINAL")];
+  const stops = [words("LOBBY"), ...STAGES.map(kindName), words("REVEAL"), words("FINAL")];
   const current = "stage" in position ? position.stage : STOP_AT[position.at];
   return (
     <ol className="route" aria-label={t("route")}>
@@ -72,11 +72,11 @@ function Route({ position }: { position: Position }): ReactNode {
 }
 
 export function NextStep(): ReactNode {
-  const desk = useDesk();
-  const { room, marking, controls, attendance, host, online, send } = desk;
+  const state = useConsole();
+  const { room, marking, controls, attendance, host, online, send } = state;
   const { position, timer } = room;
   const from = nameOf(position);
-  const step = stepAt(desk);
+  const step = stepAt(state);
   const stage = liveStage(position);
   const revealing = position.at === "REVEAL";
   const settling = useSettling(`${from} ${step}`, SETTLING_MS[revealing ? "slide" : "step"]);
@@ -136,7 +136,7 @@ export function NextStep(): ReactNode {
           {step === "finish" && controls.offers.length > 0 && (
             <p className="banner bad">
               {t("unsettled", {
-                teams: [...new Set(controls.offers.map(({ team }) => desk.teamName(team)))].join(", "),
+                teams: [...new Set(controls.offers.map(({ team }) => state.teamName(team)))].join(", "),
               })}
             </p>
           )}

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("onAir");
 
 /** A host stands with their back to the screen, so what stays on it until they say is kept in their sight. */
 export function OnAir(): ReactNode {
-  const { room, show, send } = useDesk();
+  const { room, show, send } = useConsole();
   return (
     <>
       {show.blackout && (

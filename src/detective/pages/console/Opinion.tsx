@@ -5,12 +5,12 @@ import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { findField } from "../../rules/answers.ts";
 import { isWithJudge, type QueueItem } from "../../rules/queue.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("opinion");
 
 function useFacts({ field: id, judgement }: QueueItem): { fact: string; found: boolean }[] {
-  const field = findField(useDesk().case, id)?.field;
+  const field = findField(useConsole().case, id)?.field;
   const found = judgement?.kind === "verdict" ? (judgement.found ?? []) : [];
   const facts = field?.kind === "time" ? [] : (field?.rubric?.facts ?? []);
   return found.map((has, at) => ({ fact: facts[at] ?? "", found: has }));

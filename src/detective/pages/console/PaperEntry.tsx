@@ -6,14 +6,15 @@ import { ConfirmDiscard } from "../../../ui/Modal.tsx";
 import { recall, tabMemory } from "../../../ui/memory.ts";
 import { common, explain } from "../../../ui/words.ts";
 import type { StageNumber } from "../../case/case.ts";
+import { STAGE } from "../../case/case.ts";
 import { fieldName, words } from "../../locales/game.ts";
 import { isBlank, withChanges } from "../../rules/answers.ts";
 import { SURE, YES } from "../../rules/bet.ts";
 import type { Answer } from "../../rules/game.ts";
 import { blankOf } from "../../rules/views/materials.ts";
 import { BlankField } from "../shared/Blanks.tsx";
+import { useConsole } from "./context.ts";
 import { Repair } from "./Repair.tsx";
-import { useDesk } from "./seat.ts";
 
 const t = translator("paperEntry");
 
@@ -36,7 +37,7 @@ export function unsavedPaper(paper: Paper): Changes | null {
 
 /** Only what the host changes is sent, so whatever reaches the form meanwhile stays in it. */
 export function PaperEntry({ paper, onDone }: { paper: Paper; onDone(): void }): ReactNode {
-  const { case: played, controls, progress, marking, url, host } = useDesk();
+  const { case: played, controls, progress, marking, url, host } = useConsole();
   const { team, stage } = paper;
   const [changes, setChanges] = useState(() => unsavedPaper(paper) ?? {});
   const [asking, ask] = useState<"discard" | "replace" | null>(null);
@@ -87,7 +88,7 @@ export function PaperEntry({ paper, onDone }: { paper: Paper; onDone(): void }):
             </Button>
           </div>
         ))}
-        {stage === 3 && controls.settings.sure && (
+        {stage === STAGE.bet && controls.settings.sure && (
           <Switch
             label={words("sure")}
             checked={sure !== null}

@@ -8,14 +8,14 @@ import { clockTime } from "../../locales/game.ts";
 import { describeEntry } from "../../locales/protocol.ts";
 import { isUnsealed } from "../../rules/position.ts";
 import type { ProtocolEntry } from "../../rules/protocol.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const FIRST_SHOWN = 100;
 
 const t = translator("protocol");
 
 export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
-  const { id, room, spoilers } = useDesk();
+  const { id, room, spoilers } = useConsole();
   const query = new URLSearchParams({ lang: currentLanguage(), sealed: spoilers ? "show" : "hide" });
   return (
     <div className="row">
@@ -37,7 +37,7 @@ export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode
 }
 
 export function Protocol(): ReactNode {
-  const { protocol, case: played } = useDesk();
+  const { protocol, case: played } = useConsole();
   const [all, setAll] = useState(false);
   const line = (entry: ProtocolEntry, index: number): ReactNode => {
     const { action, subject } = describeEntry(entry, played, currentLanguage());

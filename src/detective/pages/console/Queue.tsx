@@ -12,10 +12,10 @@ import { useChange } from "../shared/changes.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { useSettling } from "../shared/settling.ts";
 import { Alike } from "./Alike.tsx";
+import { useConsole } from "./context.ts";
 import { LastRuling, undoOf } from "./LastRuling.tsx";
 import { Facts, Opinion } from "./Opinion.tsx";
 import { groupFrom, inQueueOrder } from "./queue-order.ts";
-import { useDesk } from "./seat.ts";
 
 const SETTLING_MS = 350;
 const MOST_TEAMS_NAMED = 4;
@@ -24,7 +24,7 @@ const t = translator("queue");
 
 /** `keyed` gives this item the keys; `held` disables it for a moment. */
 function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: boolean }): ReactNode {
-  const { case: played, teamName, send } = useDesk();
+  const { case: played, teamName, send } = useConsole();
   const [comment, setComment] = useState("");
   const rule = (correct: boolean): void => {
     if (!held) send({ type: "rule", key: item.key, correct, comment });
@@ -87,8 +87,8 @@ function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: 
 }
 
 function OpenQueue(): ReactNode {
-  const desk = useDesk();
-  const { marking, room, case: played, send } = desk;
+  const state = useConsole();
+  const { marking, room, case: played, send } = state;
   const judge = useJudgeStatus();
   const stage = liveStage(room.position);
   const items = useMemo(() => inQueueOrder(marking.queue, stage), [marking.queue, stage]);
@@ -113,7 +113,7 @@ function OpenQueue(): ReactNode {
     (grouped) => !grouped && top.current?.querySelector(".item")?.scrollIntoView({ block: "nearest" }),
   );
   const rest = items.filter((item) => !group.includes(item));
-  useKeys({ KeyZ: undoOf(desk) });
+  useKeys({ KeyZ: undoOf(state) });
   const failed = items.some(({ mark, judgement }) => mark.state === "pending" && judgement?.kind === "failure");
   return (
     <div ref={top} className="stack">
@@ -150,7 +150,7 @@ function OpenQueue(): ReactNode {
 
 /** It shows reference answers, so while a stage is open it waits for the host to unfold it. */
 export function Queue(): ReactNode {
-  const { marking, room } = useDesk();
+  const { marking, room } = useConsole();
   const { position } = room;
   const { queue } = marking;
   const awaited = marking.obstacle === "queue-not-empty" || position.at === "GRADING_4";

@@ -10,7 +10,7 @@ import { words } from "../../locales/game.ts";
 import { MAX_TEAMS } from "../../rules/limits.ts";
 import { PACES, type Pace } from "../../rules/pace.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const FIRST_BOTS = 12;
 const FIRST_PACE: Pace = "quick";
@@ -54,7 +54,7 @@ export function RehearseButton(): ReactNode {
 }
 
 export function RehearsalBar(): ReactNode {
-  const { id, teams, room } = useDesk();
+  const { id, teams, room } = useConsole();
   const key = `storyhall pace ${id}`;
   const [pace, setPace] = useState(PACES.find((known) => known === tabMemory.getItem(key)) ?? FIRST_PACE);
   const direct = async (count: number, chosen: Pace): Promise<void> => {

@@ -7,13 +7,13 @@ import { toggled } from "../../../ui/toggled.ts";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import { liveStage } from "../../rules/position.ts";
-import { type Desk, useDesk } from "./seat.ts";
+import { type ConsoleState, useConsole } from "./context.ts";
 
 export const removalWords = translator("removeTeams");
 const t = removalWords;
 
-function holdingsOf(desk: Desk, id: string): Record<"online" | "phones" | "answers", number> {
-  const { marking, progress, teams, attendance, room, controls } = desk;
+function holdingsOf(state: ConsoleState, id: string): Record<"online" | "phones" | "answers", number> {
+  const { marking, progress, teams, attendance, room, controls } = state;
   const sheets = marking.sheets[id] ?? {};
   const stage = liveStage(room.position);
   const counts = [
@@ -29,11 +29,11 @@ function holdingsOf(desk: Desk, id: string): Record<"online" | "phones" | "answe
 }
 
 function Holdings({ id }: { id: string }): ReactNode {
-  const desk = useDesk();
-  const holdings = holdingsOf(desk, id);
+  const state = useConsole();
+  const holdings = holdingsOf(state, id);
   return (
     <span className="answer-line">
-      <strong className="typed-name">{desk.teamName(id)}</strong>
+      <strong className="typed-name">{state.teamName(id)}</strong>
       <span className={`small ${holdings.answers > 0 ? "bad" : "muted"}`}>{t("holds", holdings)}</span>
     </span>
   );
@@ -47,7 +47,7 @@ interface Props {
 }
 
 export function ConfirmRemoval({ ids, action, onClose, onDone }: Props): ReactNode {
-  const { send } = useDesk();
+  const { send } = useConsole();
   const remove = (): void => {
     send({ type: "remove-teams", teams: ids });
     onDone?.();
@@ -67,15 +67,15 @@ export function ConfirmRemoval({ ids, action, onClose, onDone }: Props): ReactNo
 }
 
 export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
-  const desk = useDesk();
+  const state = useConsole();
   const [marked, mark] = useState<string[]>([]);
   const [asking, setAsking] = useState(false);
-  const all = desk.teams.map(({ id }) => id);
+  const all = state.teams.map(({ id }) => id);
   const ids = all.filter((id) => marked.includes(id));
   // A team that the host added plays on paper, and is offline by design.
-  const registered = desk.teams.filter(({ founder }) => founder !== null).map(({ id }) => id);
+  const registered = state.teams.filter(({ founder }) => founder !== null).map(({ id }) => id);
   const empty = registered.filter((id) => {
-    const { online, answers } = holdingsOf(desk, id);
+    const { online, answers } = holdingsOf(state, id);
     return online + answers === 0;
   });
   const action = t("remove", { teams: words("teams", { count: ids.length }) });

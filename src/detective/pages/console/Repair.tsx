@@ -10,12 +10,12 @@ import { isBlank, isEmpty } from "../../rules/answers.ts";
 import type { RepairCommand } from "../../rules/commands.ts";
 import type { Change, Preview } from "../../rules/repairs.ts";
 import { AnswerList } from "./AnswerList.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("repair");
 
 function FormChange({ stage, open, answers, gained, dropped, points }: Change): ReactNode {
-  const { fields } = useDesk().case.stages[stage];
+  const { fields } = useConsole().case.stages[stage];
   const filled = fields.filter(({ id }) => !isBlank(answers[id])).length;
   return (
     <section className="stack change">
@@ -56,7 +56,7 @@ interface Props {
 
 /** Shows what a repair would do, and does it only if it still drops nothing but what was shown. */
 export function Repair({ title, action, command, onDone, onClose, children }: Props): ReactNode {
-  const { id, submit } = useDesk();
+  const { id, submit } = useConsole();
   const [reply, setReply] = useState<Reply<Preview> | null>(null);
   const look = async (): Promise<void> => setReply(await request("POST", `/api/games/${id}/preview`, command));
   const lookAgain = useEffectEvent((_: string) => void look());

@@ -11,7 +11,7 @@ import { hasStarted } from "../../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("sound");
 
@@ -20,7 +20,7 @@ function focus(element: HTMLElement | null): void {
 }
 
 export function ScreenLink(): ReactNode {
-  const { id, room } = useDesk();
+  const { id, room } = useConsole();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
@@ -49,7 +49,7 @@ export function ScreenLink(): ReactNode {
 
 /** The state of the hall screen, and the console as its stand-in. */
 export function Sound(): ReactNode {
-  const { attendance, show, room, url, host } = useDesk();
+  const { attendance, show, room, url, host } = useConsole();
   const [here, setHere] = useState(false);
   useChange(show.soundTests, () => here && chime());
   const tone = { absent: "muted", silent: "bad", ready: "good" }[attendance.screen];

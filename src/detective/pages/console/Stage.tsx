@@ -5,15 +5,16 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Meter } from "../../../ui/pieces.tsx";
 import type { StageNumber } from "../../case/case.ts";
+import { STAGE } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { Playback } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("stage");
 
 function Narration({ story, stage }: { story: Playback["story"]; stage: StageNumber }): ReactNode {
-  const { case: played, controls, send } = useDesk();
+  const { case: played, controls, send } = useConsole();
   const lines = story === "briefing" ? played.stages[stage].briefing : played.interlude;
   const at = controls.playback?.story === story ? controls.playback.line : -1;
   const line = lines[at];
@@ -52,7 +53,7 @@ function Narration({ story, stage }: { story: Playback["story"]; stage: StageNum
 }
 
 function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): ReactNode {
-  const { controls, show, teams, marking, host, send } = useDesk();
+  const { controls, show, teams, marking, host, send } = useConsole();
   const { timer } = controls;
   const running = timer?.pausedAt === null && (playing || show.handedIn.length < teams.length);
   const extended =
@@ -71,7 +72,7 @@ function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): Re
       <div className="row">
         <strong className="grow figure">
           {words("handedIn", { count: show.handedIn.length, teams: teams.length })}
-          {stage === 3 && <span className="muted"> · {t("hints", { count: marking.hints.length })}</span>}
+          {stage === STAGE.bet && <span className="muted"> · {t("hints", { count: marking.hints.length })}</span>}
         </strong>
         {playing && (
           <div className="row">
@@ -94,9 +95,9 @@ function Clock({ stage, playing }: { stage: StageNumber; playing: boolean }): Re
 }
 
 export function Stage(): ReactNode {
-  const { room, case: played } = useDesk();
+  const { room, case: played } = useConsole();
   const { position } = room;
-  const stage = "stage" in position ? position.stage : 4;
+  const stage = "stage" in position ? position.stage : STAGE.reconstruction;
   const step = position.at === "STAGE" ? position.step : null;
   const { title, script, boardScript } = played.stages[stage];
   const live = liveStage(position) !== null;

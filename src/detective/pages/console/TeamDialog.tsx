@@ -12,16 +12,16 @@ import type { Member, Team } from "../../rules/game.ts";
 import { MAX_NAME } from "../../rules/limits.ts";
 import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../../rules/position.ts";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
+import { useConsole } from "./context.ts";
 import { Merge } from "./Merge.tsx";
 import { unsavedPaper } from "./PaperEntry.tsx";
 import { ConfirmRemoval } from "./RemoveTeams.tsx";
-import { useDesk } from "./seat.ts";
 import { TeamForm } from "./TeamForm.tsx";
 
 const t = translator("teamDialog");
 
 function Roster({ team }: { team: Team }): ReactNode {
-  const { room, attendance, send, submit } = useDesk();
+  const { room, attendance, send, submit } = useConsole();
   const [removing, setRemoving] = useState(false);
   const [barring, setBarring] = useState<Member | null>(null);
   const { id } = team;
@@ -91,7 +91,7 @@ function Roster({ team }: { team: Team }): ReactNode {
 }
 
 export function TeamDialog({ team, onClose }: { team: Team; onClose(): void }): ReactNode {
-  const { id: game, room } = useDesk();
+  const { id: game, room } = useConsole();
   const { position } = room;
   const [tab, setTab] = useState<StageNumber | "team">(
     () => STAGES.find((stage) => unsavedPaper({ game, team: team.id, stage })) ?? liveStage(position) ?? "team",

@@ -4,20 +4,22 @@ import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import type { StageNumber } from "../../case/case.ts";
+import type { Field, StageNumber } from "../../case/case.ts";
+import { STAGE } from "../../case/case.ts";
 import { clockTime, fieldName, words } from "../../locales/game.ts";
 import { only, spell } from "../../rules/answers.ts";
 import { SURE } from "../../rules/bet.ts";
 import type { Team } from "../../rules/game.ts";
 import { MAX_CORRECTION, MAX_NOTE } from "../../rules/limits.ts";
 import { isOver, isUnsealed, liveStage } from "../../rules/position.ts";
+import { isInScope } from "../../rules/scores.ts";
 import type { Sheet } from "../../rules/views/console.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { AnswerList } from "./AnswerList.tsx";
 import { SpoilerSwitch } from "./CaseFile.tsx";
+import { useConsole } from "./context.ts";
 import { LastRuling } from "./LastRuling.tsx";
 import { PaperEntry, unsavedPaper } from "./PaperEntry.tsx";
-import { useDesk } from "./seat.ts";
 
 const t = translator("teamForm");
 
@@ -27,7 +29,7 @@ interface Props {
 }
 
 function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNode {
-  const { case: played, room, marking, spoilers, teamName, send } = useDesk();
+  const { case: played, room, marking, spoilers, teamName, send } = useConsole();
   const [asked, ask] = useState<{ field: string; key: string; correct: boolean } | null>(null);
   const teamsWith = (field: string, key: string): string[] =>
     Object.keys(marking.sheets).filter((team) => marking.sheets[team]?.[stage]?.marks[field]?.key === key);
@@ -39,13 +41,14 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
   );
   const hidden = !spoilers && !isUnsealed(room.position);
   const { fields } = played.stages[stage];
+  const isSealed = (field: Field): boolean => !isInScope(STAGE.map, stage, field);
   return (
     <>
-      {hidden && (stage > 2 || fields.some(({ sealed }) => sealed)) && <SpoilerSwitch />}
+      {hidden && fields.some(isSealed) && <SpoilerSwitch />}
       <ul className="lines">
         {fields.map((field) => {
           const [answer, mark] = [sheet.answers[field.id], sheet.marks[field.id]];
-          const shown = mark && !(hidden && (stage > 2 || field.sealed));
+          const shown = mark && !(hidden && isSealed(field));
           const flips = mark?.state === "pending" ? [true, false] : [mark?.state !== "right"];
           return (
             <li key={field.id} className="row">
@@ -86,7 +89,7 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
 }
 
 export function TeamForm({ team, stage }: Props): ReactNode {
-  const { id, marking, controls, room, send, submit } = useDesk();
+  const { id, marking, controls, room, send, submit } = useConsole();
   const paper = { game: id, team: team.id, stage };
   const [entering, setEntering] = useState(() => unsavedPaper(paper) !== null);
   const extend = (minutes: number): void => send({ type: "extend-team", team: team.id, stage, minutes });

@@ -7,9 +7,9 @@ import { Modal } from "../../../ui/Modal.tsx";
 import { words } from "../../locales/game.ts";
 import { MAX_NAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import { hasRevealBegun, isRegistrationTime } from "../../rules/position.ts";
+import { useConsole } from "./context.ts";
 import { idleTeams } from "./idle.ts";
 import { RemoveTeams, removalWords } from "./RemoveTeams.tsx";
-import { useDesk } from "./seat.ts";
 import { TeamDialog } from "./TeamDialog.tsx";
 import { Legend, Tile } from "./Tile.tsx";
 
@@ -18,7 +18,7 @@ const MOST_ALARMS = 3;
 const t = translator("teams");
 
 function AddTeam({ onClose }: { onClose(): void }): ReactNode {
-  const { submit } = useDesk();
+  const { submit } = useConsole();
   return (
     <Modal title={t("add")} onClose={onClose}>
       <Form
@@ -45,9 +45,9 @@ function AddTeam({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function Teams(): ReactNode {
-  const desk = useDesk();
-  const { teams, room, controls, host, send, teamName } = desk;
-  const idle = idleTeams(desk, useServerTime(host));
+  const state = useConsole();
+  const { teams, room, controls, host, send, teamName } = state;
+  const idle = idleTeams(state, useServerTime(host));
   const alarms = [...idle].sort(([, a], [, b]) => b - a).slice(0, MOST_ALARMS);
   const [open, setOpen] = useState<string | null>(null);
   const chosen = teams.find(({ id }) => id === open);

@@ -6,7 +6,7 @@ import { inPoints, placeName, words } from "../../locales/game.ts";
 import { slidesOf } from "../../rules/reveal.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { SlideView } from "../../rules/views/screen.ts";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("teleprompter");
 
@@ -30,7 +30,7 @@ function linesOf(slide: SlideView): string[] {
 }
 
 export function Teleprompter(): ReactNode {
-  const { show, marking, room, teams, case: played } = useDesk();
+  const { show, marking, room, teams, case: played } = useConsole();
   const { slide } = show;
   if (!slide || room.position.at !== "REVEAL") return null;
   const fooled = slide.kind === "line" && slide.fooled?.map(({ name }) => isolate(name)).join(", ");

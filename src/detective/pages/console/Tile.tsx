@@ -3,10 +3,11 @@ import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Meter } from "../../../ui/pieces.tsx";
+import { STAGE } from "../../case/case.ts";
 import type { Team } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
-import { useDesk } from "./seat.ts";
+import { useConsole } from "./context.ts";
 
 const t = translator("tile");
 
@@ -14,9 +15,9 @@ const SIGNS = { online: <span className="lamp on" />, loaded: <Icon name="page" 
 
 /** What the signs on the tiles mean. */
 export function Legend(): ReactNode {
-  const stage = liveStage(useDesk().room.position);
+  const stage = liveStage(useConsole().room.position);
   if (stage === null) return null;
-  const signs = stage === 3 ? (["online", "loaded", "hint"] as const) : (["online", "loaded"] as const);
+  const signs = stage === STAGE.bet ? (["online", "loaded", "hint"] as const) : (["online", "loaded"] as const);
   return (
     <p className="legend" aria-hidden="true">
       {signs.map((sign) => (
@@ -44,7 +45,7 @@ interface Props {
 }
 
 export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props): ReactNode {
-  const { room, attendance, progress, show, marking, controls, case: played, host } = useDesk();
+  const { room, attendance, progress, show, marking, controls, case: played, host } = useConsole();
   const { timer } = controls;
   const stage = liveStage(room.position);
   const { online = [], loaded = 0 } = attendance.teams[id] ?? {};
@@ -60,7 +61,7 @@ export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props
       <span className="facts figure" data-cut-off={members.length > 0 && online.length === 0}>
         {members.length > 0 ? <Count of="online">{`${online.length}/${members.length}`}</Count> : t("paper")}
         {working && members.length > 0 && <Count of="loaded">{loaded}</Count>}
-        {stage === 3 && marking.hints.includes(id) && <Count of="hint" />}
+        {stage === STAGE.bet && marking.hints.includes(id) && <Count of="hint" />}
         {working && timer?.own[id] && <Countdown client={host} timer={timer} own={timer.own[id]} />}
         {working && (
           <>

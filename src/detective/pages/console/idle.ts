@@ -1,11 +1,11 @@
 import { liveStage } from "../../rules/position.ts";
-import type { Desk } from "./seat.ts";
+import type { ConsoleState } from "./context.ts";
 
 const ALARM_MINUTES = 3;
 
 /** By team, the minutes of silence of those that should be at work on a form and have gone quiet. */
-export function idleTeams(desk: Desk, now: number): Map<string, number> {
-  const { room, teams, show, attendance, progress, protocol } = desk;
+export function idleTeams(state: ConsoleState, now: number): Map<string, number> {
+  const { room, teams, show, attendance, progress, protocol } = state;
   if (liveStage(room.position) === null || room.timer?.pausedAt !== null) return new Map();
   const starts = protocol.filter(
     ({ action, position }) => action === "resumed" || (position?.at === "STAGE" && position.step === "play"),

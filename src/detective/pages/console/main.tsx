@@ -12,8 +12,8 @@ import { Connecting } from "../shared/Connecting.tsx";
 import { PageTitle } from "../shared/PageTitle.tsx";
 import { Poster } from "../shared/Poster.tsx";
 import { Console } from "./Console.tsx";
+import { ConsoleContext, type ConsoleState, connectHost } from "./context.ts";
 import { Games } from "./Games.tsx";
-import { type Desk, DeskContext, seatHost } from "./seat.ts";
 import "./console.css";
 import "./games.css";
 import "./poster-page.css";
@@ -22,7 +22,7 @@ import "./teams.css";
 const t = translator("consolePage");
 
 function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
-  const [host] = useState(() => seatHost(id));
+  const [host] = useState(() => connectHost(id));
   const [spoilers, showSpoilers] = useState(false);
   const { view, connection, trouble } = useSnapshot(host);
   if (connection === "denied") {
@@ -54,7 +54,7 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
       </main>
     );
   }
-  const desk: Desk = {
+  const state: ConsoleState = {
     ...view,
     ...{ id, host, spoilers, showSpoilers, url },
     online: connection === "online",
@@ -69,9 +69,9 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
     teamName: (team) => isolate(view.teams.find((candidate) => candidate.id === team)?.name ?? ""),
   };
   return (
-    <DeskContext value={desk}>
+    <ConsoleContext value={state}>
       <Console trouble={trouble} />
-    </DeskContext>
+    </ConsoleContext>
   );
 }
 

@@ -7,7 +7,7 @@ import { Confirm } from "../../../ui/Modal.tsx";
 import { SURE, YES } from "../../rules/bet.ts";
 import type { Answer, Answers } from "../../rules/game.ts";
 import { useChange } from "../shared/changes.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 import { TwoTaps } from "./TwoTaps.tsx";
 
 const t = translator("bet");
@@ -23,7 +23,7 @@ interface Props {
 
 /** "Sure" enters the draft only once confirmed, since the deadline hands the draft in as it stands. */
 export function Bet({ answers, change, handIn, status }: Props): ReactNode {
-  const { room, team, phone, pending, connection } = useTable();
+  const { room, team, phone, pending, connection } = usePhone();
   const [askingBlank, askBlank] = useState(false);
   const { sure: stakes, hintPrice: price } = room.scheme;
   const [switched, setSwitched] = useState(false);

@@ -8,7 +8,7 @@ import { liveStage } from "../../rules/position.ts";
 import { timeLeft } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
 import { useSettling } from "../shared/settling.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 /** A touch is activity at once, and the question must still be there when that finger lifts. */
 const LINGER_MS = 800;
@@ -16,17 +16,17 @@ const LINGER_MS = 800;
 const t = translator("captaincy");
 
 function useCaptainIdleMs(): number {
-  const { phone, attendance } = useTable();
+  const { phone, attendance } = usePhone();
   return useServerTime(phone) - attendance.captainActiveAt;
 }
 
 function useCaptainOffline(): boolean {
-  const { team, attendance } = useTable();
+  const { team, attendance } = usePhone();
   return team.captain !== null && !attendance.online.includes(team.captain);
 }
 
 export function TakeCaptaincy(): ReactNode {
-  const { phone, team } = useTable();
+  const { phone, team } = usePhone();
   const offline = useCaptainOffline();
   const [asking, setAsking] = useState(false);
   const idle = useCaptainIdleMs() >= CAPTAIN_IDLE_MS;
@@ -48,7 +48,7 @@ export function TakeCaptaincy(): ReactNode {
 
 /** How long the captain has left an open form alone. Listening to a briefing or sitting out a pause does not count. */
 function useNeglectMs(): number {
-  const { room, team, phone, connection } = useTable();
+  const { room, team, phone, connection } = usePhone();
   const { timer } = room;
   const stage = liveStage(room.position);
   const running = timer?.pausedAt === null && timeLeft(timer, team.deadline, phone.now()) > 0;
@@ -61,7 +61,7 @@ function useNeglectMs(): number {
 }
 
 export function StillHere(): ReactNode {
-  const { phone, isCaptain } = useTable();
+  const { phone, isCaptain } = usePhone();
   const asked = useNeglectMs() >= CAPTAIN_WARNING_MS;
   const lingering = useSettling(String(asked), LINGER_MS);
   if (!isCaptain || !(asked || lingering)) return null;
@@ -76,7 +76,7 @@ export function StillHere(): ReactNode {
 }
 
 export function IdleCaptain(): ReactNode {
-  const { isCaptain, attendance } = useTable();
+  const { isCaptain, attendance } = usePhone();
   const [dismissedFor, dismiss] = useState<number | null>(null);
   const idle = useNeglectMs() >= CAPTAIN_IDLE_MS;
   const offline = useCaptainOffline();

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { inPoints, ordinal } from "../../locales/game.ts";
+import { usePhone } from "./context.ts";
 import { FieldLine } from "./FieldLine.tsx";
-import { useTable } from "./seat.ts";
 
 const MOST_SHOWN = 3;
 
 const t = translator("debrief");
 
 export function Debrief(): ReactNode {
-  const { board, team, results, materials } = useTable();
+  const { board, team, results, materials } = usePhone();
   const own = board.rows.find((row) => row.team === team.id);
   if (!own) return null;
   const above = board.rows.filter(({ place }) => place < own.place).at(-1);

@@ -4,6 +4,7 @@ import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { explain } from "../../../ui/words.ts";
+import { STAGE } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import { hasStarted, isOver, isUnsealed, liveStage, nameOf, type Position } from "../../rules/position.ts";
 import { isPlaying } from "../../rules/timer.ts";
@@ -14,6 +15,7 @@ import { useChange } from "../shared/changes.ts";
 import { PageTitle } from "../shared/PageTitle.tsx";
 import { useActivity } from "./activity.ts";
 import { IdleCaptain, StillHere } from "./Captaincy.tsx";
+import { usePhone } from "./context.ts";
 import { Debrief } from "./Debrief.tsx";
 import { Finale } from "./Finale.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -25,7 +27,6 @@ import { usePrefetch, useReloadGuard } from "./offline.ts";
 import { Results } from "./Results.tsx";
 import { Score } from "./Score.tsx";
 import { StageForm } from "./StageForm.tsx";
-import { useTable } from "./seat.ts";
 import { TeamSheet } from "./TeamSheet.tsx";
 
 const t = translator("evening");
@@ -33,7 +34,7 @@ const t = translator("evening");
 type Tab = "materials" | "main";
 
 function firstTab(position: Position): Tab {
-  return position.at === "STAGE" && position.step === "play" && position.stage > 1 ? "materials" : "main";
+  return position.at === "STAGE" && position.step === "play" && position.stage !== STAGE.quiz ? "materials" : "main";
 }
 
 function Waiting({
@@ -42,7 +43,7 @@ function Waiting({
   title,
   help,
 }: { icon: IconName } & Record<"above" | "title" | "help", string>): ReactNode {
-  const { room, url } = useTable();
+  const { room, url } = usePhone();
   return (
     <div className="waiting">
       <img src={url(room.cover)} alt="" />
@@ -55,7 +56,7 @@ function Waiting({
 }
 
 function Main(): ReactNode {
-  const { room, results } = useTable();
+  const { room, results } = usePhone();
   const { position } = room;
   const stage = liveStage(position);
   if (!hasStarted(position)) return <Lobby />;
@@ -76,7 +77,7 @@ function Main(): ReactNode {
 }
 
 export function Evening(): ReactNode {
-  const { room, team, materials, phone, connection, trouble, isCaptain } = useTable();
+  const { room, team, materials, phone, connection, trouble, isCaptain } = usePhone();
   const { position, timer, announcement } = room;
   const [tab, setTab] = useState(firstTab(position));
   const [menuOpen, setMenuOpen] = useState(false);

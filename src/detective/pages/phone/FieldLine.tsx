@@ -11,12 +11,12 @@ import { MAX_NOTE } from "../../rules/limits.ts";
 import { isOver } from "../../rules/position.ts";
 import type { FieldResult } from "../../rules/views/results.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("fieldLine");
 
 function Dispute({ field, name }: { field: string; name: string }): ReactNode {
-  const { phone } = useTable();
+  const { phone } = usePhone();
   const [open, setOpen] = useState(false);
   const send = async (note: string): Promise<undefined> => {
     void phone.send({ type: "dispute", field, note });
@@ -43,7 +43,7 @@ function Dispute({ field, name }: { field: string; name: string }): ReactNode {
 
 /** One answer with its mark; after the reveal, with the truth and the clue behind it. */
 export function FieldLine({ stage, result }: { stage: StageNumber; result: FieldResult }): ReactNode {
-  const { materials, team, room, pending } = useTable();
+  const { materials, team, room, pending } = usePhone();
   const { mark, dispute, comment, truth } = result;
   const blank = materials.stages[stage - 1]?.fields.find(({ id }) => id === result.field);
   if (!blank) return null;

@@ -6,12 +6,12 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { inPoints, longDate, placeName, words } from "../../locales/game.ts";
 import { drawCard } from "./card.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("finale");
 
 function ResultCard(): ReactNode {
-  const { room, team, board, url } = useTable();
+  const { room, team, board, url } = usePhone();
   const own = board.rows.find((row) => row.team === team.id);
   const [picture, setPicture] = useState<{ file: File; src: string } | null>(null);
   const { title } = room;
@@ -46,7 +46,7 @@ function ResultCard(): ReactNode {
 }
 
 function Rating(): ReactNode {
-  const { phone, room } = useTable();
+  const { phone, room } = usePhone();
   const key = `storyhall rating ${room.code}`;
   const [given, setGiven] = useState(Number(deviceMemory.getItem(key)));
   const rate = (stars: number): void => {
@@ -75,7 +75,7 @@ function Rating(): ReactNode {
 }
 
 export function Finale(): ReactNode {
-  const { nextGame } = useTable().room;
+  const { nextGame } = usePhone().room;
   return (
     <>
       <ResultCard />

@@ -11,8 +11,8 @@ import type { GuestView } from "../../rules/views/phone.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
 import { PageTitle } from "../shared/PageTitle.tsx";
+import type { Phone } from "./context.ts";
 import { forgetScannedCode, useScannedCode } from "./scanned.ts";
-import type { Phone } from "./seat.ts";
 
 const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
 

@@ -4,14 +4,14 @@ import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { words } from "../../locales/game.ts";
 import { Avatar } from "../shared/Avatar.tsx";
+import { usePhone } from "./context.ts";
 import { Rules } from "./Rules.tsx";
-import { useTable } from "./seat.ts";
 import { Invitation } from "./TeamSheet.tsx";
 
 const t = translator("lobby");
 
 export function Lobby(): ReactNode {
-  const { room, roster, team, url } = useTable();
+  const { room, roster, team, url } = usePhone();
   return (
     <>
       <div className="cover">

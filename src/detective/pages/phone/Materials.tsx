@@ -6,8 +6,8 @@ import { stageName, words } from "../../locales/game.ts";
 import type { DocumentView, StageView } from "../../rules/views/materials.ts";
 import { useChange } from "../shared/changes.ts";
 import { passagesOf } from "../shared/markdown.tsx";
+import { usePhone } from "./context.ts";
 import { Reader } from "./Reader.tsx";
-import { useTable } from "./seat.ts";
 
 const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
   chat: "chat",
@@ -38,7 +38,7 @@ export function Transcript({ stage, open }: { stage: StageView; open?: boolean }
 function Portrait({ person }: { person: Person }): ReactNode {
   return (
     <li className="person">
-      <img src={useTable().url(person.portrait)} alt="" />
+      <img src={usePhone().url(person.portrait)} alt="" />
       <div>
         <h3>{person.name}</h3>
         <p className="eyebrow">{person.role}</p>
@@ -49,7 +49,7 @@ function Portrait({ person }: { person: Person }): ReactNode {
 }
 
 function Flags({ onOpen }: { onOpen(id: string): void }): ReactNode {
-  const { team, materials, nickname } = useTable();
+  const { team, materials, nickname } = usePhone();
   if (team.notes.flags.length === 0) return null;
   return (
     <details className="fold">
@@ -72,7 +72,7 @@ function Flags({ onOpen }: { onOpen(id: string): void }): ReactNode {
 }
 
 function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
-  const { materials, team, nickname } = useTable();
+  const { materials, team, nickname } = usePhone();
   const card = ({ id, kind, title }: DocumentView): ReactNode => {
     const reader = nickname(team.notes.claims[id]);
     return (
@@ -133,7 +133,7 @@ export function Materials({ hidden }: { hidden: boolean }): ReactNode {
     open,
     (now, read) => now ?? shelf.current?.querySelector<HTMLElement>(`[data-document="${read}"]`)?.focus(),
   );
-  const document = useTable().materials.documents.find(({ id }) => id === open);
+  const document = usePhone().materials.documents.find(({ id }) => id === open);
   return (
     <>
       <div className="pane stack" hidden={hidden || document !== undefined} ref={shelf}>

@@ -4,14 +4,14 @@ import { translator } from "../../../text/translator.ts";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
+import { usePhone } from "./context.ts";
 import { useScannedCode } from "./scanned.ts";
-import { useTable } from "./seat.ts";
 
 const t = translator("moving");
 
 /** For a player who made a team of their own, and then scanned their captain's QR. */
 export function Moving(): ReactNode {
-  const { team, phone, you, nickname } = useTable();
+  const { team, phone, you, nickname } = usePhone();
   const [code, forget] = useScannedCode();
   const own = code === team.code;
   useEffect(() => {

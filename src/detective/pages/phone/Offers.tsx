@@ -9,13 +9,13 @@ import { nameWithSuspect } from "../../locales/game.ts";
 import { isBlank, only } from "../../rules/answers.ts";
 import type { TeamView } from "../../rules/views/phone.ts";
 import { AnswerLine } from "../shared/AnswerLine.tsx";
-import { predict } from "./draft.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
+import { predict } from "./prediction.ts";
 
 const t = translator("offers");
 
 function Offer({ stage, offer }: { stage: StageNumber; offer: TeamView["offers"][number] }): ReactNode {
-  const { team, materials, draft, pending, phone, isCaptain, nickname } = useTable();
+  const { team, materials, draft, pending, phone, isCaptain, nickname } = usePhone();
   const [taken, setTaken] = useState<string[] | null>(null);
   const { answers } = predict(draft, pending, stage, team.term);
   const differs = (id: string): boolean =>
@@ -68,5 +68,5 @@ function Offer({ stage, offer }: { stage: StageNumber; offer: TeamView["offers"]
 
 /** Answers that a former captain's phone sent after the role had passed on. */
 export function Offers({ stage }: { stage: StageNumber }): ReactNode {
-  return useTable().team.offers.map((offer) => <Offer key={offer.id} stage={stage} offer={offer} />);
+  return usePhone().team.offers.map((offer) => <Offer key={offer.id} stage={stage} offer={offer} />);
 }

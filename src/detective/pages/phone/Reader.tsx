@@ -6,12 +6,12 @@ import { words } from "../../locales/game.ts";
 import { isOver } from "../../rules/position.ts";
 import type { DocumentView } from "../../rules/views/materials.ts";
 import { Paper } from "../shared/Paper.tsx";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("reader");
 
 export function Reader({ document, onOpen }: { document: DocumentView; onOpen(id: string | null): void }): ReactNode {
-  const { room, team, materials, phone, you, url, nickname } = useTable();
+  const { room, team, materials, phone, you, url, nickname } = usePhone();
   const reader = team.notes.claims[document.id];
   const following = materials.documents[materials.documents.indexOf(document) + 1];
   const over = isOver(room.position);

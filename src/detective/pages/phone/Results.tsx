@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { STAGE } from "../../case/case.ts";
 import { figure, stageName, words } from "../../locales/game.ts";
 import type { StageResult } from "../../rules/views/results.ts";
 import { Bets } from "../shared/Bets.tsx";
 import { Standings } from "../shared/Standings.tsx";
+import { usePhone } from "./context.ts";
 import { FieldLine } from "./FieldLine.tsx";
-import { useTable } from "./seat.ts";
 
 const t = translator("results");
 
@@ -16,9 +17,9 @@ function StageCard({
   result: StageResult;
   open: boolean;
 }): ReactNode {
-  const { team } = useTable();
+  const { team } = usePhone();
   const extras = [
-    ...(stage === 3 && team.hint ? [{ name: words("hint"), points: -team.hint.price }] : []),
+    ...(stage === STAGE.bet && team.hint ? [{ name: words("hint"), points: -team.hint.price }] : []),
     ...corrections.map((made) => ({ name: t("correction", made), points: made.points })),
   ];
   const extra = ({ name, points: change }: (typeof extras)[number], index: number): ReactNode => (
@@ -50,7 +51,7 @@ function StageCard({
 }
 
 export function Results(): ReactNode {
-  const { results, board, team } = useTable();
+  const { results, board, team } = usePhone();
   return (
     <>
       {[...results].reverse().map((result, index) => (

@@ -3,12 +3,12 @@ import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { STAGES } from "../../case/case.ts";
 import { figure, stageName, words } from "../../locales/game.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("rules");
 
 export function Rules(): ReactNode {
-  const { points, sure, hintPrice, tieBreak } = useTable().room.scheme;
+  const { points, sure, hintPrice, tieBreak } = usePhone().room.scheme;
   const scheme = [
     ...STAGES.map((stage) => [stageName(stage), figure(points[stage])]),
     ...(sure ? [[t("sure"), `${figure(sure.points, true)} / ${figure(-sure.penalty)}`]] : []),

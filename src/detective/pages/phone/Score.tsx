@@ -3,13 +3,13 @@ import { translator } from "../../../text/translator.ts";
 import { inPoints, ordinal } from "../../locales/game.ts";
 import { isUnsealed } from "../../rules/position.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("score");
 
 /** Where the team stands in the published table. */
 export function Score(): ReactNode {
-  const { board, team, room } = useTable();
+  const { board, team, room } = usePhone();
   const own = board.rows.find((row) => row.team === team.id);
   if (!own) return null;
   return (

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import type { StageNumber } from "../../case/case.ts";
+import { STAGE } from "../../case/case.ts";
 import { formatTime } from "../../case/time.ts";
 import { nameWithSuspect, stageName } from "../../locales/game.ts";
 import { isBlank, isUnreadable } from "../../rules/answers.ts";
@@ -15,9 +16,9 @@ import { BlankField } from "../shared/Blanks.tsx";
 import { timeLeft } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
 import { Bet } from "./Bet.tsx";
-import { type Prediction, predict } from "./draft.ts";
+import { usePhone } from "./context.ts";
 import { Transcript } from "./Materials.tsx";
-import { useTable } from "./seat.ts";
+import { type Prediction, predict } from "./prediction.ts";
 
 /** Long enough to gather a few keystrokes, and well inside the two seconds in which a draft must arrive. */
 const TYPING_HOLD_MS = 600;
@@ -33,7 +34,7 @@ function Receipt({
   unsent: Prediction["unsent"];
   timeUp: boolean;
 }): ReactNode {
-  const { team } = useTable();
+  const { team } = usePhone();
   const by = team.handIns[stage]?.by;
   const waiting = unsent === "nothing" ? "timeUp" : "sending";
   if (!by && unsent !== "hand-in" && !timeUp) return null;
@@ -62,7 +63,7 @@ function HandIn({ onConfirm, children }: { onConfirm(): void; children: ReactNod
 }
 
 export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
-  const { room, team, materials, draft, pending, phone, isCaptain, url, nickname } = useTable();
+  const { room, team, materials, draft, pending, phone, isCaptain, url, nickname } = usePhone();
   const now = useServerTime(phone);
   const { term } = team;
   const handedIn = team.handIns[stage];
@@ -103,7 +104,7 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
   const received = predicted.unsent === "nothing";
   const status = (
     <p className="grow small">
-      {stage !== 3 && progress}
+      {stage !== STAGE.bet && progress}
       {Object.keys(answers).length > 0 && (
         <span className={received ? "good" : "muted"}>{t(received ? "received" : "saved")}</span>
       )}
@@ -118,11 +119,11 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
         <h2>{content.title}</h2>
         <Receipt stage={stage} unsent={predicted.unsent} timeUp={timeUp} />
         <p className="muted small">{content.task}</p>
-        {window && stage === 2 && (
+        {window && stage === STAGE.map && (
           <strong>{t("window", { from: formatTime(window.from), to: formatTime(window.to) })}</strong>
         )}
         {isOpen && !isCaptain && <p className="banner small">{t("mirror", { name: nickname(team.captain) })}</p>}
-        {stage === 1 && <Transcript stage={content} />}
+        {stage === STAGE.quiz && <Transcript stage={content} />}
       </div>
       {materials.suspects.map(({ id, name, portrait }) => {
         const blanks = content.fields.filter(({ suspect }) => suspect === id);
@@ -141,8 +142,8 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
           )
         );
       })}
-      {stage !== 2 && <div className="stack blanks">{content.fields.map(field)}</div>}
-      {stage === 3 && (
+      {stage !== STAGE.map && <div className="stack blanks">{content.fields.map(field)}</div>}
+      {stage === STAGE.bet && (
         <Bet
           answers={answers}
           change={writes ? change : undefined}
@@ -150,7 +151,7 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
           status={status}
         />
       )}
-      {stage !== 3 && writes && (
+      {stage !== STAGE.bet && writes && (
         <div className="form-foot">
           {status}
           <HandIn onConfirm={() => handIn(answers)}>

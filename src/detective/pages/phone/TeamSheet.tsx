@@ -13,13 +13,13 @@ import { tidy } from "../../rules/names.ts";
 import { isOver, isRegistrationTime } from "../../rules/position.ts";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { TakeCaptaincy } from "./Captaincy.tsx";
+import { usePhone } from "./context.ts";
 import { Rules } from "./Rules.tsx";
-import { useTable } from "./seat.ts";
 
 const t = translator("teamSheet");
 
 export function Invitation(): ReactNode {
-  const { room, team } = useTable();
+  const { room, team } = usePhone();
   return (
     <div className="invitation">
       <Qr text={teamUrl(room, team.code)} label={words("teamCode")} />
@@ -39,7 +39,7 @@ interface Question {
 }
 
 export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
-  const { room, team, attendance, phone, you, isCaptain, nickname } = useTable();
+  const { room, team, attendance, phone, you, isCaptain, nickname } = usePhone();
   const [question, ask] = useState<Question | null>(null);
   const over = isOver(room.position);
   const asking = (about: Question["about"], name: string, command: PlayerCommand): ReactNode => (

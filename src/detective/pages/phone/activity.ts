@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const ACTIVITY = ["pointerdown", "scroll", "wheel", "keydown", "input"];
 /** Only the captain's activity decides anything; the others' feeds the host's idle alarm. */
@@ -7,7 +7,7 @@ const SIGNAL_MS = { captain: 5000, mate: 30_000 };
 
 /** Reports activity at once, and again at the end of a burst, so that the server never thinks it older than it is. */
 export function useActivity(): void {
-  const { phone, isCaptain } = useTable();
+  const { phone, isCaptain } = usePhone();
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let again = false;

@@ -3,7 +3,7 @@ const HEIGHT = 1350;
 const COVER_HEIGHT = 720;
 const TEXT_WIDTH = 940;
 
-export interface Card {
+export interface ResultCard {
   cover: string;
   title: string;
   team: string;
@@ -13,7 +13,7 @@ export interface Card {
 }
 
 /** A picture of the team's result that holds nothing of the solution. */
-export async function drawCard({ cover, title, team, place, points, footer }: Card): Promise<Blob | null> {
+export async function drawCard({ cover, title, team, place, points, footer }: ResultCard): Promise<Blob | null> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
   if (!pen) return null;

@@ -14,10 +14,10 @@ import { words } from "../../locales/game.ts";
 import type { Invitation } from "../../server/routes.ts";
 import { Connecting } from "../shared/Connecting.tsx";
 import { PageTitle } from "../shared/PageTitle.tsx";
+import { connectPhone, PhoneContext, type PhoneState, type Session } from "./context.ts";
 import { Evening } from "./Evening.tsx";
 import { Join } from "./Join.tsx";
-import { recallLastView } from "./last-view.ts";
-import { type Seat, seatPhone, type Table, TableContext } from "./seat.ts";
+import { type LastView, recallLastView } from "./last-view.ts";
 import "./phone.css";
 import "./join.css";
 import "./materials.css";
@@ -25,6 +25,8 @@ import "./form.css";
 import "./results.css";
 
 const RETRY_MS = 2000;
+/** Past this, the page starts in the browser's language, to show that it is connecting. */
+const LANGUAGE_WAIT_MS = 2000;
 
 const t = translator("phonePage");
 
@@ -63,7 +65,7 @@ function EnterCode({ problem }: { problem?: string }): ReactNode {
   );
 }
 
-function Seated({ phone, room, last }: Seat): ReactNode {
+function Connected({ phone, room, last }: Session): ReactNode {
   const snapshot = useSnapshot(phone);
   const { view, you, ...link } =
     last && !snapshot.view && snapshot.connection === "offline"
@@ -88,37 +90,48 @@ function Seated({ phone, room, last }: Seat): ReactNode {
   if (!view || !you) return <Connecting failing={link.connection === "offline"} />;
   const url = (media: string): string => assetUrl(room, media);
   if (!("team" in view)) return <Join view={view} phone={phone} online={link.connection === "online"} url={url} />;
-  const nickname: Table["nickname"] = (device) =>
+  const nickname: PhoneState["nickname"] = (device) =>
     isolate(view.team.members.find(({ id }) => id === device)?.nickname ?? "");
   return (
-    <TableContext value={{ ...view, ...link, phone, you, isCaptain: view.team.captain === you, url, nickname }}>
+    <PhoneContext value={{ ...view, ...link, phone, you, isCaptain: view.team.captain === you, url, nickname }}>
       <Evening key={view.team.id} />
-    </TableContext>
+    </PhoneContext>
   );
 }
 
-function Arriving({ code }: { code: string }): ReactNode {
-  const [seat, setSeat] = useState<Seat | "unknown" | "knocking" | "failing">("knocking");
-  useEffect(() => {
-    const last = recallLastView(code);
-    const knock = async (): Promise<void> => {
-      const reply: Reply<Invitation> = last ? { ok: true, value: last } : await invitationFor(code);
-      if (reply.ok) {
-        showIn(reply.value.language);
-        setSeat(seatPhone(code, reply.value, last));
-      } else if (reply.code === "unknown-game") setSeat("unknown");
-      else {
-        setSeat("failing");
-        setTimeout(knock, RETRY_MS);
-      }
-    };
-    void knock();
-  }, [code]);
-  if (seat === "unknown") return <EnterCode problem={explain("unknown-game")} />;
-  return typeof seat === "string" ? <Connecting failing={seat === "failing"} /> : <Seated {...seat} />;
+interface Arrival {
+  code: string;
+  last: LastView | null;
+  invitation: Promise<Reply<Invitation>>;
 }
 
-mount(() => {
-  const code = location.pathname.split("/")[2];
-  return code ? <Arriving code={decodeURIComponent(code)} /> : <EnterCode />;
-});
+function Arriving({ code, last, invitation }: Arrival): ReactNode {
+  const [state, setState] = useState<Session | "unknown" | "asking" | "failing">("asking");
+  useEffect(() => {
+    const answered = (reply: Reply<Invitation>): void => {
+      if (reply.ok) {
+        showIn(reply.value.language);
+        setState(connectPhone(code, reply.value, last));
+      } else if (reply.code === "unknown-game") setState("unknown");
+      else {
+        setState("failing");
+        setTimeout(() => invitationFor(code).then(answered), RETRY_MS);
+      }
+    };
+    void invitation.then(answered);
+  }, [code, last, invitation]);
+  if (state === "unknown") return <EnterCode problem={explain("unknown-game")} />;
+  return typeof state === "string" ? <Connecting failing={state === "failing"} /> : <Connected {...state} />;
+}
+
+function openGame(code: string): void {
+  const last = recallLastView(code);
+  const invitation = last ? Promise.resolve({ ok: true, value: last } as const) : invitationFor(code);
+  const language = invitation.then((reply) => (reply.ok ? reply.value.language : undefined));
+  const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
+  mount(() => <Arriving code={code} last={last} invitation={invitation} />, Promise.race([language, tooSlow]));
+}
+
+const typed = location.pathname.split("/")[2];
+if (typed) openGame(decodeURIComponent(typed));
+else mount(() => <EnterCode />);

@@ -3,13 +3,13 @@ import { toast } from "../../../ui/toasts.tsx";
 import { words } from "../../locales/game.ts";
 import { isPlaying } from "../../rules/timer.ts";
 import { useChange } from "../shared/changes.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 const t = translator("news");
 
 /** Tells of changes that a player who is reading would miss. */
 export function useNews(): void {
-  const { room, team, materials, isCaptain, nickname } = useTable();
+  const { room, team, materials, isCaptain, nickname } = usePhone();
   const { timer } = room;
   const ownTime = timer ? Math.max(0, (team.deadline ?? 0) - timer.endsAt) : null;
   useChange(timer?.addedMs, (now, before) => {

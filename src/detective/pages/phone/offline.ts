@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 import { holdsMaterials } from "../../rules/attendance.ts";
-import { useTable } from "./seat.ts";
+import { usePhone } from "./context.ts";
 
 /** Text has come with the view; pictures follow, so that they are in the cache before the Wi-Fi drops. */
 export function usePrefetch(): void {
-  const { materials, phone, url, connection } = useTable();
+  const { materials, phone, url, connection } = usePhone();
   const people = [...materials.suspects, ...(materials.victim ? [materials.victim] : [])];
   const pictures = [
     ...people.map(({ portrait }) => portrait),
@@ -26,7 +26,7 @@ export function usePrefetch(): void {
 
 /** No browser reloads a page from its cache, so with no network the player is asked first. */
 export function useReloadGuard(): void {
-  const offline = useTable().connection === "offline";
+  const offline = usePhone().connection === "offline";
   useEffect(() => {
     if (!offline) return;
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();

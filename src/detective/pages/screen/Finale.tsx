@@ -35,7 +35,8 @@ export function Finale({ view: { room, board, show } }: { view: ScreenView }): R
           )}
         </Title>
       );
-    default:
+    case "table":
+    case undefined:
       return <Board above={room.title} title={t("table")} rows={board.rows} />;
   }
 }

@@ -1,7 +1,7 @@
 import "./reveal.css";
 import type { ReactNode } from "react";
 import { STAGES } from "../../case/case.ts";
-import { figure, placeName, words } from "../../locales/game.ts";
+import { figure, kindName, placeName, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { RoomView } from "../../rules/views/room.ts";
 import type { SlideView } from "../../rules/views/screen.ts";
@@ -12,7 +12,7 @@ import { Named, Podium } from "./Podium.tsx";
 import { Heading, Title } from "./Title.tsx";
 import { t } from "./words.ts";
 
-function Place({ row }: { row: Row }): ReactNode {
+function RankedTeam({ row }: { row: Row }): ReactNode {
   return (
     <div className="place" data-place={row.place}>
       <p className="medal">
@@ -23,7 +23,7 @@ function Place({ row }: { row: Row }): ReactNode {
       <dl className="course figure">
         {STAGES.map((stage) => (
           <div key={stage}>
-            <dt>{words(`kind${stage}`)}</dt>
+            <dt>{kindName(stage)}</dt>
             <dd>{figure(row.stages[stage - 1] ?? 0)}</dd>
           </div>
         ))}
@@ -48,7 +48,7 @@ export function Reveal({ slide, room }: { slide: SlideView; room: RoomView }): R
       );
     case "places": {
       const [first, second] = slide.rows;
-      if (first && !second) return <Place key={first.team} row={first} />;
+      if (first && !second) return <RankedTeam key={first.team} row={first} />;
       const possible = STAGES.reduce((sum, stage) => sum + room.scheme.points[stage], 0);
       return (
         <div className="board">

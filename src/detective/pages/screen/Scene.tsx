@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { STAGES, type StageNumber } from "../../case/case.ts";
-import { stageName, words } from "../../locales/game.ts";
+import { STAGE, STAGES, type StageNumber } from "../../case/case.ts";
+import { kindName, stageName, words } from "../../locales/game.ts";
 import type { RoomView } from "../../rules/views/room.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { Board } from "./Board.tsx";
@@ -25,7 +25,7 @@ function Course({ room, current }: { room: RoomView; current: StageNumber }): Re
     <dl className="course figure">
       {STAGES.map((stage) => (
         <div key={stage} aria-current={stage === current ? "step" : undefined}>
-          <dt>{words(`kind${stage}`)}</dt>
+          <dt>{kindName(stage)}</dt>
           <dd>{words("points", { count: room.scheme.points[stage] })}</dd>
         </div>
       ))}
@@ -57,7 +57,7 @@ export function Scene(props: Props): ReactNode {
       if (step === "brief")
         return card(stageName(stage), room.stageTitle ?? "", <Course room={room} current={stage} />);
       if (step === "locked") return card(stageName(stage), t(show.cue ? "marking" : "locked"));
-      return card(stageName(stage), t(stage === 3 ? "betsIn" : "scored"));
+      return card(stageName(stage), t(stage === STAGE.bet ? "betsIn" : "scored"));
     }
     case "BETWEEN":
       if (show.cue) return <Heading above={room.title} title={t("interval")} />;

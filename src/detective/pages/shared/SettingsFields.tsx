@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { type Entered, Switch, TextArea, TextField } from "../../../ui/fields.tsx";
 import { byStage, STAGES } from "../../case/case.ts";
-import { words } from "../../locales/game.ts";
+import { kindName } from "../../locales/game.ts";
 import { MAX_CAPTION, MAX_HINT_PRICE, MAX_NOTE, MAX_TEAMS, MAX_VENUE, STAGE_MINUTES } from "../../rules/limits.ts";
 import type { Settings } from "../../rules/settings.ts";
 
@@ -33,7 +33,7 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
             {STAGES.map((stage) => (
               <TextField
                 key={stage}
-                label={t("minutes", { stage: words(`kind${stage}`) })}
+                label={t("minutes", { stage: kindName(stage) })}
                 name={`minutes${stage}`}
                 type="number"
                 {...STAGE_MINUTES}

@@ -52,5 +52,7 @@ export function applyEveningEvent(game: Game, event: EveningEvent, at: number): 
       break;
     case "error-noted":
       break;
+    default:
+      event satisfies never;
   }
 }

@@ -44,5 +44,7 @@ export function applyFormEvent(game: Game, event: Exclude<FormEvent, Edited>, at
     case "hint-bought":
       game.marking.hints[team] = event.price;
       break;
+    default:
+      event satisfies never;
   }
 }

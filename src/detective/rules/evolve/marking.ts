@@ -57,5 +57,7 @@ export function applyMarkingEvent(marking: Marking, event: MarkingEvent): void {
     case "points-corrected":
       marking.corrections.push(event.correction);
       break;
+    default:
+      event satisfies never;
   }
 }

@@ -1,7 +1,6 @@
 import { STAGES, type StageNumber } from "../../case/case.ts";
 import { answersOf, withBlanksFrom } from "../answers.ts";
-import type { Merged } from "../events.ts";
-import type { Game, Team } from "../game.ts";
+import type { Game, Merged, Team } from "../game.ts";
 
 function mergeStageOfVersion1(game: Game, from: string, into: string, stage: StageNumber, at: number): void {
   const [ours, theirs] = [game.forms[into]?.[stage], game.forms[from]?.[stage]];

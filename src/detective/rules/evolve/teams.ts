@@ -91,5 +91,7 @@ export function applyTeamEvent(game: Game, event: TeamEvent, { at, actor }: Stam
       if (device !== null) notes.flags.push({ document, passage, by: device });
       break;
     }
+    default:
+      event satisfies never;
   }
 }

@@ -32,5 +32,7 @@ export function applyTimerEvent(game: Game, event: TimerEvent): void {
     case "forms-closed":
       Object.assign(timer, { endsAt: event.endsAt, own: {}, pausedAt: null, pausedBy: null });
       break;
+    default:
+      event satisfies never;
   }
 }

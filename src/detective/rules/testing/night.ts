@@ -1,7 +1,9 @@
+import { deepStrictEqual } from "node:assert";
 import { SERVER } from "../../../live/rules.ts";
 import { editionOf, findCase } from "../../case/library.ts";
 import { formatTime } from "../../case/time.ts";
 import { detective } from "../detective.ts";
+import { gameEvent } from "../events.ts";
 import { nameOf } from "../position.ts";
 import { preview } from "../repairs.ts";
 import { scoringOf, tableOf } from "../scores.ts";
@@ -180,7 +182,10 @@ export class Night {
   #record(events, actor) {
     for (const event of events) {
       const stamp = { at: this.now, actor };
-      this.events.push({ json: JSON.stringify(event), stamp });
+      const json = JSON.stringify(event);
+      // Parsing drops a field that the schema of stored events does not know.
+      deepStrictEqual(gameEvent.parse(JSON.parse(json)), JSON.parse(json));
+      this.events.push({ json, stamp });
       this.game = detective.evolve(this.game ?? null, event, stamp);
     }
   }

@@ -3,7 +3,7 @@ import { type ByStage, type Case, type Field, STAGES } from "../../case/case.ts"
 import { answersOf, isBlank } from "../answers.ts";
 import { holdsMaterials, membersOnline, type ScreenState, screenState } from "../attendance.ts";
 import { type Obstacle, obstacleAt } from "../evening.ts";
-import type { Answers, Draft, Game, HandIn, Team } from "../game.ts";
+import type { Answers, FormDraft, Game, HandIn, Team } from "../game.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
@@ -99,7 +99,7 @@ function markingPart(game: Game): Part<MarkingView> {
 /** The console counts a team's silence in minutes, so it need not hear of every keystroke. */
 const PROGRESS_STEP_MS = 15_000;
 
-export function progressOf({ answers, at }: Draft, fields: Field[]): ConsoleView["progress"][string] {
+export function progressOf({ answers, at }: FormDraft, fields: Field[]): ConsoleView["progress"][string] {
   return { filled: fields.filter(({ id }) => !isBlank(answers[id])).length, at: at - (at % PROGRESS_STEP_MS) };
 }
 

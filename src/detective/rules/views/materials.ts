@@ -4,6 +4,7 @@ import {
   type Field,
   type Option,
   type Person,
+  STAGE,
   STAGES,
   type StageNumber,
   type Suspect,
@@ -54,9 +55,9 @@ export function materialsPart(game: Game): Part<MaterialsView> {
   return part("materials", { ...releaseOf(game) }, (release) => {
     const { case: played, opened } = release;
     return {
-      victim: opened >= 1 ? played.victim : null,
-      suspects: opened >= 1 ? played.suspects : [],
-      window: opened >= 2 ? played.window : null,
+      victim: opened >= STAGE.quiz ? played.victim : null,
+      suspects: opened >= STAGE.quiz ? played.suspects : [],
+      window: opened >= STAGE.map ? played.window : null,
       stages: STAGES.filter((number) => number <= opened).map((number) => {
         const { title, task, briefing, fields } = played.stages[number];
         const transcript = briefing.map(({ speaker, text }) => ({ speaker, text }));

@@ -1,6 +1,6 @@
 import { type Part, part } from "../../../live/rules.ts";
 import type { Language } from "../../../text/language.ts";
-import { type ByStage, byStage, type Media } from "../../case/case.ts";
+import { type ByStage, byStage, type Media, STAGE } from "../../case/case.ts";
 import { backersOf } from "../bet.ts";
 import type { Game, Timer } from "../game.ts";
 import { isRegistrationTime, type Position, stagesScored } from "../position.ts";
@@ -93,7 +93,7 @@ export function boardPart(game: Game): Part<BoardView> {
   const { position } = game;
   const scope = publicScope(position);
   if (scope === 0) return part("board", { scope }, () => ({ rows: [], bets: null }));
-  const inputs = { ...scoringOf(game), scope, betsIn: stagesScored(position) >= 3 };
+  const inputs = { ...scoringOf(game), scope, betsIn: stagesScored(position) >= STAGE.bet };
   return part("board", inputs, ({ scope, betsIn, ...scoring }) => ({
     rows: tableOf(scoring, scope),
     bets: betsIn

@@ -42,7 +42,8 @@ export interface ScreenView {
 
 export function slideView(scoring: Scoring, index: number): SlideView | null {
   const slide = slidesOf(scoring.case, scoring.teams.length)[index];
-  switch (slide?.kind) {
+  if (!slide) return null;
+  switch (slide.kind) {
     case "line": {
       const { chapter } = slide;
       const line = scoring.case.reveal[chapter][slide.line];
@@ -56,8 +57,8 @@ export function slideView(scoring: Scoring, index: number): SlideView | null {
       const best = tableOf(scoring, "all").slice(0, PODIUM);
       return { kind: "podium", steps: best.map((row, at) => (from !== null && at >= from - 1 ? row : null)) };
     }
-    default:
-      return slide ?? null;
+    case "debrief":
+      return slide;
   }
 }
 

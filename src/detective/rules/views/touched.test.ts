@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Broadcast } from "../../../live/broadcast.ts";
 import { detective } from "../detective.ts";
 import { fieldsOf, Night, right, wrong } from "../testing/night.ts";
 
@@ -62,4 +63,13 @@ test("a draft, an offer, a note or an announcement changes no part but those tha
   expect(new Set([...seen].map((key) => key.split(" ")[0]))).toEqual(
     new Set(["controls", "draft", "progress", "protocol", "room", "team"]),
   );
+});
+
+test("asking again for the views of an unchanged game builds no part", () => {
+  const { game, presence } = new Night({ at: "STAGE_2/play" });
+  const broadcast = new Broadcast();
+  const parts = () =>
+    ["host", "screen", "t1", "guest"].flatMap((name) => Object.values(detective.view(game, name, presence)));
+  const first = parts().map((part) => broadcast.serialise(part));
+  expect(parts().map((part) => broadcast.serialise({ ...part, build: () => "rebuilt" }))).toEqual(first);
 });

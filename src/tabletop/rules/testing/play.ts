@@ -1,4 +1,6 @@
+import { deepStrictEqual } from "node:assert";
 import { firstCard } from "../../campaign/cards.ts";
+import { showEvent } from "../events.ts";
 import { emptyTable, fitSave } from "../loading.ts";
 import { savedTable } from "../save.ts";
 import { namesIn } from "../saving.ts";
@@ -23,6 +25,9 @@ export class Play {
 
   record(events) {
     for (const event of events) {
+      const stored = JSON.parse(JSON.stringify(event));
+      // Parsing drops a field that the schema of stored events does not know.
+      deepStrictEqual(showEvent.parse(stored), stored);
       this.log.push({ at: this.now, event });
       this.show = tabletop.evolve(this.show, event, { at: this.now, actor: HOST });
     }

@@ -1,7 +1,7 @@
 import "./forms.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
-import { type Field, STAGES } from "../../../case/case.ts";
+import { type Field, STAGE, STAGE_KIND, STAGES, type StageKind } from "../../../case/case.ts";
 import { fieldLabel, figure, stageName, topics, words } from "../../../locales/game.ts";
 import { MAX_ANSWER } from "../../../rules/limits.ts";
 import { caseWords } from "../words.ts";
@@ -47,7 +47,7 @@ function Question({ field }: { field: Field }): ReactNode {
 /** Every suspect has the same motives and places to choose from, so each list is printed once and numbered. */
 function InvestigationMap({ game, mediaUrl }: PartProps): ReactNode {
   const { stages, suspects } = game.case;
-  const { fields } = stages[2];
+  const { fields } = stages[STAGE.map];
   const lists = (["motive", "place"] as const).flatMap((topic) => fields.find((field) => field.topic === topic) ?? []);
   const cell = (field: Field): ReactNode => (
     <div key={field.id}>
@@ -84,7 +84,7 @@ function Bet({ game: { case: played, settings }, mediaUrl }: PartProps): ReactNo
   const stakes = { win: figure(played.bet.surePoints, true), loss: figure(-played.bet.surePenalty) };
   return (
     <div className="question">
-      {played.stages[3].fields.map((field) => (
+      {played.stages[STAGE.bet].fields.map((field) => (
         <Heading key={field.id} field={field} />
       ))}
       <div className="faces">
@@ -107,8 +107,15 @@ function Bet({ game: { case: played, settings }, mediaUrl }: PartProps): ReactNo
 
 export function Forms(props: PartProps): ReactNode {
   const { case: played, settings } = props.game;
+  const questions = (fields: Field[]): ReactNode => fields.map((field) => <Question key={field.id} field={field} />);
+  const body: Record<StageKind, ReactNode> = {
+    quiz: questions(played.stages[STAGE.quiz].fields),
+    map: <InvestigationMap {...props} />,
+    bet: <Bet {...props} />,
+    reconstruction: questions(played.stages[STAGE.reconstruction].fields),
+  };
   return STAGES.map((stage) => (
-    <section key={stage} className="sheet paper-form" data-stage={stage}>
+    <section key={stage} className="sheet paper-form" data-kind={STAGE_KIND[stage]}>
       <header>
         <div>
           <p className="sheet-head">
@@ -119,9 +126,7 @@ export function Forms(props: PartProps): ReactNode {
         <p className="team-box">{words("teamName")}</p>
       </header>
       <p>{played.stages[stage].task}</p>
-      {stage === 2 && <InvestigationMap {...props} />}
-      {stage === 3 && <Bet {...props} />}
-      {(stage === 1 || stage === 4) && played.stages[stage].fields.map((it) => <Question key={it.id} field={it} />)}
+      {body[STAGE_KIND[stage]]}
     </section>
   ));
 }

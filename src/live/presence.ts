@@ -1,18 +1,18 @@
-import type { Actor, Attendance, Presence } from "./rules.ts";
+import type { Actor, Presence, PresenceEntry } from "./rules.ts";
 
 /** How long another node's word holds. Nodes repeat themselves more often than this, until they die. */
-const HEARSAY_MS = 12_000;
+const UPDATE_LIFETIME_MS = 12_000;
 
-function combine(a: Attendance | undefined, b: Attendance): Attendance {
+function combine(a: PresenceEntry | undefined, b: PresenceEntry): PresenceEntry {
   if (!a) return b;
   return { ...(a.online ? a : b), activeAt: Math.max(a.activeAt ?? 0, b.activeAt ?? 0) || null };
 }
 
 /** Who is in a room, on this node and on the others. */
-export class Register {
+export class PresenceTracker {
   readonly #since: number;
-  readonly #here = new Map<string, Attendance>();
-  readonly #elsewhere = new Map<string, { id: string; attendance: Attendance; until: number }>();
+  readonly #here = new Map<string, PresenceEntry>();
+  readonly #elsewhere = new Map<string, { id: string; attendance: PresenceEntry; until: number }>();
   #presence: Presence | null = null;
 
   constructor(since: number) {
@@ -28,11 +28,11 @@ export class Register {
     return this.#presence;
   }
 
-  get here(): ReadonlyMap<string, Attendance> {
+  get here(): ReadonlyMap<string, PresenceEntry> {
     return this.#here;
   }
 
-  note({ id, role }: Actor, change: Partial<Attendance>): Attendance {
+  note({ id, role }: Actor, change: Partial<PresenceEntry>): PresenceEntry {
     const attendance = { role, online: false, activeAt: null, status: null, ...this.#here.get(id), ...change };
     if (attendance.online || attendance.activeAt !== null) this.#here.set(id, attendance);
     else this.#here.delete(id);
@@ -40,8 +40,8 @@ export class Register {
     return attendance;
   }
 
-  hear(node: string, id: string, attendance: Attendance, now: number): void {
-    this.#elsewhere.set(`${node} ${id}`, { id, attendance, until: now + HEARSAY_MS });
+  hear(node: string, id: string, attendance: PresenceEntry, now: number): void {
+    this.#elsewhere.set(`${node} ${id}`, { id, attendance, until: now + UPDATE_LIFETIME_MS });
     this.#presence = null;
   }
 

@@ -8,21 +8,21 @@ import { explain } from "../../../ui/words.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
 import type { Invitation } from "../../server/routes.ts";
-import { isMoot, mergeEdits } from "./draft.ts";
 import { keepLastView, type LastView } from "./last-view.ts";
+import { isMoot, mergeEdits } from "./prediction.ts";
 
 export type Phone = LiveClient<PhoneView, PlayerCommand>;
 
 /** These are sent from a form, which shows the refusal itself. */
 const FROM_FORMS: PlayerCommand["type"][] = ["create-team", "join-team"];
 
-export interface Seat {
+export interface Session {
   phone: Phone;
   room: string;
   last: LastView | null;
 }
 
-export function seatPhone(code: string, { room, language }: Invitation, last: LastView | null): Seat {
+export function connectPhone(code: string, { room }: Invitation, last: LastView | null): Session {
   const phone: Phone = takeSeat(room, "player", {
     kept: { keeper: deviceMemory, key: `storyhall outbox ${room}` },
     merge: mergeEdits,
@@ -36,13 +36,14 @@ export function seatPhone(code: string, { room, language }: Invitation, last: La
     if (connection === "denied") return keepLastView(null);
     if (!view || !you || view === kept) return;
     kept = view;
+    const { language } = view.room;
     keepLastView("team" in view ? { code, room, language, view, you, clockOffset: phone.now() - Date.now() } : null);
   });
   return { phone, room, last };
 }
 
 /** All that the pages of a phone in a team work from. */
-export interface Table
+export interface PhoneState
   extends MemberView,
     Pick<Snapshot<PhoneView, PlayerCommand>, "pending" | "connection" | "trouble"> {
   phone: Phone;
@@ -53,10 +54,10 @@ export interface Table
   nickname(device: string | null | undefined): string;
 }
 
-export const TableContext = createContext<Table | null>(null);
+export const PhoneContext = createContext<PhoneState | null>(null);
 
-export function useTable(): Table {
-  const table = use(TableContext);
-  if (!table) throw new Error("This phone is in no team");
-  return table;
+export function usePhone(): PhoneState {
+  const state = use(PhoneContext);
+  if (!state) throw new Error("This phone is in no team");
+  return state;
 }

@@ -9,7 +9,7 @@ const LEASE_MS = 120_000;
 const CLAIM_MS = 15_000;
 const RETRY_MS = 1000;
 
-interface Desk<Game extends Shape> {
+interface SchedulerOptions<Game extends Shape> {
   clock: Clock;
   labour: Labour<Game>;
   due(): Due<Game["command"], Game["job"]>;
@@ -18,8 +18,8 @@ interface Desk<Game extends Shape> {
 }
 
 /** Fires a room's deadlines and runs its jobs. It keeps nothing that `due` could not tell it again. */
-export class Agenda<Game extends Shape> {
-  readonly #desk: Desk<Game>;
+export class Scheduler<Game extends Shape> {
+  readonly #options: SchedulerOptions<Game>;
   readonly #leases = new Map<string, Cancel>();
   /** Jobs that another node has, each with the time to ask again. */
   readonly #elsewhere = new Map<string, number>();
@@ -28,17 +28,17 @@ export class Agenda<Game extends Shape> {
   #holdUntil = 0;
   #stopped = false;
 
-  constructor(desk: Desk<Game>) {
-    this.#desk = desk;
+  constructor(options: SchedulerOptions<Game>) {
+    this.#options = options;
   }
 
   /** Starts what is owed now, and sets a timer for the rest. Resolves once overdue deadlines are committed. */
   async review(): Promise<void> {
     if (this.#stopped) return;
-    const now = this.#desk.clock.now();
+    const now = this.#options.clock.now();
     if (now < this.#holdUntil) return this.#wakeAt(this.#holdUntil);
     for (const [key, until] of this.#elsewhere) if (until <= now) this.#elsewhere.delete(key);
-    const { deadlines, jobs: owed } = this.#desk.due();
+    const { deadlines, jobs: owed } = this.#options.due();
     const jobs =
       this.#elsewhere.size === 0
         ? owed
@@ -52,7 +52,7 @@ export class Agenda<Game extends Shape> {
     const overdue = deadlines.filter(({ at }) => at <= now);
     if (overdue.length === 0 || this.#firing) return;
     this.#firing = true;
-    const answers = await Promise.all(overdue.map(({ command }) => this.#desk.submit(command)));
+    const answers = await Promise.all(overdue.map(({ command }) => this.#options.submit(command)));
     if (answers.every(({ ok }) => !ok)) this.#holdOff();
     this.#firing = false;
     await this.review();
@@ -69,7 +69,7 @@ export class Agenda<Game extends Shape> {
     this.#wake?.cancel();
     this.#wake = null;
     if (!Number.isFinite(at)) return;
-    const cancel = this.#desk.clock.after(at - this.#desk.clock.now(), () => {
+    const cancel = this.#options.clock.after(at - this.#options.clock.now(), () => {
       this.#wake = null;
       return this.review();
     });
@@ -78,11 +78,11 @@ export class Agenda<Game extends Shape> {
 
   /** What the disk refused is still owed; without a pause it would be tried in a tight loop. */
   #holdOff(): void {
-    this.#holdUntil = this.#desk.clock.now() + RETRY_MS;
+    this.#holdUntil = this.#options.clock.now() + RETRY_MS;
   }
 
   async #run(key: string, job: Game["job"]): Promise<void> {
-    const { clock, labour, claim } = this.#desk;
+    const { clock, labour, claim } = this.#options;
     const until = clock.now() + CLAIM_MS;
     this.#leases.set(key, () => {});
     if (!(await claim(key, until).catch(() => false)) || this.#stopped) {
@@ -99,7 +99,7 @@ export class Agenda<Game extends Shape> {
     });
     this.#leases.get(key)?.();
     if (this.#stopped) return;
-    const answer = await this.#desk.submit(result);
+    const answer = await this.#options.submit(result);
     if (!answer.ok && ["storage-failed", "failed"].includes(answer.code)) this.#holdOff();
     this.#leases.delete(key);
     await this.review();

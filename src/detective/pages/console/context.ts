@@ -22,7 +22,7 @@ const FROM_FORMS: HostCommand["type"][] = [
   "note-error",
 ];
 
-export function seatHost(room: string): Host {
+export function connectHost(room: string): Host {
   return takeSeat(room, "host", {
     kept: { keeper: tabMemory, key: `storyhall console ${room}` },
     onRefusal: (code, { type }) => FROM_FORMS.includes(type) || toast(explain(code), "bad"),
@@ -30,7 +30,7 @@ export function seatHost(room: string): Host {
 }
 
 /** All that the console's panels work from. */
-export interface Desk extends ConsoleView {
+export interface ConsoleState extends ConsoleView {
   id: string;
   host: Host;
   online: boolean;
@@ -44,10 +44,10 @@ export interface Desk extends ConsoleView {
   teamName(id: string): string;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const ConsoleContext = createContext<ConsoleState | null>(null);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error("No game is open");
-  return desk;
+export function useConsole(): ConsoleState {
+  const state = use(ConsoleContext);
+  if (!state) throw new Error("No game is open");
+  return state;
 }

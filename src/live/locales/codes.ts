@@ -1,0 +1,7 @@
+import type journal from "./en/journal.json";
+
+declare module "../../text/message.ts" {
+  interface Catalogues {
+    live: typeof journal;
+  }
+}
