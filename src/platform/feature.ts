@@ -9,6 +9,7 @@ import type { Store } from "../store/store.ts";
 import type { Code } from "../text/message.ts";
 import type { Route } from "./http/route.ts";
 import type { Who } from "./http/who.ts";
+import type { Work } from "./work/work.ts";
 
 /** What the server gives to each feature. */
 export interface Services {
@@ -16,6 +17,9 @@ export interface Services {
   access: Access;
   who: Who;
   clock: Clock;
+  work: Work;
+  /** The folder in which `withScratch` lends others. An upload brings its own. */
+  scratch: string;
   judge(): Judge;
   judgeSettings(): JudgeSettings;
   listening(): Listening;

@@ -5,7 +5,7 @@ import { Refused } from "../access/refused.ts";
 import { reachableOrigins } from "../live/addresses.ts";
 import type { LiveGame, Services } from "../platform/feature.ts";
 import { route } from "../platform/http/route.ts";
-import { SANDBOXED } from "../platform/http/uploads.ts";
+import { sendFile } from "../platform/http/send.ts";
 import { found, owned } from "../platform/http/who.ts";
 import type { RoomRecord } from "../store/log.ts";
 
@@ -43,13 +43,8 @@ export function roomRoutes({ access, store, who, listening }: Services, director
           const actor = await access.admit(request, role, record);
           const open = actor && (await game.open(record));
           const asset = open?.asset(params.asset);
-          if (!actor || !asset || !open?.room.shows(actor, params.asset)) continue;
-          await store.files.has(asset.hash);
-          return reply
-            .type(asset.type)
-            .header("cache-control", "private, max-age=86400, immutable")
-            .headers(SANDBOXED)
-            .sendFile(asset.hash, store.files.folder, { contentType: false, cacheControl: false });
+          if (actor && asset && open?.room.shows(actor, params.asset))
+            return sendFile(reply, store.files, asset, "immutable");
         }
         throw new Refused(404, "not-found");
       },

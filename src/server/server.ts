@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import cookie from "@fastify/cookie";
 import swagger from "@fastify/swagger";
 import Fastify from "fastify";
@@ -17,9 +18,10 @@ import type { Feature, Services } from "../platform/feature.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Route } from "../platform/http/route.ts";
 import { whoOf } from "../platform/http/who.ts";
+import { Work } from "../platform/work/work.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { codeOf } from "../text/errors.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { deviceRoutes } from "./devices.ts";
 import { faultLog } from "./fault-log.ts";
 import { type Games, openGames } from "./games.ts";
@@ -30,7 +32,7 @@ import { servePages } from "./pages.ts";
 import { directoryOf, roomRoutes } from "./rooms.ts";
 import { screenRoutes } from "./screens.ts";
 import { serveSockets } from "./sockets.ts";
-import { reclaimDaily, serveHealth } from "./storage.ts";
+import { clearAfterCrash, reclaimDaily, serveHealth } from "./storage.ts";
 
 declare module "../platform/http/route.ts" {
   interface Routes {
@@ -64,15 +66,13 @@ export interface Server {
   close(): Promise<void>;
 }
 
-function listenMistake(error: unknown, { host, port }: ServerOptions): unknown {
+function listenProblem(error: unknown, { host, port }: ServerOptions): unknown {
   const code = codeOf(error);
-  if (code === "EADDRINUSE")
-    return new Mistake(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
-  if (code === "EACCES") return new Mistake(`This user may not listen on port ${port}. Choose another with --port.`);
-  if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code)) {
-    return new Mistake(`${host} is not an address of this machine. Choose another with --host.`);
-  }
-  return error;
+  if (code === "EADDRINUSE") return new Problem("listen.port-in-use", { port });
+  if (code === "EACCES") return new Problem("listen.port-forbidden", { port });
+  return ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code)
+    ? new Problem("listen.foreign-host", { host })
+    : error;
 }
 
 async function createApp({ publicUrl, trustProxy }: ServerOptions): Promise<Api> {
@@ -110,14 +110,18 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const judge = await JudgeSeat.open(store.records, options.judge, options.openJudge);
     closers.push(() => judge.close());
     if (store.log.peers) closers.push(judge.followOtherNodes());
+    const work = new Work();
+    closers.push(() => work.close());
+    const scratch = resolve(options.data, "scratch");
     const services: Services = {
-      ...{ store, access, clock, listening },
+      ...{ store, access, clock, work, scratch, listening },
       who: whoOf(access),
       judge: () => judge.current,
       judgeSettings: () => judge.settings,
       onFault: faultLog(app.log, clock),
     };
     serveHealth(app, services);
+    await clearAfterCrash(services);
     closers.push(reclaimDaily(app, services));
     const games = await openGames(services, app);
     const systems: Feature[] = [...Object.values(games), novelFeature(services)];
@@ -132,11 +136,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const common = [roomRoutes, screenRoutes, deviceRoutes].flatMap((make): Route[] =>
       make(services, directory, sockets),
     );
-    for (const route of [...common, ...features.flatMap(({ routes }) => routes)]) route.addTo(app, store.files.folder);
+    for (const route of [...common, ...features.flatMap(({ routes }) => routes)]) route.addTo(app, scratch);
     closers.push(() => app.close(), sockets.close);
     const address = await app
       .listen({ host, port })
-      .catch((error: unknown) => Promise.reject(listenMistake(error, options)));
+      .catch((error: unknown) => Promise.reject(listenProblem(error, options)));
     port = Number(new URL(address).port || 80);
     // Only now: a second server that cannot get the port must leave the first one's rooms alone.
     for (const game of live) await game.start();

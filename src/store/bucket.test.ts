@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openBucket } from "./bucket.ts";
 import { FileLedger } from "./file-ledger.ts";
@@ -29,6 +31,16 @@ test("a file put on one node is read on another", async () => {
   const hash = await node().put(Buffer.from("portrait"));
   expect([...objects.keys()]).toEqual(["/quiz/friday/databases.txt", `/quiz/friday/${hash}`]);
   expect(String(await node().read(hash))).toBe("portrait");
+});
+
+test("a file put by its path is streamed to the bucket, under the hash that its bytes have", async () => {
+  const { objects, node } = await standInS3();
+  const [path, bytes] = [join(scratchFolder(), "map"), Buffer.alloc(300_000, "map")];
+  writeFileSync(path, bytes);
+  const hash = await node().putFile(path);
+  expect(objects.get(`/quiz/friday/${hash}`).equals(bytes)).toBe(true);
+  expect((await node().read(hash)).equals(bytes)).toBe(true);
+  expect(await node().put(bytes)).toBe(hash);
 });
 
 test("a file that is missing or damaged in the bucket is not served", async () => {

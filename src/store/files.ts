@@ -1,5 +1,5 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
+import { createHash, randomUUID, subtle } from "node:crypto";
+import { createReadStream, existsSync, openAsBlob } from "node:fs";
 import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Bucket } from "./bucket.ts";
@@ -7,12 +7,20 @@ import type { FileLedger } from "./file-ledger.ts";
 
 /** Lists the databases that use a store, one on a line. */
 export const MARK = "databases.txt";
+/** Ends the name of a file that is on its way into the store or out of it. */
+export const PARTIAL = ".partial";
 /** Stands in the mark for whoever left files in the store before it had one. */
 const STRANGER = "unknown";
 const GRACE_MS = 30 * 24 * 60 * 60_000;
 
 export function hashOfFile(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
+}
+
+export async function hashOfPath(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest("hex");
 }
 
 /**
@@ -35,10 +43,12 @@ export class Files {
   /** Whether the file exists. If it does, it is in `folder` afterwards. */
   async has(hash: string): Promise<boolean> {
     if (existsSync(join(this.folder, hash))) return true;
-    const bytes = await this.#bucket?.get(hash);
-    if (!bytes || hashOfFile(bytes) !== hash) return false;
-    await this.#write(hash, bytes);
-    return true;
+    const body = (await this.#bucket?.get(hash))?.body;
+    return Boolean(body && (await this.#write(hash, body, async (path) => (await hashOfPath(path)) === hash)));
+  }
+
+  async pathOf(hash: string): Promise<string | undefined> {
+    return (await this.has(hash)) ? join(this.folder, hash) : undefined;
   }
 
   async read(hash: string): Promise<Buffer> {
@@ -47,19 +57,17 @@ export class Files {
   }
 
   async put(bytes: Uint8Array): Promise<string> {
-    const hash = hashOfFile(bytes);
-    this.#signing ??= this.#sign(true).catch((error: unknown) => {
-      this.#signing = undefined;
-      throw error;
-    });
-    await this.#signing;
-    // Another node may have reclaimed it.
-    if (await this.#ledger.keep(hash)) this.#inBucket.delete(hash);
-    if (this.#bucket && !this.#inBucket.has(hash)) {
-      await this.#bucket.put(hash, bytes);
-      this.#inBucket.add(hash);
-    }
+    const hash = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
+    await this.#enter(hash, async () => new Blob([new Uint8Array(bytes)]));
     if (!existsSync(join(this.folder, hash))) await this.#write(hash, bytes);
+    return hash;
+  }
+
+  /** Copies a file of any size in, a piece at a time. */
+  async putFile(path: string): Promise<string> {
+    const hash = await hashOfPath(path);
+    await this.#enter(hash, () => openAsBlob(path));
+    if (!existsSync(join(this.folder, hash))) await this.#write(hash, createReadStream(path));
     return hash;
   }
 
@@ -67,32 +75,51 @@ export class Files {
   async reclaim(now: number): Promise<"done" | "not-ours"> {
     if (!(await this.#sign(false))) return "not-ours";
     for (const hash of await this.#ledger.review(await this.#ledger.named(), now, now - GRACE_MS)) {
-      const bytes = (await this.has(hash)) && (await this.read(hash));
+      const path = await this.pathOf(hash);
       if (!(await this.#ledger.strikeOff(hash))) continue;
       this.#inBucket.delete(hash);
       await this.#bucket?.remove(hash);
-      await rm(join(this.folder, hash), { force: true });
+      if (!path) continue;
+      const aside = this.#partialPath();
+      await rename(path, aside);
       // The same file was put in that very moment, and found it still there.
-      if (bytes && (await this.#ledger.holds(hash))) {
+      if (await this.#ledger.holds(hash)) {
         this.#inBucket.delete(hash);
-        await this.put(bytes);
+        await this.putFile(aside);
       }
+      await rm(aside, { force: true });
     }
     return "done";
+  }
+
+  /** Notes the file in the ledger, and sends it to the bucket. */
+  async #enter(hash: string, content: () => Promise<Blob>): Promise<void> {
+    this.#signing ??= this.#sign(true).catch((error: unknown) => {
+      this.#signing = undefined;
+      throw error;
+    });
+    await this.#signing;
+    // Another node may have reclaimed it.
+    if (await this.#ledger.keep(hash)) this.#inBucket.delete(hash);
+    if (!this.#bucket || this.#inBucket.has(hash)) return;
+    await this.#bucket.put(hash, await content());
+    this.#inBucket.add(hash);
   }
 
   /** Adds this database to the store's mark if it needs a file there, or is about to. True if it stands there alone. */
   async #sign(isPutting: boolean): Promise<boolean> {
     const id = await this.#ledger.identity();
     const path = join(this.folder, MARK);
-    const mark = await (this.#bucket ? this.#bucket.get(MARK) : existsSync(path) && readFile(path));
-    const others: string[] = mark ? (String(mark).match(/\S+/g) ?? []) : [];
+    const mark = await (this.#bucket
+      ? (await this.#bucket.get(MARK))?.text()
+      : existsSync(path) && readFile(path, "utf8"));
+    const others: string[] = (mark || "").match(/\S+/g) ?? [];
     if (others.includes(id)) return others.length === 1;
     const isOwn = (await this.#isEmpty()) || (await this.#holdsAnyNamed());
     if (!isOwn && !isPutting) return false;
     const lines = [...(isOwn || others.length > 0 ? others : [STRANGER]), id];
-    const bytes = Buffer.from(`${lines.join("\n")}\n`);
-    await (this.#bucket ? this.#bucket.put(MARK, bytes) : this.#write(MARK, bytes));
+    const text = `${lines.join("\n")}\n`;
+    await (this.#bucket ? this.#bucket.put(MARK, new Blob([text])) : this.#write(MARK, text));
     return lines.length === 1;
   }
 
@@ -107,16 +134,26 @@ export class Files {
     return false;
   }
 
-  async #write(hash: string, bytes: Uint8Array): Promise<void> {
-    const partial = join(this.folder, `${randomUUID()}.partial`);
+  #partialPath(): string {
+    return join(this.folder, randomUUID() + PARTIAL);
+  }
+
+  async #write(
+    name: string,
+    content: Parameters<typeof writeFile>[1],
+    isWhole = async (_: string) => true,
+  ): Promise<boolean> {
+    const partial = this.#partialPath();
     try {
-      await writeFile(partial, bytes, { flush: true });
-      await rename(partial, join(this.folder, hash));
+      await writeFile(partial, content, { flush: true });
+      if (!(await isWhole(partial))) return false;
+      await rename(partial, join(this.folder, name));
     } catch (error) {
       // Windows will not replace a file that is open, as this one is when a twin write has just won.
-      if (!existsSync(join(this.folder, hash))) throw error;
+      if (!existsSync(join(this.folder, name))) throw error;
     } finally {
       await rm(partial, { force: true });
     }
+    return true;
   }
 }

@@ -11,10 +11,7 @@ export function takeUploads(scope: Api, admit: (request: FastifyRequest) => Prom
   scope.addHook("onRequest", async (request) => void (await admit(request)));
 }
 
-/** For replies that hold a user's file: it keeps an SVG from running script when it is opened by itself. */
-export const SANDBOXED = {
-  "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
-};
+export { SANDBOXED } from "./send.ts";
 
 export function bytesOf({ body }: { body: unknown }): Buffer {
   return Buffer.isBuffer(body) ? body : Buffer.alloc(0);

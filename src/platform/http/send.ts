@@ -1,0 +1,60 @@
+import { basename, dirname, resolve } from "node:path";
+import type { FastifyReply } from "fastify";
+import { type ZipContent, zipStream } from "../../store/archive.ts";
+import type { Files } from "../../store/files.ts";
+import { found } from "./who.ts";
+
+/** A file in the store, or one on the disk, such as shipped content. */
+export type FileSource = { hash: string } | { path: string };
+
+/** For replies that hold a user's file: it keeps an SVG from running script when it is opened by itself. */
+export const SANDBOXED = {
+  "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+};
+
+const CACHING = {
+  /** For an address whose file may be replaced. */
+  never: "no-store",
+  /** For an address that always gives the same bytes. */
+  immutable: "private, max-age=86400, immutable",
+};
+
+async function pathOf(files: Files, source: FileSource): Promise<string> {
+  return "path" in source ? resolve(source.path) : found(await files.pathOf(source.hash));
+}
+
+/** Answers ranges too, without which Safari plays no clip. With no file or no type, the reply is a 404. */
+export async function sendFile(
+  reply: FastifyReply,
+  files: Files,
+  file: (FileSource & { type: string | undefined }) | undefined,
+  caching: keyof typeof CACHING = "never",
+): Promise<FastifyReply> {
+  const [type, path] = [found(file?.type), await pathOf(files, found(file))];
+  return reply
+    .type(type)
+    .headers({ ...SANDBOXED, "cache-control": CACHING[caching] })
+    .sendFile(basename(path), dirname(path), { contentType: false, cacheControl: false });
+}
+
+/** A header holds ASCII alone, so any other name travels percent-encoded. */
+function attachment(name: string): string {
+  if (/^[\w.-]+$/.test(name)) return `attachment; filename="${name}"`;
+  const encoded = encodeURIComponent(name.toWellFormed().replace(/[\p{Cc}/\\]/gu, "_"));
+  return `attachment; filename*=UTF-8''${encoded.replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}`;
+}
+
+/** Streams an archive as a download. A file that the store lacks is a 404, before a byte is sent. */
+export async function sendZip(
+  reply: FastifyReply,
+  files: Files,
+  name: string,
+  entries: Iterable<[name: string, content: ZipContent | FileSource]>,
+): Promise<FastifyReply> {
+  const contents: [string, ZipContent][] = [];
+  for (const [entry, content] of entries) {
+    const isInline = typeof content === "string" || content instanceof Uint8Array;
+    contents.push([entry, isInline ? content : { path: await pathOf(files, content) }]);
+  }
+  return reply.type("application/zip").header("content-disposition", attachment(name)).send(zipStream(contents));
+}

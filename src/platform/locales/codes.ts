@@ -1,0 +1,7 @@
+import type platform from "./en/platform.json";
+
+declare module "../../text/message.ts" {
+  interface Catalogues {
+    platform: typeof platform;
+  }
+}
