@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { storyhall } from "./testing/program.ts";
 
 const NIGHT = ["rehearse", "--teams", "4", "--phones", "2", "--seed", "3", "--judge", "none", "--json"];
+const FAST_TIMERS = { NODE_OPTIONS: `--import=${new URL("testing/fast-timers.js", import.meta.url)}` };
 
 test("a night of cuts, repeats and SIGKILLs loses no hand-in and ends with the points of a calm one", async () => {
-  const [calm, stormy] = (await Promise.all([storyhall(NIGHT), storyhall([...NIGHT, "--faults"])])).map(({ out }) =>
-    JSON.parse(out),
-  );
+  const nights = await Promise.all([storyhall(NIGHT), storyhall([...NIGHT, "--faults"], FAST_TIMERS)]);
+  const [calm, stormy] = nights.map(({ out }) => JSON.parse(out));
   expect(calm.faults).toMatchObject({ disconnects: 0, serverKills: 0 });
   expect(stormy).toMatchObject({ phase: "FINAL", handIns: { acknowledged: 16, stored: 16 } });
   expect(stormy.faults.disconnects).toBeGreaterThan(20);

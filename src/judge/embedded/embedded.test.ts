@@ -70,15 +70,8 @@ test("with no examples it only suggests, however plain the answer", async () => 
 
 const TOBACCO = ["в табаке", "в табакерке", "в понюшке", "в нюхательном табаке", "в табачке", "в кисете с табаком"];
 const ELSEWHERE = ["в чае", "в супе", "в вине", "в пироге", "в микстуре", "в зубном порошке"];
-const OPENINGS = [
-  "яд был",
-  "отрава",
-  "подсыпал яд, он был",
-  "мышьяк спрятали",
-  "думаем яд",
-  "нашли отраву",
-  "яд лежал",
-];
+/** They make 18 examples on each side, and a fact is learnt from 15. */
+const OPENINGS = ["яд был", "отрава", "подсыпал яд, он был"];
 
 test("a few examples are learnt with progress, and earn no right to mark", async () => {
   const examples = OPENINGS.flatMap((opening) =>
