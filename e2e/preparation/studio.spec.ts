@@ -4,6 +4,7 @@ import { unzipCase } from "../../src/detective/case/folder.ts";
 import { Manuscript } from "../../src/detective/case/manuscript.ts";
 import { sample, swap, textOf, whereIs } from "../../src/detective/case/testing/sample.ts";
 import { writeZip } from "../../src/platform/media/zip.ts";
+import { picture } from "../../src/tabletop/campaign/testing/files.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
 import { deskOf } from "./testing/desk.ts";
 
@@ -64,13 +65,17 @@ test("an author mends a broken import, edits it from two windows and offline, an
     expect(bare).toEqual([["format"]]);
   });
 
-  await test.step("a removal can be undone", async () => {
+  await test.step("a removal can be undone and redone", async () => {
     await page.getByRole("navigation").getByRole("button", { name: "Documents" }).click();
     await page.locator("summary", { hasText: "The crew’s chat" }).click();
     await look(page, "editor");
     await button(page, "Remove").last().click();
     await expect(checks).toContainText("leave who open");
     await button(page, "Undo").click();
+    await expect(checks).toContainText("The case holds");
+    await page.keyboard.press("Control+y");
+    await expect(checks).toContainText("leave who open");
+    await page.keyboard.press("Control+z");
     await expect(checks).toContainText("The case holds");
   });
 
@@ -82,12 +87,21 @@ test("an author mends a broken import, edits it from two windows and offline, an
     await expect(other.getByRole("region", { name: "On a player's phone" })).toContainText("The other window");
     await other.close();
     await page.getByLabel("Title (English)").fill("No: #1, 23:40");
+    await expect(page.getByRole("alert")).toContainText("case.yaml (title.en)");
+    await look(page, "conflict");
     await button(page, "Keep my edits").click();
     await expect(page.getByText("Saved", { exact: true })).toBeVisible();
     await page.context().setOffline(true);
     await page.getByLabel("Tagline (English)").fill("Typed in a tunnel");
-    await expect(page.getByRole("alert")).toContainText("Keep this tab open");
+    await expect(page.getByRole("alert")).toContainText("kept in this browser");
+    await page.route("**/api/drafts/*", (route) =>
+      route.request().method() === "PUT" ? route.abort() : route.continue(),
+    );
     await page.context().setOffline(false);
+    page.once("dialog", (warning) => warning.accept());
+    await page.reload();
+    await expect(page.getByLabel("Tagline (English)")).toHaveValue("Typed in a tunnel");
+    await page.unrouteAll();
   });
 
   await test.step("the export holds the edits, and the author's comments", async () => {
@@ -100,4 +114,73 @@ test("an author mends a broken import, edits it from two windows and offline, an
     ]);
     expect(yaml).toContain("# Players never see an id.");
   });
+});
+
+async function openSample(bar, locale) {
+  const { account, page } = await deskOf(bar, "Olga", "author", locale);
+  const call = async (method, path, body) => (await bar.request(method, path, { ...account, body })).json();
+  const { id } = await call("POST", "/api/drafts", { title: "Ferry", languages: ["ru", "en"] });
+  await page.goto(`${bar.site}/studio/drafts/${id}`);
+  const stored = async () => {
+    await page.locator(".save-state.saved").waitFor();
+    return new Manuscript((await call("GET", `/api/drafts/${page.url().match(/drafts\/([^#]+)/)[1]}`)).texts);
+  };
+  return { page, id, call, stored };
+}
+
+test("a portrait finds its suspect after the list has changed, or says that they are gone", async ({ bar }) => {
+  const { page, stored } = await openSample(bar);
+  const portraits = (manuscript) => manuscript.list(["suspects"]).map((it) => manuscript.string([...it, "portrait"]));
+  const fold = page.locator('details[data-path^="suspects"][open]');
+  const buffer = await picture(60, 80);
+  const uploadDuring = async (name, meanwhile) => {
+    const held = new Promise((resolve) => page.route("**/api/drafts/media", resolve, { times: 1 }));
+    await fold.getByLabel("Upload a picture").setInputFiles({ name, mimeType: "image/png", buffer });
+    const route = await held;
+    await meanwhile();
+    await route.continue();
+  };
+  await page.getByRole("navigation").getByRole("button", { name: "People" }).click();
+  const [, second, ...others] = portraits(await stored());
+  await page.locator('details[data-path="suspects/0"] > summary').click();
+  await uploadDuring("face.png", async () => {
+    await button(fold, "Move down").click();
+    await fold.getByLabel("Name in rules").fill("renamed");
+    await page.keyboard.press("Enter");
+  });
+  await expect(fold.getByLabel("Portrait")).toHaveValue(/face/);
+  expect(portraits(await stored())).toEqual([second, expect.stringContaining("face"), ...others]);
+  await uploadDuring("late.png", () => button(fold, "Remove").click());
+  await expect(page.getByText("late.png: what it was meant for has been removed")).toBeVisible();
+  expect(portraits(await stored())).toEqual([second, ...others]);
+});
+
+test("edits to a draft that is gone carry on as a new draft, also after a reload", async ({ bar }) => {
+  const { page, id, call, stored } = await openSample(bar, "ru-RU");
+  await page.route("**/api/drafts", async (route) => {
+    const { title, texts, media } = route.request().postDataJSON();
+    if (!texts) return route.fulfill({ status: 404, json: { code: "not-found" } });
+    const made = await call("POST", "/api/drafts", { title, languages: ["ru", "en"] });
+    await call("PUT", `/api/drafts/${made.id}`, { revision: 1, title, texts, media });
+    await route.fulfill({ json: made });
+  });
+  const title = page.getByLabel("Название (English)");
+  const carryOn = button(page, "Продолжить в новом черновике");
+  await title.waitFor();
+  await call("DELETE", `/api/drafts/${id}`);
+  await title.fill("Stranded");
+  await carryOn.waitFor();
+  await look(page, "stranded");
+  await carryOn.click();
+  expect((await stored()).at(["title", "en"])).toBe("Stranded");
+
+  await call("DELETE", `/api/drafts/${page.url().split("/").at(-1)}`);
+  await title.fill("Stranded again");
+  await carryOn.waitFor();
+  page.once("dialog", (warning) => warning.accept());
+  await page.reload();
+  await carryOn.waitFor();
+  await look(page, "gone");
+  await carryOn.click();
+  expect((await stored()).at(["title", "en"])).toBe("Stranded again");
 });

@@ -151,6 +151,22 @@ test("edits made while the server is out of reach outlive the tab", async ({ hal
   expect((await stored(hall, await hall.open(path))).cards[1].title).toBe("Полночь");
 });
 
+test("an upload for a deleted scene, and an edit of a deleted campaign, say so", async ({ hall }) => {
+  const path = `/campaigns/${await hall.campaign(MILL)}`;
+  const page = await hall.open(`${path}#yard`);
+  const held = new Promise((resolve) => page.route("**/files?*", resolve));
+  const backdrop = page.getByRole("group", { name: "Картинка или видео" }).locator("input");
+  await backdrop.setInputFiles(file("late.png", await picture(60, 40)));
+  const route = await held;
+  await button(page, "Удалить").click();
+  await route.continue();
+  await expect(page.getByText("То, к чему относилась эта правка, уже удалено.")).toBeVisible();
+  await stored(hall, page);
+  await hall.must("DELETE", `/api${path}`);
+  await button(page, "Отменить действие").click();
+  await expect(page.getByRole("alert")).toContainText("Эту партию удалили в другом окне");
+});
+
 test("the launch menu loads a save only when one is picked, and nothing else picks one up", async ({ hall }) => {
   const id = await hall.campaign(MILL);
   const page = await hall.open(`/campaigns/${id}`);

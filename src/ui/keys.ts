@@ -35,3 +35,24 @@ export function digitKeys<Item>(items: Item[], act: (item: Item, at: number) => 
     items.flatMap((item, at) => ["Digit", "Numpad"].map((row) => [row + (at + 1), () => act(item, at)])),
   );
 }
+
+interface Chords {
+  travel(direction: "undo" | "redo"): unknown;
+  save(): unknown;
+  /** Whether undo reaches into text fields too, as it must where each letter typed is an edit. */
+  overTyping: boolean;
+}
+
+/** Ctrl or Cmd with Z, Y and S. A field marked `data-own-undo` keeps the browser's undo. */
+export function useChords({ travel, save, overTyping }: Chords): void {
+  useKeyDown((event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
+    // By the letter where the layout has Latin ones, since Z and Y move about, and otherwise by the place.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const ownUndo = overTyping ? "[data-own-undo], [type=search]" : "input:not([type=checkbox], [type=range])";
+    if (letter === "S") save();
+    else if (!["Z", "Y"].includes(letter) || (event.target instanceof Element && event.target.closest(ownUndo))) return;
+    else travel(letter === "Y" || event.shiftKey ? "redo" : "undo");
+    event.preventDefault();
+  });
+}

@@ -1,4 +1,8 @@
-type Memory = Pick<Storage, "getItem" | "setItem">;
+export interface Memory {
+  getItem(key: string): string | null;
+  /** False if the value was not kept. */
+  setItem(key: string, value: string): boolean;
+}
 
 /** Browser storage that forgets instead of throwing, as it may where storage is blocked or full. */
 function forgiving(storage: () => Storage): Memory {
@@ -13,8 +17,9 @@ function forgiving(storage: () => Storage): Memory {
     setItem(key, value) {
       try {
         storage().setItem(key, value);
+        return true;
       } catch {
-        return;
+        return false;
       }
     },
   };
@@ -24,7 +29,7 @@ export const deviceMemory = forgiving(() => localStorage);
 export const tabMemory = forgiving(() => sessionStorage);
 
 /** What the page itself stored as JSON, or null. */
-export function recall<Value>(memory: Memory, key: string): Value | null {
+export function recall<Value>(memory: Pick<Memory, "getItem">, key: string): Value | null {
   try {
     return JSON.parse(memory.getItem(key) ?? "null");
   } catch {

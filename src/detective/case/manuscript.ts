@@ -1,4 +1,4 @@
-import { type Document, isCollection, isMap, isScalar, isSeq, visit } from "yaml";
+import { type Document, isCollection, isMap, isNode, isScalar, isSeq, visit } from "yaml";
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import type { Path } from "./findings.ts";
 import { CASE_FILE, pathKey } from "./layout.ts";
@@ -150,6 +150,13 @@ export class Manuscript {
 
   remove(path: Path): void {
     this.#change((document) => isCollection(document.getIn(path.slice(0, -1), true)) && document.deleteIn(path));
+  }
+
+  /** Takes a value from another manuscript, with its comments, or removes it if the other has none. */
+  copy(path: Path, from: Manuscript): void {
+    const node = from.#document?.getIn(path, true);
+    if (isNode(node)) this.set(path, node.clone());
+    else this.remove(path);
   }
 
   swap(list: Path, one: number, other: number): void {

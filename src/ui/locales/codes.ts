@@ -1,8 +1,9 @@
+import type autosave from "./en/autosave.json";
 import type refusals from "./en/refusals.json";
 import type ui from "./en/ui.json";
 
 declare module "../../text/message.ts" {
   interface Catalogues {
-    ui: typeof refusals & typeof ui;
+    ui: typeof autosave & typeof refusals & typeof ui;
   }
 }

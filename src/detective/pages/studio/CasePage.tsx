@@ -49,7 +49,7 @@ interface Props extends Chosen {
   onLanguage(language: Language): void;
 }
 
-function Shelved({ card, edition, account, onLanguage }: Props): ReactNode {
+function LibraryCase({ card, edition, account, onLanguage }: Props): ReactNode {
   const [state, setState] = useState<"idle" | "copying" | "withdrawing">("idle");
   const { id, editions, mayReplace } = card;
   const { title, tagline, language } = edition;
@@ -129,7 +129,7 @@ export function CasePage({ id, account }: { id: string; account: Member }): Reac
   const [language, setLanguage] = useState<Language | null>(null);
   return (
     <FromLibrary id={id} language={language}>
-      {(chosen) => <Shelved {...chosen} account={account} onLanguage={setLanguage} />}
+      {(chosen) => <LibraryCase {...chosen} account={account} onLanguage={setLanguage} />}
     </FromLibrary>
   );
 }

@@ -3,22 +3,22 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { common } from "../../../ui/words.ts";
+import { breadcrumb } from "./breadcrumb.ts";
+import { type LocatedFinding, useStudio } from "./context.ts";
 import { bareText } from "./controls.tsx";
-import { type PlacedFinding, useDesk } from "./desk.ts";
 import { ErrorCount } from "./lists.tsx";
-import { whereabouts } from "./whereabouts.ts";
 
 const t = translator("checks");
 
 export function Checks(): ReactNode {
-  const { sitting, manuscript, findings, goTo } = useDesk();
-  const { checked, check, trouble } = sitting;
+  const { draft, manuscript, findings, goTo } = useStudio();
+  const { checked, check, checkFailure } = draft;
   const errors = findings.filter(({ severity }) => severity === "error");
   const solver = check?.verdicts.solver;
-  const draw = (finding: PlacedFinding, index: number): ReactNode => (
+  const draw = (finding: LocatedFinding, index: number): ReactNode => (
     <li key={index}>
-      <button type="button" data-severity={finding.severity} onClick={() => goTo(finding.place)}>
-        <b>{whereabouts(manuscript, finding.place)}</b> {bareText(finding)}
+      <button type="button" data-severity={finding.severity} onClick={() => goTo(finding.target)}>
+        <b>{breadcrumb(manuscript, finding.target)}</b> {bareText(finding)}
       </button>
     </li>
   );
@@ -31,12 +31,16 @@ export function Checks(): ReactNode {
             <Icon name="check" /> {t("ready")}
           </span>
         )}
-        {checked ? <ErrorCount count={errors.length} /> : <span className="badge">{t("checking")}</span>}
+        {checked ? (
+          <ErrorCount count={errors.length} />
+        ) : (
+          !draft.state.trouble && <span className="badge">{t("checking")}</span>
+        )}
       </div>
-      {trouble.checking && (
+      {checkFailure && (
         <p className="banner bad small">
-          {trouble.checking.message}
-          <Button compact onClick={() => sitting.recheck()}>
+          {checkFailure}
+          <Button compact onClick={() => draft.recheck()}>
             {common("retry")}
           </Button>
         </p>

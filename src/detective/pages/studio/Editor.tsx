@@ -1,16 +1,22 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
+import { systemClock } from "../../../live/clock.ts";
 import { currentLanguage, LANGUAGES, type Language } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
-import { Fetched, Notice } from "../../../ui/Notice.tsx";
+import { SaveTrouble } from "../../../ui/autosave/SaveStatus.tsx";
+import { useAutosave } from "../../../ui/autosave/use-autosave.ts";
+import { deviceMemory } from "../../../ui/memory.ts";
+import { Fetched } from "../../../ui/Notice.tsx";
 import { useFetched } from "../../../ui/request.ts";
 import type { Path } from "../../case/findings.ts";
 import type { EditedDraft } from "../../server/library/draft-routes.ts";
 import { orderFacts } from "../prepare/words.ts";
 import { Checks } from "./Checks.tsx";
-import { type Desk, DeskContext, useDesk } from "./desk.ts";
+import { type Studio, StudioContext, useStudio } from "./context.ts";
+import { EditableDraft } from "./editable-draft.ts";
+import { GoneDraft, ReviveOffer } from "./GoneDraft.tsx";
+import { isSection, locate, SECTIONS, type Section, sectionOf } from "./navigation.ts";
 import { Phone } from "./Phone.tsx";
-import { isSection, placeOf, SECTIONS, type Section, sectionOf } from "./places.ts";
 import { About } from "./sections/About.tsx";
 import { Documents } from "./sections/Documents.tsx";
 import { Examples } from "./sections/Examples.tsx";
@@ -22,9 +28,8 @@ import { Bet, InvestigationMap, Quiz, Reconstruction } from "./sections/Stages.t
 import { Stories } from "./sections/Stories.tsx";
 import { Truth } from "./sections/Truth.tsx";
 import { Unknowns } from "./sections/Unknowns.tsx";
-import { Sitting } from "./sitting.ts";
-import { SaveTrouble, Toolbar } from "./Toolbar.tsx";
-import { sectionHelp, sectionTitle, studioWords } from "./words.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import { sectionHelp, sectionTitle } from "./words.ts";
 
 const t = translator("studioEditor");
 
@@ -45,9 +50,9 @@ const PAGES: Record<Section, () => ReactNode> = {
   preview: Preview,
 };
 
-/** Puts the cursor in the control of a place, or else of the nearest part that holds it. */
-function focusOn(place: Path): void {
-  const paths = place.map((_, depth) => CSS.escape(place.slice(0, depth + 1).join("/")));
+/** Puts the cursor in the control of a field, or else of the nearest part that holds it. */
+function focusOn(target: Path): void {
+  const paths = target.map((_, depth) => CSS.escape(target.slice(0, depth + 1).join("/")));
   const spot = paths
     .map((path) => document.querySelector(`[data-path="${path}"]`))
     .reverse()
@@ -59,7 +64,7 @@ function focusOn(place: Path): void {
 }
 
 function Contents({ current }: { current: Section }): ReactNode {
-  const { manuscript, findings, open } = useDesk();
+  const { manuscript, findings, open } = useStudio();
   const show = (section: Section): void => {
     open(SECTIONS[section].slice(0, 1));
     scrollTo(0, 0);
@@ -69,7 +74,9 @@ function Contents({ current }: { current: Section }): ReactNode {
       {Object.keys(SECTIONS)
         .filter(isSection)
         .map((section) => {
-          const errors = findings.filter(({ place, severity }) => severity === "error" && sectionOf(place) === section);
+          const errors = findings.filter(
+            ({ target, severity }) => severity === "error" && sectionOf(target) === section,
+          );
           return (
             <button
               key={section}
@@ -97,56 +104,49 @@ function Wish({ wish }: { wish: NonNullable<EditedDraft["wish"]> }): ReactNode {
   );
 }
 
-function Open({ draft, onReload }: { draft: EditedDraft; onReload(): void }): ReactNode {
-  const [sitting] = useState(() => new Sitting(draft));
-  const [opened, setPlace] = useState<Path>(() => [location.hash.slice(1) || "title"]);
+function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
+  const [draft] = useState(() => new EditableDraft(stored, deviceMemory, systemClock));
+  const [openPath, setOpenPath] = useState<Path>(() => [location.hash.slice(1) || "title"]);
   const [wanted, showLanguage] = useState<Language>(currentLanguage());
-  useSyncExternalStore(sitting.subscribe, sitting.version);
+  const { revision } = useAutosave(draft, draft.uploads > 0);
+  useEffect(() => void draft.recheck(), [draft, draft.id, revision]);
   useEffect(() => {
-    void sitting.recheck();
-    const warn = (event: Event): void => {
-      if (sitting.saved) return;
-      void sitting.save();
-      event.preventDefault();
-    };
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [sitting]);
+    draft.openPath = openPath;
+  }, [draft, openPath]);
 
-  const { manuscript, check } = sitting;
+  const { manuscript, check } = draft;
   // Once the source is mended the author stays in it, and is not thrown to another section in mid-word.
-  if (!manuscript.readable && opened[0] !== "source") setPlace(["source"]);
+  if (!manuscript.readable && openPath[0] !== "source") setOpenPath(["source"]);
   const { languages } = manuscript;
   const documents = manuscript.ids(["documents"]);
-  const open = (place: Path): void => {
-    history.replaceState(null, "", `#${place[0] ?? ""}`);
-    setPlace([...place]);
+  const open = (target: Path): void => {
+    history.replaceState(null, "", `#${target[0] ?? ""}`);
+    setOpenPath([...target]);
   };
-  const desk: Desk = {
-    ...{ sitting, manuscript, open, showLanguage },
-    place: opened,
+  const studio: Studio = {
+    ...{ draft, manuscript, openPath, open, showLanguage },
     language: languages.includes(wanted) ? wanted : (languages[0] ?? wanted),
-    findings: (check?.verdicts.findings ?? []).map((found) => ({ ...found, place: placeOf(found, documents) })),
-    goTo(place) {
+    findings: (check?.verdicts.findings ?? []).map((found) => ({ ...found, target: locate(found, documents) })),
+    goTo(target) {
       flushSync(() => {
-        showLanguage(LANGUAGES.find((language) => place.includes(language)) ?? wanted);
-        open(place);
+        showLanguage(LANGUAGES.find((language) => target.includes(language)) ?? wanted);
+        open(target);
       });
-      focusOn(place);
+      focusOn(target);
     },
   };
-  const section = sectionOf(opened);
+  const section = sectionOf(openPath);
   const Page = PAGES[section];
   return (
-    <DeskContext value={desk}>
+    <StudioContext value={studio}>
       <Toolbar />
       <div className="editor" data-section={section}>
         <Contents current={section} />
         <main className="stack">
-          <SaveTrouble onReload={onReload} />
+          <SaveTrouble autosave={draft} gone={<ReviveOffer draft={draft} />} />
           <h2>{sectionTitle(section)}</h2>
           <p className="muted">{sectionHelp(section)}</p>
-          {section === "about" && draft.wish && <Wish wish={draft.wish} />}
+          {section === "about" && stored.wish && <Wish wish={stored.wish} />}
           <Page />
         </main>
         {section !== "preview" && (
@@ -156,25 +156,17 @@ function Open({ draft, onReload }: { draft: EditedDraft; onReload(): void }): Re
           </aside>
         )}
       </div>
-    </DeskContext>
+    </StudioContext>
   );
 }
 
 export function Editor({ id }: { id: string }): ReactNode {
   const fetched = useFetched<EditedDraft>(`/api/drafts/${id}`);
-  const [reply, reload] = fetched;
-  if (reply && !reply.ok && reply.code === "not-found") {
-    return (
-      <Notice icon="search" title={t("gone")} page>
-        <a className="button" href="/studio">
-          {studioWords("cases")}
-        </a>
-      </Notice>
-    );
-  }
+  const [reply] = fetched;
+  if (reply && !reply.ok && reply.code === "not-found") return <GoneDraft id={id} />;
   return (
     <Fetched fetched={fetched} page>
-      {(draft) => <Open key={draft.revision} draft={draft} onReload={reload} />}
+      {(stored) => <OpenDraft stored={stored} />}
     </Fetched>
   );
 }

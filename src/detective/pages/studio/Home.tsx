@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { currentLanguage } from "../../../text/language.ts";
+import { formatDate } from "../../../text/dates.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -32,12 +32,7 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
         <a className="draft" href={`/studio/drafts/${draft.id}`}>
           <Icon name="pen" /> {titleOr(draft.title)}
         </a>
-        <p className="muted small">
-          {new Date(draft.changedAt).toLocaleString(currentLanguage() === "ru" ? "ru" : "en-GB", {
-            dateStyle: "medium",
-            timeStyle: "short",
-          })}
-        </p>
+        <p className="muted small">{formatDate(draft.changedAt, { dateStyle: "medium", timeStyle: "short" })}</p>
       </div>
       <Button look="quiet" compact icon="cross" aria-label={t("discard")} onClick={() => setDiscarding(draft)} />
     </li>

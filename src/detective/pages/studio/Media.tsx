@@ -1,46 +1,41 @@
 import type { ReactNode } from "react";
-import { nameOfLanguage } from "../../../text/language.ts";
+import { type Language, nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
-import { Select, Switch } from "../../../ui/fields.tsx";
+import { Switch } from "../../../ui/fields.tsx";
+import { Choice } from "../../../ui/form-parts.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { pathKey } from "../../case/layout.ts";
-import type { Manuscript } from "../../case/manuscript.ts";
 import { isKind } from "../../case/media.ts";
 import { isRecord } from "../../case/values.ts";
-import { type ControlProps, Spot } from "./controls.tsx";
-import { useDesk } from "./desk.ts";
-import { addMedia } from "./upload.ts";
+import { useStudio } from "./context.ts";
+import { CheckedField, type ControlProps } from "./controls.tsx";
+import { caption } from "./names.ts";
+import { addMedia, type MediaTarget } from "./upload.ts";
 
 const t = translator("studioMedia");
 
 interface ChoiceProps {
   label: string;
   file: string;
-  /** Runs inside the edit. An empty path means no picture. */
-  use(manuscript: Manuscript, file: string): unknown;
+  target: MediaTarget;
 }
 
 /** Picks one of the case's pictures, or uploads another. */
-export function PictureChoice({ label, file, use }: ChoiceProps): ReactNode {
-  const { sitting } = useDesk();
-  const pictures = Object.keys(sitting.media).filter((path) => isKind(path, "image"));
-  const url = sitting.mediaUrl(file);
+export function PictureChoice({ label, file, target }: ChoiceProps): ReactNode {
+  const { draft } = useStudio();
+  const pictures = Object.keys(draft.media).filter((path) => isKind(path, "image"));
+  const url = draft.mediaUrl(file);
   return (
     <div className="picture">
       <span className="thumbnail">{url ? <img src={url} alt="" /> : <Icon name="camera" />}</span>
-      <Select
+      <Choice
         label={label}
         value={pathKey(file)}
-        onChange={({ target }) => sitting.edit((manuscript) => use(manuscript, target.value))}
-      >
-        {[...new Set(["", ...pictures.sort(), pathKey(file)])].map((path) => (
-          <option key={path} value={path}>
-            {path.replace(/^media\//, "") || t("none")}
-          </option>
-        ))}
-      </Select>
-      <FileButton waits icon="camera" accept="image/*" onFiles={([it]) => addMedia(sitting, it, "image", use)}>
+        options={["", ...pictures.sort()].map((path) => [path, path.replace(/^media\//, "") || t("none")])}
+        onChoose={(path) => draft.edit((manuscript) => target.put(manuscript, path, target.item?.index ?? 0))}
+      />
+      <FileButton waits icon="camera" accept="image/*" onFiles={([it]) => addMedia(draft, it, "image", target)}>
         {t("upload")}
       </FileButton>
     </div>
@@ -49,28 +44,40 @@ export function PictureChoice({ label, file, use }: ChoiceProps): ReactNode {
 
 /** A picture with words in it may differ by language; `divisible` offers that. */
 export function Picture({ path, label, divisible }: ControlProps & { divisible?: boolean }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const { languages } = manuscript;
   const apart = isRecord(manuscript.at(path));
+  const [list = "", position] = path;
+  const targetIn = (language?: Language): MediaTarget => ({
+    item: typeof position === "number" ? { keys: (edited) => edited.ids([list]), index: position } : undefined,
+    put(edited, file, index) {
+      const field = typeof position === "number" ? path.with(1, index) : path;
+      // A document's picture can be switched off by itself.
+      if (list === "documents" && !isRecord(edited.at(field.slice(0, -1)))) return false;
+      if (language) edited.reword(field, language, file);
+      else edited.set(field, file);
+      return true;
+    },
+  });
   const toggle = (): void => {
-    const file = manuscript.wording(path, languages[0] ?? "ru");
-    sitting.edit(() => manuscript.set(path, apart ? file : Object.fromEntries(languages.map((it) => [it, file]))));
+    const file = caption(manuscript, path);
+    draft.edit(() => manuscript.set(path, apart ? file : Object.fromEntries(languages.map((it) => [it, file]))));
   };
   return (
-    <Spot path={path}>
+    <CheckedField path={path}>
       {apart ? (
         languages.map((language) => (
           <PictureChoice
             key={language}
             label={`${label} (${nameOfLanguage(language)})`}
             file={manuscript.wording(path, language)}
-            use={(edited, file) => edited.set([...path, language], file)}
+            target={targetIn(language)}
           />
         ))
       ) : (
-        <PictureChoice label={label} file={manuscript.string(path)} use={(edited, file) => edited.set(path, file)} />
+        <PictureChoice label={label} file={manuscript.string(path)} target={targetIn()} />
       )}
       {(apart || divisible) && languages.length > 1 && <Switch label={t("apart")} checked={apart} onChange={toggle} />}
-    </Spot>
+    </CheckedField>
   );
 }

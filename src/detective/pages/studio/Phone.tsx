@@ -12,8 +12,8 @@ import { Lines } from "../prepare/Lines.tsx";
 import { storyTitle } from "../prepare/words.ts";
 import { BlankField } from "../shared/Blanks.tsx";
 import { Paper } from "../shared/Paper.tsx";
-import { useDesk } from "./desk.ts";
-import { sectionOf } from "./places.ts";
+import { useStudio } from "./context.ts";
+import { sectionOf } from "./navigation.ts";
 import { stageOf } from "./words.ts";
 
 const t = translator("studioPhone");
@@ -27,7 +27,7 @@ function Blank({ field, edition }: { field: Field; edition: Case }): ReactNode {
       answer={answer ?? undefined}
       onChange={setAnswer}
       suspects={edition.suspects}
-      imageUrl={useDesk().sitting.mediaUrl}
+      imageUrl={useStudio().draft.mediaUrl}
     />
   );
 }
@@ -45,8 +45,8 @@ function bringUp(field: HTMLElement | null): void {
 }
 
 function Form({ edition, stage }: { edition: Case; stage: StageNumber }): ReactNode {
-  const { manuscript, place } = useDesk();
-  const open = openField(manuscript, place);
+  const { manuscript, openPath } = useStudio();
+  const open = openField(manuscript, openPath);
   const { title, task, fields } = edition.stages[stage];
   return (
     <>
@@ -64,10 +64,10 @@ function Form({ edition, stage }: { edition: Case; stage: StageNumber }): ReactN
 }
 
 function Screen({ edition }: { edition: Case }): ReactNode {
-  const { sitting, manuscript, place } = useDesk();
-  const { mediaUrl } = sitting;
-  const [, item = 0] = place;
-  const section = sectionOf(place);
+  const { draft, manuscript, openPath } = useStudio();
+  const { mediaUrl } = draft;
+  const [, item = 0] = openPath;
+  const section = sectionOf(openPath);
   const stage = stageOf(section);
   const id = section === "documents" && manuscript.id(["documents", item, "id"]);
   const document = edition.documents.find(({ name }) => name === id);
@@ -100,12 +100,12 @@ function Screen({ edition }: { edition: Case }): ReactNode {
 
 /** The open part of the draft, drawn with the pieces that the players' page uses. */
 export function Phone(): ReactNode {
-  const { sitting, language, place } = useDesk();
-  const edition = sitting.check?.editions.find((it) => it.language === language);
+  const { draft, language, openPath } = useStudio();
+  const edition = draft.check?.editions.find((it) => it.language === language);
   return (
     edition && (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      <section key={sectionOf(place)} className="handset stack" lang={language} aria-label={t("phone")} tabIndex={0}>
+      <section key={sectionOf(openPath)} className="handset stack" lang={language} aria-label={t("phone")} tabIndex={0}>
         <p className="handset-label muted small">{t("phone")}</p>
         <Screen edition={edition} />
       </section>

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { formatDate } from "../../../text/dates.ts";
 import { isolate } from "../../../text/isolate.ts";
-import { currentLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Fold } from "../../../ui/form-parts.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import { request, useFetched } from "../../../ui/request.ts";
@@ -25,9 +26,7 @@ export function Rulings({ id }: { id: string }): ReactNode {
     <li key={ruling.id} className="row">
       <span className={`badge ${ruling.correct ? "good" : "bad"}`}>{t(ruling.correct ? "right" : "wrong")}</span>
       <span className="grow">{ruling.answer}</span>
-      <span className="muted small">
-        {new Date(ruling.at).toLocaleDateString(currentLanguage(), { dateStyle: "medium" })}
-      </span>
+      <span className="muted small">{formatDate(ruling.at, { dateStyle: "medium" })}</span>
       <Button
         look="quiet"
         compact
@@ -41,28 +40,23 @@ export function Rulings({ id }: { id: string }): ReactNode {
     <Fetched fetched={fetched}>
       {(rulings) =>
         rulings.length > 0 && (
-          <details className="fold">
-            <summary>
-              {t("title")} <span className="badge">{rulings.length}</span>
-            </summary>
-            <div className="stack">
-              <p className="muted">{t("help")}</p>
-              {[...new Set(rulings.map(({ question }) => question))].map((question) => (
-                <section key={question}>
-                  <h2 className="eyebrow">{question}</h2>
-                  <ul className="lines">
-                    {rulings
-                      .filter((it) => it.question === question)
-                      .reverse()
-                      .map(draw)}
-                  </ul>
-                </section>
-              ))}
-              <div>
-                <Button look="danger" onClick={() => setAsking(true)}>
-                  {t("removeAll")}
-                </Button>
-              </div>
+          <Fold title={t("title")} count={rulings.length}>
+            <p className="muted">{t("help")}</p>
+            {[...new Set(rulings.map(({ question }) => question))].map((question) => (
+              <section key={question}>
+                <h2 className="eyebrow">{question}</h2>
+                <ul className="lines">
+                  {rulings
+                    .filter((it) => it.question === question)
+                    .reverse()
+                    .map(draw)}
+                </ul>
+              </section>
+            ))}
+            <div>
+              <Button look="danger" onClick={() => setAsking(true)}>
+                {t("removeAll")}
+              </Button>
             </div>
             {asking && (
               <Confirm
@@ -75,7 +69,7 @@ export function Rulings({ id }: { id: string }): ReactNode {
                 <p>{t("sure", { count: rulings.length })}</p>
               </Confirm>
             )}
-          </details>
+          </Fold>
         )
       }
     </Fetched>

@@ -1,76 +1,57 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import type { Direction } from "../../../ui/autosave/history.ts";
+import { BackLink, SaveStatus } from "../../../ui/autosave/SaveStatus.tsx";
+import { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
+import { useChords } from "../../../ui/keys.ts";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
 import { request } from "../../../ui/request.ts";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
-import { useDesk } from "./desk.ts";
+import { useStudio } from "./context.ts";
 import { titleOr } from "./lists.tsx";
 import { studioWords } from "./words.ts";
 
 const t = translator("toolbar");
 
-export function SaveTrouble({ onReload }: { onReload(): void }): ReactNode {
-  const { sitting } = useDesk();
-  const { saving } = sitting.trouble;
-  if (!saving) return null;
-  return (
-    <div className="banner bad" role="alert">
-      <p className="grow">
-        {saving.message} {saving.code !== "draft-changed" && t("retrying")}
-      </p>
-      {saving.code === "draft-changed" && (
-        <>
-          <Button compact onClick={() => sitting.overwrite()}>
-            {t("mine")}
-          </Button>
-          <Button compact onClick={onReload}>
-            {t("theirs")}
-          </Button>
-        </>
-      )}
-    </div>
-  );
-}
-
 export function Toolbar(): ReactNode {
-  const { sitting, findings, goTo } = useDesk();
+  const { draft, findings, openPath, open, goTo } = useStudio();
   const [publishing, setPublishing] = useState(false);
-  const { url, saved, trouble, check } = sitting;
+  const { url, check } = draft;
+  const travel = (direction: Direction): void => {
+    const shown = draft.travel(direction);
+    if (shown && shown !== openPath) open(shown);
+  };
+  useChords({ travel, save: () => draft.flush(), overTyping: true });
   const offer = (): void => {
-    const error = sitting.checked && findings.find(({ severity }) => severity === "error");
+    const error = draft.checked && findings.find(({ severity }) => severity === "error");
     setPublishing(!error);
     if (!error) return;
     toast(explain("case-not-ready"), "bad");
-    goTo(error.place);
+    goTo(error.target);
   };
   const publish = async (): Promise<void> => {
-    if (!(await sitting.save())) return;
+    if (!(await draft.flush())) return;
     const reply = await request<{ id: string }>("POST", `${url}/publish`);
     if (reply.ok) location.replace(`/studio/cases/${reply.value.id}`);
     else toast(reply.message, "bad");
   };
   const download = async (): Promise<void> => {
-    if (await sitting.save()) location.assign(`${url}/zip`);
+    if (await draft.flush()) location.assign(`${url}/zip`);
   };
   return (
     <header className="topbar toolbar">
-      <PageTitle>{titleOr(sitting.title)}</PageTitle>
-      <a className="button quiet compact" href="/studio">
-        <Icon name="back" /> {studioWords("cases")}
-      </a>
-      <h1>{titleOr(sitting.title)}</h1>
-      <p className={trouble.saving ? "grow small bad" : "grow small muted"}>
-        {t(saved ? "saved" : trouble.saving ? "unsaved" : "saving")}
-      </p>
+      <PageTitle>{titleOr(draft.title)}</PageTitle>
+      <BackLink autosave={draft} href="/studio">
+        {studioWords("cases")}
+      </BackLink>
+      <h1>{titleOr(draft.title)}</h1>
+      <SaveStatus autosave={draft} />
+      <UndoButtons {...draft.state} travel={travel} />
       <LanguageButton />
-      <Button look="quiet" compact data-repeats icon="undo" disabled={!sitting.canUndo} onClick={() => sitting.undo()}>
-        <span className="wordy">{t("undo")}</span>
-      </Button>
       <Button compact icon="download" onClick={download}>
         <span className="wordy">{studioWords("export")}</span>
       </Button>

@@ -2,12 +2,13 @@ import { type ReactNode, useId, useState } from "react";
 import type { Language } from "../../../text/language.ts";
 import { nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
-import { Select, Switch, TextField } from "../../../ui/fields.tsx";
+import { Switch, TextField } from "../../../ui/fields.tsx";
+import { Choice } from "../../../ui/form-parts.tsx";
 import { isWithin, type Path } from "../../case/findings.ts";
 import { ID } from "../../case/layout.ts";
 import { YES } from "../../case/values.ts";
 import { findingText } from "../prepare/Findings.tsx";
-import { type PlacedFinding, useDesk } from "./desk.ts";
+import { type LocatedFinding, useStudio } from "./context.ts";
 import { rename } from "./renames.ts";
 
 const t = translator("controls");
@@ -19,14 +20,14 @@ export interface ControlProps {
 }
 
 /** A finding's words without the path that opens them. */
-export function bareText(finding: PlacedFinding): string {
+export function bareText(finding: LocatedFinding): string {
   // The studio shows no files, only the fields that become them.
-  if (finding.code === "CASE_FILE" && finding.place[0] !== "source") return t("unwritten");
+  if (finding.code === "CASE_FILE" && finding.target[0] !== "source") return t("unwritten");
   const text = findingText(finding).slice(finding.path.length > 0 ? finding.path.join(".").length + 2 : 0);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function Problems({ findings }: { findings: PlacedFinding[] }): ReactNode {
+export function Problems({ findings }: { findings: LocatedFinding[] }): ReactNode {
   const lines = new Map(findings.map((finding) => [bareText(finding), finding.severity]));
   return [...lines].map(([text, severity]) => (
     <p key={text} className="problem small" data-severity={severity}>
@@ -36,8 +37,8 @@ export function Problems({ findings }: { findings: PlacedFinding[] }): ReactNode
 }
 
 /** Holds the control of one value, and shows what the checks found in it. */
-export function Spot({ path, children }: { path: Path; children: ReactNode }): ReactNode {
-  const findings = useDesk().findings.filter(({ place }) => isWithin(place, path));
+export function CheckedField({ path, children }: { path: Path; children: ReactNode }): ReactNode {
+  const findings = useStudio().findings.filter(({ target }) => isWithin(target, path));
   return (
     <div className="spot" data-path={path.join("/")} data-wrong={findings.some(({ severity }) => severity === "error")}>
       {children}
@@ -56,13 +57,13 @@ interface EditionsProps extends ControlProps {
 
 /** One text area for each language of the case, side by side. */
 export function Editions({ path, label, help, rows = 1, bare, read, write }: EditionsProps): ReactNode {
-  const { sitting, manuscript, findings, showLanguage } = useDesk();
+  const { draft, manuscript, findings, showLanguage } = useStudio();
   const { languages } = manuscript;
   const id = useId();
   const isSound = (language: Language): boolean =>
-    !findings.some(({ place }) => isWithin(place, path) && (place[path.length] ?? language) === language);
+    !findings.some(({ target }) => isWithin(target, path) && (target[path.length] ?? language) === language);
   return (
-    <Spot path={path}>
+    <CheckedField path={path}>
       <label className={bare ? "unseen" : "caption"} htmlFor={`${id}-${languages[0]}`}>
         {label}
       </label>
@@ -84,7 +85,7 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
               aria-describedby={help && id}
               value={read(language)}
               onFocus={() => showLanguage(language)}
-              onChange={({ target }) => sitting.edit(() => write(language, target.value), `${id} ${language}`)}
+              onChange={({ target }) => draft.edit(() => write(language, target.value), `${id} ${language}`)}
             />
           </div>
         ))}
@@ -94,12 +95,12 @@ export function Editions({ path, label, help, rows = 1, bare, read, write }: Edi
           {help}
         </p>
       )}
-    </Spot>
+    </CheckedField>
   );
 }
 
 export function Wording(props: Omit<EditionsProps, "read" | "write">): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   return (
     <Editions
       {...props}
@@ -116,11 +117,11 @@ export function Plain({
   code,
   ...rest
 }: ControlProps & { usual?: string | number; code?: boolean }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const write = (text: string): void =>
-    sitting.edit(() => manuscript.set(path, /^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text), path.join());
+    draft.edit(() => manuscript.set(path, /^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text), path.join());
   return (
-    <Spot path={path}>
+    <CheckedField path={path}>
       <TextField
         {...rest}
         data-code={code}
@@ -129,42 +130,34 @@ export function Plain({
         value={manuscript.string(path)}
         onChange={({ target }) => write(target.value)}
       />
-    </Spot>
+    </CheckedField>
   );
 }
 
 export function Pick({ path, choices, ...rest }: ControlProps & { choices: [string, string][] }): ReactNode {
-  const { sitting, manuscript } = useDesk();
-  const chosen = manuscript.id(path);
-  const options = new Map([["", t("choose")], ...choices]);
-  if (!options.has(chosen)) options.set(chosen, `${chosen}?`);
+  const { draft, manuscript } = useStudio();
   return (
-    <Spot path={path}>
-      <Select
+    <CheckedField path={path}>
+      <Choice
         {...rest}
-        value={chosen}
-        onChange={({ target }) => sitting.edit(() => manuscript.set(path, target.value))}
-      >
-        {[...options].map(([id, text]) => (
-          <option key={id} value={id}>
-            {text}
-          </option>
-        ))}
-      </Select>
-    </Spot>
+        value={manuscript.id(path)}
+        options={[["", t("choose")], ...choices]}
+        onChoose={(id) => draft.edit(() => manuscript.set(path, id))}
+      />
+    </CheckedField>
   );
 }
 
 export function Flag({ path, label }: ControlProps): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   return (
-    <Spot path={path}>
+    <CheckedField path={path}>
       <Switch
         label={label}
         checked={YES.test(manuscript.id(path))}
-        onChange={({ target }) => sitting.edit(() => manuscript.set(path, target.checked))}
+        onChange={({ target }) => draft.edit(() => manuscript.set(path, target.checked))}
       />
-    </Spot>
+    </CheckedField>
   );
 }
 
@@ -192,6 +185,7 @@ export function Name({ label, name, taken, onRename }: NameProps): ReactNode {
         label={label}
         data-code
         spellCheck={false}
+        data-own-undo={typed === null ? undefined : true}
         value={typed ?? name}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
@@ -208,16 +202,16 @@ export function Name({ label, name, taken, onRename }: NameProps): ReactNode {
 
 /** The id of a person, a document or an option. */
 export function Id({ item }: { item: Path }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const lists = item[0] === "suspects" || item[0] === "cast" ? [["suspects"], ["cast"]] : [item.slice(0, -1)];
   return (
-    <Spot path={[...item, "id"]}>
+    <CheckedField path={[...item, "id"]}>
       <Name
         label={t("id")}
         name={manuscript.id([...item, "id"])}
         taken={lists.flatMap((list) => manuscript.ids(list))}
-        onRename={(name) => sitting.edit(() => rename(manuscript, item, name))}
+        onRename={(name) => draft.edit(() => rename(manuscript, item, name))}
       />
-    </Spot>
+    </CheckedField>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { isWithin, type Path } from "../../case/findings.ts";
+import { useStudio } from "./context.ts";
 import { Problems } from "./controls.tsx";
-import { useDesk } from "./desk.ts";
 
 const t = translator("lists");
 
@@ -27,11 +27,11 @@ export function Group({ title, help, children }: { title: string; help?: string;
 
 /** What the checks found in a list or a map as a whole, and not in one of its values. */
 export function OwnProblems({ path }: { path: Path }): ReactNode {
-  const own = useDesk().findings.filter(({ place }) => place.length === path.length && isWithin(place, path));
+  const own = useStudio().findings.filter(({ target }) => target.length === path.length && isWithin(target, path));
   return <Problems findings={own} />;
 }
 
-interface FoldProps {
+interface CheckedFoldProps {
   path: Path;
   title: string;
   note?: string | undefined;
@@ -39,11 +39,11 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** A part that is drawn only while it is the open place. */
-export function Fold({ path, title, note, picture, children }: FoldProps): ReactNode {
-  const { place, open, findings } = useDesk();
-  const isOpen = isWithin(place, path);
-  const errors = findings.filter((finding) => finding.severity === "error" && isWithin(finding.place, path));
+/** A part that is drawn only while it is open. */
+export function CheckedFold({ path, title, note, picture, children }: CheckedFoldProps): ReactNode {
+  const { openPath, open, findings } = useStudio();
+  const isOpen = isWithin(openPath, path);
+  const errors = findings.filter((finding) => finding.severity === "error" && isWithin(finding.target, path));
   const toggle = (event: { preventDefault(): void }): void => {
     event.preventDefault();
     open(isOpen ? path.slice(0, -1) : path);
@@ -103,21 +103,21 @@ interface ListProps {
   fresh(): unknown;
   beforeRemove?(item: Path): void;
   /** With a heading, each item is a fold. */
-  heading?(item: Path): Omit<FoldProps, "path" | "children">;
+  heading?(item: Path): Omit<CheckedFoldProps, "path" | "children">;
   unordered?: boolean;
   children(item: Path): ReactNode;
 }
 
 export function List({ path, add, fresh, beforeRemove, heading, unordered, children }: ListProps): ReactNode {
-  const { sitting, manuscript, open, goTo } = useDesk();
+  const { draft, manuscript, open, goTo } = useStudio();
   const items = Array.isArray(manuscript.at(path)) ? manuscript.list(path) : [];
   const draw = (item: Path, index: number): ReactNode => {
     const swapWith = (other: number): void => {
-      sitting.edit(() => manuscript.swap(path, index, other));
+      draft.edit(() => manuscript.swap(path, index, other));
       if (heading) open([...path, other]);
     };
     const remove = (): void => {
-      sitting.edit(() => {
+      draft.edit(() => {
         beforeRemove?.(item);
         manuscript.remove(item);
       });
@@ -125,10 +125,10 @@ export function List({ path, add, fresh, beforeRemove, heading, unordered, child
     };
     const tools = <Tools order={unordered ? undefined : { index, count: items.length, swapWith }} onRemove={remove} />;
     return heading ? (
-      <Fold key={item.join()} path={item} {...heading(item)}>
+      <CheckedFold key={item.join()} path={item} {...heading(item)}>
         {children(item)}
         {tools}
-      </Fold>
+      </CheckedFold>
     ) : (
       <div key={item.join()} className="item" data-path={item.join("/")}>
         <div className="stack">{children(item)}</div>
@@ -137,7 +137,7 @@ export function List({ path, add, fresh, beforeRemove, heading, unordered, child
     );
   };
   const append = (): void => {
-    sitting.edit(() => manuscript.append(path, fresh()));
+    draft.edit(() => manuscript.append(path, fresh()));
     goTo([...path, items.length]);
   };
   return (

@@ -8,8 +8,9 @@ import "./editor.css";
 import "./controls.css";
 import "./shelf.css";
 
+const [, , shelf, id] = location.pathname.split("/");
+
 function route(account: Member): ReactNode {
-  const [, , shelf, id] = location.pathname.split("/");
   if (id && shelf === "drafts") return <Editor id={id} />;
   return <Shell account={account}>{id ? <CasePage id={id} account={account} /> : <Home account={account} />}</Shell>;
 }

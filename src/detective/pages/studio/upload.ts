@@ -1,3 +1,4 @@
+import { translator } from "../../../text/translator.ts";
 import { upload } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
@@ -5,29 +6,44 @@ import { MAX_UPLOAD_BYTES } from "../../case/layout.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import { isKind, type MediaKind } from "../../case/media.ts";
 import type { Upload } from "../../server/library/upload-routes.ts";
-import type { Sitting } from "./sitting.ts";
+import type { EditableDraft } from "./editable-draft.ts";
+import { follow, type ListItem } from "./follow.ts";
 
-/** Adds a picture or a clip to the draft; `use` names it somewhere in the same step. A refusal is shown as a toast. */
+const t = translator("studioMedia");
+
+/** The field that a file is for. */
+export interface MediaTarget {
+  /** The item that holds the field, if it is in a list. */
+  item?: ListItem | undefined;
+  /** Runs inside the edit, with the item's index by then. An empty path means no file. False if the field is gone. */
+  put(manuscript: Manuscript, path: string, index: number): boolean;
+}
+
+/** Adds a picture or a clip to the draft, and puts it in its field in the same step. A refusal is shown as a toast. */
 export async function addMedia(
-  sitting: Sitting,
+  draft: EditableDraft,
   file: File,
-  kind: MediaKind | null,
-  use: (manuscript: Manuscript, path: string) => unknown,
+  kind?: MediaKind,
+  target?: MediaTarget,
 ): Promise<void> {
-  const refuse = (why: string): void => toast(`${file.name}: ${why}`, "bad");
-  if (file.size > MAX_UPLOAD_BYTES) return refuse(explain("upload-too-large"));
+  const report = (what: string): void => toast(`${file.name}: ${what}`, "bad");
+  if (file.size > MAX_UPLOAD_BYTES) return report(explain("upload-too-large"));
+  const stopFollowing = target?.item && follow(draft, target.item);
+  draft.countUpload(1);
   const reply = await upload<Upload>("/api/drafts/media", file);
-  if (!reply.ok) return refuse(reply.message);
+  draft.countUpload(-1);
+  const index = stopFollowing?.() ?? 0;
+  if (!reply.ok) return report(reply.message);
   const { hash, size, extension } = reply.value;
-  if (kind && !isKind(extension, kind)) return refuse(explain(`not-${kind}`));
+  if (kind && !isKind(extension, kind)) return report(explain(`not-${kind}`));
   const words = file.name
     .replace(/\.\w+$/, "")
     .normalize("NFC")
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu);
   const path = `media/${[...(words ?? []).slice(0, 5), hash.slice(0, 6)].join("-").slice(-60)}${extension}`;
-  sitting.edit((manuscript) => {
-    sitting.media = { ...sitting.media, [path]: { hash, size } };
-    use(manuscript, path);
+  draft.edit((manuscript, media) => {
+    media[path] = { hash, size };
+    if (target && !(index >= 0 && manuscript.readable && target.put(manuscript, path, index))) report(t("orphan"));
   });
 }

@@ -1,10 +1,7 @@
 import { translator } from "../../../text/translator.ts";
-import type { StageNumber } from "../../case/case.ts";
+import { STAGE, type StageKind, type StageNumber } from "../../case/case.ts";
 import { stageName } from "../../locales/game.ts";
-import type { Section } from "./places.ts";
-
-const STAGE_SECTIONS = { quiz: 1, map: 2, bet: 3, reconstruction: 4 } as const;
-type StageSection = keyof typeof STAGE_SECTIONS;
+import type { Section } from "./navigation.ts";
 
 export const studioWords = translator("studio");
 
@@ -12,14 +9,14 @@ const titles = translator("sectionTitle");
 
 export const sectionHelp = translator("sectionHelp");
 
-function isStage(section: Section): section is StageSection {
-  return section in STAGE_SECTIONS;
+function isStage(section: Section): section is StageKind {
+  return section in STAGE;
 }
 
 export function stageOf(section: Section): StageNumber | undefined {
-  return isStage(section) ? STAGE_SECTIONS[section] : undefined;
+  return isStage(section) ? STAGE[section] : undefined;
 }
 
 export function sectionTitle(section: Section): string {
-  return isStage(section) ? stageName(STAGE_SECTIONS[section]) : titles(section);
+  return isStage(section) ? stageName(STAGE[section]) : titles(section);
 }

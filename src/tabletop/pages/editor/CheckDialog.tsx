@@ -6,8 +6,8 @@ import { byId } from "../../campaign/cards.ts";
 import type { Problem } from "../../server/check.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import { SHELVES } from "./changes.ts";
+import { useEditor } from "./context.ts";
 import { named } from "./words.ts";
-import { useWorkbench } from "./workbench.ts";
 
 const t = translator("checkDialog");
 
@@ -16,7 +16,7 @@ export function describeProblem({ kind, detail }: Problem): string {
 }
 
 export function CheckDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { campaign, problems, turnTo } = useWorkbench();
+  const { campaign, problems, turnTo } = useEditor();
   const visit = ({ id }: Problem): void => {
     const shelf = SHELVES.find((one) => byId<{ id: string }>(campaign[one], id));
     turnTo(

@@ -1,5 +1,5 @@
 import "./editor.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { systemClock } from "../../../live/clock.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -9,9 +9,9 @@ import { request, useFetched } from "../../../ui/request.ts";
 import { common } from "../../../ui/words.ts";
 import type { OpenCampaign } from "../../server/campaign-routes.ts";
 import { terms } from "../controls/terms.ts";
-import { useBench } from "./actions.ts";
-import { Draft } from "./draft/draft.ts";
-import { Unsent } from "./draft/unsent.ts";
+import { useCampaignEditor } from "./actions.ts";
+import { CampaignAutosave } from "./autosave/campaign-autosave.ts";
+import { EditorContext } from "./context.ts";
 import { Graph } from "./graph/Graph.tsx";
 import { Header } from "./Header.tsx";
 import { Inspector } from "./inspector/Inspector.tsx";
@@ -21,39 +21,24 @@ import { DropZone } from "./parts/DropZone.tsx";
 import { SceneEditor } from "./scene/SceneEditor.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { named, words } from "./words.ts";
-import { WorkbenchContext } from "./workbench.ts";
 
 const t = translator("campaignPage");
 
 function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
-  const [draft] = useState(() => {
+  const [autosave] = useState(() => {
     const path = `/api/campaigns/${id}`;
-    const unsent = new Unsent(deviceMemory, id);
-    return new Draft(open, {
-      get: () => request("GET", path),
-      put: (body) => request("PUT", path, body),
-      unsent,
+    return new CampaignAutosave(id, open, {
+      load: () => request("GET", path),
+      save: (body) => request("PUT", path, body),
+      memory: deviceMemory,
       clock: systemClock,
     });
   });
-  const bench = useBench(id, draft);
-  const { campaign, scene, focus, uploads } = bench;
-  const uploading = uploads.reports.some((report) => "share" in report);
-  useShortcuts(bench);
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const warn = (event: Event): void => {
-      if (uploading || !draft.state.saved) event.preventDefault();
-      void draft.flush();
-    };
-    addEventListener("beforeunload", warn, { signal });
-    addEventListener("online", () => draft.flush(), { signal });
-    return () => listening.abort();
-  }, [draft, uploading]);
-
+  const editor = useCampaignEditor(id, autosave);
+  const { campaign, scene, focus, uploads } = editor;
+  useShortcuts(editor);
   return (
-    <WorkbenchContext value={bench}>
+    <EditorContext value={editor}>
       <title>{[scene && named(scene), named(campaign), "Storyhall"].filter(Boolean).join(" · ")}</title>
       <div className={scene && focus.wide ? "editor wide" : "editor"}>
         <Header />
@@ -67,7 +52,7 @@ function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
         <Inspector />
       </div>
       <DropZone hint={t(focus.shelf)} onFiles={(files) => uploads.shelve(files, focus.shelf)} />
-    </WorkbenchContext>
+    </EditorContext>
   );
 }
 

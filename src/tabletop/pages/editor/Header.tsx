@@ -1,23 +1,23 @@
-import { type MouseEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { BackLink, SaveStatus } from "../../../ui/autosave/SaveStatus.tsx";
+import { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { archiveName } from "../../campaign/file-names.ts";
 import { LIMITS } from "../../campaign/limits.ts";
-import { Glyph } from "../controls/Glyph.tsx";
-import { UndoButtons } from "../controls/UndoButtons.tsx";
 import { HelpButton } from "../help/HelpButton.tsx";
 import { CheckDialog } from "./CheckDialog.tsx";
+import { useEditor } from "./context.ts";
 import { LaunchButton } from "./launch/LaunchButton.tsx";
 import { download } from "./transfer.ts";
 import { words } from "./words.ts";
-import { useWorkbench } from "./workbench.ts";
 
 const t = translator("campaignHeader");
 
 export function Header(): ReactNode {
-  const { id, campaign, scene, saved, trouble, canUndo, canRedo, problems, edit, travel, saveNow } = useWorkbench();
+  const { id, campaign, scene, autosave, problems, edit, travel, saveNow } = useEditor();
   const [checking, setChecking] = useState(false);
   const [packing, setPacking] = useState(false);
   const pack = async (): Promise<void> => {
@@ -26,18 +26,11 @@ export function Header(): ReactNode {
     if (reply && !reply.ok) toast(reply.message, "bad");
     setPacking(false);
   };
-  const leave = (event: MouseEvent): void => {
-    if (saved || trouble) return;
-    event.preventDefault();
-    void saveNow().then((done) => done && location.assign("/campaigns"));
-  };
-  const status = saved ? "saved" : trouble ? "unsaved" : "saving";
   return (
     <header className="editor-head">
-      <a className="button quiet compact" href="/campaigns" onClick={leave}>
-        <Glyph name="back" />
-        <span className="wordy">{words("campaigns")}</span>
-      </a>
+      <BackLink autosave={autosave} href="/campaigns">
+        {words("campaigns")}
+      </BackLink>
       <input
         className="campaign-name"
         aria-label={t("name")}
@@ -46,11 +39,9 @@ export function Header(): ReactNode {
         value={campaign.name}
         onChange={({ target }) => edit((draft) => Object.assign(draft, { name: target.value }), "campaign name")}
       />
-      <span className={`save-state small ${status}`}>
-        <span className="wordy">{t(status)}</span>
-      </span>
+      <SaveStatus autosave={autosave} />
       <div className="row">
-        <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={travel} />
+        <UndoButtons {...autosave.state} travel={travel} />
         <Button look="quiet" compact icon={problems.length > 0 ? "warning" : "check"} onClick={() => setChecking(true)}>
           <span className="wordy">{t("check")}</span>
           {problems.length > 0 && <span className="badge bad">{problems.length}</span>}

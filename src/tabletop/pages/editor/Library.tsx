@@ -6,10 +6,10 @@ import { Tabs } from "../../../ui/Tabs.tsx";
 import { newId } from "../../campaign/blank.ts";
 import { Glyph, type GlyphName } from "../controls/Glyph.tsx";
 import { addTo, SHELVES, type Shelf } from "./changes.ts";
+import { DRAGGED, useEditor } from "./context.ts";
 import { ACCEPTED } from "./parts/accepted.ts";
 import { Face, Thumbnail } from "./parts/Thumbnail.tsx";
 import { named, words } from "./words.ts";
-import { DRAGGED, useWorkbench } from "./workbench.ts";
 
 const t = translator("campaignLibrary");
 
@@ -25,7 +25,7 @@ const ICONS: Record<Shelf, GlyphName> = {
 const LONG_LIST = 8;
 
 export function Library(): ReactNode {
-  const { campaign, scene, focus, uploads, turnTo, edit } = useWorkbench();
+  const { campaign, scene, focus, uploads, turnTo, edit } = useEditor();
   const { shelf, selected } = focus;
   const [sought, setSought] = useState("");
   const entries: { id: string; name: string; picture: string | null; color?: string }[] = campaign[shelf];

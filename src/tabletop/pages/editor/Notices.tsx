@@ -1,32 +1,29 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { SaveTrouble } from "../../../ui/autosave/SaveStatus.tsx";
 import { Meter } from "../../../ui/pieces.tsx";
 import { useFetched } from "../../../ui/request.ts";
-import { common, explain } from "../../../ui/words.ts";
+import { common } from "../../../ui/words.ts";
 import type { Unfinished } from "../../server/shows.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { useEditor } from "./context.ts";
 import { Resume } from "./launch/Resume.tsx";
-import { useWorkbench } from "./workbench.ts";
 
 const t = translator("notices");
 
 export function Notices(): ReactNode {
-  const { id, scene, trouble, saved } = useWorkbench();
+  const { id, scene, autosave } = useEditor();
   const [shows, reload] = useFetched<Unfinished[]>(`/api/campaigns/${id}/shows`);
   return (
     <div className="editor-notices">
-      {trouble && !saved && (
-        <p className="banner bad small" role="alert">
-          {explain(trouble)} {t("kept")}
-        </p>
-      )}
+      <SaveTrouble autosave={autosave} gone={t("gone")} />
       {!scene && shows?.ok && shows.value.map((show) => <Resume key={show.id} show={show} onRemoved={reload} />)}
     </div>
   );
 }
 
 export function UploadReports(): ReactNode {
-  const { reports, dismiss } = useWorkbench().uploads;
+  const { reports, dismiss } = useEditor().uploads;
   return (
     <div aria-live="polite">
       {reports.length > 0 && (

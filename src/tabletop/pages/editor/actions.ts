@@ -1,16 +1,18 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState } from "react";
 import { currentLanguage } from "../../../text/language.ts";
+import { useAutosave } from "../../../ui/autosave/use-autosave.ts";
 import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId } from "../../campaign/cards.ts";
 import type { Problem } from "../../server/check.ts";
+import type { CampaignAutosave } from "./autosave/campaign-autosave.ts";
 import { duplicate, remove } from "./changes.ts";
-import type { Draft } from "./draft/draft.ts";
+import { type CampaignEditor, ENTRY } from "./context.ts";
 import { useFocus } from "./focus.ts";
 import { useUploads } from "./uploads.ts";
-import { ENTRY, type Workbench } from "./workbench.ts";
+import { words } from "./words.ts";
 
 function useProblems(id: string, revision: number): Problem[] {
   const [checked, setChecked] = useState<{ revision: number; problems: Problem[] }>({ revision: 0, problems: [] });
@@ -24,29 +26,34 @@ function useProblems(id: string, revision: number): Problem[] {
   return checked.problems;
 }
 
-/** The workbench of one draft: its state, and all that the editor's parts may do to it. */
-export function useBench(id: string, draft: Draft): Workbench {
-  const state = useSyncExternalStore(draft.subscribe, () => draft.state);
+/** An open campaign, and all that the editor's parts may do to it. */
+export function useCampaignEditor(id: string, autosave: CampaignAutosave): CampaignEditor {
   const [focus, turnTo] = useFocus();
-  const scene = byId(state.campaign.scenes, focus.scene);
-  const edit: Workbench["edit"] = (recipe, group) => {
-    if (!draft.edit(recipe, { group, scene: scene?.id ?? null })) toast(explain("past-limits"), "bad");
+  const edit: CampaignEditor["edit"] = (recipe, group) => {
+    if (!autosave.edit(recipe, { group, scene: scene?.id ?? null })) toast(explain("past-limits"), "bad");
   };
-  const editScene: Workbench["editScene"] = (sceneId, recipe, group) =>
+  const uploads = useUploads(id, edit, (file) => autosave.addFile(file));
+  const uploading = uploads.reports.some((report) => "share" in report);
+  const { document, revision } = useAutosave(autosave, uploading);
+  const scene = byId(document.scenes, focus.scene);
+  const editPart: CampaignEditor["editPart"] = (find, recipe, group) =>
     edit((campaign) => {
-      const found = byId(campaign.scenes, sceneId);
+      const found = find(campaign);
       if (found) recipe(found);
+      else toast(words("targetGone"), "bad");
     }, group);
+  const editScene: CampaignEditor["editScene"] = (sceneId, recipe, group) =>
+    editPart(({ scenes }) => byId(scenes, sceneId), recipe, group);
   const saveNow = async (): Promise<boolean> => {
-    const saved = await draft.flush();
+    const saved = await autosave.flush();
     if (!saved) toast(explain("unsent"), "bad");
     return saved;
   };
   return {
-    ...state,
-    ...{ id, scene, focus, turnTo, edit, editScene, saveNow },
-    problems: useProblems(id, state.revision),
-    uploads: useUploads(id, edit, (file) => draft.addFile(file)),
+    ...{ id, autosave, scene, focus, uploads, turnTo, edit, editPart, editScene, saveNow },
+    campaign: document,
+    files: autosave.files,
+    problems: useProblems(id, revision),
     remove(what) {
       if (what === ENTRY && scene) editScene(scene.id, (one) => Object.assign(one, { entry: null }));
       else edit((campaign) => remove(campaign, scene?.id, what));
@@ -60,9 +67,8 @@ export function useBench(id: string, draft: Draft): Workbench {
       turnTo(what === scene?.id ? { scene: copy } : { selected: copy });
     },
     travel(direction) {
-      const step = draft.travel(direction);
-      if (step) turnTo({ scene: step.scene });
+      const shown = autosave.travel(direction);
+      if (shown !== undefined) turnTo({ scene: shown });
     },
-    flush: () => draft.flush(),
   };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Focus } from "./workbench.ts";
+import type { Focus } from "./context.ts";
 
 function sceneInAddress(): string | null {
   return location.hash.slice(1) || null;

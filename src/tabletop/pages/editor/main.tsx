@@ -1,4 +1,4 @@
-import "./draft/jitless.ts";
+import "./jitless.ts";
 import type { ReactNode } from "react";
 import { lazy, Suspense } from "react";
 import { mount } from "../../../ui/mount.tsx";

@@ -1,9 +1,8 @@
-import { useKeys } from "../../../ui/keys.ts";
-import { useChords } from "../controls/keys.ts";
-import type { Workbench } from "./workbench.ts";
+import { useChords, useKeys } from "../../../ui/keys.ts";
+import type { CampaignEditor } from "./context.ts";
 
 /** The keys that work on the graph and on a map alike. */
-export function useShortcuts({ focus, scene, turnTo, remove, travel, saveNow }: Workbench): void {
+export function useShortcuts({ focus, scene, turnTo, remove, travel, saveNow }: CampaignEditor): void {
   const { selected, tool } = focus;
   const removeSelected = selected === null ? undefined : () => remove(selected);
   useKeys({

@@ -10,8 +10,8 @@ import { describeWarning } from "../../campaign/map-warnings.ts";
 import type { ImportedMap } from "../../server/file-routes.ts";
 import { fileUrl } from "../controls/file-url.ts";
 import { openVideo } from "../stage/picture.ts";
+import type { Recipe } from "./autosave/campaign-autosave.ts";
 import { addScene, addTo, type Shelf } from "./changes.ts";
-import type { Recipe } from "./draft/draft.ts";
 import { refusedFile, sendFile } from "./transfer.ts";
 
 const TRUST_AFTER_MS = 4000;

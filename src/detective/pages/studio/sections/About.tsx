@@ -4,17 +4,17 @@ import { translator } from "../../../../text/translator.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { DIFFICULTIES } from "../../../case/case.ts";
 import { caseWords } from "../../prepare/words.ts";
-import { Pick, Plain, Spot, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
+import { CheckedField, Pick, Plain, Wording } from "../controls.tsx";
 import { Picture } from "../Media.tsx";
 
 const t = translator("about");
 
 function Languages(): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const { languages } = manuscript;
   return (
-    <Spot path={["languages"]}>
+    <CheckedField path={["languages"]}>
       <fieldset className="field">
         <legend>{t("languages")}</legend>
         <div className="row switches">
@@ -26,13 +26,13 @@ function Languages(): ReactNode {
                 label={nameOfLanguage(language)}
                 checked={languages.includes(language)}
                 disabled={toggled.length === 0}
-                onChange={() => sitting.edit(() => manuscript.set(["languages"], toggled))}
+                onChange={() => draft.edit(() => manuscript.set(["languages"], toggled))}
               />
             );
           })}
         </div>
       </fieldset>
-    </Spot>
+    </CheckedField>
   );
 }
 

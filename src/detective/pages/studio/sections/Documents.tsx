@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../../text/language.ts";
 import { translator } from "../../../../text/translator.ts";
 import { Select, Switch } from "../../../../ui/fields.tsx";
-import { DOCUMENT_KINDS, STAGES } from "../../../case/case.ts";
+import { DOCUMENT_KINDS, STAGE, STAGES } from "../../../case/case.ts";
 import type { Path } from "../../../case/findings.ts";
 import { documentPath, freeId } from "../../../case/layout.ts";
 import { isRecord } from "../../../case/values.ts";
 import { words } from "../../../locales/game.ts";
+import { useStudio } from "../context.ts";
 import { Editions, Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
 import { caption, citations, unknownsOf } from "../names.ts";
@@ -16,12 +16,12 @@ import { caption, citations, unknownsOf } from "../names.ts";
 const t = translator("documents");
 
 function Constraint({ path }: { path: Path }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const rule = [...path, "rule"];
   const append = (test: string): void => {
     const before = manuscript.string(rule).trim();
     const joint = /(^|->|\(|\b(and|or|not))$/.test(before) ? "" : "and";
-    sitting.edit(() => manuscript.set(rule, [before, joint, test].filter(Boolean).join(" ")));
+    draft.edit(() => manuscript.set(rule, [before, joint, test].filter(Boolean).join(" ")));
   };
   return (
     <>
@@ -44,12 +44,12 @@ function Constraint({ path }: { path: Path }): ReactNode {
 }
 
 function Document({ path }: { path: Path }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const id = manuscript.id([...path, "id"]);
   const image = [...path, "image"];
   const pictured = isRecord(manuscript.at(image));
   const togglePicture = (): void =>
-    sitting.edit(() => (pictured ? manuscript.remove(image) : manuscript.set(image, { file: "", alt: "" })));
+    draft.edit(() => (pictured ? manuscript.remove(image) : manuscript.set(image, { file: "", alt: "" })));
   return (
     <>
       <Wording path={[...path, "title"]} label={t("title")} />
@@ -86,7 +86,7 @@ function Document({ path }: { path: Path }): ReactNode {
 }
 
 export function Documents(): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const forget = (item: Path): void => {
     const id = manuscript.id([...item, "id"]);
     const cited = citations(manuscript).filter((path) => manuscript.id(path) === id);
@@ -97,7 +97,12 @@ export function Documents(): ReactNode {
     <List
       path={["documents"]}
       add={t("add")}
-      fresh={() => ({ id: freeId("document", manuscript.ids(["documents"])), stage: 2, kind: "report", title: "" })}
+      fresh={() => ({
+        id: freeId("document", manuscript.ids(["documents"])),
+        stage: STAGE.map,
+        kind: "report",
+        title: "",
+      })}
       beforeRemove={forget}
       heading={(item) => ({
         title: caption(manuscript, [...item, "title"]),

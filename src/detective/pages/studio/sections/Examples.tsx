@@ -14,7 +14,7 @@ import type { Manuscript } from "../../../case/manuscript.ts";
 import { topics } from "../../../locales/game.ts";
 import type { Lessons } from "../../../server/library/lesson-routes.ts";
 import { expectedQueue } from "../../shared/forecast.ts";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
 import { EditionTabs } from "../EditionTabs.tsx";
 import { examplesName, rowsOf, rubricsIn } from "../examples.ts";
 import { choicesFrom } from "../names.ts";
@@ -47,12 +47,12 @@ function Progress({ learning }: { learning: Learning | undefined }): ReactNode {
 }
 
 function Strays({ known }: { known: string[] }): ReactNode {
-  const { sitting, manuscript, findings } = useDesk();
-  const files = findings.filter(({ place, file }) => place[0] === "examples" && !known.includes(file));
+  const { draft, manuscript, findings } = useStudio();
+  const files = findings.filter(({ target, file }) => target[0] === "examples" && !known.includes(file));
   const remove = (file: string): void =>
-    sitting.edit(() => {
+    draft.edit((_, media) => {
       manuscript.write(file, null);
-      sitting.media = Object.fromEntries(Object.entries(sitting.media).filter(([path]) => path !== file));
+      delete media[file];
     });
   return [...new Set(files.map(({ file }) => file))].map((file) => (
     <p key={file} className="banner">
@@ -65,12 +65,12 @@ function Strays({ known }: { known: string[] }): ReactNode {
 }
 
 function Edition({ language }: { language: Language }): ReactNode {
-  const { sitting, manuscript, place, open } = useDesk();
+  const { draft, manuscript, openPath, open } = useStudio();
   const judge = useJudgeStatus();
-  const [reply] = useFetched<Lessons>(`${sitting.url}/lessons?language=${language}`, POLL_MS);
+  const [reply] = useFetched<Lessons>(`${draft.url}/lessons?language=${language}`, POLL_MS);
   const lessons = new Map(reply?.ok ? reply.value.map(({ field, learning }) => [field, learning]) : []);
   const rubrics = rubricsIn(manuscript);
-  const chosen = rubrics.find((rubric) => examplesName(rubric) === place[1]) ?? rubrics[0];
+  const chosen = rubrics.find((rubric) => examplesName(rubric) === openPath[1]) ?? rubrics[0];
   const lesson = chosen && lessons.get(examplesName(chosen));
   const lastStage = expectedQueue([lessons.get("motive"), lessons.get("how")]);
   const unable = judge?.state === "ready" && [...lessons.values()].some(({ state }) => state === "unable");
@@ -110,7 +110,7 @@ function Edition({ language }: { language: Language }): ReactNode {
 }
 
 export function Examples(): ReactNode {
-  const { manuscript, language, showLanguage } = useDesk();
+  const { manuscript, language, showLanguage } = useStudio();
   const { languages } = manuscript;
   const known = rubricsIn(manuscript).flatMap((it) => languages.map((lang) => examplesPath(examplesName(it), lang)));
   return (

@@ -5,20 +5,20 @@ import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { isKind, mediaType } from "../../../case/media.ts";
 import { Clip } from "../../prepare/Clip.tsx";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
 import { Tools } from "../lists.tsx";
 import { addMedia } from "../upload.ts";
 
 const t = translator("files");
 
 export function Files(): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const written = Object.values(manuscript.texts()).join("\n").normalize("NFC").toLowerCase().replaceAll("\\", "/");
-  const files = Object.entries(sitting.media).sort(([a], [b]) => a.localeCompare(b));
+  const files = Object.entries(draft.media).sort(([a], [b]) => a.localeCompare(b));
   const unused = files.map(([path]) => path).filter((path) => mediaType(path) && !written.includes(path));
   const remove = (paths: string[]): void =>
-    sitting.edit(() => {
-      sitting.media = Object.fromEntries(files.filter(([path]) => !paths.includes(path)));
+    draft.edit((_, media) => {
+      for (const path of paths) delete media[path];
     });
   return (
     <>
@@ -29,7 +29,7 @@ export function Files(): ReactNode {
           accept="image/*,audio/*"
           multiple
           onFiles={async (files) => {
-            for (const file of files) await addMedia(sitting, file, null, () => {});
+            for (const file of files) await addMedia(draft, file);
           }}
         >
           {t("upload")}
@@ -41,7 +41,7 @@ export function Files(): ReactNode {
           <li key={path} className="row">
             <span className="thumbnail">
               {isKind(path, "image") ? (
-                <img src={sitting.mediaUrl(path)} alt="" loading="lazy" />
+                <img src={draft.mediaUrl(path)} alt="" loading="lazy" />
               ) : (
                 <Icon name={mediaType(path) ? "sound" : "page"} />
               )}
@@ -50,7 +50,7 @@ export function Files(): ReactNode {
               {path} <span className="muted">{t("size", { size: Math.ceil(size / 1024) })}</span>{" "}
               {unused.includes(path) && <span className="badge">{t("unused")}</span>}
             </p>
-            {isKind(path, "audio") && <Clip url={sitting.mediaUrl(path)} label={path} />}
+            {isKind(path, "audio") && <Clip url={draft.mediaUrl(path)} label={path} />}
             <Tools onRemove={() => remove([path])} />
           </li>
         ))}

@@ -3,8 +3,8 @@ import { translator } from "../../../../text/translator.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { caseWords } from "../../prepare/words.ts";
+import { useStudio } from "../context.ts";
 import { Id, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
 import { moveSuspectsExamples } from "../examples.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
@@ -27,7 +27,7 @@ function Person({ path }: { path: Path }): ReactNode {
 }
 
 export function People(): ReactNode {
-  const { sitting, manuscript, language } = useDesk();
+  const { draft, manuscript, language } = useStudio();
   const taken = [...manuscript.ids(["suspects"]), ...manuscript.ids(["cast"])];
   const parts = new Map([
     [manuscript.id(["decoy"]), caseWords("decoy")],
@@ -37,14 +37,14 @@ export function People(): ReactNode {
     return {
       title: caption(manuscript, [...item, "name"]),
       note: parts.get(manuscript.id([...item, "id"])),
-      picture: sitting.mediaUrl(manuscript.wording([...item, "portrait"], language)),
+      picture: draft.mediaUrl(manuscript.wording([...item, "portrait"], language)),
     };
   };
   const newSuspect = (): unknown => {
     const id = freeId("suspect", taken);
     const field = { answer: "", clue: { text: "" } };
     manuscript.set(rowOf(manuscript, id), { motive: field, alibi: field, place: field, time: field });
-    return { id, name: "", role: "", about: "", portrait: sitting.mediaUrl(SILHOUETTE) && SILHOUETTE };
+    return { id, name: "", role: "", about: "", portrait: draft.mediaUrl(SILHOUETTE) && SILHOUETTE };
   };
   const dropRow = (id: string): void => {
     manuscript.remove(rowOf(manuscript, id));

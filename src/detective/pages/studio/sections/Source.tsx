@@ -1,14 +1,14 @@
 import "./source.css";
 import { type ReactNode, useEffect, useRef } from "react";
 import { CASE_FILE } from "../../../case/layout.ts";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
 
 export function Source(): ReactNode {
-  const { sitting, manuscript, place, findings } = useDesk();
+  const { draft, manuscript, openPath, findings } = useStudio();
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const [, line] = place;
+    const [, line] = openPath;
     const { current } = area;
     if (typeof line !== "number" || !current) return;
     const lines = current.value.split("\n");
@@ -16,7 +16,7 @@ export function Source(): ReactNode {
     current.focus();
     current.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     current.scrollTop = (current.scrollHeight * line) / lines.length - current.clientHeight / 2;
-  }, [place]);
+  }, [openPath]);
 
   const text = manuscript.text(CASE_FILE);
   const numbers = text.split("\n").map((_, index) => index + 1);
@@ -40,7 +40,7 @@ export function Source(): ReactNode {
         autoCapitalize="none"
         value={text}
         onScroll={({ currentTarget }) => margin.current?.scrollTo({ top: currentTarget.scrollTop })}
-        onChange={({ target }) => sitting.edit(() => manuscript.write(CASE_FILE, target.value), CASE_FILE)}
+        onChange={({ target }) => draft.edit(() => manuscript.write(CASE_FILE, target.value), CASE_FILE)}
       />
     </div>
   );

@@ -1,21 +1,22 @@
 import type { ReactNode } from "react";
 import { currentLanguage } from "../../../../text/language.ts";
 import { translator } from "../../../../text/translator.ts";
-import { ALIBI_STATES } from "../../../case/case.ts";
+import { ALIBI_STATES, type StageKind } from "../../../case/case.ts";
 import { ALIBIS } from "../../../case/fields.ts";
 import type { Path } from "../../../case/findings.ts";
 import { USUAL } from "../../../case/usual.ts";
 import { topics } from "../../../locales/game.ts";
 import { caseWords } from "../../prepare/words.ts";
+import { useStudio } from "../context.ts";
 import { Plain, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
-import { Fold, Group, List, OwnProblems } from "../lists.tsx";
+import { CheckedFold, Group, List, OwnProblems } from "../lists.tsx";
 import { caption, choicesFrom, rowOf } from "../names.ts";
-import { Clue, FormField, fieldWords, Options } from "./fields.tsx";
+import { Clue, FormField, Options } from "./fields.tsx";
 
 const t = translator("stages");
+const fieldWords = translator("studioFields");
 
-function Stage({ name, numbers, children }: { name: string; numbers?: ReactNode; children: ReactNode }): ReactNode {
+function Stage({ name, numbers, children }: { name: StageKind; numbers?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <>
       <OwnProblems path={[name]} />
@@ -35,7 +36,7 @@ function Stage({ name, numbers, children }: { name: string; numbers?: ReactNode;
 }
 
 export function Quiz(): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const options = ["a", "b", "c"].map((id) => ({ id, text: "" }));
   return (
     <Stage name="quiz">
@@ -54,7 +55,7 @@ export function Quiz(): ReactNode {
 }
 
 function Row({ path }: { path: Path }): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const choices: Record<"motive" | "alibi" | "place", [string, string][]> = {
     motive: choicesFrom(manuscript, ["map", "motives"], "text"),
     alibi: ALIBI_STATES.map((state) => [state, ALIBIS[state][currentLanguage()]]),
@@ -65,20 +66,20 @@ function Row({ path }: { path: Path }): ReactNode {
     const given = manuscript.id([...field, "answer"]);
     const answer = topic === "time" ? topic : choices[topic];
     return (
-      <Fold
+      <CheckedFold
         key={topic}
         path={field}
         title={topics(topic)}
         note={answer === "time" ? given : new Map(answer).get(given)}
       >
         <FormField path={field} topic={topic} answer={answer} ownWords={topic === "motive" || topic === "place"} />
-      </Fold>
+      </CheckedFold>
     );
   });
 }
 
 export function InvestigationMap(): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const numbers = (
     <>
       <Plain path={["map", "window", "from"]} label={t("from")} usual="--:--" />
@@ -90,17 +91,22 @@ export function InvestigationMap(): ReactNode {
     <Stage name="map" numbers={numbers}>
       <Group title={t("lists")} help={t("listsHelp")}>
         {(["motives", "places"] as const).map((list) => (
-          <Fold key={list} path={["map", list]} title={t(list)} note={String(manuscript.list(["map", list]).length)}>
+          <CheckedFold
+            key={list}
+            path={["map", list]}
+            title={t(list)}
+            note={String(manuscript.list(["map", list]).length)}
+          >
             <Options path={["map", list]} />
-          </Fold>
+          </CheckedFold>
         ))}
       </Group>
       <Group title={t("fields")}>
         <OwnProblems path={["map", "suspects"]} />
         {[...new Map(choicesFrom(manuscript, ["suspects"], "name"))].map(([id, name]) => (
-          <Fold key={id} path={rowOf(manuscript, id)} title={name}>
+          <CheckedFold key={id} path={rowOf(manuscript, id)} title={name}>
             <Row path={rowOf(manuscript, id)} />
-          </Fold>
+          </CheckedFold>
         ))}
       </Group>
     </Stage>
@@ -138,9 +144,9 @@ export function Reconstruction(): ReactNode {
     <Stage name="reconstruction">
       <Group title={t("fields")}>
         {RECONSTRUCTION.map(([key, topic, answer]) => (
-          <Fold key={key} path={["reconstruction", key]} title={topics(topic)}>
+          <CheckedFold key={key} path={["reconstruction", key]} title={topics(topic)}>
             <FormField path={["reconstruction", key]} {...{ topic, answer }} ownWords={answer === "options"} />
-          </Fold>
+          </CheckedFold>
         ))}
       </Group>
     </Stage>

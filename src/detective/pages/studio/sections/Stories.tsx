@@ -2,20 +2,21 @@ import { type ReactNode, useState } from "react";
 import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
-import { Select, Switch, TextArea } from "../../../../ui/fields.tsx";
+import { Switch, TextArea } from "../../../../ui/fields.tsx";
+import { Choice } from "../../../../ui/form-parts.tsx";
 import { isWithin } from "../../../case/findings.ts";
 import { STORIES, type StoryName, storyPath } from "../../../case/layout.ts";
 import type { Manuscript } from "../../../case/manuscript.ts";
 import { Clip } from "../../prepare/Clip.tsx";
 import { storyTitle } from "../../prepare/words.ts";
 import { type Beat, emptyBeat, parseBeats, writeBeats } from "../beats.ts";
+import { useStudio } from "../context.ts";
 import { Problems } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
 import { EditionTabs } from "../EditionTabs.tsx";
-import { Fold, Tools } from "../lists.tsx";
+import { CheckedFold, Tools } from "../lists.tsx";
 import { PictureChoice } from "../Media.tsx";
 import { choicesFrom } from "../names.ts";
-import { addMedia } from "../upload.ts";
+import { addMedia, type MediaTarget } from "../upload.ts";
 
 const t = translator("stories");
 
@@ -26,38 +27,37 @@ function changeBeats(manuscript: Manuscript, file: string, change: (beats: Beat[
 }
 
 function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const [picturing, setPicturing] = useState(false);
-  const put = (key: "speaker" | "text" | "image" | "voice") => (edited: Manuscript, value: string) =>
-    changeBeats(edited, file, (beats) => Object.assign(beats[index] ?? {}, { [key]: value }));
+  const put = (change: Partial<Beat>, group?: string): void =>
+    draft.edit(() => changeBeats(manuscript, file, (beats) => Object.assign(beats[index] ?? {}, change)), group);
+  const targetOf = (key: "image" | "voice"): MediaTarget => ({
+    item: { keys: (edited) => parseBeats(edited.text(file)).beats.map((it) => `${it.speaker}: ${it.text}`), index },
+    put(edited, path, at) {
+      changeBeats(edited, file, (beats) => Object.assign(beats[at] ?? {}, { [key]: path }));
+      return true;
+    },
+  });
   const people = ["suspects", "cast"].flatMap((list) => choicesFrom(manuscript, [list], "name"));
-  const speaker = beat.speaker.toLowerCase();
-  const speakers = new Map([["", t("narrator")], ...people]);
-  if (!speakers.has(speaker)) speakers.set(speaker, `${speaker}?`);
   const label = t("line", { number: index + 1 });
-  const clip = sitting.mediaUrl(beat.voice);
+  const clip = draft.mediaUrl(beat.voice);
   return (
     <>
       <div className="named-row">
-        <Select
+        <Choice
           label={t("speaker")}
-          value={speaker}
-          onChange={({ target }) => sitting.edit((edited) => put("speaker")(edited, target.value))}
-        >
-          {[...speakers].map(([id, name]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
+          value={beat.speaker.toLowerCase()}
+          options={[["", t("narrator")], ...people]}
+          onChoose={(speaker) => put({ speaker })}
+        />
         <TextArea
           label={label}
           rows={2}
           value={beat.text}
-          onChange={({ target }) => sitting.edit((edited) => put("text")(edited, target.value), `${file} ${index}`)}
+          onChange={({ target }) => put({ text: target.value }, `${file} ${index}`)}
         />
       </div>
-      {(beat.image || picturing) && <PictureChoice label={t("image")} file={beat.image} use={put("image")} />}
+      {(beat.image || picturing) && <PictureChoice label={t("image")} file={beat.image} target={targetOf("image")} />}
       <div className="row">
         {clip && <Clip url={clip} label={label} />}
         <FileButton
@@ -65,12 +65,12 @@ function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number
           waits
           icon="sound"
           accept="audio/*"
-          onFiles={([chosen]) => addMedia(sitting, chosen, "audio", put("voice"))}
+          onFiles={([chosen]) => addMedia(draft, chosen, "audio", targetOf("voice"))}
         >
           {t(beat.voice ? "replace" : "record")}
         </FileButton>
         {beat.voice && (
-          <Button look="quiet" compact onClick={() => sitting.edit((edited) => put("voice")(edited, ""))}>
+          <Button look="quiet" compact onClick={() => put({ voice: "" })}>
             {t("mute")}
           </Button>
         )}
@@ -85,14 +85,14 @@ function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number
 }
 
 function Story({ name }: { name: StoryName }): ReactNode {
-  const { sitting, manuscript, language, findings, goTo } = useDesk();
+  const { draft, manuscript, language, findings, goTo } = useStudio();
   const [asText, setAsText] = useState(false);
   const file = storyPath(name, language);
   const path = ["stories", name, language];
   const { beats } = parseBeats(manuscript.text(file));
-  const found = findings.filter(({ place }) => isWithin(place, path));
+  const found = findings.filter(({ target }) => isWithin(target, path));
   const beatAt = (line: number): number => (asText ? -1 : beats.findIndex((beat) => beat.line >= line));
-  const change = (work: (beats: Beat[]) => unknown): void => sitting.edit(() => changeBeats(manuscript, file, work));
+  const change = (work: (beats: Beat[]) => unknown): void => draft.edit(() => changeBeats(manuscript, file, work));
   const add = (): void => {
     change((all) => all.push(emptyBeat()));
     goTo([...path, parseBeats(manuscript.text(file)).beats.at(-1)?.line ?? 1]);
@@ -121,7 +121,7 @@ function Story({ name }: { name: StoryName }): ReactNode {
           data-code
           rows={12}
           value={manuscript.text(file)}
-          onChange={({ target }) => sitting.edit(() => manuscript.write(file, target.value), file)}
+          onChange={({ target }) => draft.edit(() => manuscript.write(file, target.value), file)}
         />
       ) : (
         beats.map(draw)
@@ -138,7 +138,7 @@ function Story({ name }: { name: StoryName }): ReactNode {
 }
 
 export function Stories(): ReactNode {
-  const { manuscript, language, showLanguage } = useDesk();
+  const { manuscript, language, showLanguage } = useStudio();
   return (
     <>
       <EditionTabs languages={manuscript.languages} current={language} onChange={showLanguage} />
@@ -147,9 +147,9 @@ export function Stories(): ReactNode {
           const { beats } = parseBeats(manuscript.text(storyPath(name, language)));
           const note = t("voiced", { voiced: beats.filter(({ voice }) => voice).length, all: beats.length });
           return (
-            <Fold key={name} path={["stories", name]} title={storyTitle(name)} note={note}>
+            <CheckedFold key={name} path={["stories", name]} title={storyTitle(name)} note={note}>
               <Story name={name} />
-            </Fold>
+            </CheckedFold>
           );
         })}
       </div>

@@ -4,21 +4,21 @@ import { Button } from "../../../../ui/Button.tsx";
 import type { Path } from "../../../case/findings.ts";
 import { topics } from "../../../locales/game.ts";
 import { caseWords } from "../../prepare/words.ts";
-import { Pick, Spot, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
+import { CheckedField, Pick, Wording } from "../controls.tsx";
 import { Group, List } from "../lists.tsx";
 import { caption, choicesFrom } from "../names.ts";
 
 const t = translator("truth");
 
 function Sources({ path }: { path: Path }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const cited = manuscript.list(path).map((item) => manuscript.id(item));
   const choices = new Map(choicesFrom(manuscript, ["documents"], "title"));
   const toggle = (id: string): void =>
-    sitting.edit(() => manuscript.set(path, cited.includes(id) ? cited.filter((it) => it !== id) : [...cited, id]));
+    draft.edit(() => manuscript.set(path, cited.includes(id) ? cited.filter((it) => it !== id) : [...cited, id]));
   return (
-    <Spot path={path}>
+    <CheckedField path={path}>
       <fieldset className="field">
         <legend>{t("from")}</legend>
         <div className="row">
@@ -35,12 +35,12 @@ function Sources({ path }: { path: Path }): ReactNode {
           ))}
         </div>
       </fieldset>
-    </Spot>
+    </CheckedField>
   );
 }
 
 export function Truth(): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const suspects = choicesFrom(manuscript, ["suspects"], "name");
   return (
     <>

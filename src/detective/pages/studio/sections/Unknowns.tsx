@@ -4,8 +4,8 @@ import { Button } from "../../../../ui/Button.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
-import { Name, Spot } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
+import { useStudio } from "../context.ts";
+import { CheckedField, Name } from "../controls.tsx";
 import { Group, OwnProblems, Tools } from "../lists.tsx";
 import { unknownsOf } from "../names.ts";
 import { renameUnknown } from "../renames.ts";
@@ -22,49 +22,52 @@ const EXAMPLES = [
   "where = felix.place",
 ] as const;
 
+const valuesIn = (text: string): string[] => text.split(",").flatMap((value) => value.trim() || []);
+
 function Unknown({ path, taken }: { path: Path; taken: string[] }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const name = String(path.at(-1));
   // A comma that was just typed is no value yet, and must not vanish.
   const [typed, setTyped] = useState<string | null>(null);
   const write = (text: string): void => {
-    const values = text.split(",").map((value) => value.trim());
     setTyped(text);
-    sitting.edit(() => manuscript.set(path, values.filter(Boolean)), path.join());
+    draft.edit(() => manuscript.set(path, valuesIn(text)), path.join());
   };
   const values = manuscript.list(path).map((value) => manuscript.string(value));
+  // Undo may have changed the values under the cursor.
+  const isCurrent = typed !== null && valuesIn(typed).join() === values.join();
   return (
     <div className="item">
-      <Spot path={path}>
+      <CheckedField path={path}>
         <div className="named-row">
           <div>
             <Name
               label={t("name")}
               name={name}
               taken={taken}
-              onRename={(to) => sitting.edit(() => renameUnknown(manuscript, name, to))}
+              onRename={(to) => draft.edit(() => renameUnknown(manuscript, name, to))}
             />
           </div>
           <TextField
             label={t("values")}
             data-code
-            value={typed ?? values.join(", ")}
+            value={isCurrent ? typed : values.join(", ")}
             onChange={({ target }) => write(target.value)}
             onBlur={() => setTyped(null)}
           />
         </div>
-      </Spot>
-      <Tools onRemove={() => sitting.edit(() => manuscript.remove(path))} />
+      </CheckedField>
+      <Tools onRemove={() => draft.edit(() => manuscript.remove(path))} />
     </div>
   );
 }
 
 export function Unknowns(): ReactNode {
-  const { sitting, manuscript, goTo } = useDesk();
+  const { draft, manuscript, goTo } = useStudio();
   const taken = unknownsOf(manuscript).map(([name]) => name);
   const add = (): void => {
     const path = ["unknowns", freeId("fact", taken)];
-    sitting.edit(() => manuscript.set(path, ["yes", "no"]));
+    draft.edit(() => manuscript.set(path, ["yes", "no"]));
     goTo(path);
   };
   const row = (path: Path, index: number): ReactNode => <Unknown key={index} path={path} taken={taken} />;

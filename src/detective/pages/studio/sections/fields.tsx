@@ -7,18 +7,16 @@ import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { USUAL } from "../../../case/usual.ts";
 import { isRecord } from "../../../case/values.ts";
+import { useStudio } from "../context.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
 import { changeMarks, examplesName, moveExamples } from "../examples.ts";
 import { List, OwnProblems } from "../lists.tsx";
 import { choicesFrom } from "../names.ts";
 
-export const fieldWords = translator("studioFields");
-
 const t = translator("studioFields");
 
 export function Options({ path }: { path: Path }): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   return (
     <List path={path} add={t("addOption")} fresh={() => ({ id: freeId("option", manuscript.ids(path)), text: "" })}>
       {(item) => (
@@ -32,7 +30,7 @@ export function Options({ path }: { path: Path }): ReactNode {
 }
 
 export function Clue({ path }: { path: Path }): ReactNode {
-  const documents = choicesFrom(useDesk().manuscript, ["documents"], "title");
+  const documents = choicesFrom(useStudio().manuscript, ["documents"], "title");
   return (
     <>
       <Wording path={[...path, "text"]} label={t("clue")} rows={2} />
@@ -43,7 +41,7 @@ export function Clue({ path }: { path: Path }): ReactNode {
 }
 
 function Rubric({ path }: { path: Path }): ReactNode {
-  const { manuscript, goTo } = useDesk();
+  const { manuscript, goTo } = useStudio();
   const withMarks = {
     fresh(): string {
       changeMarks(manuscript, path, (marks) => [...marks, null]);
@@ -79,11 +77,11 @@ function Rubric({ path }: { path: Path }): ReactNode {
 }
 
 function OwnWords({ path }: { path: Path }): ReactNode {
-  const { sitting, manuscript } = useDesk();
+  const { draft, manuscript } = useStudio();
   const allowed = isRecord(manuscript.at(path));
   const blank = { question: "", reference: "", facts: [""], examples: { right: [""], wrong: [""] } };
   const toggle = (): void =>
-    sitting.edit(() => {
+    draft.edit(() => {
       if (!allowed) return manuscript.set(path, blank);
       manuscript.remove(path);
       moveExamples(manuscript, examplesName(path), null);
@@ -106,7 +104,7 @@ interface Props {
 
 /** One field of a form, with its answer and its explanation. */
 export function FormField({ path, topic, answer, ownWords }: Props): ReactNode {
-  const { manuscript } = useDesk();
+  const { manuscript } = useStudio();
   const at = (key: string): Path => [...path, key];
   const choices = answer === "options" ? choicesFrom(manuscript, at("options"), "text") : answer;
   const tolerance = manuscript.string(["tolerance"]) || USUAL.tolerance;
@@ -115,10 +113,10 @@ export function FormField({ path, topic, answer, ownWords }: Props): ReactNode {
       <Wording path={at("label")} label={t("label")} help={path[0] === "quiz" ? undefined : t("labelHelp")} />
       {answer === "options" && <Options path={at("options")} />}
       <div className={Array.isArray(choices) ? "answer-row answered" : "answer-row"}>
-        {Array.isArray(choices) && <Pick path={at("answer")} label={fieldWords("answer")} choices={choices} />}
-        {answer === "time" && <Plain path={at("answer")} label={fieldWords("answer")} usual="--:--" />}
-        {answer === "time" && <Plain path={at("tolerance")} label={fieldWords("tolerance")} usual={tolerance} />}
-        <Plain path={at("points")} label={fieldWords("points")} usual={USUAL.points[topic]} />
+        {Array.isArray(choices) && <Pick path={at("answer")} label={t("answer")} choices={choices} />}
+        {answer === "time" && <Plain path={at("answer")} label={t("answer")} usual="--:--" />}
+        {answer === "time" && <Plain path={at("tolerance")} label={t("tolerance")} usual={tolerance} />}
+        <Plain path={at("points")} label={t("points")} usual={USUAL.points[topic]} />
       </div>
       <Clue path={at("clue")} />
       {path[0] === "map" && <Flag path={at("sealed")} label={t("sealed")} />}

@@ -7,16 +7,16 @@ import { tabMemory } from "../../../../ui/memory.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import type { Path } from "../../../case/findings.ts";
 import { examplesPath } from "../../../case/layout.ts";
+import { useStudio } from "../context.ts";
 import { Problems } from "../controls.tsx";
-import { useDesk } from "../desk.ts";
 import { examplesName, type Row, rowsOf, withLine, withPasted } from "../examples.ts";
 import { ExampleList } from "./ExampleList.tsx";
 import { Labeller } from "./Labeller.tsx";
 import { t } from "./words.ts";
 
 function Paste({ file, facts }: { file: string; facts: number }): ReactNode {
-  const { sitting, manuscript } = useDesk();
-  const kept = `storyhall pasted ${sitting.url} ${file}`;
+  const { draft, manuscript } = useStudio();
+  const kept = `storyhall pasted ${draft.url} ${file}`;
   const [pasted, setPasted] = useState(() => tabMemory.getItem(kept) ?? "");
   const [refused, setRefused] = useState(false);
   const write = (text: string): void => {
@@ -25,7 +25,7 @@ function Paste({ file, facts }: { file: string; facts: number }): ReactNode {
   };
   const add = (): void => {
     const { text, added, left } = withPasted(manuscript.text(file), pasted, facts);
-    if (added > 0) sitting.edit(() => manuscript.write(file, text));
+    if (added > 0) draft.edit(() => manuscript.write(file, text));
     toast(t("added", { count: added }));
     write(left.join("\n"));
     setRefused(left.length > 0);
@@ -36,6 +36,7 @@ function Paste({ file, facts }: { file: string; facts: number }): ReactNode {
         label={t("paste")}
         help={t("pasteHelp")}
         rows={5}
+        data-own-undo
         value={pasted}
         onChange={({ target }) => write(target.value)}
       />
@@ -54,7 +55,7 @@ function Paste({ file, facts }: { file: string; facts: number }): ReactNode {
 }
 
 export function FieldExamples({ rubric, chances }: { rubric: Path; chances: Forecast["chances"] }): ReactNode {
-  const { sitting, manuscript, language, findings, goTo } = useDesk();
+  const { draft, manuscript, language, findings, goTo } = useStudio();
   const file = examplesPath(examplesName(rubric), language);
   const facts = manuscript.list([...rubric, "facts"]).map((fact) => manuscript.wording(fact, language));
   if (facts.length === 0 || facts.includes("")) {
@@ -69,7 +70,7 @@ export function FieldExamples({ rubric, chances }: { rubric: Path; chances: Fore
   }
   const rows = rowsOf(manuscript.text(file), facts.length);
   const change = ({ line }: Row, example: Example | null): void =>
-    sitting.edit(() => manuscript.write(file, withLine(manuscript.text(file), line, example)));
+    draft.edit(() => manuscript.write(file, withLine(manuscript.text(file), line, example)));
   return (
     <div className="stack">
       <Problems findings={findings.filter((finding) => finding.file === file)} />

@@ -4,15 +4,15 @@ import { translator } from "../../../../text/translator.ts";
 import { byId, firstCard, sceneOf, titleOf } from "../../../campaign/cards.ts";
 import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
+import { useEditor } from "../context.ts";
 import { useLaunch } from "../launch/launching.ts";
 import { Thumbnail } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 
 const t = translator("cardNode");
 
 export function CardNode({ id }: NodeProps): ReactNode {
-  const { campaign, problems, turnTo } = useWorkbench();
+  const { campaign, problems, turnTo } = useEditor();
   const { busy, launch } = useLaunch();
   const scene = sceneOf(campaign, id);
   if (!scene) return null;

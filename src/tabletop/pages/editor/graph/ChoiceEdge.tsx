@@ -2,7 +2,7 @@ import { BaseEdge, EdgeLabelRenderer, type EdgeProps, useInternalNode, type XYPo
 import type { ReactNode } from "react";
 import { byId } from "../../../campaign/cards.ts";
 import type { Point } from "../../../campaign/geometry.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
 import { CARD, curveBetween, loopOver } from "./layout.ts";
 
 function centre({ x, y }: XYPosition): Point {
@@ -10,7 +10,7 @@ function centre({ x, y }: XYPosition): Point {
 }
 
 export function ChoiceEdge({ id, source, target, selected, markerEnd }: EdgeProps): ReactNode {
-  const { campaign, turnTo } = useWorkbench();
+  const { campaign, turnTo } = useEditor();
   const [from, to] = [useInternalNode(source), useInternalNode(target)];
   const choice = byId(campaign.choices, id);
   if (!from || !to || !choice) return null;

@@ -21,9 +21,9 @@ import { byId, titleOf } from "../../../campaign/cards.ts";
 import { tidy } from "../../../campaign/geometry.ts";
 import { ZoomButtons } from "../../controls/ZoomButtons.tsx";
 import { addCard } from "../changes.ts";
+import { DRAGGED, useEditor } from "../context.ts";
 import { ACCEPTED } from "../parts/accepted.ts";
 import { named, words } from "../words.ts";
-import { DRAGGED, useWorkbench } from "../workbench.ts";
 import { CardNode } from "./CardNode.tsx";
 import { ChoiceEdge } from "./ChoiceEdge.tsx";
 import { CARD } from "./layout.ts";
@@ -37,7 +37,7 @@ const FIT = { padding: "32px", maxZoom: 1 } as const;
 const CROWDED = 9;
 
 function Flow(): ReactNode {
-  const { campaign, focus, edit, turnTo } = useWorkbench();
+  const { campaign, focus, edit, turnTo } = useEditor();
   const flow = useReactFlow();
   const [carried, setCarried] = useState<Record<string, XYPosition>>({});
   const title = (id: string): string => named({ name: titleOf(campaign, id) });
@@ -145,7 +145,7 @@ function Flow(): ReactNode {
 }
 
 export function Graph(): ReactNode {
-  const { campaign, uploads } = useWorkbench();
+  const { campaign, uploads } = useEditor();
   if (campaign.scenes.length === 0) {
     return (
       <div className="graph vacant">

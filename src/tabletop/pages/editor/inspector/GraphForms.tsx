@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { Select, TextField } from "../../../../ui/fields.tsx";
+import { TextField } from "../../../../ui/fields.tsx";
+import { Choice } from "../../../../ui/form-parts.tsx";
 import { newId } from "../../../campaign/blank.ts";
 import type { Campaign, Card } from "../../../campaign/campaign.ts";
 import { byId, firstCard, titleOf } from "../../../campaign/cards.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
+import { useEditor } from "../context.ts";
 import { useLaunch } from "../launch/launching.ts";
 import { named, words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
@@ -18,16 +19,12 @@ function cardName(campaign: Campaign, id: string): string {
   return named({ name: titleOf(campaign, id) });
 }
 
-function cardOptions(campaign: Campaign): ReactNode {
-  return campaign.cards.map(({ id }) => (
-    <option key={id} value={id}>
-      {cardName(campaign, id)}
-    </option>
-  ));
+function cardOptions(campaign: Campaign): [id: string, name: string][] {
+  return campaign.cards.map(({ id }) => [id, cardName(campaign, id)]);
 }
 
 export function CardForm({ card }: { card: Card }): ReactNode {
-  const { campaign, edit, turnTo } = useWorkbench();
+  const { campaign, edit, turnTo } = useEditor();
   const { busy, launch } = useLaunch();
   const { set, text } = useSetter(card.id, card, ({ cards }) => byId(cards, card.id));
   const isShared = campaign.cards.some((other) => other !== card && other.scene === card.scene);
@@ -39,18 +36,13 @@ export function CardForm({ card }: { card: Card }): ReactNode {
   return (
     <Properties title={t("card")} id={card.id}>
       <TextField label={words("name")} placeholder={byId(campaign.scenes, card.scene)?.name} {...text("title")} />
-      <Select
+      <Choice
         label={t("scene")}
         help={isShared ? t("shared") : undefined}
         value={card.scene}
-        onChange={({ target }) => set({ scene: target.value })}
-      >
-        {campaign.scenes.map((scene) => (
-          <option key={scene.id} value={scene.id}>
-            {named(scene)}
-          </option>
-        ))}
-      </Select>
+        options={campaign.scenes.map((scene) => [scene.id, named(scene)])}
+        onChoose={(scene) => set({ scene })}
+      />
       <Button compact icon="pen" onClick={() => turnTo({ scene: card.scene })}>
         {words("openScene")}
       </Button>
@@ -78,16 +70,18 @@ export function CardForm({ card }: { card: Card }): ReactNode {
             </li>
           ))}
       </ul>
-      <Select label={t("addChoice")} value="" onChange={({ target }) => addChoice(target.value)}>
-        <option value="">{t("whereTo")}</option>
-        {cardOptions(campaign)}
-      </Select>
+      <Choice
+        label={t("addChoice")}
+        value=""
+        options={[["", t("whereTo")], ...cardOptions(campaign)]}
+        onChoose={addChoice}
+      />
     </Properties>
   );
 }
 
 export function ChoiceForm({ choice }: { choice: Campaign["choices"][number] }): ReactNode {
-  const { campaign } = useWorkbench();
+  const { campaign } = useEditor();
   const { set, text } = useSetter(choice.id, choice, ({ choices }) => byId(choices, choice.id));
   return (
     <Properties title={t("choice")} id={choice.id} copyable={false}>
@@ -98,9 +92,13 @@ export function ChoiceForm({ choice }: { choice: Campaign["choices"][number] }):
         {...text("label")}
       />
       {(["from", "to"] as const).map((end) => (
-        <Select key={end} label={t(end)} value={choice[end]} onChange={({ target }) => set({ [end]: target.value })}>
-          {cardOptions(campaign)}
-        </Select>
+        <Choice
+          key={end}
+          label={t(end)}
+          value={choice[end]}
+          options={cardOptions(campaign)}
+          onChoose={(card) => set({ [end]: card })}
+        />
       ))}
     </Properties>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { FIGURE_SHELVES } from "../changes.ts";
-import { useWorkbench, type Workbench } from "../workbench.ts";
+import { type CampaignEditor, useEditor } from "../context.ts";
 import { CardForm, ChoiceForm } from "./GraphForms.tsx";
 import { FigureForm, MaterialForm } from "./LibraryForms.tsx";
 import { Overview } from "./Overview.tsx";
@@ -12,7 +12,7 @@ import { SceneForm } from "./SceneForm.tsx";
 
 const t = translator("inspector");
 
-function formOf({ campaign, scene, focus: { selected } }: Workbench): ReactNode {
+function formOf({ campaign, scene, focus: { selected } }: CampaignEditor): ReactNode {
   const piece = scene && pieceForm(scene, selected);
   if (piece) return piece;
   for (const shelf of FIGURE_SHELVES) {
@@ -31,14 +31,14 @@ function formOf({ campaign, scene, focus: { selected } }: Workbench): ReactNode 
 }
 
 export function Inspector(): ReactNode {
-  const bench = useWorkbench();
+  const editor = useEditor();
   return (
     <aside
-      key={`${bench.focus.scene} ${bench.focus.selected}`}
+      key={`${editor.focus.scene} ${editor.focus.selected}`}
       className="inspector stack"
       aria-label={t("properties")}
     >
-      {formOf(bench)}
+      {formOf(editor)}
     </aside>
   );
 }

@@ -7,20 +7,20 @@ import { byId } from "../../../campaign/cards.ts";
 import { centreOf, wholeOf } from "../../../campaign/geometry.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
 import type { FIGURE_SHELVES } from "../changes.ts";
+import { useEditor } from "../context.ts";
 import { FileField } from "../parts/FileField.tsx";
 import { ColorField, NumberField } from "../parts/fields.tsx";
 import { Face, Thumbnail } from "../parts/Thumbnail.tsx";
 import { placeToken } from "../scene/tools.ts";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator("libraryForms");
 
 export function FigureForm({ shelf, figure }: { shelf: (typeof FIGURE_SHELVES)[number]; figure: Figure }): ReactNode {
-  const bench = useWorkbench();
-  const { campaign, scene } = bench;
+  const editor = useEditor();
+  const { campaign, scene } = editor;
   const { set, text } = useSetter(figure.id, figure, (draft) => byId(draft[shelf], figure.id));
   const count = campaign.scenes.flatMap(({ tokens }) => tokens).filter((token) => token.figure === figure.id).length;
   return (
@@ -33,7 +33,7 @@ export function FigureForm({ shelf, figure }: { shelf: (typeof FIGURE_SHELVES)[n
         <Button
           compact
           icon="map"
-          onClick={() => placeToken(bench, scene, figure, { at: centreOf(wholeOf(scene)), free: false })}
+          onClick={() => placeToken(editor, scene, figure, { at: centreOf(wholeOf(scene)), free: false })}
         >
           {t("place")}
         </Button>

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
 import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
+import { useEditor } from "../context.ts";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 
 const t = translator("overview");
 
 export function Overview(): ReactNode {
-  const { scenes, choices, players } = useWorkbench().campaign;
+  const { scenes, choices, players } = useEditor().campaign;
   const furnished = scenes.some(
     ({ tokens, traps, markers, dark }) => dark || tokens.length + traps.length + markers.length > 0,
   );

@@ -1,42 +1,38 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { Select, Switch, TextField } from "../../../../ui/fields.tsx";
-import type { Campaign, Door, Marker, Placed, Scene, Trap } from "../../../campaign/campaign.ts";
+import { Switch, TextField } from "../../../../ui/fields.tsx";
+import { Choice } from "../../../../ui/form-parts.tsx";
+import type { Door, Marker, Placed, Scene, Trap } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { TRAP_STATES } from "../../../campaign/kinds.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { terms } from "../../controls/terms.ts";
+import { ENTRY, useEditor } from "../context.ts";
 import { ColorField, NumberField } from "../parts/fields.tsx";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
-import { ENTRY, useWorkbench } from "../workbench.ts";
 import { Properties } from "./Properties.tsx";
-import { useSetter } from "./setter.ts";
+import { type Setter, useSetter } from "./setter.ts";
 
 const t = translator("pieceForms");
 
 type Light = Scene["lights"][number];
 type Props<Piece> = { scene: Scene; piece: Piece };
 
-function inScene<Piece extends { id: string }>(
-  { scene, piece }: Props<{ id: string }>,
-  list: (scene: Scene) => Piece[],
-): (campaign: Campaign) => Piece | undefined {
-  return ({ scenes }) => {
-    const found = byId(scenes, scene.id);
-    return found && byId(list(found), piece.id);
-  };
+function usePiece<Piece extends { id: string }>(
+  { scene, piece }: Props<Piece>,
+  list: "tokens" | "traps" | "markers" | "doors" | "lights",
+): Setter<Piece> {
+  return useSetter(piece.id, piece, ({ scenes }) =>
+    byId<{ id: string }>(byId(scenes, scene.id)?.[list] ?? [], piece.id),
+  );
 }
 
 function TokenForm(props: Props<Placed>): ReactNode {
-  const { campaign, focus, turnTo } = useWorkbench();
+  const { campaign, focus, turnTo } = useEditor();
   const { id, path } = props.piece;
-  const { set, text, flag } = useSetter(
-    id,
-    props.piece,
-    inScene(props, ({ tokens }) => tokens),
-  );
+  const { set, text, flag } = usePiece(props, "tokens");
   const figure = byId([...campaign.npcs, ...campaign.tokens, ...campaign.players], props.piece.figure);
   return (
     <Properties title={words("token")} id={id}>
@@ -83,35 +79,22 @@ function TokenForm(props: Props<Placed>): ReactNode {
 
 function TrapForm(props: Props<Trap>): ReactNode {
   const { id, state } = props.piece;
-  const { set, text } = useSetter(
-    id,
-    props.piece,
-    inScene(props, ({ traps }) => traps),
-  );
+  const { set, text } = usePiece(props, "traps");
   return (
     <Properties title={words("trap")} id={id}>
       <TextField label={words("label")} {...text("label")} />
-      <Select
+      <Choice
         label={t("state")}
         value={state}
-        onChange={({ target }) => set({ state: TRAP_STATES[target.selectedIndex] ?? state })}
-      >
-        {TRAP_STATES.map((one) => (
-          <option key={one} value={one}>
-            {terms(one)}
-          </option>
-        ))}
-      </Select>
+        options={TRAP_STATES.map((one) => [one, terms(one)])}
+        onChoose={(one) => set({ state: one })}
+      />
     </Properties>
   );
 }
 
 function MarkerForm(props: Props<Marker>): ReactNode {
-  const { text, flag } = useSetter(
-    props.piece.id,
-    props.piece,
-    inScene(props, ({ markers }) => markers),
-  );
+  const { text, flag } = usePiece(props, "markers");
   return (
     <Properties title={words("marker")} id={props.piece.id}>
       <TextField label={words("label")} {...text("label")} />
@@ -121,11 +104,7 @@ function MarkerForm(props: Props<Marker>): ReactNode {
 }
 
 function DoorForm(props: Props<Door>): ReactNode {
-  const { flag } = useSetter(
-    props.piece.id,
-    props.piece,
-    inScene(props, ({ doors }) => doors),
-  );
+  const { flag } = usePiece(props, "doors");
   return (
     <Properties title={words("door")} id={props.piece.id} copyable={false}>
       <Switch label={t("open")} {...flag("open")} />
@@ -136,11 +115,7 @@ function DoorForm(props: Props<Door>): ReactNode {
 function LightForm(props: Props<Light>): ReactNode {
   const { id, range, power, color } = props.piece;
   const { cell } = props.scene.grid;
-  const { set } = useSetter(
-    id,
-    props.piece,
-    inScene(props, ({ lights }) => lights),
-  );
+  const { set } = usePiece(props, "lights");
   return (
     <Properties title={words("light")} id={id}>
       {!props.scene.lit && <p className="banner small">{t("unlit")}</p>}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { common } from "../../../../ui/words.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
+import { useEditor } from "../context.ts";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 
 interface Props {
   title: string;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Properties({ title, id, copyable = true, children }: Props): ReactNode {
-  const { focus, remove, duplicate, turnTo } = useWorkbench();
+  const { focus, remove, duplicate, turnTo } = useEditor();
   return (
     <>
       <div className="inspector-head">
@@ -33,14 +33,5 @@ export function Properties({ title, id, copyable = true, children }: Props): Rea
       </div>
       {children}
     </>
-  );
-}
-
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
-  return (
-    <details className="fold" open={open}>
-      <summary>{title}</summary>
-      <div className="stack">{children}</div>
-    </details>
   );
 }

@@ -3,6 +3,7 @@ import { translator } from "../../../../text/translator.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Switch, TextArea, TextField } from "../../../../ui/fields.tsx";
+import { Fold } from "../../../../ui/form-parts.tsx";
 import { newId } from "../../../campaign/blank.ts";
 import type { FileFacts, Scene } from "../../../campaign/campaign.ts";
 import { byId } from "../../../campaign/cards.ts";
@@ -11,12 +12,12 @@ import { Glyph, type GlyphName } from "../../controls/Glyph.tsx";
 import { terms } from "../../controls/terms.ts";
 import { describeProblem } from "../CheckDialog.tsx";
 import { addCard, setBackdrop } from "../changes.ts";
+import { useEditor } from "../context.ts";
 import { ACCEPTED } from "../parts/accepted.ts";
 import { FileField, FileLine } from "../parts/FileField.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
-import { Fold, Properties } from "./Properties.tsx";
+import { Properties } from "./Properties.tsx";
 import { useSetter } from "./setter.ts";
 
 const t = translator("sceneForm");
@@ -47,7 +48,7 @@ function GridSection({ scene: { id, grid, width } }: { scene: Scene }): ReactNod
 }
 
 function CutsceneSection({ scene: { id, cutscene } }: { scene: Scene }): ReactNode {
-  const { problems, uploads, editScene } = useWorkbench();
+  const { problems, uploads, editScene } = useEditor();
   const { set, text } = useSetter(`${id} cutscene`, cutscene, ({ scenes }) => byId(scenes, id)?.cutscene);
   const faults = new Set(problems.filter((problem) => problem.id === id && problem.detail).map(describeProblem));
   const add = async (files: File[]): Promise<void> => {
@@ -86,7 +87,7 @@ function CutsceneSection({ scene: { id, cutscene } }: { scene: Scene }): ReactNo
 
 /** Also the way to a piece for the keyboard, and to one that lies under another. */
 function PiecesSection({ scene }: { scene: Scene }): ReactNode {
-  const { campaign, turnTo } = useWorkbench();
+  const { campaign, turnTo } = useEditor();
   const figures = [...campaign.npcs, ...campaign.tokens];
   const rows = [
     ...scene.tokens.map(({ id, label, figure, hidden }): [string, GlyphName, string] => [
@@ -99,7 +100,7 @@ function PiecesSection({ scene }: { scene: Scene }): ReactNode {
   ];
   if (rows.length === 0) return null;
   return (
-    <Fold title={`${t("onMap")} · ${rows.length}`}>
+    <Fold title={t("onMap")} count={rows.length}>
       <ul className="shelf">
         {rows.map(([id, icon, name]) => (
           <li key={id}>
@@ -114,7 +115,7 @@ function PiecesSection({ scene }: { scene: Scene }): ReactNode {
 }
 
 export function SceneForm({ scene }: { scene: Scene }): ReactNode {
-  const { campaign, edit, editScene } = useWorkbench();
+  const { campaign, edit, editScene } = useEditor();
   const { id, strokes } = scene;
   const { set, text, flag } = useSetter(id, scene, ({ scenes }) => byId(scenes, id));
   const hang = (file: FileFacts | null): void => {

@@ -1,11 +1,11 @@
 import type { ChangeEvent } from "react";
 import type { Campaign } from "../../../campaign/campaign.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
 
 type KeysOf<Item, Value> = { [Key in keyof Item]: Item[Key] extends Value ? Key : never }[keyof Item] & string;
 
-interface Setter<Item> {
+export interface Setter<Item> {
   set(change: Partial<Item>): void;
   /** The props that tie a text field to one of the item's own. */
   text(
@@ -21,9 +21,9 @@ export function useSetter<Item extends object>(
   item: Item,
   find: (campaign: Campaign) => object | null | undefined,
 ): Setter<Item> {
-  const { edit } = useWorkbench();
+  const { editPart } = useEditor();
   const set = (change: object): void =>
-    edit((campaign) => Object.assign(find(campaign) ?? {}, change), `${name} ${Object.keys(change)}`);
+    editPart(find, (found) => Object.assign(found, change), `${name} ${Object.keys(change)}`);
   return {
     set,
     text: (key, maxLength = LIMITS.name) => ({

@@ -4,8 +4,8 @@ import { Button } from "../../../../ui/Button.tsx";
 import { useFetched } from "../../../../ui/request.ts";
 import type { SaveRow } from "../../../server/saves.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
+import { useEditor } from "../context.ts";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 import { LoadDialog } from "./LoadDialog.tsx";
 import { useLaunch } from "./launching.ts";
 import { PlayersDialog } from "./PlayersDialog.tsx";
@@ -17,7 +17,7 @@ function focusFirst(menu: HTMLElement | null): void {
 }
 
 export function LaunchButton(): ReactNode {
-  const { id, campaign } = useWorkbench();
+  const { id, campaign } = useEditor();
   const { busy, launch } = useLaunch();
   const [reply, reload] = useFetched<SaveRow[]>(`/api/campaigns/${id}/saves`);
   const [open, setOpen] = useState<"menu" | "withPlayers" | "loadSave" | null>(null);

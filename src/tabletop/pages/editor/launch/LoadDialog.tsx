@@ -12,8 +12,8 @@ import { dateAndTime } from "../../controls/date.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { SaveList } from "../../controls/SaveList.tsx";
 import { terms } from "../../controls/terms.ts";
+import { useEditor } from "../context.ts";
 import { words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 import { LaunchActions } from "./LaunchActions.tsx";
 
 const t = translator("loadDialog");
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
-  const { id } = useWorkbench();
+  const { id } = useEditor();
   const [pickedId, pick] = useState<string | null>(null);
   const [asking, setAsking] = useState<{ to: "rename" | "remove"; row: SaveRow } | null>(null);
   const [refusal, setRefusal] = useState<string>();

@@ -5,15 +5,15 @@ import { Modal } from "../../../../ui/Modal.tsx";
 import { Notice } from "../../../../ui/Notice.tsx";
 import { toggled } from "../../../../ui/toggled.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
+import { useEditor } from "../context.ts";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named, words } from "../words.ts";
-import { useWorkbench } from "../workbench.ts";
 import { LaunchActions } from "./LaunchActions.tsx";
 
 const t = translator("playersDialog");
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { campaign, turnTo } = useWorkbench();
+  const { campaign, turnTo } = useEditor();
   const [players, setPlayers] = useState(campaign.players.map(({ id }) => id));
   const addPlayers = (): void => {
     turnTo({ shelf: "players" });

@@ -3,7 +3,7 @@ import { requestNew } from "../../../../ui/request.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import { explain } from "../../../../ui/words.ts";
 import type { Launch } from "../../../server/shows.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
 
 interface Launching {
   busy: boolean;
@@ -12,11 +12,11 @@ interface Launching {
 
 /** The show takes the campaign from the server, so every edit goes there first. The panel opens in this tab. */
 export function useLaunch(onRefused = (words: string): void => toast(words, "bad")): Launching {
-  const { id, flush } = useWorkbench();
+  const { id, autosave } = useEditor();
   const [busy, setBusy] = useState(false);
   const launch = async (how: Launch): Promise<void> => {
     setBusy(true);
-    const reply = (await flush())
+    const reply = (await autosave.flush())
       ? await requestNew(`/api/campaigns/${id}/shows`, how)
       : ({ ok: false, code: "unsent" } as const);
     if (reply.ok) {

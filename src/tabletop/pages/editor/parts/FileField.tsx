@@ -5,7 +5,7 @@ import type { FileFacts } from "../../../campaign/campaign.ts";
 import type { FileRole } from "../../../campaign/file-roles.ts";
 import { fileUrl } from "../../controls/file-url.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
 import { ACCEPTED } from "./accepted.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
@@ -26,7 +26,7 @@ function Listen({ url }: { url: string }): ReactNode {
 }
 
 export function FileLine({ file, onClear }: { file: string; onClear(): void }): ReactNode {
-  const { id, files } = useWorkbench();
+  const { id, files } = useEditor();
   const facts = files[file];
   const name = facts?.name ?? t("missing");
   return (
@@ -52,7 +52,7 @@ interface Props {
 }
 
 export function FileField({ label, use, file, onChange }: Props): ReactNode {
-  const { uploads } = useWorkbench();
+  const { uploads } = useEditor();
   const take = async ([chosen]: Iterable<File>): Promise<void> => {
     const facts = chosen && (await uploads.upload(chosen, use));
     if (facts) onChange(facts);

@@ -13,9 +13,9 @@ import { useArrows } from "../../controls/keys.ts";
 import { MasterGuides } from "../../stage/guides.tsx";
 import { MapPad } from "../../stage/MapPad.tsx";
 import { type Handle, handlesOf } from "../../stage/tools.ts";
+import { DRAGGED, ENTRY, useEditor } from "../context.ts";
 import { useLaunch } from "../launch/launching.ts";
 import { named, words } from "../words.ts";
-import { DRAGGED, ENTRY, useWorkbench } from "../workbench.ts";
 import { useBoard } from "./board.ts";
 import { SceneTools } from "./SceneTools.tsx";
 import { darkens, movePiece, placeToken, sceneTool, type ToolSettings } from "./tools.ts";
@@ -42,8 +42,8 @@ function Landmark({ id, at: [x, y], radius }: Handle): ReactNode {
 }
 
 export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
-  const bench = useWorkbench();
-  const { id, campaign, files, focus, turnTo } = bench;
+  const editor = useEditor();
+  const { id, campaign, files, focus, turnTo } = editor;
   const { busy, launch } = useLaunch();
   const [settings, setSettings] = useState<ToolSettings>({ shape: "box", reach: 1, span: 3 });
   const overlay = useRef<SVGGElement>(null);
@@ -57,7 +57,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
   const [picked, door] = [byId(handles, focus.selected), byId(scene.doors, focus.selected)];
 
   const nudge = ({ id: piece, at: [x, y] }: Handle, [across, down]: Point): void =>
-    movePiece(bench, scene, piece, tidy([x + across * cell, y + down * cell]), `nudge ${piece}`);
+    movePiece(editor, scene, piece, tidy([x + across * cell, y + down * cell]), `nudge ${piece}`);
   useArrows(picked && ((step) => nudge(picked, step)));
   const widen = (): void => turnTo({ wide: !focus.wide });
   useKeys({ KeyF: widen });
@@ -70,7 +70,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       overlay.current?.getScreenCTM()?.inverse(),
     );
-    placeToken(bench, scene, dropped, { at: [x, y], free: event.altKey });
+    placeToken(editor, scene, dropped, { at: [x, y], free: event.altKey });
   };
   const card = campaign.cards.find((one) => one.scene === scene.id)?.id ?? scene.id;
 
@@ -109,7 +109,7 @@ export function SceneEditor({ scene }: { scene: Scene }): ReactNode {
         <div className="scene-map" onDragOver={drag} onDrop={drag}>
           <MapPad
             board={board}
-            tool={sceneTool(focus.tool, { bench, scene, handles, figure, settings })}
+            tool={sceneTool(focus.tool, { editor, scene, handles, figure, settings })}
             toolName={`${focus.tool} ${settings.shape}`}
             url={(file) => fileUrl(id, file)}
             now={Date.now}

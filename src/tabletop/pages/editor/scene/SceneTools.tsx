@@ -5,9 +5,9 @@ import { Slider } from "../../controls/Slider.tsx";
 import { Kinds, Radius, Toolbox, type ToolGroups, ToolHint } from "../../controls/Toolbox.tsx";
 import { terms } from "../../controls/terms.ts";
 import { DARKNESS_SHAPES } from "../../stage/tools.ts";
+import { type ToolName, useEditor } from "../context.ts";
 import { Face } from "../parts/Thumbnail.tsx";
 import { named } from "../words.ts";
-import { type ToolName, useWorkbench } from "../workbench.ts";
 import type { ToolSettings } from "./tools.ts";
 import { darkens } from "./tools.ts";
 
@@ -53,7 +53,7 @@ function hintFor(tool: ToolName, { figure, settings }: Props): string {
 
 function Options(props: Props): ReactNode {
   const { figure, settings, onChange } = props;
-  const { campaign, focus, turnTo } = useWorkbench();
+  const { campaign, focus, turnTo } = useEditor();
   const { tool } = focus;
   const set = (change: Partial<ToolSettings>): void => onChange({ ...settings, ...change });
   return (
@@ -87,7 +87,7 @@ function Options(props: Props): ReactNode {
 }
 
 export function SceneTools({ children, ...props }: Props & { children: ReactNode }): ReactNode {
-  const { focus, turnTo } = useWorkbench();
+  const { focus, turnTo } = useEditor();
   return (
     <Toolbox
       groups={GROUPS}

@@ -17,7 +17,7 @@ import {
   snapped,
   type Tool,
 } from "../../stage/tools.ts";
-import { ENTRY, type ToolName, type Workbench } from "../workbench.ts";
+import { type CampaignEditor, ENTRY, type ToolName } from "../context.ts";
 import { clingTo, cutDoorway, isRubbed } from "./walls.ts";
 
 const CLING_PIXELS = 10;
@@ -36,7 +36,7 @@ export function darkens(tool: ToolName): boolean {
 }
 
 export function placeToken(
-  { editScene, turnTo }: Workbench,
+  { editScene, turnTo }: CampaignEditor,
   scene: Scene,
   figure: Figure,
   hand: Pick<Hand, "at" | "free">,
@@ -46,7 +46,7 @@ export function placeToken(
   turnTo({ selected: token.id });
 }
 
-export function movePiece({ editScene }: Workbench, scene: Scene, id: string, at: Point, group?: string): void {
+export function movePiece({ editScene }: CampaignEditor, scene: Scene, id: string, at: Point, group?: string): void {
   editScene(
     scene.id,
     (draft) => {
@@ -74,17 +74,17 @@ function dragLine(tint: string, place: (hand: Hand) => Point, done: (line: Segme
 }
 
 interface Surroundings {
-  bench: Workbench;
+  editor: CampaignEditor;
   scene: Scene;
   handles: Handle[];
   figure: Figure | undefined;
   settings: ToolSettings;
 }
 
-export function sceneTool(name: ToolName, { bench, scene, handles, figure, settings }: Surroundings): Tool {
+export function sceneTool(name: ToolName, { editor, scene, handles, figure, settings }: Surroundings): Tool {
   const { grid } = scene;
-  const { turnTo } = bench;
-  const edit = (recipe: (scene: Scene) => void): void => bench.editScene(scene.id, recipe);
+  const { turnTo } = editor;
+  const edit = (recipe: (scene: Scene) => void): void => editor.editScene(scene.id, recipe);
   const add = (recipe: (scene: Scene, id: string) => void): void => {
     const id = newId();
     edit((draft) => recipe(draft, id));
@@ -106,7 +106,7 @@ export function sceneTool(name: ToolName, { bench, scene, handles, figure, setti
         grid,
         handles: () => handles,
         select: (selected) => turnTo({ selected }),
-        drop: ({ id }, at) => movePiece(bench, scene, id, at),
+        drop: ({ id }, at) => movePiece(editor, scene, id, at),
         otherwise(hand) {
           const door = doorAt(scene, hand);
           if (door) turnTo({ selected: door.id });
@@ -115,7 +115,7 @@ export function sceneTool(name: ToolName, { bench, scene, handles, figure, setti
       });
     case "token":
       return clickTool(
-        (hand) => figure && placeToken(bench, scene, figure, hand),
+        (hand) => figure && placeToken(editor, scene, figure, hand),
         ((figure?.size ?? 1) * grid.cell) / 2,
       );
     case "trap":
@@ -136,11 +136,11 @@ export function sceneTool(name: ToolName, { bench, scene, handles, figure, setti
       );
     case "entry":
       return clickTool((hand) => {
-        movePiece(bench, scene, ENTRY, snapped(hand, grid, 1));
+        movePiece(editor, scene, ENTRY, snapped(hand, grid, 1));
         turnTo({ selected: ENTRY, tool: "select" });
       }, grid.cell / 2);
     case "path": {
-      const walker = byId(handles, bench.focus.selected);
+      const walker = byId(handles, editor.focus.selected);
       return lineTool(
         { tint: "#fff", closed: false, least: 1, place: (hand) => snapped(hand, grid, walker?.cells ?? 1) },
         (points) => {

@@ -32,7 +32,7 @@ export function sectionOf([key]: Path): Section {
 }
 
 /** Where the editor shows what a finding is about: a path in `case.yaml`, or one made up for the other files. */
-export function placeOf({ code, file, line, path }: CaseFinding, documents: string[]): Path {
+export function locate({ code, file, line, path }: CaseFinding, documents: string[]): Path {
   if (file === CASE_FILE) return code === "CASE_KEY" || path.length === 0 ? ["source", line] : path;
   const [, field = "", edition = ""] = /^examples\/(.+)\.(\w+)\.answers$/.exec(file) ?? [];
   if (code === "CASE_EXAMPLES" || field) return ["examples", field, edition, line];

@@ -1,8 +1,8 @@
 import { createContext, use } from "react";
-import type { Scene } from "../../campaign/campaign.ts";
+import type { Campaign, Scene } from "../../campaign/campaign.ts";
 import type { Problem } from "../../server/check.ts";
+import type { CampaignAutosave, Recipe } from "./autosave/campaign-autosave.ts";
 import type { Shelf } from "./changes.ts";
-import type { DraftState, Recipe } from "./draft/draft.ts";
 import type { Uploads } from "./uploads.ts";
 
 export type ToolName =
@@ -37,8 +37,11 @@ export interface Focus {
   unveiled: boolean;
 }
 
-export interface Workbench extends DraftState {
+export interface CampaignEditor {
   id: string;
+  autosave: CampaignAutosave;
+  campaign: Campaign;
+  files: CampaignAutosave["files"];
   scene: Scene | undefined;
   focus: Focus;
   problems: Problem[];
@@ -46,13 +49,17 @@ export interface Workbench extends DraftState {
   turnTo(change: Partial<Focus>): void;
   /** Edits of one group in quick succession are undone together. */
   edit(recipe: Recipe, group?: string): void;
+  /** Edits what `find` finds in the campaign as it is by then, or says that it has been deleted. */
+  editPart<Part>(
+    find: (campaign: Campaign) => Part | null | undefined,
+    recipe: (part: Part) => void,
+    group?: string,
+  ): void;
   editScene(id: string, recipe: (scene: Scene) => void, group?: string): void;
   remove(id: string): void;
   duplicate(id: string): void;
   travel(direction: "undo" | "redo"): void;
-  /** Resolves to whether the server has every edit. */
-  flush(): Promise<boolean>;
-  /** The same, and says so itself if the edits cannot be saved. */
+  /** Resolves to whether the server has every edit, and says so itself if not. */
   saveNow(): Promise<boolean>;
 }
 
@@ -61,10 +68,10 @@ export const DRAGGED = "application/x-storyhall-entry";
 /** What `selected` holds for the players' entrance, which has no id. */
 export const ENTRY = ":entry";
 
-export const WorkbenchContext = createContext<Workbench | null>(null);
+export const EditorContext = createContext<CampaignEditor | null>(null);
 
-export function useWorkbench(): Workbench {
-  const workbench = use(WorkbenchContext);
-  if (!workbench) throw new Error("This part must stand inside the editor.");
-  return workbench;
+export function useEditor(): CampaignEditor {
+  const editor = use(EditorContext);
+  if (!editor) throw new Error("This part must stand inside the editor.");
+  return editor;
 }

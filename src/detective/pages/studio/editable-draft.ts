@@ -1,0 +1,159 @@
+import type { Clock } from "../../../live/clock.ts";
+import { Autosave, type Stored } from "../../../ui/autosave/autosave.ts";
+import { Unsent } from "../../../ui/autosave/unsent.ts";
+import type { Memory } from "../../../ui/memory.ts";
+import { type Reply, request, requestNew } from "../../../ui/request.ts";
+import type { Path } from "../../case/findings.ts";
+import { pathKey } from "../../case/layout.ts";
+import { Manuscript } from "../../case/manuscript.ts";
+import { isRecord } from "../../case/values.ts";
+import type { Contents } from "../../server/library/contents.ts";
+import type { DraftCheck, EditedDraft } from "../../server/library/draft-routes.ts";
+import { apartFrom, merge } from "./merge.ts";
+import { caption } from "./names.ts";
+
+const unsentKey = (id: string): string => `storyhall unsent draft ${id}`;
+const titleOf = (manuscript: Manuscript): string => caption(manuscript, ["title"]).slice(0, 200);
+
+function isContents(kept: unknown): kept is Contents {
+  return isRecord(kept) && isRecord(kept.texts) && isRecord(kept.media);
+}
+
+function stored({ texts, media, revision }: EditedDraft): Stored<Contents> {
+  return { document: { texts, media }, revision };
+}
+
+export function unsentOf(memory: Memory, id: string): Unsent<Contents> {
+  return new Unsent(memory, unsentKey(id), { apartFrom, parse: (kept) => (isContents(kept) ? kept : undefined) });
+}
+
+/**
+ * Starts a draft in the place of one that is gone: from the case that it became, so that the edits are merged with
+ * what was published, or else from `contents`.
+ */
+async function revive(id: string, contents: Contents): Promise<Reply<{ id: string }>> {
+  const body = { revive: id, title: titleOf(new Manuscript(contents.texts)) };
+  const reply = await requestNew("/api/drafts", body);
+  return !reply.ok && reply.code === "not-found" ? requestNew("/api/drafts", { ...body, ...contents }) : reply;
+}
+
+/** Hands the edits that the browser has kept of a gone draft to a new one, which restores them when it opens. */
+export async function reviveUnsent(id: string, unsent: Unsent<Contents>): Promise<Reply<{ id: string }>> {
+  const contents: Contents = { texts: {}, media: {} };
+  for (const { base } of unsent.find().reverse()) {
+    Object.assign(contents.texts, base.texts);
+    Object.assign(contents.media, base.media);
+  }
+  const reply = await revive(id, contents);
+  if (reply.ok) unsent.moveTo(unsentKey(reply.value.id));
+  return reply;
+}
+
+/** A draft open in the studio: edits apply at once, are saved after a pause, and are checked once saved. */
+export class EditableDraft extends Autosave<Contents, Path> {
+  id: string;
+  check: DraftCheck | null = null;
+  /** Why the last check failed. */
+  checkFailure: string | null = null;
+  /** What the author has open, for the history. */
+  openPath: Path = [];
+  uploads = 0;
+  readonly #unsent: Unsent<Contents>;
+  #title: string;
+  #checking = false;
+  /** Kept from edit to edit, since parsing `case.yaml` is too slow for each keystroke. */
+  #parsed: { texts: Contents["texts"]; manuscript: Manuscript } | null = null;
+
+  constructor(opened: EditedDraft, memory: Memory, clock: Clock) {
+    const unsent = unsentOf(memory, opened.id);
+    super(stored(opened), {
+      load: () => this.#load(this.id),
+      save: ({ document, revision }) => request("PUT", this.url, { ...document, revision, title: this.title }),
+      staleCode: "draft-changed",
+      merge,
+      unsent,
+      clock,
+    });
+    this.id = opened.id;
+    this.#title = opened.title;
+    this.#unsent = unsent;
+  }
+
+  get url(): string {
+    return `/api/drafts/${this.id}`;
+  }
+
+  get manuscript(): Manuscript {
+    const { texts } = this.state.document;
+    if (this.#parsed?.texts !== texts) this.#parsed = { texts, manuscript: new Manuscript(texts) };
+    return this.#parsed.manuscript;
+  }
+
+  get media(): Contents["media"] {
+    return this.state.document.media;
+  }
+
+  /** Whether `check` speaks of the case as it stands now. */
+  get checked(): boolean {
+    return this.state.saved && this.check !== null && this.check.revision >= this.state.revision;
+  }
+
+  /** While `case.yaml` is broken, the last title that could be read. */
+  get title(): string {
+    if (this.manuscript.readable) this.#title = titleOf(this.manuscript);
+    return this.#title;
+  }
+
+  readonly mediaUrl = (file: string): string => {
+    const key = pathKey(file);
+    const hash = Object.hasOwn(this.media, key) && this.media[key]?.hash;
+    return hash ? `/api/drafts/media/${hash}?path=${encodeURIComponent(key)}` : "";
+  };
+
+  /** Edits of one group in quick succession, such as the keystrokes in one field, are undone together. */
+  edit(work: (manuscript: Manuscript, media: Contents["media"]) => unknown, group?: string): void {
+    const { manuscript } = this;
+    const media = { ...this.media };
+    work(manuscript, media);
+    this.#parsed = { texts: manuscript.texts(), manuscript };
+    this.commit({ texts: this.#parsed.texts, media }, this.openPath, group);
+  }
+
+  countUpload(by: 1 | -1): void {
+    this.uploads += by;
+    this.update();
+  }
+
+  /** Carries on as a new draft, after this one was published or discarded in another tab. */
+  async revive(): Promise<Reply<{ id: string }>> {
+    const made = await revive(this.id, this.base);
+    if (!made.ok) return made;
+    const reply = await this.#load(made.value.id);
+    if (!reply.ok) return reply;
+    this.id = made.value.id;
+    this.check = null;
+    this.#unsent.moveTo(unsentKey(this.id));
+    this.mergeOnto(reply.value);
+    return made;
+  }
+
+  async recheck(): Promise<void> {
+    if (this.#checking) return;
+    this.#checking = true;
+    const version = (): string => `${this.id} ${this.state.revision}`;
+    let asked: string;
+    do {
+      asked = version();
+      const reply = await request<DraftCheck>("GET", `${this.url}/check`);
+      if (reply.ok) this.check = reply.value;
+      this.checkFailure = reply.ok ? null : reply.message;
+      this.update();
+    } while (asked !== version());
+    this.#checking = false;
+  }
+
+  async #load(id: string): Promise<Reply<Stored<Contents>>> {
+    const reply = await request<EditedDraft>("GET", `/api/drafts/${id}`);
+    return reply.ok ? { ok: true, value: stored(reply.value) } : reply;
+  }
+}
