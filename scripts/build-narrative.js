@@ -5,11 +5,31 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
-import { narrativeWords } from "./catalogues.js";
+import { CATALOGUES_MODULE, NARRATIVE_FEATURES, readCatalogues } from "./catalogues.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = join(ROOT, "src/narrative");
 const WEB = join(ROOT, "dist/narrative/web");
+
+const { LANGUAGES, readCatalogue } = await readCatalogues();
+
+/** Gives a bundle, in every language, the sections that its code names. No page needs the validators' words. */
+const inlineWords = {
+  name: "inline words",
+  enforce: "pre",
+  load(id) {
+    if (id !== CATALOGUES_MODULE) return null;
+    return "export const CATALOGUES = new Map(INLINE_WORDS); export const LANGUAGES = [...CATALOGUES.keys()];";
+  },
+  renderChunk(code) {
+    const isNamed = ([key]) => new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
+    const catalogues = LANGUAGES.map((language) => {
+      const entries = Object.entries(readCatalogue(language, NARRATIVE_FEATURES));
+      return [language, Object.fromEntries(entries.filter(isNamed))];
+    });
+    return code.replace("INLINE_WORDS", () => JSON.stringify(catalogues));
+  },
+};
 
 function bundle(input, output) {
   const rolldownOptions = { input, preserveEntrySignatures: "strict", output: { minify: true, ...output } };
@@ -17,7 +37,7 @@ function bundle(input, output) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [narrativeWords],
+    plugins: [inlineWords],
     root: SOURCE,
     build: { outDir: WEB, emptyOutDir: false, modulePreload: false, target: "es2022", rolldownOptions },
   });
@@ -63,6 +83,7 @@ function writePackage(out) {
     "docs/pictures/novel.webp",
     "content/themes",
     "content/stories",
+    "content/starters",
     "LICENSE",
   ];
   mkdirSync(out, { recursive: true });
@@ -84,7 +105,9 @@ function writePackage(out) {
       "./browser": entry("browser"),
       "./ink": entry("ink"),
     },
-    dependencies: { commander: dependencies.commander, inkjs: dependencies.inkjs },
+    dependencies: Object.fromEntries(
+      ["commander", "inkjs", "jsonc-parser", "mime"].map((name) => [name, dependencies[name]]),
+    ),
   };
   writeFileSync(join(out, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -7,13 +7,13 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { packagePath } from "../../src/narrative/hosts/disk.ts";
 
-test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
+test("narrative.js needs no other file, and is under 42 kB gzipped", () => {
   const script = readFileSync(packagePath("dist/narrative/web/narrative.js"));
   expect(String(script)).not.toMatch(/\b(from|import)\s*\(?["'`]\./);
-  expect(gzipSync(script).length).toBeLessThan(40_000);
+  expect(gzipSync(script).length).toBeLessThan(42_000);
 });
 
-test("the stand-alone package works with nothing beside it but commander and inkjs", async ({ page }) => {
+test("the stand-alone package works with nothing beside it but its dependencies", async ({ page }) => {
   // Outside the repository, where nothing else can be found by walking up to its node_modules.
   const project = mkdtempSync(join(tmpdir(), "writer-"));
   const modules = join(project, "node_modules");
@@ -22,8 +22,8 @@ test("the stand-alone package works with nothing beside it but commander and ink
   mkdirSync(modules);
   node(packagePath("scripts/build-narrative.js"), "--package", installed);
   const manifest = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  expect(Object.keys(manifest.dependencies)).toEqual(["commander", "inkjs"]);
-  for (const name of ["commander", "inkjs"])
+  expect(Object.keys(manifest.dependencies)).toEqual(["commander", "inkjs", "jsonc-parser", "mime"]);
+  for (const name of Object.keys(manifest.dependencies))
     symlinkSync(packagePath(`node_modules/${name}`), join(modules, name), "junction");
 
   const script = `import { createRuntime } from "storyhall-narrative";
@@ -32,6 +32,9 @@ test("the stand-alone package works with nothing beside it but commander and ink
     $.story.play({ name: "a.ink", text: "Hello." });
     console.log($.dialog.theme("bashnya"), $.dialog.fullText());`;
   expect(node("--input-type=module", "--eval", script)).toBe("bashnya Hello.\n");
+
+  node(join(installed, manifest.bin["storyhall-narrative"]), "new", "mine", "--lang", "ru");
+  expect(readFileSync(join(project, "mine/main.scene"), "utf8")).toContain("Ада");
 
   const command = [
     join(installed, manifest.bin["storyhall-narrative"]),

@@ -163,12 +163,25 @@ test("a numbered choice template keeps its number in front of each option", asyn
   await expect(role(page, "choice")).toHaveText(["1. Tea", "2. Coffee", "3. Water"]);
 });
 
-test("a script in UTF-16 or Windows-1251 is fetched and read like any other", async ({ page, stage, write }) => {
-  write({ "wide.scene": Buffer.from("\uFEFF~ Да\r\n", "utf16le"), "ansi.scene": Uint8Array.of(126, 32, 0xc4, 0xe0) });
+test("a fetched script is read if it is UTF-8, and otherwise refused by name", async ({ page, stage, write }) => {
+  const ansi = [126, 32, 0xc4, 0xe0];
+  write({
+    "plain.scene": "~ Да",
+    "marked.scene": "\uFEFF~ Да\r\n",
+    "ansi.scene": Uint8Array.from(ansi),
+    "mixed.scene": Uint8Array.of(0xef, 0xbb, 0xbf, ...ansi),
+  });
   await stage();
-  for (const file of ["wide.scene", "ansi.scene"]) {
+  for (const file of ["plain.scene", "marked.scene"]) {
     await page.evaluate((path) => $.story.play(path), file);
     await expect(role(page, "text")).toHaveText("Да");
     await page.keyboard.press("Escape");
+  }
+  for (const file of ["ansi.scene", "mixed.scene"]) {
+    const outcome = await page.evaluate((path) => {
+      $.on("error", () => {});
+      return [$.story.play(path), $.dialog.problems().at(-1)?.message];
+    }, file);
+    expect(outcome).toEqual([false, `"${file}" is not UTF-8 text: save it as UTF-8.`]);
   }
 });

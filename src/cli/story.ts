@@ -1,13 +1,16 @@
 import { basename, join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { describeFinding, type Finding } from "../text/findings.ts";
-import { LANGUAGES, type Language } from "../text/language.ts";
-import { Mistake } from "../text/mistake.ts";
+import { findLanguage, LANGUAGES, type Language } from "../text/language.ts";
+import { Problem } from "../text/message.ts";
+import { translator } from "../text/translator.ts";
 import { print, tell } from "./output.ts";
 import { hasErrors, messageLanguage, printFindings, type ValidateFlags } from "./story/findings.ts";
 import type { PlayFlags } from "./story/play.ts";
 
 type FolderFlags = Omit<ValidateFlags, "json">;
+
+const t = translator("storyCommand");
 
 function choiceList(text: string): number[] {
   const parts = text.split(/[\s,]+/).filter(Boolean);
@@ -36,21 +39,21 @@ function writing<Result>(folder: string, write: () => Result): Result {
     return write();
   } catch (fault) {
     if (!(fault instanceof Error && "syscall" in fault)) throw fault;
-    throw new Mistake(`${folder}: this folder cannot be written (${fault.message}).`);
+    throw new Problem("storyCommand.cannot-write", { folder, reason: fault.message });
   }
 }
 
-/** Unless told otherwise, a Russian story's writer is answered in Russian. */
+/** Unless told otherwise, a writer is answered in the story's language. */
 async function writersLanguage(root: string, asked: Language | undefined): Promise<Language> {
   const { readManifest } = await import("../narrative/site/project.ts");
-  return asked ?? (readManifest(root).lang?.split("-")[0] === "ru" ? "ru" : "en");
+  return asked ?? findLanguage(readManifest(root).lang) ?? "en";
 }
 
 async function create(dir: string, { lang }: { lang: Language }): Promise<void> {
   const { writeStarter } = await import("../narrative/site/starter.ts");
   writing(dir, () => writeStarter(dir, lang));
   print(join(dir, "main.scene"));
-  tell(`Edit this script, and watch it play with: story serve ${/\s/.test(dir) ? `"${dir}"` : dir}`);
+  tell(t("created", { folder: /\s/.test(dir) ? `"${dir}"` : dir }, lang));
 }
 
 async function validate(dir: string, flags: ValidateFlags): Promise<void> {
@@ -64,26 +67,22 @@ async function serve(dir: string, flags: FolderFlags & { port: number; host: str
   const lang = await writersLanguage(dir, flags.lang);
   const { url } = await serveStory(dir, { ...flags, lang, onChecked: tellFindings });
   print(url);
-  tell("Open this link. The page follows your edits until you press Ctrl+C here.");
+  tell(t("serving", {}, lang));
 }
 
-async function build(dir: string, { out, lang, assetsRoot }: FolderFlags & { out?: string }): Promise<void> {
+async function build(dir: string, { out, lang: asked, assetsRoot }: FolderFlags & { out?: string }): Promise<void> {
   const { checkFolder } = await import("../narrative/site/check.ts");
   const { openProject } = await import("../narrative/site/project.ts");
   const { buildSite } = await import("../narrative/site/build.ts");
   const { siteFiles } = await import("../narrative/site/site.ts");
   const project = openProject(dir, assetsRoot);
-  const findings = await checkFolder(
-    project.root,
-    await writersLanguage(project.root, lang),
-    assetsRoot,
-    siteFiles(project),
-  );
+  const lang = await writersLanguage(project.root, asked);
+  const findings = await checkFolder(project.root, lang, assetsRoot, siteFiles(project));
   tellFindings(findings);
-  if (hasErrors(findings)) throw new Mistake("The story has errors, so nothing was built.");
+  if (hasErrors(findings)) throw new Problem("storyCommand.has-errors");
   const folder = out ?? `${basename(resolve(project.root))}-site`;
-  const count = writing(folder, () => buildSite(project, folder));
-  tell(`Wrote ${count} files. Put the whole folder on any web host, or open this page from the disk:`);
+  const files = writing(folder, () => buildSite(project, folder));
+  tell(t("built", { files }, lang));
   print(join(folder, "index.html"));
 }
 

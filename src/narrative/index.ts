@@ -25,5 +25,5 @@ export type { Runtime, RuntimeOptions };
  * from the working folder; give it an `fs` of your own before it plays a stranger's script.
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return assemble({ fs: diskFiles("."), ...options }, themeReader).runtime;
+  return assemble({ fs: diskFiles("."), ...options }, { themeReader }).runtime;
 }

@@ -1,6 +1,5 @@
 import { compileInk } from "./ink/compile.ts";
 import { type InkFunctions, InkRun } from "./ink/run.ts";
-import { readFile } from "./runtime/files.ts";
 import type { StoryFormat } from "./runtime/story/sources.ts";
 import type { FlagValue } from "./script/ir.ts";
 
@@ -8,9 +7,7 @@ import type { FlagValue } from "./script/ir.ts";
 export function ink({ functions = {} }: { functions?: InkFunctions } = {}): StoryFormat {
   const leftovers = new WeakMap<object, Map<string, Map<string, FlagValue>>>();
   return (core, request) => {
-    const { story, findings, edition } = compileInk(request.name, request.text, (path) =>
-      readFile(core.hosts.fs, path),
-    );
+    const { story, findings, edition } = compileInk(request.name, request.text, core.readFile);
     for (const finding of findings) core.events.report(finding);
     const byStory = leftovers.get(core) ?? new Map<string, Map<string, FlagValue>>();
     const left = byStory.get(request.name) ?? new Map<string, FlagValue>();

@@ -1,5 +1,6 @@
 // Input whose cost could grow faster than its size. Each is large enough that it would then outlast the test's timeout.
 import { expect, test } from "vitest";
+import { say } from "../text/message.ts";
 import { own } from "./script/own.ts";
 import { rig } from "./testing/rig.ts";
 import { compileTheme } from "./theme/compile.ts";
@@ -17,7 +18,7 @@ test.each([
   ["a property", `p { decorator: image(${" ".repeat(190_000)}) }`],
 ])("%s of over 2,000 characters is refused", (_, rcss) => {
   const { theme, findings } = compileTheme("t", { rcss }, () => null);
-  expect([theme, findings[0]?.message]).toEqual([null, expect.stringContaining("at most 2000")]);
+  expect([theme, say(findings[0].message, "en")]).toEqual([null, expect.stringContaining("at most 2000")]);
 });
 
 test.each([

@@ -1,9 +1,12 @@
 // What `storyhall/narrative` is in Node, where there is no download to keep small.
-import { createRuntime as createPlainRuntime, type Runtime, type RuntimeOptions } from "./index.ts";
+import { diskFiles } from "./hosts/disk.ts";
 import { ink } from "./ink.ts";
+import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
+import { themeReader } from "./theme/reader.ts";
+import { findJsonError } from "./validate/json-faults.ts";
 
 export * from "./index.ts";
 
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return createPlainRuntime({ ink: ink(), ...options });
+  return assemble({ fs: diskFiles("."), ink: ink(), ...options }, { themeReader, findJsonError }).runtime;
 }

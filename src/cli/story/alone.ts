@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The command of the stand-alone `storyhall-narrative` package.
-import { Mistake } from "../../text/mistake.ts";
+import { Problem, say } from "../../text/message.ts";
 import { dialogCommand } from "../dialog.ts";
 import { tell } from "../output.ts";
 import { storyCommand } from "../story.ts";
@@ -12,7 +12,7 @@ for (const command of [program, ...program.commands, ...dialog.commands]) {
 }
 
 await program.parseAsync().catch((fault: unknown) => {
-  if (!(fault instanceof Mistake)) throw fault;
-  tell(fault.message);
+  if (!(fault instanceof Problem)) throw fault;
+  tell(say(fault, new Intl.DateTimeFormat().resolvedOptions().locale));
   process.exitCode = 1;
 });

@@ -1,6 +1,7 @@
 import { Option } from "commander";
 import { describeFinding, type Finding } from "../../text/findings.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
+import { message, say } from "../../text/message.ts";
 import { print, printJson } from "../output.ts";
 
 export interface ValidateFlags {
@@ -21,5 +22,5 @@ export function printFindings(findings: Finding[], { json, lang }: ValidateFlags
   const ok = !hasErrors(findings);
   if (!ok) process.exitCode = 1;
   if (json) printJson({ ok, findings });
-  else print(findings.map(describeFinding).join("\n") || (lang === "ru" ? "Ошибок нет." : "No problems found."));
+  else print(findings.map(describeFinding).join("\n") || say(message("storyCommand.no-problems"), lang));
 }

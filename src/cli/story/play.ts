@@ -4,7 +4,7 @@ import type { Choice } from "../../narrative/runtime/dialog/line.ts";
 import { playStory, type SpokenLine } from "../../narrative/site/play.ts";
 import { openProject } from "../../narrative/site/project.ts";
 import { describeFinding } from "../../text/findings.ts";
-import { Mistake } from "../../text/mistake.ts";
+import { Problem } from "../../text/message.ts";
 import { print, printJson, tell } from "../output.ts";
 
 export interface PlayFlags {
@@ -38,7 +38,7 @@ export async function play(file: string, { choices, skip, lang, json }: PlayFlag
     menus++;
     if (number === undefined) return undefined;
     const option = options[number - 1];
-    if (!option) throw new Mistake(`Choice ${menus} is ${number}, but that menu has options 1 to ${options.length}.`);
+    if (!option) throw new Problem("storyCommand.no-such-option", { menu: menus, number, last: options.length });
     if (!json) print(`→ ${option.text}\n`);
     return option.index;
   };

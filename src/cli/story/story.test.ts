@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Mistake } from "../../text/mistake.ts";
+import { serveStory } from "../../narrative/site/serve.ts";
+import { writeStarter } from "../../narrative/site/starter.ts";
+import { Problem } from "../../text/message.ts";
 import { dialogCommand } from "../dialog.ts";
 import { storyCommand } from "../story.ts";
 
@@ -48,14 +50,14 @@ test.each([
 });
 
 test("play stops at a menu when the choices run out, and refuses one that is not there", async () => {
-  const script = file("a.scene", Buffer.from("\uFEFFАня: Да?\r\n- Да\r\n~ Всё", "utf16le"));
+  const script = file("a.scene", "\uFEFFАня: Да?\r\n- Да\r\n~ Всё");
   expect((await run("story", "play", script, "--json")).json).toEqual({
     lines: [{ speaker: "Аня", text: "Да?" }],
     flags: {},
     ended: false,
   });
   await expect(run("story", "play", script, "--choices", "2")).rejects.toThrow("options 1 to 1");
-  await expect(run("story", "play", join(folder, "none.scene"))).rejects.toThrow(Mistake);
+  await expect(run("story", "play", join(folder, "none.scene"))).rejects.toThrow(Problem);
 });
 
 test("play takes ink", async () => {
@@ -82,6 +84,57 @@ test("play reports a bad line with its place", async () => {
 test("play refuses a file that is not text, in one message", async () => {
   const { json, errors, status } = await run("story", "play", `${NOVEL}/sfx/bell.wav`, "--json");
   expect([json.lines, errors.match(/STORY_\w+/g), status]).toEqual([[], ["STORY_READ"], 1]);
+});
+
+const LATIN_1 = Buffer.from("~ £50 at the café", "latin1");
+
+test.each([
+  ["main.scene", {}],
+  ["b.scene", { "main.scene": "goto b.scene" }],
+  ["b.ink", { "main.ink": "INCLUDE b.ink\nHi" }],
+  ["story.json", { "main.scene": "~ Hi" }],
+  ["speakers.json", { "main.scene": "~ Hi" }],
+  ["i18n/ru.json", { "main.scene": "~ Hi" }],
+])("%s that is not UTF-8 is named by validate, play and build", async (path, others) => {
+  for (const [name, text] of Object.entries(others)) file(`story/${name}`, text);
+  const bad = file(`story/${path}`, LATIN_1);
+  const story = join(folder, "story");
+  const message = `"${path}" is not UTF-8 text: save it as UTF-8.`;
+  const { findings } = (await run("story", "validate", story, "--json")).json;
+  expect(findings.filter((finding) => finding.file === bad)).toMatchObject([{ severity: "error", message }]);
+  process.exitCode = 0;
+  expect(await run("story", "play", story)).toMatchObject({ status: 1, errors: expect.stringContaining(message) });
+  await expect(run("story", "build", story, "--out", join(folder, "site"))).rejects.toThrow("has errors");
+});
+
+test("a theme's sheet that is not UTF-8 is named as the writer would find it", async () => {
+  const rml = file("a.rml", '<rml><head><link href="a.rcss"/></head><body/></rml>');
+  const rcss = file("a.rcss", LATIN_1);
+  expect((await run("dialog", "validate", rml)).text).toContain(
+    `${rcss}:1:1: error DIALOG_RCSS_MISSING: "${rcss}" is not UTF-8`,
+  );
+});
+
+test("serve lists a file that is not UTF-8, and sends each file with its type", async () => {
+  file("main.scene", LATIN_1);
+  file("a.svg", "<svg/>");
+  const onChecked = vi.fn();
+  const server = await serveStory(folder, { port: 0, host: "127.0.0.1", lang: "ru", onChecked });
+  const replies = await Promise.all(["", "a.svg"].map((path) => fetch(server.url + path)));
+  await server.close();
+  expect(replies.map(({ headers }) => headers.get("content-type"))).toEqual([
+    "text/html; charset=utf-8",
+    "image/svg+xml",
+  ]);
+  expect(onChecked.mock.calls[0][0]).toMatchObject([
+    { message: expect.stringContaining("«main.scene» — не текст в UTF-8") },
+  ]);
+});
+
+test("a story in a language with no catalogue and no starter gets English", async () => {
+  writeStarter(folder, "sw");
+  expect(readFileSync(join(folder, "main.scene"), "utf8")).toContain("Are you getting on?");
+  expect((await run("story", "validate", folder)).text).toBe("No problems found.\n");
 });
 
 test("validate looks for assets under the given root, and fails only for errors", async () => {
@@ -180,8 +233,8 @@ test.each([
 
 test("a folder that cannot be made is a mistake, not a crash", async () => {
   const under = join(file("taken", ""), "story");
-  await expect(run("story", "new", under)).rejects.toThrow(Mistake);
-  await expect(run("story", "build", NOVEL, "--out", under)).rejects.toThrow(Mistake);
+  await expect(run("story", "new", under)).rejects.toThrow(Problem);
+  await expect(run("story", "build", NOVEL, "--out", under)).rejects.toThrow(Problem);
 });
 
 test("a new story never writes over someone's files", async () => {

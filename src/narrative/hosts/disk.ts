@@ -23,7 +23,7 @@ export function diskFiles(...folders: string[]): FileHost {
       const file = roots
         .map((root) => resolve(root, path))
         .find((at) => statSync(at, { throwIfNoEntry: false })?.isFile());
-      return file === undefined ? null : decodeText(readFileSync(file));
+      return file === undefined ? null : decodeText(readFileSync(file), path);
     },
   };
 }

@@ -4,7 +4,7 @@ import { cleanText } from "../../text/decode.ts";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
-import { placeInJson } from "../runtime/json-place.ts";
+import type { ReadFile } from "../runtime/files.ts";
 import { besideFile } from "../script/paths.ts";
 
 // The typings of `inkjs/full` do not resolve under Node's rules for modules; those of `inkjs/types` do.
@@ -37,7 +37,7 @@ export function inkFinding(main: string, written: string): Finding {
  * Node 20 and Safari it also marks those inside a line's text, and then cannot read the story.
  */
 function fromJson(json: string): Ink.Story {
-  // Parsed as written first, so that a fault has its true place.
+  // Parsed as written first, so that the message of a fault gives its true position.
   JSON.parse(json);
   const marked = json.replace(/"(?:[^"\\]|\\.)*"|[-+\d.eE]+/g, (token) =>
     /^\d+\.0+$/.test(token) ? `"${token}f"` : token,
@@ -45,7 +45,7 @@ function fromJson(json: string): Ink.Story {
   return new Story(JSON.parse(marked));
 }
 
-export function compileInk(name: string, source: string, read: (path: string) => string | null): CompiledInk {
+export function compileInk(name: string, source: string, read: ReadFile): CompiledInk {
   const texts = [cleanText(source)];
   const findings: Finding[] = [];
   const files = {
@@ -53,6 +53,10 @@ export function compileInk(name: string, source: string, read: (path: string) =>
     LoadInkFileContents(file: string) {
       const included = read(besideFile(name, file));
       if (included === null) throw new Error(`The included file "${file}" cannot be read.`);
+      if (typeof included !== "string") {
+        findings.push({ ...inkFinding(besideFile(name, file), included.message), code: "STORY_READ" });
+        return "";
+      }
       texts.push(included);
       return included;
     },
@@ -65,7 +69,7 @@ export function compileInk(name: string, source: string, read: (path: string) =>
     story = /\.json$/i.test(name) ? fromJson(text) : new Compiler(text, options).Compile();
   } catch (fault) {
     const explained = findings.some(({ severity }) => severity === "error");
-    if (!explained) findings.push({ ...inkFinding(name, messageOf(fault)), ...placeInJson(text, fault) });
+    if (!explained) findings.push(inkFinding(name, messageOf(fault)));
   }
   const failed = findings.some(({ severity }) => severity === "error");
   return { story: failed ? null : story, findings, edition: fingerprint(texts.join("\0")) };

@@ -1,8 +1,11 @@
+import { findLanguage } from "../../text/language.ts";
+import { type KeyIn, translator } from "../../text/translator.ts";
 import type { BrowserRuntime } from "../browser.ts";
-import { inLanguage, phrase } from "../script/phrase.ts";
 import type { Novel } from "./novel.ts";
 import { NovelStorage, type Preferences } from "./storage.ts";
-import { WORDS, type Word } from "./words.ts";
+
+const t = translator("storyPlayer");
+export type Word = KeyIn<"storyPlayer">;
 
 export const AUTOSAVE = "auto";
 export const QUICK_SAVE = "quick";
@@ -29,11 +32,11 @@ export class Game {
     this.readFiles();
   }
 
-  readonly say = (word: Word): string => inLanguage(WORDS[word], this.$.i18n.lang());
+  readonly say = (word: Word): string => t(word, {}, this.$.i18n.lang());
 
   /** For dates and numbers. A story's own language may be any name at all, which `Intl` would refuse. */
   interfaceLanguage(): string {
-    return inLanguage(phrase("en", "ru"), this.$.i18n.lang());
+    return findLanguage(this.$.i18n.lang()) ?? "en";
   }
 
   languages(): string[] {

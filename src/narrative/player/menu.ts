@@ -1,11 +1,10 @@
 import { element } from "../view/dom.ts";
 import { button, rail } from "./button.ts";
-import { AUTOSAVE, type Game } from "./game.ts";
+import { AUTOSAVE, type Game, type Word } from "./game.ts";
 import { keyList } from "./keys.ts";
 import { preferencesForm } from "./preferences.ts";
 import { aboutPage } from "./screens.ts";
 import { slotList } from "./slots.ts";
-import type { Word } from "./words.ts";
 
 export type MenuPage = "save" | "load" | "preferences" | "keys" | "credits";
 
@@ -83,7 +82,7 @@ export class Menu {
   #contents(): HTMLElement {
     const game = this.#game;
     const page = this.#page;
-    if (page === "keys") return keyList(game.interfaceLanguage());
+    if (page === "keys") return keyList(game);
     if (page === "credits") return aboutPage(game);
     if (page === "preferences") return preferencesForm(game, () => this.#redrawInPlace());
     return slotList(game, page, (slot) => {

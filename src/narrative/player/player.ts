@@ -5,13 +5,12 @@ import type { EndReason } from "../runtime/events.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
 import { element } from "../view/dom.ts";
 import { button } from "./button.ts";
-import { AUTOSAVE, Game, QUICK_SAVE } from "./game.ts";
+import { AUTOSAVE, Game, QUICK_SAVE, type Word } from "./game.ts";
 import { Menu, type MenuPage } from "./menu.ts";
 import type { Novel } from "./novel.ts";
 import { urlOf } from "./pictures.ts";
 import { followChanges } from "./reload.ts";
 import { endScreen, titleScreen } from "./screens.ts";
-import type { Word } from "./words.ts";
 
 /** A notice stays for as long as it takes to read. */
 const noticeMs = (text: string): number => 1500 + 70 * text.length;

@@ -2,7 +2,7 @@ import { element } from "../view/dom.ts";
 import { button } from "./button.ts";
 import { AUTOSAVE, type Game, QUICK_SAVE } from "./game.ts";
 import { picture } from "./pictures.ts";
-import type { Slot } from "./storage.ts";
+import type { SaveSlot } from "./storage.ts";
 
 const FEWEST_SLOTS = 6;
 const MOST_SLOTS = 30;
@@ -15,7 +15,7 @@ function numberedSlots({ storage }: Game): string[] {
   return names.slice(0, Math.max(FEWEST_SLOTS, SLOTS_IN_ROW * Math.ceil((taken + 1) / SLOTS_IN_ROW)));
 }
 
-function thumbnail({ image, figures }: Slot): HTMLElement {
+function thumbnail({ image, figures }: SaveSlot): HTMLElement {
   const standing = figures.map(({ src, x, bottom, height, mirror }) => {
     const figure = picture(src, mirror ? "figure mirrored" : "figure");
     Object.assign(figure.style, { left: `${x * 100}%`, bottom: `${bottom * 100}%`, height: `${height * 100}%` });

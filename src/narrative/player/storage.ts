@@ -2,7 +2,7 @@ import { figureShape } from "../runtime/saves/saves.ts";
 import { amount, listOf, object, type Shape, text, yesNo } from "../runtime/shape.ts";
 import type { Figure } from "../runtime/stage/stage.ts";
 
-export interface Slot {
+export interface SaveSlot {
   at: number;
   text: string;
   image: string | undefined;
@@ -24,7 +24,7 @@ export interface Preferences {
 type Key = `slot:${string}` | "read" | "preferences";
 
 const slotShape = object(
-  ({ need, may }): Slot => ({
+  ({ need, may }): SaveSlot => ({
     at: need("at", amount),
     text: need("text", text),
     image: may("image", text),
@@ -61,7 +61,7 @@ export class NovelStorage {
     this.#prefix = `storyhall:${title}:`;
   }
 
-  slot(name: string): Slot | undefined {
+  slot(name: string): SaveSlot | undefined {
     return this.#get(`slot:${name}`, slotShape);
   }
 
@@ -87,7 +87,7 @@ export class NovelStorage {
     return (this.#open(key)?.version ?? 0) > VERSION;
   }
 
-  put(key: Key, value: Slot | string[] | Preferences | null): boolean {
+  put(key: Key, value: SaveSlot | string[] | Preferences | null): boolean {
     if (this.isNewer(key)) return false;
     try {
       localStorage.setItem(this.#prefix + key, JSON.stringify({ version: VERSION, value }));

@@ -59,7 +59,7 @@ export interface NarrativeEvents {
   "story:end": { name: string; reason: EndReason };
 }
 
-export interface Place {
+export interface SourcePosition {
   file: string;
   line?: number | undefined;
   column?: number | undefined;
@@ -130,7 +130,7 @@ export class Events extends Emitter<NarrativeEvents> {
     this.post(finding.severity, finding);
   }
 
-  fail(code: string, { file, line = 1, column = 1 }: Place, message: string): false {
+  fail(code: string, { file, line = 1, column = 1 }: SourcePosition, message: string): false {
     this.report({ code, severity: "error", file, line, column, message });
     return false;
   }
@@ -145,7 +145,7 @@ export class Events extends Emitter<NarrativeEvents> {
     }
   }
 
-  warn(code: string, { file, line = 1, column = 1 }: Place, message: string): void {
+  warn(code: string, { file, line = 1, column = 1 }: SourcePosition, message: string): void {
     this.report({ code, severity: "warning", file, line, column, message });
   }
 }

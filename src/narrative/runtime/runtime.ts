@@ -14,6 +14,7 @@ import { Flags } from "./flags.ts";
 import { Gate } from "./gate.ts";
 import type { Hosts } from "./hosts.ts";
 import { Input, type InputHost } from "./input.ts";
+import type { JsonErrorFinder } from "./json-place.ts";
 import { I18n } from "./language/i18n.ts";
 import { Wording } from "./language/wording.ts";
 import type { Services } from "./services.ts";
@@ -55,7 +56,13 @@ export interface Runtime extends Hosts {
   dispose(): void;
 }
 
-function createCore(hosts: Hosts, options: RuntimeOptions, themeReader: ThemeReader | undefined): Core {
+/** What an entry point may leave out, to keep its download small. */
+interface Parsers {
+  themeReader?: ThemeReader | undefined;
+  findJsonError?: JsonErrorFinder;
+}
+
+function createCore(hosts: Hosts, options: RuntimeOptions, { themeReader, findJsonError }: Parsers): Core {
   const events = new Events();
   const flags = new Flags();
   const backlog = new Backlog();
@@ -72,6 +79,7 @@ function createCore(hosts: Hosts, options: RuntimeOptions, themeReader: ThemeRea
     cast: new Map(),
     clock: options.clock ?? realClock,
     events,
+    findJsonError,
     flags,
     gate: new Gate(input, events),
     hosts,
@@ -79,13 +87,14 @@ function createCore(hosts: Hosts, options: RuntimeOptions, themeReader: ThemeRea
     input,
     onLanguage: () => {},
     prefetcher: new Prefetcher(hosts, events),
+    readFile: (path) => readFile(hosts.fs, path),
     rollback: new Rollback(flags, stage, backlog),
     stage,
     voice: new Voice(hosts, events),
     wording: new Wording(i18n, flags),
   };
   const reader: Reader = new Reader(services);
-  const themes = new Themes(events, (path) => readFile(hosts.fs, path), themeReader);
+  const themes = new Themes(events, services.readFile, themeReader);
   let scripted: ThemeToken | undefined;
   stage.onTheme = (name) => {
     scripted?.release();
@@ -100,10 +109,10 @@ function createCore(hosts: Hosts, options: RuntimeOptions, themeReader: ThemeRea
   });
 }
 
-export function assemble(options: RuntimeOptions, themeReader?: ThemeReader): { runtime: Runtime; core: Core } {
+export function assemble(options: RuntimeOptions, parsers: Parsers = {}): { runtime: Runtime; core: Core } {
   const { sound, resource, fs, camera } = options;
   const hosts: Hosts = { sound, resource, fs, camera };
-  const core = createCore(hosts, options, themeReader);
+  const core = createCore(hosts, options, parsers);
   const { events, input, stage } = core;
   const dialog = new Dialog(core);
   const changeScene = (): void =>

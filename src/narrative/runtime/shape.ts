@@ -1,5 +1,5 @@
+import { type Message, message, say } from "../../text/message.ts";
 import { putOwn } from "../script/own.ts";
-import { type Phrase, phrase } from "../script/phrase.ts";
 
 /** Checks one value of a user's JSON. A schema library would be a third of the browser build. */
 export type Shape<Value> = (value: unknown, path: string) => Value;
@@ -7,39 +7,40 @@ export type Shape<Value> = (value: unknown, path: string) => Value;
 export class ShapeFault extends Error {
   readonly path: string;
   /** What should have stood there, for the validator to say in the writer's language. */
-  readonly expected: Phrase | undefined;
+  readonly expected: Message | undefined;
 
-  constructor(path: string, problem: string, expected?: Phrase) {
+  constructor(path: string, problem: string, expected?: Message) {
     super(`${path} ${problem}.`);
     this.path = path;
     this.expected = expected;
   }
 }
 
-export function satisfying<Value>(what: Phrase, test: (value: unknown) => value is Value): Shape<Value> {
+export function satisfying<Value>(what: Message, test: (value: unknown) => value is Value): Shape<Value> {
   return (value, path) => {
     if (test(value)) return value;
-    throw new ShapeFault(path, value === undefined ? "is missing" : `must be ${what.en}`, what);
+    throw new ShapeFault(path, value === undefined ? "is missing" : `must be ${say(what, "en")}`, what);
   };
 }
 
-export const text = satisfying(phrase("a string", "текст в кавычках"), (value) => typeof value === "string");
-export const yesNo = satisfying(phrase("true or false", "true или false"), (value) => typeof value === "boolean");
-export const amount = satisfying(phrase("a number", "число"), (value): value is number => Number.isFinite(value));
+export const text = satisfying(message("storyShape.text"), (value) => typeof value === "string");
+export const yesNo = satisfying(message("storyShape.yes-no"), (value) => typeof value === "boolean");
+export const amount = satisfying(message("storyShape.number"), (value): value is number => Number.isFinite(value));
 export const count = satisfying(
-  phrase("a whole number from 0", "целое число от 0"),
+  message("storyShape.count"),
   (value): value is number => Number.isInteger(value) && Number(value) >= 0,
 );
-const array = satisfying(phrase("a list", "список в […]"), (value): value is unknown[] => Array.isArray(value));
+const array = satisfying(message("storyShape.list"), (value): value is unknown[] => Array.isArray(value));
 const table = satisfying(
-  phrase("an object", "объект в {…}"),
+  message("storyShape.object"),
   (value): value is Record<string, unknown> => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 
 export function oneOf<const Value>(...values: Value[]): Shape<Value> {
-  return satisfying(phrase(values.join(" or "), values.join(" или ")), (value): value is Value =>
-    values.some((allowed) => allowed === value),
-  );
+  const what = values
+    .map((value) => message("storyShape.value", { value: String(value) }))
+    .reduce((first, second) => message("storyShape.or", { first, second }));
+  return satisfying(what, (value): value is Value => values.some((allowed) => allowed === value));
 }
 
 export function listOf<Item>(item: Shape<Item>): Shape<Item[]> {

@@ -47,11 +47,19 @@ test.each([
   ["a BOM", `\uFEFF${DOCK}`],
   ["CRLF", DOCK.replaceAll("\n", "\r\n")],
   ["tabs", DOCK.replaceAll(" ", "\t").replaceAll("\n", "\t\n\t")],
-  ["UTF-16LE", Buffer.from(`\uFEFF${DOCK}`, "utf16le")],
-  ["UTF-16BE", Buffer.from(`\uFEFF${DOCK}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from(DOCK, "utf16le")],
+  ["UTF-8 bytes", Buffer.from(`\uFEFF${DOCK}`)],
 ])("a script with %s compiles like a clean one", (_, source) => {
   expect(parseScene(source).commands).toEqual(parseScene(DOCK).commands);
+});
+
+test.each([
+  ["UTF-16", Buffer.from(`\uFEFF${DOCK}`, "utf16le")],
+  ["Latin-1", Buffer.from("~ £50 at the café", "latin1")],
+])("a script in %s is refused whole", (_, source) => {
+  expect(parseScene(source)).toMatchObject({
+    commands: [],
+    errors: [{ line: 1, message: expect.stringContaining("save it as UTF-8") }],
+  });
 });
 
 test.each([

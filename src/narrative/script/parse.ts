@@ -1,6 +1,6 @@
 import { cleanText, decodeText } from "../../text/decode.ts";
 import { worded } from "../../text/findings.ts";
-import { type Message, message } from "../../text/message.ts";
+import { type Message, message, Problem } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
 import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
@@ -100,6 +100,11 @@ export function readScene(text: string): Script<Message> {
 
 /** As `$.story.parse` gives it, with the errors in English. */
 export function parseScene(input: string | Uint8Array): Script {
-  const script = readScene(typeof input === "string" ? input : decodeText(input, "scene"));
-  return { ...script, errors: script.errors.map((fault) => worded(fault, "en")) };
+  try {
+    const script = readScene(typeof input === "string" ? input : decodeText(input, "scene"));
+    return { ...script, errors: script.errors.map((fault) => worded(fault, "en")) };
+  } catch (fault) {
+    if (!(fault instanceof Problem)) throw fault;
+    return { ...readScene(""), errors: [{ line: 1, column: 1, message: fault.message }] };
+  }
 }

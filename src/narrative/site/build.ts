@@ -9,7 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { Mistake } from "../../text/mistake.ts";
+import { decodeText } from "../../text/decode.ts";
+import { Problem } from "../../text/message.ts";
 import { assetPath } from "../script/paths.ts";
 import { SITE_MARK } from "./folders.ts";
 import type { Project } from "./project.ts";
@@ -19,11 +20,11 @@ import { playerPage, readNovel, siteFiles } from "./site.ts";
 export function buildSite(project: Project, out: string): number {
   const mark = join(out, SITE_MARK);
   if (existsSync(out) && !existsSync(mark) && (!statSync(out).isDirectory() || readdirSync(out).length > 0)) {
-    throw new Mistake(`${out}: this is neither an empty folder nor an earlier build. Name another with --out.`);
+    throw new Problem("storyCommand.not-a-build", { folder: out });
   }
   const files = siteFiles(project);
   const page = files.has("index.html") ? undefined : playerPage(readNovel(project));
-  const earlier = existsSync(mark) ? readFileSync(mark, "utf8").split("\n") : [];
+  const earlier = existsSync(mark) ? decodeText(readFileSync(mark), mark).split("\n") : [];
   for (const path of earlier.flatMap((written) => assetPath("", written) ?? []))
     rmSync(join(out, path), { force: true });
   mkdirSync(out, { recursive: true });

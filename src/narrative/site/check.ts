@@ -1,19 +1,14 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, posix, relative, resolve } from "node:path";
-import type { Finding } from "../../text/findings.ts";
+import { type Finding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
+import { type Message, message, say } from "../../text/message.ts";
+import { textOrEmpty } from "../runtime/files.ts";
 import { besideFile } from "../script/paths.ts";
-import { phrase } from "../script/phrase.ts";
 import { themeOnDisk } from "../theme/themes.ts";
 import { validateStory } from "../validate/story.ts";
 import { validateTheme } from "../validate/theme.ts";
 import { assetsIn, isFile, isFolder, listFiles, openFolder } from "./folders.ts";
-
-const NO_FOLDER = phrase("There is no such folder.", "Такой папки нет.");
-const NOT_A_FOLDER = phrase(
-  "This is a file. Name the folder that holds it.",
-  "Это файл. Укажите папку, в которой он лежит.",
-);
 
 const from = (root: string) => (finding: Finding) => ({ ...finding, file: join(root, finding.file) });
 
@@ -26,8 +21,8 @@ export async function checkFolder(
 ): Promise<Finding[]> {
   const missing = [dir, assetsRoot ?? dir].find((path) => !isFolder(path));
   if (missing !== undefined) {
-    const message = (isFile(missing) ? NOT_A_FOLDER : NO_FOLDER)[lang];
-    return [{ code: "STORY_READ", severity: "error", file: missing, line: 1, column: 1, message }];
+    const said = message(isFile(missing) ? "storyCheck.not-a-folder" : "storyCheck.no-folder");
+    return [{ code: "STORY_READ", severity: "error", file: missing, line: 1, column: 1, message: say(said, lang) }];
   }
   const folder = openFolder(dir, assetsRoot);
   if (site) folder.assets.inSite = (path) => site.has(besideFile("", path));
@@ -36,7 +31,9 @@ export async function checkFolder(
     (name) => themeOnDisk(name, folder.assets.read) ?? [],
   );
   const ofThemes = specs.flatMap((spec) =>
-    validateTheme(spec, { ...folder.assets, neighbours: () => folder.assets.paths }, lang),
+    validateTheme(spec, { ...folder.assets, neighbours: () => folder.assets.paths }).map((finding) =>
+      worded(finding, lang),
+    ),
   );
   return [...(await validateStory(folder, lang)).map(from(dir)), ...ofThemes.map(from(assetsRoot ?? dir))];
 }
@@ -48,19 +45,23 @@ export function checkThemeFile(file: string, lang: Language, assetsRoot?: string
   const rml = relative(root, absolute).replaceAll("\\", "/");
   const { has, read } = assetsIn(root);
   const beside = rml.replace(/\.rml$/i, ".rcss");
-  const unlinked = beside !== rml && has(beside) && !/<link\b/i.test(read(rml) ?? "");
+  const unlinked = beside !== rml && has(beside) && !/<link\b/i.test(textOrEmpty(read(rml)));
   const neighbours = (path: string): string[] => {
     const folder = join(root, dirname(path));
     return isFolder(folder) ? readdirSync(folder).map((name) => posix.join(dirname(path), name)) : [];
   };
-  const findings = validateTheme({ rml, rcss: unlinked ? beside : undefined }, { has, read, neighbours }, lang);
+  const findings = validateTheme({ rml, rcss: unlinked ? beside : undefined }, { has, read, neighbours });
   const asTyped = (path: string): string => join(dirname(file), relative(dirname(absolute), resolve(root, path)));
+  const withTypedPaths = ({ code, values = {} }: Message): Message => {
+    const entries = Object.entries(values).map(([name, value]) => {
+      if (typeof value === "object") return [name, withTypedPaths(value)];
+      return [name, /^(path|file|near)$/.test(name) ? asTyped(String(value)) : value];
+    });
+    return message(code, Object.fromEntries(entries));
+  };
   return findings.map((finding) => {
     const namesFiles = /(RML|RCSS|FONT|IMAGE)_MISSING/.test(finding.code);
-    const message = finding.message.replace(
-      /(["«])(.+?)(["»])/g,
-      (_, open, path, close) => open + asTyped(path) + close,
-    );
-    return { ...finding, file: asTyped(finding.file), message: namesFiles ? message : finding.message };
+    const said = namesFiles ? withTypedPaths(finding.message) : finding.message;
+    return worded({ ...finding, file: asTyped(finding.file), message: said }, lang);
   });
 }

@@ -1,7 +1,10 @@
 import type { Finding } from "../../text/findings.ts";
-import { createRuntime, ManualClock } from "../index.ts";
+import { message, say } from "../../text/message.ts";
+import { ManualClock } from "../runtime/clock.ts";
 import type { Choice } from "../runtime/dialog/line.ts";
+import { assemble } from "../runtime/runtime.ts";
 import type { FlagValue } from "../script/ir.ts";
+import { findJsonError } from "../validate/json-faults.ts";
 import { storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
 
@@ -10,7 +13,7 @@ export interface SpokenLine {
   text: string;
 }
 
-export interface Player {
+export interface TextPlayer {
   lang?: string | undefined;
   skip: boolean;
   hear(line: SpokenLine): void;
@@ -28,9 +31,10 @@ const MOST_STEPS_BETWEEN_MENUS = 500_000;
 const STEPS_IN_SKIP = 5000;
 
 /** Plays a story with no screen and no waiting. */
-export async function playStory({ root, start, manifest }: Project, player: Player): Promise<Outcome> {
+export async function playStory({ root, start, manifest }: Project, player: TextPlayer): Promise<Outcome> {
   const ink = /\.(ink|json)$/i.test(start) ? (await import("../ink.ts")).ink() : undefined;
-  const $ = createRuntime({ clock: new ManualClock(), fs: storyFiles(root), lang: player.lang ?? manifest.lang, ink });
+  const lang = player.lang ?? manifest.lang;
+  const $ = assemble({ clock: new ManualClock(), fs: storyFiles(root), lang, ink }, { findJsonError }).runtime;
   const errors: Finding[] = [];
   let ended = false;
   // A terminal has no theme to miss.
@@ -47,8 +51,8 @@ export async function playStory({ root, start, manifest }: Project, player: Play
       $.story.choose(choice);
       steps = 0;
     } else if (steps > MOST_STEPS_BETWEEN_MENUS) {
-      const message = "The story goes round in a loop and never ends.";
-      errors.push({ code: "STORY_GOTO_LOOP", severity: "error", file: start, line: 1, column: 1, message });
+      const loop = say(message("storyTranscript.loop"), lang);
+      errors.push({ code: "STORY_GOTO_LOOP", severity: "error", file: start, line: 1, column: 1, message: loop });
       break;
     } else if (player.skip) {
       $.dialog.skip();

@@ -1,7 +1,6 @@
 import { dirname, join, relative, resolve } from "node:path";
-import { Mistake } from "../../text/mistake.ts";
+import { Problem } from "../../text/message.ts";
 import { diskFiles } from "../hosts/disk.ts";
-import { readFile } from "../runtime/files.ts";
 import { type Manifest, manifestShape } from "../runtime/story/companion-shapes.ts";
 import { inkRoots } from "../validate/story.ts";
 import { isFile, isFolder, openFolder } from "./folders.ts";
@@ -17,7 +16,7 @@ export interface Project {
 
 export function readManifest(root: string): Manifest {
   try {
-    return manifestShape(JSON.parse(readFile(diskFiles(root), "story.json") ?? "{}"), "$");
+    return manifestShape(JSON.parse(diskFiles(root).readText("story.json") ?? "{}"), "$");
   } catch {
     // The validator and the runtime each report it, with its place.
     return {};
@@ -39,7 +38,7 @@ export function openProject(target: string, assetsRoot?: string): Project {
       start: relative(root, target).replaceAll("\\", "/"),
     };
   }
-  if (!isFolder(target)) throw new Mistake(`${target}: there is no such file or folder.`);
+  if (!isFolder(target)) throw new Problem("storyCommand.not-found", { target });
   const manifest = readManifest(target);
   const folder = openFolder(target);
   const scripts = [...folder.paths.filter((path) => /\.scene$/i.test(path)), ...inkRoots(folder)];
@@ -49,7 +48,8 @@ export function openProject(target: string, assetsRoot?: string): Project {
     (scripts.length === 1 ? scripts[0] : undefined);
   if (start !== undefined || folder.paths.includes("index.html"))
     return { root: target, assetsRoot: assetsRoot ?? target, manifest, start: start ?? "" };
-  if (scripts.length === 0)
-    throw new Mistake(`${target}: there is no script here. "story new" writes one to start from.`);
-  throw new Mistake(`${target}: which script comes first? Name it main.scene, or give it as "start" in story.json.`);
+  // It may be story.json that names the first script.
+  const written = folder.read("story.json");
+  if (written instanceof Problem) throw written;
+  throw new Problem(scripts.length === 0 ? "storyCommand.no-script" : "storyCommand.no-first-script", { target });
 }

@@ -3,16 +3,17 @@ import { statSync, watch } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
+import mime from "mime";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import type { Language } from "../../text/language.ts";
-import { Mistake } from "../../text/mistake.ts";
+import { Problem, say } from "../../text/message.ts";
 import { CHANGES_URL, type Novel } from "../player/novel.ts";
 import { checkFolder } from "./check.ts";
 import { listFiles } from "./folders.ts";
 import { openProject } from "./project.ts";
-import { mediaType, POLICY, playerPage, readNovel, siteFiles } from "./site.ts";
+import { POLICY, playerPage, readNovel, siteFiles } from "./site.ts";
 
 interface ServeOptions {
   port: number;
@@ -58,7 +59,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   const read = async (): Promise<Novel> => {
     const findings = await checkFolder(project.root, lang, assetsRoot, files);
     onChecked(findings);
-    return { ...readNovel(project), live: { findings, media: mediaStamp(files) } };
+    return readNovel(project, { findings, media: mediaStamp(files) });
   };
   const tell = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(novel)}\n\n`);
 
@@ -90,9 +91,8 @@ export async function serveStory(target: string, options: ServeOptions): Promise
       novel = await read();
       for (const page of pages) tell(page);
     } catch (fault) {
-      onChecked([
-        { code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message: messageOf(fault) },
-      ]);
+      const message = fault instanceof Problem ? say(fault, lang) : messageOf(fault);
+      onChecked([{ code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message }]);
     }
   };
   let novel = await read();
@@ -101,7 +101,8 @@ export async function serveStory(target: string, options: ServeOptions): Promise
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://story").pathname.slice(1)) || "index.html";
     const file = files.get(path);
     response.setHeader("cache-control", "no-store").setHeader("content-security-policy", POLICY);
-    response.setHeader("content-type", path === CHANGES_URL ? "text/event-stream" : (mediaType(path) ?? "text/plain"));
+    const type = path === CHANGES_URL ? "text/event-stream" : (mime.getType(path) ?? "text/plain");
+    response.setHeader("content-type", type.startsWith("text/") ? `${type}; charset=utf-8` : type);
     if (file) sendFile(request, response, await readFile(file));
     else if (path === "index.html") response.end(playerPage(novel));
     else if (path !== CHANGES_URL) response.writeHead(404).end();
@@ -116,7 +117,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   try {
     await once(server.listen(port, host), "listening");
   } catch (fault) {
-    throw new Mistake(`Cannot listen on ${host}:${port} (${messageOf(fault)}). Try another --port.`);
+    throw new Problem("storyCommand.cannot-listen", { host, port, reason: messageOf(fault) });
   }
   watchFolders();
   const address = server.address();

@@ -1,42 +1,31 @@
 import { existsSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
-import { Mistake } from "../../text/mistake.ts";
+import { basename, join, resolve } from "node:path";
+import { message, Problem, say } from "../../text/message.ts";
 import { packagePath } from "../hosts/disk.ts";
 import type { Novel } from "../player/novel.ts";
-import { readFile } from "../runtime/files.ts";
-import { own } from "../script/own.ts";
+import { readFile, textOrEmpty } from "../runtime/files.ts";
 import { listFiles, storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
 
 const TEXT = /\.(scene|ink|json|rml|rcss)$/i;
 /** Any other JSON in a writer's folder is their own business, and stays out of the page. */
 const PLAYED = /\.(scene|ink|rml|rcss)$|(^|\/)(story|speakers|i18n\/[^/]+)\.json$/i;
-const TYPES: Record<string, string> = {
-  ...Object.fromEntries(["png", "jpeg", "gif", "webp", "avif"].map((type) => [`.${type}`, `image/${type}`])),
-  ...Object.fromEntries(["wav", "ogg", "flac", "aac", "webm"].map((type) => [`.${type}`, `audio/${type}`])),
-  ...Object.fromEntries(["ttf", "otf", "woff", "woff2"].map((type) => [`.${type}`, `font/${type}`])),
-  ".jpg": "image/jpeg",
-  ".svg": "image/svg+xml",
-  ".mp3": "audio/mpeg",
-  ".m4a": "audio/mp4",
-  ".oga": "audio/ogg",
-  ".opus": "audio/ogg",
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-};
+/** What a site publishes beside its text. Anything else, such as the source of a picture, stays with the writer. */
+const MEDIA = /\.(png|jpe?g|gif|webp|avif|svg|wav|og[ga]|opus|flac|aac|webm|mp3|m4a|[ot]tf|woff2?|html|css|js)$/i;
 
 export const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
-export function mediaType(path: string): string | undefined {
-  return TEXT.test(path) ? "text/plain" : own(TYPES, extname(path).toLowerCase());
-}
-
-export function readNovel({ root, assetsRoot, manifest, start }: Project): Novel {
+/** Throws for a file that is not UTF-8, unless the novel is `live`: that page lists the findings itself. */
+export function readNovel({ root, assetsRoot, manifest, start }: Project, live?: Novel["live"]): Novel {
   const fs = storyFiles(root, assetsRoot);
   const paths = fs.paths().filter((path) => PLAYED.test(path) || path === start);
-  const files = Object.fromEntries(paths.map((path) => [path, readFile(fs, path) ?? ""]));
-  return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files };
+  const files: Novel["files"] = {};
+  for (const path of paths) {
+    const text = readFile(fs, path);
+    if (text instanceof Problem && !live) throw text;
+    files[path] = textOrEmpty(text);
+  }
+  return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files, live };
 }
 
 const playerFor = (start: string): string => (/\.(ink|json)$/i.test(start) ? "player-ink.js" : "player.js");
@@ -47,8 +36,9 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 export function playerPage(novel: Novel): string {
+  const lang = novel.lang ?? "ru";
   return `<!doctype html>
-<html lang="${escapeHtml(novel.lang ?? "ru")}">
+<html lang="${escapeHtml(lang)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -62,7 +52,7 @@ export function playerPage(novel: Novel): string {
 <script type="application/json" id="novel">${JSON.stringify(novel).replaceAll("<", "\\u003c")}</script>
 <script defer src="storyhall/${playerFor(novel.start)}"></script>
 </head>
-<body><noscript>This story needs JavaScript. Для этой истории нужен JavaScript.</noscript></body>
+<body><noscript>${escapeHtml(say(message("storyCommand.needs-script"), lang))}</noscript></body>
 </html>
 `;
 }
@@ -73,13 +63,13 @@ export function playerPage(novel: Novel): string {
  */
 export function siteFiles({ root, assetsRoot, start }: Project): Map<string, string> {
   const web = packagePath("dist/narrative/web");
-  if (!existsSync(web)) throw new Mistake('The player is not built yet. Run "npm run build" first.');
-  const paths = listFiles(root).filter(mediaType);
+  if (!existsSync(web)) throw new Problem("storyCommand.player-not-built");
+  const paths = listFiles(root).filter((path) => MEDIA.test(path) || TEXT.test(path));
   const within = (folder: string, list: string[], prefix = ""): [string, string][] =>
     list.map((path) => [prefix + path, join(folder, path)]);
   const media = within(
     assetsRoot,
-    listFiles(assetsRoot).filter((path) => mediaType(path) && !TEXT.test(path)),
+    listFiles(assetsRoot).filter((path) => MEDIA.test(path)),
   );
   if (!paths.includes("index.html")) {
     const player = [playerFor(start), "player.css", ...listFiles(web).filter((path) => path.startsWith("fonts"))];

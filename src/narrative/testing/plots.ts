@@ -115,8 +115,7 @@ function asDefinition(plot: Plot, $: Runtime, note: (id: string) => void): Dialo
     (entry, id, to) => {
       if (entry.kind === "say") return [[id, { text: Array(entry.pages).fill("Same words") }]];
       if (entry.kind === "add") return [[id, { text: id, do: add(entry.flag, entry.amount) }]];
-      if (entry.kind !== "menu")
-        return [[id, { text: id, when: entry.kind !== "if" || "b > 0", onEnter: () => note(id) }]];
+      if (entry.kind !== "menu") return [[id, { text: id, if: entry.kind !== "if" || "b > 0", do: () => note(id) }]];
       const choices = entry.options.map((option) => ({
         text: "Go",
         if: !option.guarded || "a > 0",

@@ -1,8 +1,8 @@
 import { cleanText } from "../../text/decode.ts";
 import type { Finding } from "../../text/findings.ts";
-import type { Language } from "../../text/language.ts";
+import { type Message, message } from "../../text/message.ts";
+import type { ReadFile } from "../runtime/files.ts";
 import { assetPath, besideFile } from "../script/paths.ts";
-import { phrase } from "../script/phrase.ts";
 import { DEFAULT_CSS, DEFAULT_SLOTS, defaultMarkup, FITTINGS_CSS } from "./default.ts";
 import { type Faults, faultsIn } from "./faults.ts";
 import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
@@ -47,30 +47,28 @@ interface Source {
 }
 
 const LARGEST_FILE = 200_000;
-const TOO_LARGE = phrase(
-  `A theme's file is at most ${LARGEST_FILE} characters.`,
-  `В файле темы не больше ${LARGEST_FILE} знаков.`,
-);
+const TOO_LARGE = message("storyTheme.too-large", { most: LARGEST_FILE });
 
 export function compileTheme(
   name: string,
   spec: ThemeSpec,
-  read: (path: string) => string | null,
-  lang: Language = "en",
-): { theme: Theme | null; findings: Finding[]; assets: ThemeAsset[] } {
+  read: ReadFile,
+): { theme: Theme | null; findings: Finding<Message>[]; assets: ThemeAsset[] } {
   const sheets = new Sheets(name);
   const { assets } = sheets;
-  const findings: Finding[] = [];
+  const findings: Finding<Message>[] = [];
   const failed = (): boolean => findings.some(({ severity }) => severity === "error");
   const open = (file: string, text: string, code: string): Source | undefined => {
-    const faults = faultsIn(file, text, lang, findings);
+    const faults = faultsIn(file, text, findings);
     if (text.length > LARGEST_FILE) faults.error(code, 0, TOO_LARGE);
     return text.length > LARGEST_FILE ? undefined : { text, faults };
   };
-  const load = (path: string, code: string, blame = faultsIn(path, "", lang, findings), at = 0): Source | undefined => {
+  const load = (path: string, code: string, blame = faultsIn(path, "", findings), at = 0): Source | undefined => {
     const text = read(path);
-    if (text === null) blame.error(code, at, phrase(`"${path}" cannot be read.`, `Не удаётся прочитать «${path}».`));
-    return text === null ? undefined : open(path, text, code);
+    if (text === null) blame.error(code, at, message("storyTheme.unreadable", { path }));
+    else if (typeof text === "string") return open(path, text, code);
+    else faultsIn(path, "", findings).error(code, 0, text);
+    return undefined;
   };
   const { rml = writeRml(defaultMarkup()), rcss, choiceTemplate } = spec;
   const markup = rml.includes("<")
@@ -78,19 +76,19 @@ export function compileTheme(
     : load(rml, "DIALOG_RML_MISSING");
   if (!markup) return { theme: null, findings, assets };
   const { faults } = markup;
-  const top = parseRml(markup.text, (at, message) => faults.error("DIALOG_RML_TAG", at, message));
+  const top = parseRml(markup.text, (at, said) => faults.error("DIALOG_RML_TAG", at, said));
   const elements = elementsOf(top);
   const body = elements.find(({ tag }) => tag === "body");
   if (elements[1]?.tag !== "rml" || !body) {
-    const message = phrase("A theme is <rml> with a <body> inside.", "Тема — это <rml>, внутри которого есть <body>.");
-    faults.error("DIALOG_RML_ROOT", elements[1]?.at ?? 0, message);
+    const said = message("storyTheme.no-body");
+    faults.error("DIALOG_RML_ROOT", elements[1]?.at ?? 0, said);
   }
   checkRoles(body ?? top, faults);
 
   const alreadyLinked = new Set<string>();
   for (const { tag, attributes, children, at, contentAt } of elements) {
     if (tag === "script" || Object.keys(attributes).some((attribute) => attribute.startsWith("on"))) {
-      faults.warning("DIALOG_SCRIPT", at, phrase("Themes never run script.", "Темы не выполняют скрипты."));
+      faults.warning("DIALOG_SCRIPT", at, message("storyTheme.script"));
     }
     if (tag === "style")
       sheets.add(
@@ -124,13 +122,10 @@ export function compileTheme(
 
   const choiceSlots = spec.choiceSlots ?? Math.min(MOST_SLOTS, Math.max(DEFAULT_SLOTS, withRole(top, "choice").length));
   const template = choiceTemplateOf(top, choiceTemplate);
-  const sample = parseRml(template, (_, message) => faults.error("DIALOG_RML_TAG", 0, message));
+  const sample = parseRml(template, (_, said) => faults.error("DIALOG_RML_TAG", 0, said));
   if (!isSlotCount(choiceSlots) || withRole(sample, "choice").length !== 1) {
-    const message = phrase(
-      'choiceSlots is a whole number from 1 to 64, and choiceTemplate holds one data-dialog-role="choice".',
-      'choiceSlots — целое число от 1 до 64, а в choiceTemplate ровно один data-dialog-role="choice".',
-    );
-    faults.error("DIALOG_SLOTS", 0, message);
+    const said = message("storyTheme.slots");
+    faults.error("DIALOG_SLOTS", 0, said);
   }
   if (!body) return { theme: null, findings, assets };
   if (!failed()) fillSlots(body, choiceSlots, choiceTemplate);
@@ -138,7 +133,7 @@ export function compileTheme(
   assignIds(body);
   const extraSlot = (index: number): RmlElement => {
     const slot = choiceSlot(template, index);
-    makeSafe(slot, sheets, faultsIn(faults.file, "", lang, []));
+    makeSafe(slot, sheets, faultsIn(faults.file, "", []));
     return slot;
   };
   const [label] = [...withRole(sample, "choice-text"), ...withRole(sample, "choice")];

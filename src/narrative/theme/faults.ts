@@ -1,23 +1,22 @@
 import type { Finding } from "../../text/findings.ts";
-import type { Language } from "../../text/language.ts";
-import type { Phrase } from "../script/phrase.ts";
+import type { Message } from "../../text/message.ts";
 import { placeAt } from "../script/place.ts";
 
 /** Reports on one file. `at` is an offset in its text. */
 export interface Faults {
   file: string;
   place(at: number): { line: number; column: number };
-  error(code: string, at: number, message: Phrase): void;
-  warning(code: string, at: number, message: Phrase): void;
+  error(code: string, at: number, message: Message): void;
+  warning(code: string, at: number, message: Message): void;
 }
 
 const MOST_FINDINGS = 200;
 
-export function faultsIn(file: string, text: string, lang: Language, findings: Finding[]): Faults {
+export function faultsIn(file: string, text: string, findings: Finding<Message>[]): Faults {
   const counts = { error: 0, warning: 0 };
-  const reporter = (severity: Finding["severity"]) => (code: string, at: number, message: Phrase) => {
+  const reporter = (severity: Finding["severity"]) => (code: string, at: number, message: Message) => {
     if (counts[severity]++ >= MOST_FINDINGS) return;
-    findings.push({ code, severity, file, ...placeAt(text, at), message: message[lang] });
+    findings.push({ code, severity, file, ...placeAt(text, at), message });
   };
   return { file, place: (at) => placeAt(text, at), error: reporter("error"), warning: reporter("warning") };
 }

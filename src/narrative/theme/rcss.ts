@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../script/phrase.ts";
+import { type Message, message } from "../../text/message.ts";
 
 export interface Declaration {
   name: string;
@@ -17,14 +17,11 @@ export interface Block {
 const DEEPEST = 20;
 // The patterns that translate a selector or a value backtrack, so a huge one could stall a page.
 const LONGEST_STATEMENT = 2000;
-const TOO_LONG = phrase(
-  `A selector or a property is at most ${LONGEST_STATEMENT} characters.`,
-  `В селекторе или свойстве не больше ${LONGEST_STATEMENT} знаков.`,
-);
+const TOO_LONG = message("storyTheme.statement-too-long", { most: LONGEST_STATEMENT });
 const TOKEN = /\/\*[\s\S]*?\*\/|"[^"\n]*"|'[^'\n]*'|url\([^()"'\n]*\)|\/\*|[{};"']|[^{};"'/u]+|./gs;
 
 /** Reads the block structure of a sheet. Offsets count from `offset`, where the sheet starts in its file. */
-export function parseRcss(source: string, offset: number, onFault: (at: number, message: Phrase) => void): Block {
+export function parseRcss(source: string, offset: number, onFault: (at: number, fault: Message) => void): Block {
   const top: Block = { head: "", declarations: [], blocks: [], at: offset };
   const open = [top];
   let pending = "";
@@ -34,19 +31,19 @@ export function parseRcss(source: string, offset: number, onFault: (at: number, 
     if (name && value !== undefined) {
       block.declarations.push({ name: name.startsWith("--") ? name : name.toLowerCase(), value, at });
     } else if (pending.startsWith("@")) block.blocks.push({ head: pending.trim(), declarations: [], blocks: [], at });
-    else if (pending) onFault(at, phrase('Expected "property: value;".', "Здесь ожидается «свойство: значение;»."));
+    else if (pending) onFault(at, message("storyTheme.property-expected"));
     pending = "";
   };
   for (const { 0: token, index } of source.matchAll(TOKEN)) {
     const block = open.at(-1) ?? top;
     if (token === "/*" || token === '"' || token === "'") {
-      onFault(offset + index, phrase(`This ${token} is never closed.`, `Не хватает пары для ${token}.`));
+      onFault(offset + index, message("storyTheme.token-unclosed", { token }));
       return top;
     }
     if (token === "{") {
       const inner: Block = { head: pending.trim(), declarations: [], blocks: [], at };
       if (open.push(inner) > DEEPEST + 1) {
-        onFault(at, phrase(`Rules nest at most ${DEEPEST} deep.`, `Вложенность правил — не больше ${DEEPEST}.`));
+        onFault(at, message("storyTheme.rules-too-deep", { most: DEEPEST }));
         return top;
       }
       block.blocks.push(inner);
@@ -54,7 +51,7 @@ export function parseRcss(source: string, offset: number, onFault: (at: number, 
     } else if (token === ";" || token === "}") {
       endStatement(block);
       if (token === "}" && open.length > 1) open.pop();
-      else if (token === "}") onFault(offset + index, phrase("This } closes nothing.", "Эта } ничего не закрывает."));
+      else if (token === "}") onFault(offset + index, message("storyTheme.stray-brace"));
     } else if (!token.startsWith("/*")) {
       if (pending === "") at = offset + index + token.length - token.trimStart().length;
       pending = (pending + token).trimStart();
@@ -65,7 +62,7 @@ export function parseRcss(source: string, offset: number, onFault: (at: number, 
     }
   }
   endStatement(open.at(-1) ?? top);
-  for (const block of open.slice(1)) onFault(block.at, phrase("This { is never closed.", "Скобка { не закрыта."));
+  for (const block of open.slice(1)) onFault(block.at, message("storyTheme.brace-unclosed"));
   return top;
 }
 

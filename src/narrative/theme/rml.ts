@@ -1,5 +1,5 @@
+import { type Message, message } from "../../text/message.ts";
 import { own, putOwn } from "../script/own.ts";
-import { type Phrase, phrase } from "../script/phrase.ts";
 
 export interface RmlElement {
   tag: string;
@@ -31,12 +31,11 @@ function decode(text: string): string {
  * RML is neither HTML, since any tag may close itself, nor XML, since `&nbsp;` is legal and `<style>` is raw; and
  * an HTML parser would mend the unbalanced tags that an author needs to hear about. Returns a nameless top element.
  */
-export function parseRml(source: string, onFault: (at: number, message: Phrase) => void = () => {}): RmlElement {
+export function parseRml(source: string, onFault: (at: number, fault: Message) => void = () => {}): RmlElement {
   const top: RmlElement = { tag: "", attributes: {}, children: [], at: 0, contentAt: 0 };
   const open = [top];
   const tokens = new RegExp(TOKEN);
-  const unclosed = ({ tag, at }: RmlElement): void =>
-    onFault(at, phrase(`<${tag}> is never closed.`, `Тег <${tag}> не закрыт.`));
+  const unclosed = ({ tag, at }: RmlElement): void => onFault(at, message("storyTheme.tag-unclosed", { tag }));
   let position = 0;
   for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
     const [token, cdata, closing, name, attributes = "", selfClosing] = match;
@@ -45,16 +44,16 @@ export function parseRml(source: string, onFault: (at: number, message: Phrase) 
     if (at > position) parent.children.push(decode(source.slice(position, at)));
     position = tokens.lastIndex;
     if (/^<!(--|\[CDATA\[)/.test(token) && !/(--|\]\])>$/.test(token)) {
-      onFault(at, phrase("This comment or CDATA is never closed.", "Комментарий или CDATA не закрыт."));
+      onFault(at, message("storyTheme.comment-unclosed"));
     }
     if (cdata) parent.children.push(cdata);
-    if (token === "<") onFault(at, phrase("This tag lacks a quote or its >.", "В теге не хватает кавычки или >."));
+    if (token === "<") onFault(at, message("storyTheme.tag-malformed"));
     const tag = name?.toLowerCase();
     if (!tag) continue;
     if (closing) {
       const depth = open.findLastIndex((element) => element.tag === tag);
       if (depth > 0) open.splice(depth).slice(1).forEach(unclosed);
-      else if (!EMPTY.has(tag)) onFault(at, phrase(`</${tag}> closes nothing.`, `Тег </${tag}> ничего не закрывает.`));
+      else if (!EMPTY.has(tag)) onFault(at, message("storyTheme.stray-tag", { tag }));
       continue;
     }
     const element: RmlElement = { tag, attributes: {}, children: [], at, contentAt: position };
@@ -64,7 +63,7 @@ export function parseRml(source: string, onFault: (at: number, message: Phrase) 
     parent.children.push(element);
     if (selfClosing || EMPTY.has(tag)) continue;
     if (open.push(element) > DEEPEST + 1) {
-      onFault(at, phrase(`Tags nest at most ${DEEPEST} deep.`, `Вложенность тегов — не больше ${DEEPEST}.`));
+      onFault(at, message("storyTheme.tags-too-deep", { most: DEEPEST }));
       return top;
     }
     const rawLength = tag === "style" || tag === "script" ? source.slice(position).search(RegExp(`</${tag}`, "i")) : -1;

@@ -1,5 +1,5 @@
-import { withSuggestion } from "../script/near-miss.ts";
-import { phrase } from "../script/phrase.ts";
+import { message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
 import { DEFAULT_SLOTS } from "./default.ts";
 import type { Faults } from "./faults.ts";
 import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
@@ -24,17 +24,17 @@ export function checkRoles(top: RmlElement, faults: Faults): void {
     const role = roleOf(element);
     if (role === undefined) continue;
     if (!ROLES.includes(role)) {
-      const message = phrase(`"${role}" is not a role.`, `Роли «${role}» не существует.`);
-      faults.warning("DIALOG_ROLE_UNKNOWN", element.at, withSuggestion(message, role, ROLES));
+      const said = message("storyTheme.role-unknown", { role });
+      faults.warning("DIALOG_ROLE_UNKNOWN", element.at, withSuggestion(said, role, ROLES));
     } else if (seen.has(role) && role !== "choice" && role !== "choice-text") {
-      const message = phrase(`A second element has the role "${role}".`, `Роль «${role}» встречается второй раз.`);
-      faults.error("DIALOG_ROLE_DUPLICATE", element.at, message);
+      const said = message("storyTheme.role-twice", { role });
+      faults.error("DIALOG_ROLE_DUPLICATE", element.at, said);
     }
     seen.add(role);
   }
   for (const role of REQUIRED_ROLES.filter((required) => !seen.has(required))) {
     const attribute = `data-dialog-role="${role}"`;
-    faults.error("DIALOG_ROLE_MISSING", top.at, phrase(`No element has ${attribute}.`, `Нет элемента с ${attribute}.`));
+    faults.error("DIALOG_ROLE_MISSING", top.at, message("storyTheme.role-missing", { attribute }));
   }
 }
 

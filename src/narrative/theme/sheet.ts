@@ -1,5 +1,5 @@
+import { type Message, message } from "../../text/message.ts";
 import { assetPath } from "../script/paths.ts";
-import { type Phrase, phrase } from "../script/phrase.ts";
 import type { Picture, Surroundings } from "./decorators.ts";
 import type { Faults } from "./faults.ts";
 import { translateDeclaration } from "./properties.ts";
@@ -22,8 +22,8 @@ export interface ThemeAsset {
   at: number;
 }
 
-export function outsideStory(path: string): Phrase {
-  return phrase(`"${path}" is outside the story's files.`, `«${path}» лежит вне файлов истории.`);
+export function outsideStory(written: string): Message {
+  return message("storyTheme.outside-story", { written });
 }
 
 const BODY = /^(?:body|:root)(?![\w-])/;
@@ -55,9 +55,9 @@ export class Sheets {
   }
 
   add(source: string, offset: number, faults: Faults): void {
-    const top = parseRcss(source, offset, (at, message) => faults.error("DIALOG_RCSS_SYNTAX", at, message));
+    const top = parseRcss(source, offset, (at, said) => faults.error("DIALOG_RCSS_SYNTAX", at, said));
     for (const { at } of top.declarations) {
-      faults.error("DIALOG_RCSS_SYNTAX", at, phrase("A property outside any rule.", "Свойство вне правила."));
+      faults.error("DIALOG_RCSS_SYNTAX", at, message("storyTheme.property-outside-rule"));
     }
     for (const block of top.blocks) if (block.head.startsWith("@spritesheet")) this.#spritesheet(block, faults);
     this.rules.push(...top.blocks.flatMap((block) => this.#block(block, faults)));
@@ -65,7 +65,7 @@ export class Sheets {
 
   /** A `style` attribute. */
   inline(source: string, at: number, faults: Faults): string {
-    const { declarations } = parseRcss(source, 0, (_, message) => faults.error("DIALOG_RCSS_SYNTAX", at, message));
+    const { declarations } = parseRcss(source, 0, (_, said) => faults.error("DIALOG_RCSS_SYNTAX", at, said));
     return this.#declarations(
       declarations.map((declaration) => ({ ...declaration, at })),
       faults,
@@ -88,8 +88,8 @@ export class Sheets {
     return {
       picture: (name) => this.picture(name, at, faults),
       cannotDraw(feature) {
-        const message = phrase(`"${feature}" has no effect in a browser.`, `«${feature}» не действует в браузере.`);
-        faults.warning("DIALOG_RCSS_UNSUPPORTED", at, message);
+        const said = message("storyTheme.no-effect", { feature });
+        faults.warning("DIALOG_RCSS_UNSUPPORTED", at, said);
       },
     };
   }
@@ -160,8 +160,8 @@ export class Sheets {
     const family = read("font-family");
     const src = read("src");
     if (!family || !src) {
-      const message = phrase("@font-face needs font-family and src.", "В @font-face нужны font-family и src.");
-      faults.error("DIALOG_RCSS_SYNTAX", at, message);
+      const said = message("storyTheme.incomplete-font");
+      faults.error("DIALOG_RCSS_SYNTAX", at, said);
       return;
     }
     const written = /url\(([^)]*)\)/i.exec(src.value)?.[1] ?? splitOutside(src.value, ",")[0] ?? "";

@@ -1,5 +1,6 @@
-import type { Finding } from "../../text/findings.ts";
+import { type Finding, worded } from "../../text/findings.ts";
 import type { Events } from "../runtime/events.ts";
+import type { ReadFile } from "../runtime/files.ts";
 import { object, text } from "../runtime/shape.ts";
 import type { Theme, ThemeSpec } from "./compile.ts";
 import { defaultTheme } from "./default.ts";
@@ -16,7 +17,7 @@ const NO_READER = "To use a theme of your own, import the runtime from themes.js
 const specShape = object(({ may }) => ["rml", "rcss", "choiceTemplate"].map((key) => may(key, text)));
 
 /** A theme in `ui/dialog/` needs no definition: its files are found by its name. */
-export function themeOnDisk(name: string, read: (path: string) => string | null): ThemeSpec | undefined {
+export function themeOnDisk(name: string, read: ReadFile): ThemeSpec | undefined {
   if (!/^[\p{L}\d_-]+$/u.test(name)) return undefined;
   const [rml, rcss] = ["rml", "rcss"]
     .map((type) => `ui/dialog/${name}.${type}`)
@@ -28,14 +29,14 @@ export function themeOnDisk(name: string, read: (path: string) => string | null)
 export class Themes {
   base = "default";
   readonly #events: Events;
-  readonly #read: (path: string) => string | null;
+  readonly #read: ReadFile;
   readonly #reader: ThemeReader | undefined;
   readonly #all = new Map<string, { spec: ThemeSpec; theme: Theme }>([
     ["default", { spec: {}, theme: defaultTheme() }],
   ]);
   readonly #stack = new Set<ThemeToken>();
 
-  constructor(events: Events, read: (path: string) => string | null, reader: ThemeReader | undefined) {
+  constructor(events: Events, read: ReadFile, reader: ThemeReader | undefined) {
     this.#events = events;
     this.#read = read;
     this.#reader = reader;
@@ -68,7 +69,7 @@ export class Themes {
     if (!this.#events.fits(spec, specShape, "DIALOG_DEFINITION", name, "theme")) return false;
     if (!this.#reader) return this.#events.fail("STORY_THEME", { file: name }, NO_READER);
     const { theme, findings } = this.#reader.compileTheme(name, spec, this.#read);
-    for (const finding of findings) this.#events.report(finding);
+    for (const finding of findings) this.#events.report(worded(finding, "en"));
     if (theme) this.#all.set(name, { spec: { ...spec }, theme });
     this.#events.changed();
     return theme !== null;
@@ -76,7 +77,7 @@ export class Themes {
 
   check(source: string | ThemeSpec): Finding[] {
     const spec = typeof source === "string" ? (this.#all.get(source)?.spec ?? { rml: source }) : source;
-    return this.reader.compileTheme("theme", spec, this.#read).findings;
+    return this.reader.compileTheme("theme", spec, this.#read).findings.map((finding) => worded(finding, "en"));
   }
 
   /** Returns whether the current theme is sound. The others are read again too, ready for when they come up. */

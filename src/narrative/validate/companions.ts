@@ -4,7 +4,7 @@ import type { Dictionary } from "../runtime/language/i18n.ts";
 import type { Shape } from "../runtime/shape.ts";
 import { dictionaryShape, type Manifest, manifestShape, speakersShape } from "../runtime/story/companion-shapes.ts";
 import { type Report, type Spot, type StoryFolder, spotInJson } from "./folder.ts";
-import { explainJsonFault } from "./json-faults.ts";
+import { explainJsonFault, findJsonError } from "./json-faults.ts";
 
 export interface JsonFile<Value> {
   value: Value;
@@ -23,12 +23,15 @@ export function readCompanions({ paths, read }: StoryFolder, report: Report): Co
   const load = <Value>(file: string | undefined, code: string, shape: Shape<Value>): JsonFile<Value> | undefined => {
     if (file === undefined) return undefined;
     const json = read(file) ?? "";
+    if (typeof json !== "string") {
+      report.error(code, { file, line: 1, column: 1 }, json);
+      return undefined;
+    }
     try {
       const written: unknown = JSON.parse(json);
       return { value: shape(written, "$"), written, spot: (text) => spotInJson(file, json, text) };
     } catch (fault) {
-      const place = placeInJson(json, fault);
-      report.error(code, { file, ...place }, explainJsonFault(json, fault, place));
+      report.error(code, { file, ...placeInJson(json, fault, findJsonError) }, explainJsonFault(json, fault));
       return undefined;
     }
   };

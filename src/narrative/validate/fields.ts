@@ -1,7 +1,7 @@
+import { message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
 import { object, recordOf } from "../runtime/shape.ts";
-import { withSuggestion } from "../script/near-miss.ts";
 import { own } from "../script/own.ts";
-import { phrase } from "../script/phrase.ts";
 import type { Companions } from "./companions.ts";
 import type { Report, Spot } from "./folder.ts";
 
@@ -13,9 +13,9 @@ export function checkFields({ manifest, speakers }: Companions, report: Report):
   const check = (written: object, read: object, spot: (text: string) => Spot): void => {
     const known = Object.keys(read);
     for (const name of Object.keys(written).filter((field) => !known.includes(field))) {
-      const plain = phrase(`Nothing reads the field "${name}".`, `Поле «${name}» нигде не используется.`);
-      const message = withSuggestion(plain, name, known);
-      if (message !== plain) report.warning("STORY_FIELD", spot(name), message);
+      const plain = message("storyCheck.unread-field", { name });
+      const said = withSuggestion(plain, name, known);
+      if (said !== plain) report.warning("STORY_FIELD", spot(name), said);
     }
   };
   if (manifest) check(anyFields(manifest.written, "$"), manifest.value, manifest.spot);

@@ -1,6 +1,6 @@
+import { message } from "../../text/message.ts";
 import { parseCondition } from "../script/conditions.ts";
 import type { Commit, Instruction } from "../script/ir.ts";
-import { phrase } from "../script/phrase.ts";
 import { type Report, type SceneFile, spotOf } from "./folder.ts";
 
 /** One for each option of a menu, so some may be undefined. */
@@ -25,10 +25,10 @@ export function checkFlags(scenes: SceneFile[], report: Report): void {
   const check = (scene: SceneFile, index: number, option: number, condition: string): void => {
     for (const { key } of parseCondition(condition)?.any.flat() ?? []) {
       if (key.length < 3 || passed.has(unnumbered(key))) continue;
-      const plain = phrase(`No script sets the flag "${key}".`, `Ни один сценарий не задаёт флаг «${key}».`);
-      const message = report.suggest(plain, key, () => set);
-      if (message === plain) passed.add(unnumbered(key));
-      else report.warning("STORY_FLAG", spotOf(scene, index, key, option), message);
+      const plain = message("storyCheck.unset-flag", { key });
+      const said = report.suggest(plain, key, () => set);
+      if (said === plain) passed.add(unnumbered(key));
+      else report.warning("STORY_FLAG", spotOf(scene, index, key, option), said);
     }
   };
   for (const scene of scenes) {

@@ -1,5 +1,5 @@
+import { message } from "../../text/message.ts";
 import { own } from "../script/own.ts";
-import { phrase } from "../script/phrase.ts";
 import { type Report, type SceneFile, spotOf } from "./folder.ts";
 import { Graph, type Node, targetsOf } from "./graph.ts";
 import { Routes } from "./routes.ts";
@@ -8,26 +8,22 @@ function checkJumps(graph: Graph, node: Node, scenes: SceneFile[], report: Repor
   const { scene, index, step } = node;
   if (step?.op === "label" && own(scene.script.labels, step.name) !== index) {
     const { line } = spotOf(scene, own(scene.script.labels, step.name) ?? 0);
-    const message = phrase(
-      `The label "${step.name}" is already on line ${line}.`,
-      `Метка «${step.name}» уже есть в строке ${line}.`,
-    );
-    report.error("STORY_LABEL_DUPLICATE", spotOf(scene, index, step.name), message);
+    const said = message("storyCheck.label-twice", { name: step.name, line });
+    report.error("STORY_LABEL_DUPLICATE", spotOf(scene, index, step.name), said);
   }
   targetsOf(step).forEach((target, option) => {
     if (target === null || target === "end" || graph.resolve(node, target)) return;
-    const { first, label } = graph.sceneOf(node, target);
-    const message = first
-      ? report.suggest(phrase(`There is no label "${label}".`, `Нет метки «${label}».`), label ?? "", () => [
+    const { first, label: named } = graph.sceneOf(node, target);
+    const label = named ?? "";
+    const said = first
+      ? report.suggest(message("storyCheck.no-label", { label }), label, () => [
           "end",
           ...Object.keys(first.scene.script.labels),
         ])
-      : report.suggest(
-          phrase(`There is no file for "${target}".`, `Нет файла для «${target}».`),
-          target.split("#")[0] ?? "",
-          () => scenes.map(({ path }) => path),
+      : report.suggest(message("storyCheck.no-target-file", { target }), target.split("#")[0] ?? "", () =>
+          scenes.map(({ path }) => path),
         );
-    report.error("STORY_GOTO_UNKNOWN", spotOf(scene, index, target, option), message);
+    report.error("STORY_GOTO_UNKNOWN", spotOf(scene, index, target, option), said);
   });
 }
 
@@ -43,8 +39,8 @@ function checkLoops(graph: Graph, report: Report): void {
       [node] = graph.successors(node);
     }
     const jump = node && path.includes(node) ? path.findLast(({ step }) => step?.op === "goto") : undefined;
-    const message = phrase("This jump closes a loop with no line in it.", "Этот переход замыкает цикл без реплик.");
-    if (jump) report.warning("STORY_GOTO_LOOP", spotOf(jump.scene, jump.index), message);
+    const said = message("storyCheck.silent-loop");
+    if (jump) report.warning("STORY_GOTO_LOOP", spotOf(jump.scene, jump.index), said);
   }
 }
 
@@ -73,23 +69,20 @@ function checkReach(graph: Graph, entries: Node[], report: Report): void {
     if (step?.op === "label") label = node;
     const opensDeadStretch = !possible.has(node) && (!previous || possible.has(previous) || step?.op === "label");
     if (step?.op === "label" && step.name === "end") {
-      const message = phrase(
-        'No jump leads here: "end" always ends the story. Give the label another name.',
-        "Сюда не ведёт ни один переход: «end» всегда завершает историю. Назовите метку иначе.",
-      );
-      report.warning("STORY_UNREACHABLE", spotOf(scene, index), message);
+      const said = message("storyCheck.label-named-end");
+      report.warning("STORY_UNREACHABLE", spotOf(scene, index), said);
     } else if (step && step.op !== "end" && opensDeadStretch) {
-      report.warning("STORY_UNREACHABLE", spotOf(scene, index), phrase("Nothing leads here.", "Сюда ничто не ведёт."));
+      report.warning("STORY_UNREACHABLE", spotOf(scene, index), message("storyCheck.unreachable"));
     }
     const runsOff = !step && previous !== undefined && !/^(end|goto|return|choice)$/.test(previous.step?.op ?? "");
     const name = label?.step?.op === "label" && !played(label) ? label.step.name : undefined;
     const isEnding = name === undefined ? step?.op === "end" && possible.has(node) : step?.op === "end" || runsOff;
     if (isEnding && !played(node) && routesKnown) {
-      const message = name
-        ? phrase(`No route reaches the ending "${name}".`, `Ни один путь не приводит к концовке «${name}».`)
-        : phrase("No route reaches this ending.", "Ни один путь не приводит к этой концовке.");
+      const said = name
+        ? message("storyCheck.named-ending-unreachable", { name })
+        : message("storyCheck.ending-unreachable");
       const at = name && label ? label.index : Math.min(index, scene.script.commands.length - 1);
-      report.warning("STORY_ENDING_UNREACHABLE", spotOf(scene, at), message);
+      report.warning("STORY_ENDING_UNREACHABLE", spotOf(scene, at), said);
     }
     previous = node;
   }

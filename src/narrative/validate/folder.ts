@@ -1,15 +1,15 @@
 import type { Finding } from "../../text/findings.ts";
-import type { Language } from "../../text/language.ts";
+import type { Message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
+import type { ReadFile } from "../runtime/files.ts";
 import type { Script } from "../script/ir.ts";
-import { withSuggestion } from "../script/near-miss.ts";
-import type { Phrase } from "../script/phrase.ts";
 import { placeAt } from "../script/place.ts";
 
 /** A story's files, wherever they are kept: on a disk, in an archive or in an editor. Paths use `/`. */
 export interface StoryFolder {
   /** Every file in the folder, and those of the folder above that a story may use (`../speakers.json`). */
   paths: string[];
-  read(path: string): string | null;
+  read: ReadFile;
   /** Pictures, sounds and themes, which may have a root of their own. */
   assets: AssetFolder;
 }
@@ -20,19 +20,19 @@ export interface AssetFolder {
   has(path: string): boolean;
   /** Given when the story is to be served or built, which takes only some files. */
   inSite?(path: string): boolean;
-  read(path: string): string | null;
+  read: ReadFile;
 }
 
 export interface SceneFile {
   path: string;
-  script: Script;
+  script: Script<Message>;
   /** The source, split into lines. */
   rows: string[];
   /** The rows of each menu's options, by the row of its first. */
   menus: Map<number, number[]>;
 }
 
-export function sceneFile(path: string, script: Script): SceneFile {
+export function sceneFile(path: string, script: Script<Message>): SceneFile {
   const rows = script.source.split("\n");
   const broken = new Set(script.errors.map(({ line }) => line - 1));
   const options = [...rows.keys()].filter((row) => rows[row]?.trimStart().startsWith("-") && !broken.has(row));
@@ -55,25 +55,20 @@ export interface Spot {
 const MOST_SUGGESTIONS = 100;
 
 export class Report {
-  readonly findings: Finding[] = [];
-  readonly lang: Language;
+  readonly findings: Finding<Message>[] = [];
   #suggestions = 0;
 
-  constructor(lang: Language) {
-    this.lang = lang;
-  }
-
   /** Each search goes through every known name, so a story with thousands of faults gets only its first few. */
-  suggest(message: Phrase, word: string, known: () => Iterable<string>): Phrase {
+  suggest(message: Message, word: string, known: () => Iterable<string>): Message {
     return this.#suggestions++ < MOST_SUGGESTIONS ? withSuggestion(message, word, known()) : message;
   }
 
-  error(code: string, spot: Spot, message: Phrase): void {
-    this.findings.push({ code, severity: "error", ...spot, message: message[this.lang] });
+  error(code: string, spot: Spot, message: Message): void {
+    this.findings.push({ code, severity: "error", ...spot, message });
   }
 
-  warning(code: string, spot: Spot, message: Phrase): void {
-    this.findings.push({ code, severity: "warning", ...spot, message: message[this.lang] });
+  warning(code: string, spot: Spot, message: Message): void {
+    this.findings.push({ code, severity: "warning", ...spot, message });
   }
 }
 

@@ -1,7 +1,7 @@
+import { message } from "../../text/message.ts";
 import { portraitOf } from "../runtime/dialog/showing.ts";
 import { DOTTED_KEY, entryIn } from "../runtime/language/i18n.ts";
 import { own } from "../script/own.ts";
-import { phrase } from "../script/phrase.ts";
 import { themeOnDisk } from "../theme/themes.ts";
 import type { Companions } from "./companions.ts";
 import { type AssetFolder, type Report, type SceneFile, type Spot, spotOf } from "./folder.ts";
@@ -60,18 +60,18 @@ export class References {
     if (!cast || id === "") return;
     const speaker = own(cast, id);
     if (!speaker) {
-      const message = phrase(`"${id}" is not in speakers.json.`, `Персонажа «${id}» нет в speakers.json.`);
+      const said = message("storyCheck.no-speaker", { id });
       this.#report.error(
         "STORY_SPEAKER",
         at(id)(),
-        this.#report.suggest(message, id, () => Object.keys(cast)),
+        this.#report.suggest(said, id, () => Object.keys(cast)),
       );
     } else if (expression && speaker.expressions && !speaker.expressions.includes(expression)) {
-      const message = phrase(`"${id}" has no expression "${expression}".`, `У «${id}» нет выражения «${expression}».`);
+      const said = message("storyCheck.no-expression", { id, expression });
       this.#report.error(
         "STORY_EXPRESSION",
         at(expression)(),
-        this.#report.suggest(message, expression, () => speaker.expressions ?? []),
+        this.#report.suggest(said, expression, () => speaker.expressions ?? []),
       );
     }
   }
@@ -81,26 +81,18 @@ export class References {
     const cast = this.#companions.speakers?.value;
     const speaker = own(cast, id);
     if ((cast && !speaker) || portraitOf(speaker, expression)) return;
-    const message = phrase(
-      `Nothing will appear: speakers.json gives "${id}" no picture under "portraits".`,
-      `На сцене никто не появится: в speakers.json у «${id}» нет картинки в «portraits».`,
-    );
-    this.#report.warning("STORY_FIGURE", at(id)(), message);
+    const said = message("storyCheck.no-portrait", { id });
+    this.#report.warning("STORY_FIGURE", at(id)(), said);
   }
 
   #asset(path: string, at: () => Spot): void {
     const exists = this.#assets.has(path);
     if (exists && (this.#assets.inSite?.(path) ?? true)) return;
-    const message = exists
-      ? phrase(
-          `A site cannot hold "${path}": it is outside the story's folder, hidden, spelt in another case, or of a type that browsers do not play.`,
-          `«${path}» не попадёт на сайт: файл лежит вне папки истории, скрыт, назван в другом регистре или его формат не подходит браузерам.`,
-        )
-      : phrase(`There is no file "${path}".`, `Нет файла «${path}».`);
+    const said = exists ? message("storyCheck.not-in-site", { path }) : message("storyCheck.no-file", { path });
     this.#report.error(
       "STORY_ASSET",
       at(),
-      this.#report.suggest(message, path, () => this.#assets.paths),
+      this.#report.suggest(said, path, () => this.#assets.paths),
     );
   }
 
@@ -108,14 +100,11 @@ export class References {
     if (name === "default" || themeOnDisk(name, this.#assets.read)) return;
     const names = this.#assets.paths.flatMap((path) => /^ui\/dialog\/(.+)\.(?:rml|rcss)$/.exec(path)?.[1] ?? []);
     const file = `ui/dialog/${name}.rml`;
-    const message = phrase(
-      `There is no theme "${name}": ${file} is missing.`,
-      `Нет темы «${name}»: не найден ${file}.`,
-    );
+    const said = message("storyCheck.no-theme", { name, file });
     this.#report.error(
       "STORY_THEME",
       at(),
-      this.#report.suggest(message, name, () => ["default", ...names]),
+      this.#report.suggest(said, name, () => ["default", ...names]),
     );
   }
 
@@ -128,11 +117,11 @@ export class References {
     for (const [lang, dictionary] of dictionaries) {
       if (entryIn(dictionary, text) !== undefined || (!isKey && lang === source)) continue;
       const file = `i18n/${lang}.json`;
-      const message = phrase(`"${text}" is not in ${file}.`, `В ${file} нет перевода для «${text}».`);
+      const said = message("storyCheck.untranslated", { text, file });
       this.#report.warning(
         "STORY_I18N",
         at(),
-        isKey ? this.#report.suggest(message, text, () => Object.keys(dictionary)) : message,
+        isKey ? this.#report.suggest(said, text, () => Object.keys(dictionary)) : said,
       );
     }
   }

@@ -1,7 +1,6 @@
 import type { Finding } from "../../text/findings.ts";
-import type { Language } from "../../text/language.ts";
-import { withSuggestion } from "../script/near-miss.ts";
-import { phrase } from "../script/phrase.ts";
+import { type Message, message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
 import { compileTheme, type ThemeSpec } from "../theme/compile.ts";
 import type { AssetFolder } from "./folder.ts";
 
@@ -11,16 +10,12 @@ interface ThemeFiles extends Pick<AssetFolder, "has" | "read"> {
 }
 
 /** What the runtime would say of a theme, and also whether the fonts and pictures that it names exist. */
-export function validateTheme(spec: ThemeSpec, files: ThemeFiles, lang: Language = "en"): Finding[] {
-  const { assets, findings } = compileTheme("theme", spec, files.read, lang);
+export function validateTheme(spec: ThemeSpec, files: ThemeFiles): Finding<Message>[] {
+  const { assets, findings } = compileTheme("theme", spec, files.read);
   for (const { kind, path, faults, at } of assets.filter((asset) => !files.has(asset.path))) {
-    const message = withSuggestion(
-      phrase(`There is no file "${path}".`, `Нет файла «${path}».`),
-      path,
-      files.neighbours(path),
-    );
-    if (kind === "font") faults.error("DIALOG_FONT_MISSING", at, message);
-    else faults.warning("DIALOG_IMAGE_MISSING", at, message);
+    const said = withSuggestion(message("storyCheck.no-file", { path }), path, files.neighbours(path));
+    if (kind === "font") faults.error("DIALOG_FONT_MISSING", at, said);
+    else faults.warning("DIALOG_IMAGE_MISSING", at, said);
   }
   // Every copy of a choice slot repeats its faults.
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];

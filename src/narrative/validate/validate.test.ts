@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import type { Finding } from "../../text/findings.ts";
+import { type Finding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { packagePath } from "../hosts/disk.ts";
 import { own } from "../script/own.ts";
@@ -12,14 +12,14 @@ import { validateTheme } from "./theme.ts";
 
 type Files = Record<string, string>;
 
-async function check(files: Files, lang?: Language): Promise<Finding[]> {
+async function check(files: Files, lang: Language = "en"): Promise<Finding[]> {
   const paths = Object.keys(files);
   const read = (path: string): string | null => own(files, path) ?? null;
   const assets = { paths, read, has: (path: string) => paths.includes(path) };
   const isStory = paths.some((path) => /\.(scene|ink)$/.test(path));
   return isStory
     ? validateStory({ paths, read, assets }, lang)
-    : validateTheme({ rml: "t.rml" }, { ...assets, neighbours: () => paths }, lang);
+    : validateTheme({ rml: "t.rml" }, { ...assets, neighbours: () => paths }).map((finding) => worded(finding, lang));
 }
 
 const CAST = '{"speakers": {"Marta": {"expressions": ["wary"]}}}';
@@ -155,6 +155,9 @@ test.each([
   ['// mine\n{\n  "title": "A"\n}', 1, "no comments"],
   ['```json\n{\n  "title": "A"\n}\n```', 1, "```"],
   ['{\n  "title":', 2, "not JSON"],
+  ['{\n  "title": "A"]', 2, "not JSON"],
+  ["{\n  # mine\n}", 2, "no comments"],
+  ['{\n  "own": [1,\n]}', 3, "Remove the comma"],
   ["", 1, "empty"],
   ['{\n  "lang": "RU"\n}', 2, '"lang" must be a language code'],
   ["[]", 1, "must hold an object"],
@@ -162,6 +165,11 @@ test.each([
   const files = { "a.scene": "~ Hi", "story.json": json };
   expect(await check(files)).toMatchObject([{ line, message: expect.stringContaining(words) }]);
   expect((await check(files, "ru"))[0]?.message).not.toMatch(/must|token|position/);
+});
+
+test("JSON that opens a great many brackets is a finding", async () => {
+  const findings = await check({ "a.scene": "~ Hi", "story.json": "[".repeat(100_000) });
+  expect(findings).toMatchObject([{ code: "STORY_MANIFEST", message: expect.stringContaining("not JSON") }]);
 });
 
 test("a story with thousands of bad jumps gets every error, and suggestions for the first hundred", async () => {

@@ -1,10 +1,11 @@
+import { type KeyIn, translator } from "../../text/translator.ts";
 import type { Core } from "../runtime/core.ts";
-import { inLanguage } from "../script/phrase.ts";
 import { element } from "./dom.ts";
-import { LABELS } from "./labels.ts";
+
+const t = translator("storyView");
 
 export function backlogPanel({ backlog, i18n }: Core): { panel: HTMLElement; lines: HTMLElement } {
-  const say = (label: keyof typeof LABELS): string => inLanguage(LABELS[label], i18n.lang());
+  const say = (label: KeyIn<"storyView">): string => t(label, {}, i18n.lang());
   const close = element("button", "", say("close"));
   close.dataset.dialogAction = "backlog";
   const entries = backlog.entries().map(({ speaker, text }) => element("p", "", element("b", "", speaker), text));

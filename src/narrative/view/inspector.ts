@@ -1,18 +1,9 @@
+import { translator } from "../../text/translator.ts";
 import type { Section } from "../runtime/devtools.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { inLanguage, type Phrase, phrase } from "../script/phrase.ts";
 import { element, setText } from "./dom.ts";
 
-const TITLES: Record<Section, Phrase> = {
-  identity: phrase("Identity", "Сущность"),
-  transform: phrase("Transform", "Положение"),
-  gameplay: phrase("Gameplay", "Игра"),
-  physics: phrase("Physics", "Физика"),
-  presentation: phrase("Presentation", "Вид"),
-  narrative: phrase("Narrative", "Сюжет"),
-};
-const INSPECTOR = phrase("Inspector", "Инспектор");
-const NOTHING = phrase("Nothing here: select an entity.", "Здесь пусто: выберите сущность.");
+const t = translator("storyInspector");
 const REFRESH_MS = 150;
 
 function written(value: unknown, depth = 0): string {
@@ -49,16 +40,16 @@ export function mountInspector(stage: HTMLElement, runtime: Runtime, signal: Abo
       return;
     }
     if (!panel.isConnected) stage.append(panel);
-    panel.ariaLabel = inLanguage(INSPECTOR, i18n.lang());
+    panel.ariaLabel = t("title", {}, i18n.lang());
     for (const { section, button } of tabs) {
-      setText(button, inLanguage(TITLES[section], i18n.lang()));
+      setText(button, t(section, {}, i18n.lang()));
       button.ariaPressed = String(section === chosen);
     }
     const rows = Object.entries(devtools.inspect(chosen)).map(([name, value]) => [name, written(value)] as const);
     const contents = i18n.lang() + JSON.stringify(rows);
     if (contents !== drawn) {
       const cells = rows.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);
-      facts.replaceChildren(cells.length > 0 ? element("dl", "", ...cells) : inLanguage(NOTHING, i18n.lang()));
+      facts.replaceChildren(cells.length > 0 ? element("dl", "", ...cells) : t("nothing", {}, i18n.lang()));
     }
     drawn = contents;
     timer = setTimeout(draw, REFRESH_MS);

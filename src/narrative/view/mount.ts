@@ -44,7 +44,7 @@ export function mountRuntime(element: HTMLElement, options: BrowserOptions, them
       input: keys ? webInput(life.signal, spent) : undefined,
       ...options,
     },
-    themeReader,
+    { themeReader },
   );
   const view = new View(core, element, new Assets(resolve), !keys);
   const onEscape = options.onEscape ?? (() => runtime.dialog.close());

@@ -1,12 +1,10 @@
+import { isCode, message, say } from "../../text/message.ts";
 import type { Core } from "../runtime/core.ts";
 import type { Choice } from "../runtime/dialog/line.ts";
 import type { Showing } from "../runtime/dialog/showing.ts";
 import { SLOTS } from "../script/ir.ts";
-import { own } from "../script/own.ts";
-import { inLanguage } from "../script/phrase.ts";
 import type { Assets } from "./assets.ts";
 import { setShown, setText } from "./dom.ts";
-import { ACTION_LABELS, LABELS } from "./labels.ts";
 import { Letters } from "./letters.ts";
 import type { ThemeMount } from "./theme-mount.ts";
 
@@ -84,8 +82,8 @@ export class Panel {
     this.#drawPortrait({ ...showing, portrait });
     this.#drawChoices(choices);
     for (const { button, action, unlabelled } of this.#actions) {
-      const label = own(ACTION_LABELS, action);
-      if (unlabelled && label) setText(button, inLanguage(label, i18n.lang()));
+      const label = `storyView.action-${action}`;
+      if (unlabelled && isCode(label)) setText(button, say(message(label), i18n.lang()));
       if (action === "auto" && button instanceof HTMLButtonElement) button.ariaPressed = String(reader.auto.on);
       if (action === "back") button.toggleAttribute("disabled", !reader.canRollBack);
     }
@@ -132,7 +130,7 @@ export class Panel {
     }
     holder?.classList.toggle("hidden", choices.length === 0);
     holder?.classList.toggle("overflowing", choices.length > mount.theme.choiceSlots);
-    holder?.setAttribute("aria-label", inLanguage(LABELS.choices, i18n.lang()));
+    holder?.setAttribute("aria-label", say(message("storyView.choices"), i18n.lang()));
     this.#slots.forEach(({ button, label, prefix }, index) => {
       const choice = choices[index];
       setShown(button, choice !== undefined);

@@ -1,4 +1,4 @@
-import type { Place } from "../runtime/events.ts";
+import type { SourcePosition } from "../runtime/events.ts";
 import type { Theme } from "../theme/compile.ts";
 import type { RmlElement, RmlNode } from "../theme/rml.ts";
 import { domTag } from "../theme/tags.ts";
@@ -14,7 +14,7 @@ export class ThemeMount {
   readonly #assets: Assets;
   readonly #fonts: FontFace[] = [];
 
-  constructor(theme: Theme, assets: Assets, warn: (place: Place, message: string) => void) {
+  constructor(theme: Theme, assets: Assets, warn: (place: SourcePosition, message: string) => void) {
     this.theme = theme;
     this.#assets = assets;
     this.body = this.#create({ ...theme.body, tag: "div" });

@@ -14,7 +14,6 @@ export interface DialogOption {
   text: string;
   to?: string | null;
   if?: Test;
-  when?: Test;
   do?: Callback;
   /** A function to call, or the name of an `action` event. */
   action?: string | Callback;
@@ -24,11 +23,8 @@ export interface DialogNode extends LineOptions {
   /** A list is one line of several pages. */
   text?: string | string[] | Callback<string | string[]>;
   to?: string | null;
-  next?: string | null;
   if?: Test;
-  when?: Test;
   do?: Callback;
-  onEnter?: Callback;
   choices?: DialogOption[];
 }
 
@@ -65,13 +61,13 @@ export class Conversation implements Flow {
         const node = name === null ? undefined : own(this.definition.nodes, name);
         if (name === null || (!node && name === "end")) return this.finish("end");
         if (!node) return this.#fail("DIALOG_NODE_MISSING", `There is no node "${name}".`, "missing");
-        if (flags.check(node.if ?? node.when)) {
+        if (flags.check(node.if)) {
           this.node = name;
           this.entered = true;
-          this.#call(node.do ?? node.onEnter);
+          this.#call(node.do);
           return this.over ? undefined : reader.present(this, this.#line(name));
         }
-        name = node.to ?? node.next ?? null;
+        name = node.to ?? null;
       }
       this.#fail("DIALOG_LOOP", `More than ${MOST_HOPS} nodes in a row were passed over.`, "loop");
     });
@@ -83,7 +79,7 @@ export class Conversation implements Flow {
 
   advance(): void {
     const node = own(this.definition.nodes, this.node ?? "");
-    this.enter(node?.to ?? node?.next ?? null);
+    this.enter(node?.to ?? null);
   }
 
   choose(index: number): void {
@@ -120,9 +116,9 @@ export class Conversation implements Flow {
     const text = typeof node.text === "function" ? node.text(flags.values) : (node.text ?? "");
     this.node = name;
     this.entered = true;
-    this.#options = (node.choices ?? []).filter((option) => flags.check(option.if ?? option.when));
+    this.#options = (node.choices ?? []).filter((option) => flags.check(option.if));
     const choices = this.#options.map(({ text, to = null }, index) => ({ index, text, to }));
-    for (const to of [node.to ?? node.next, ...choices.map((choice) => choice.to)]) {
+    for (const to of [node.to, ...choices.map((choice) => choice.to)]) {
       const ahead = own(nodes, to ?? "");
       if (ahead) prefetchLine(this.#core, { speaker, ...ahead });
     }

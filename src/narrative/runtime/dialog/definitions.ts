@@ -23,9 +23,17 @@ const adHocLine = object(
   }),
 );
 
+/** To ignore such a key would show a hidden choice, or end a dialog early. */
+const misnamed = (key: string) => (_: unknown, path: string) => {
+  throw new ShapeFault(path, `is not read: write "${key}"`);
+};
+const optionShape = object(({ need, may }) => [need("text", text), may("when", misnamed("if"))]);
 const nodeShape = object(({ may }) => [
   may("slot", oneOf(...SLOTS)),
-  may("choices", listOf(object(({ need }) => need("text", text)))),
+  may("choices", listOf(optionShape)),
+  may("when", misnamed("if")),
+  may("next", misnamed("to")),
+  may("onEnter", misnamed("do")),
 ]);
 const nodesShape = recordOf(nodeShape);
 
@@ -69,10 +77,12 @@ export class Definitions implements Performer {
     return true;
   }
 
-  show(line: string | string[], options: LineOptions & Pick<DialogNode, "choices">): void {
-    const pages = [line].flat();
-    const node = fingerprint(pages.join("\n"));
-    this.#begin(AD_HOC, { nodes: { [node]: { ...options, text: pages } } }).enter(node);
+  show(line: string | string[], options: LineOptions & Pick<DialogNode, "choices">): boolean {
+    const node = { ...options, text: [line].flat() };
+    if (!this.#core.events.fits(node, nodeShape, "DIALOG_DEFINITION", AD_HOC, "options")) return false;
+    const name = fingerprint(node.text.join("\n"));
+    this.#begin(AD_HOC, { nodes: { [name]: node } }).enter(name);
+    return true;
   }
 
   stop(): void {

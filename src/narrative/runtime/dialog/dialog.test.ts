@@ -6,7 +6,7 @@ describe("a dialog", () => {
     const { $, heard } = rig();
     const ends = heard("end");
     const choices = [{ text: "Hidden", if: "key" }, { text: "Stay", to: "a" }, { text: "Go" }];
-    $.dialog.define("d", { nodes: { a: { text: ["One", "Two"], next: "b" }, b: { text: () => "Well?", choices } } });
+    $.dialog.define("d", { nodes: { a: { text: ["One", "Two"], to: "b" }, b: { text: () => "Well?", choices } } });
     $.dialog.play("d");
     const steps = Array.from({ length: 6 }, () => `${$.dialog.next()} ${$.dialog.lineId()} ${$.dialog.text()}`);
     expect(steps).toEqual([
@@ -233,6 +233,22 @@ describe("translation", () => {
     expect($.dialog.i18nStats()).toEqual({ lang: "en", translated: ["dock.hi", "cast.m"], missing: ["dock.bye"] });
   });
 
+  test.each([
+    ["pl", "one few many", [1, 22, 12, 21, 0, 1.5], "one few many many many few"],
+    ["pl", "one few many other", [5, 1.5], "many other"],
+    ["cs", "one few other", [1, 3, 5, 22, 1.5], "one few other other few"],
+    ["cs", "one few many other", [5, 1.5], "other many"],
+    ["ar", "zero one two few many other", [0, 1, 2, 3, 11, 100], "zero one two few many other"],
+    ["ar", "one other", [0, 1, 2], "other one other"],
+    ["ru", "one few many", [-1, 1.5, 111], "one few many"],
+    ["fr", "one other", [0, 2, 1_000_000], "one other other"],
+    ["old elvish", "one other", [1, 21], "one other"],
+  ])("in %s, the forms %j are chosen by the language's own rule", (lang, forms, counts, chosen) => {
+    const { $ } = rig();
+    $.i18n.add(lang, { coin: forms.split(" ") });
+    expect(counts.map((n) => $.dialog.localize("coin", { n })).join(" ")).toBe(chosen);
+  });
+
   test("plural forms follow the language that has the text", () => {
     const { $ } = rig();
     $.i18n.add("ru", { coin: ["{n} монета", "{n} монеты", "{n} монет"] });
@@ -254,4 +270,16 @@ describe("translation", () => {
     $.story.play("a.scene");
     expect([$.dialog.fullText(), $.i18n.lang("ru") && $.dialog.fullText()]).toEqual(["Hello", "Привет"]);
   });
+});
+
+test.each([
+  [{ when: false }, 'when is not read: write "if".'],
+  [{ next: "b" }, 'next is not read: write "to".'],
+  [{ onEnter() {} }, 'onEnter is not read: write "do".'],
+  [{ choices: [{ text: "Secret", when: "key" }] }, 'choices[0].when is not read: write "if".'],
+])("a node with %j is refused, and the error gives the right key", (node, advice) => {
+  const { $, heard } = rig();
+  const errors = heard("error");
+  expect([$.dialog.define("d", { nodes: { a: node } }), $.dialog.show("Hi", node)]).toEqual([false, false]);
+  expect(errors.map(({ message }) => message)).toEqual([`nodes.a.${advice}`, `options.${advice}`]);
 });

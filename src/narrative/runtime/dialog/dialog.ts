@@ -48,8 +48,7 @@ export class Dialog {
 
   /** One line that needs no definition. */
   show(text: string | string[], options: LineOptions & Pick<DialogNode, "choices"> = {}): boolean {
-    this.#act(() => this.#definitions.show(text, options));
-    return true;
+    return this.#act(() => this.#definitions.show(text, options));
   }
 
   /** Finishes typing, else turns the page, else moves on. Refused while choices wait. */

@@ -10,13 +10,26 @@ export function entryIn(dictionary: Dictionary | undefined, key: string): string
   return entry?.length === 0 && (entry !== "" || !DOTTED_KEY.test(key)) ? undefined : entry;
 }
 
-function pluralForm(lang: string, count: number): number {
-  const n = Math.abs(count);
-  if (!/^(ru|uk|be)\b/.test(lang)) return n === 1 ? 0 : 1;
-  if (!Number.isInteger(n)) return 1;
-  if (n % 100 >= 11 && n % 100 <= 14) return 2;
-  if (n % 10 === 1) return 0;
-  return n % 10 >= 2 && n % 10 <= 4 ? 1 : 2;
+const FORMS = ["zero", "one", "two", "few", "many", "other"] as const;
+
+function pluralRules(lang: string): Intl.PluralRules {
+  try {
+    return new Intl.PluralRules([lang, "en"]);
+  } catch {
+    // A story may call its language anything, and `Intl` takes only a well-formed tag.
+    return new Intl.PluralRules("en");
+  }
+}
+
+/** A list holds the forms that its language has, in the order of `FORMS`. Two forms are always singular and plural. */
+function pluralForm(list: string[], lang: string, count: number): string | undefined {
+  const rules = pluralRules(lang);
+  const form = rules.select(count);
+  if (list.length === 2) return list[form === "one" || count === 1 ? 0 : 1];
+  const forms = FORMS.filter((name) => rules.resolvedOptions().pluralCategories.includes(name));
+  // Slavic lists usually leave out the form for fractions, which is nearest to that for 2.
+  const lacksForm = list.length < forms.length && !Number.isInteger(count);
+  return list[forms.indexOf(lacksForm ? rules.select(2) : form)] ?? list.at(-1);
 }
 
 export class I18n {
@@ -67,7 +80,7 @@ export class I18n {
     for (const lang of [this.#lang, this.#fallback, ...this.#dictionaries.keys()]) {
       const entry = entryIn(this.#dictionaries.get(lang), key);
       if (typeof entry === "string") return entry;
-      if (entry) return entry[pluralForm(lang, count)] ?? entry.at(-1);
+      if (entry) return pluralForm(entry, lang, count);
       if (lang === this.#source && !DOTTED_KEY.test(key)) return undefined;
     }
     return undefined;

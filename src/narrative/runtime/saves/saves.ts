@@ -164,7 +164,7 @@ export function restoreState(core: Core, save: unknown): boolean {
   try {
     apply = readSave(core, typeof save === "string" ? JSON.parse(cleanText(save)) : save);
   } catch (fault) {
-    const place = typeof save === "string" && placeInJson(save, fault);
+    const place = typeof save === "string" && placeInJson(cleanText(save), fault, core.findJsonError);
     return core.events.fail(
       fault instanceof NewerSave ? "SAVE_NEWER" : "SAVE_INVALID",
       { file: "save", ...place },

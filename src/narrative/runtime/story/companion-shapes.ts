@@ -1,5 +1,5 @@
+import { message } from "../../../text/message.ts";
 import { SLOTS } from "../../script/ir.ts";
-import { phrase } from "../../script/phrase.ts";
 import type { Speaker } from "../dialog/line.ts";
 import type { Dictionary } from "../language/i18n.ts";
 import { listOf, object, oneOf, recordOf, type Shape, satisfying, text } from "../shape.ts";
@@ -39,7 +39,7 @@ export interface Manifest {
 }
 
 const languageCode = satisfying(
-  phrase('a language code such as "en" or "pt-BR"', "код языка, например «ru» или «pt-BR»"),
+  message("storyShape.language"),
   (value): value is string => typeof value === "string" && /^[a-z]{2,3}(-[A-Za-z\d]+)*$/.test(value),
 );
 

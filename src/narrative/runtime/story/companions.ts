@@ -2,7 +2,6 @@ import { messageOf } from "../../../text/errors.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import { besideFile } from "../../script/paths.ts";
 import type { Speaker } from "../dialog/line.ts";
-import { readFile } from "../files.ts";
 import { placeInJson } from "../json-place.ts";
 import type { Services } from "../services.ts";
 import type { Shape } from "../shape.ts";
@@ -43,16 +42,20 @@ export class Companions {
   }
 
   #load<Value>(script: string, name: string, code: string, shape: Shape<Value>): Value | undefined {
-    const { events, hosts } = this.#services;
+    const { events, readFile, findJsonError } = this.#services;
     for (const file of [besideFile(script, name), besideFile(script, `../${name}`)]) {
-      const content = file.startsWith("../") && !script.startsWith("../") ? null : readFile(hosts.fs, file);
+      const content = file.startsWith("../") && !script.startsWith("../") ? null : readFile(file);
       if (content === null) continue;
+      if (typeof content !== "string") {
+        events.fail(code, { file }, content.message);
+        return undefined;
+      }
       if (this.#contents.get(file) === content) return undefined;
       this.#contents.set(file, content);
       try {
         return shape(JSON.parse(content), "$");
       } catch (fault) {
-        events.fail(code, { file, ...placeInJson(content, fault) }, messageOf(fault));
+        events.fail(code, { file, ...placeInJson(content, fault, findJsonError) }, messageOf(fault));
         return undefined;
       }
     }

@@ -1,7 +1,7 @@
+import { Problem } from "../../../text/message.ts";
 import type { Instruction, Script } from "../../script/ir.ts";
 import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
-import { readFile } from "../files.ts";
 import { Program } from "../performance/program.ts";
 import { Companions } from "./companions.ts";
 
@@ -36,17 +36,23 @@ export class Shelf {
     return scene;
   }
 
-  text(path: string): string | null {
-    const text = readFile(this.#core.hosts.fs, path);
+  /** A file that is not text is always reported; a missing one only if it is `required`. */
+  text(path: string, { required = false } = {}): string | null {
+    const { events, readFile } = this.#core;
+    const read = readFile(path);
     // A picture or a sound named by mistake would otherwise be spoken, with an error for each of its "lines".
-    if (text === null || text.includes("\0")) return null;
+    const text = typeof read === "string" && read.includes("\0") ? new Problem("text.not-utf-8", { file: path }) : read;
+    if (typeof text !== "string") {
+      if (text || required) events.fail("STORY_READ", { file: path }, text?.message ?? "The file is missing.");
+      return null;
+    }
     this.#companions.loadFor(path);
     return text;
   }
 
-  get(path: string): Scene | undefined {
+  get(path: string, options?: { required: boolean }): Scene | undefined {
     const given = this.#given.get(path);
-    const text = given ? null : this.text(path);
+    const text = given ? null : this.text(path, options);
     if (text === null) return given;
     if (this.#read.get(path)?.script.source !== text) this.#read.set(path, this.#compile(path, text));
     return this.#read.get(path);

@@ -81,21 +81,19 @@ export class Sources {
       return this.#openInk(name, free ?? false);
     }
     const given = typeof source === "string" ? undefined : "text" in source ? source.text : source;
-    const scene = given === undefined ? this.#shelf.get(name) : this.#shelf.put(name, given);
-    if (!scene) events.fail("STORY_READ", { file: name }, "The file is missing, or is not text.");
+    const scene = given === undefined ? this.#shelf.get(name, { required: true }) : this.#shelf.put(name, given);
     // A script plays on without its bad lines, but is not worth interrupting the player for.
     if (!scene || (scene.script.errors.length > 0 && reader.showing)) return null;
     return this.#openScene(scene, free ?? scene.script.free);
   }
 
   #openInk(name: string, free: boolean): StoryRun | null {
-    const text = this.#inkTexts.get(name) ?? this.#shelf.text(name);
-    if (this.#ink && text !== null) return this.#ink(this.#core, { name, text, free, ended: this.#ended });
-    const why = this.#ink
-      ? "The file is missing, or is not text."
-      : "To play ink, pass the `ink` option to the runtime.";
-    this.#core.events.fail("STORY_READ", { file: name }, why);
-    return null;
+    if (!this.#ink) {
+      this.#core.events.fail("STORY_READ", { file: name }, "To play ink, pass the `ink` option to the runtime.");
+      return null;
+    }
+    const text = this.#inkTexts.get(name) ?? this.#shelf.text(name, { required: true });
+    return text === null ? null : this.#ink(this.#core, { name, text, free, ended: this.#ended });
   }
 
   #openScene({ program }: Scene, free: boolean): StoryRun {

@@ -1,6 +1,7 @@
 import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
 import { Program } from "../performance/program.ts";
+import { text } from "../shape.ts";
 import { playEffects } from "../stage/effects.ts";
 import { beatsShape, compileBeats, type Stagehand } from "./beats.ts";
 import { heroOf, stageBeat, type TimelineDefinition } from "./timeline-stage.ts";
@@ -18,6 +19,7 @@ export function compileTimeline(
   playing: Playing,
 ): Program | undefined {
   const { events, flags, rollback } = core;
+  if (!events.fits(definition?.dialogTheme ?? "", text, "TIMELINE_SCRIPT", id, "dialogTheme")) return undefined;
   const script = typeof definition?.script === "string" ? parseScene(definition.script) : definition?.script;
   if (typeof script === "object" && script !== null && "commands" in script) {
     for (const { message, ...place } of script.errors) events.fail("STORY_SYNTAX", { file: id, ...place }, message);

@@ -41,8 +41,8 @@ export interface TimelineDefinition {
   hero?: string;
   /** A folder of `<id>.ogg`, a path with `{id}` in it, paths by id, or a function. Ids are those of `lines()`. */
   voice?: string | Record<string, string> | ((line: TimelineLine) => string | null | undefined);
-  /** A theme's name. A table of colours, as older scripts have, is kept for the host and not drawn. */
-  dialogTheme?: string | Record<string, unknown>;
+  /** A theme's name. */
+  dialogTheme?: string;
   speed?: number;
 }
 

@@ -86,3 +86,9 @@ test("a new hero takes over the stage and the unsigned lines, also after a load"
   $.dialog.restore($.dialog.saveState());
   expect([$.dialog.speakerName(), $.scenery().figures.map(({ id }) => id)]).toEqual(["Mio", ["mio"]]);
 });
+
+test("a dialogTheme that is not a theme's name is refused", () => {
+  const { $, problems } = rig();
+  expect($.timeline.define("t", { script: ["Hi"], dialogTheme: { panel: "#000" } })).toBe(false);
+  expect(problems()).toEqual(["TIMELINE_SCRIPT t:1"]);
+});

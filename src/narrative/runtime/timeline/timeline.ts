@@ -90,8 +90,7 @@ export class Timeline {
     return events.act(() => {
       this.#finish("restart");
       if (reader.showing) reader.flow?.finish("restart");
-      const { dialogTheme } = entry.definition;
-      stage.set({ ...BARE_STAGE, theme: typeof dialogTheme === "string" ? dialogTheme : null });
+      stage.set({ ...BARE_STAGE, theme: entry.definition.dialogTheme ?? null });
       stand(this.#core, entry.definition, heroOf(entry.definition));
       const performance = this.#begin(entry);
       this.emit("start", { id });
