@@ -191,9 +191,12 @@ test("a phone fetches its invitation once, and the words of its game's language 
 });
 
 test("a phone that gets no invitation says that it is connecting, and goes on when one comes", async ({ bar }) => {
+  const held = [];
   const phone = await bar.phone(await bar.game({ language: "ru" }), null, (page) =>
-    page.route(/api\/join/, (route) => route.abort()),
+    page.route(/api\/join/, (route) => held.push(route)),
   );
+  await expect(phone.locator(".unstarted")).toHaveCount(0);
+  await held[0].abort();
   await expect(phone.getByRole("heading", { name: "Cannot reach the game" })).toBeVisible();
   await phone.unrouteAll();
   await expect(phone.getByLabel("Название команды")).toBeVisible();

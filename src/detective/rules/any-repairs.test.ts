@@ -29,7 +29,7 @@ class Ledger extends Night {
   seen = new Set();
 
   teamOf(device) {
-    return this.game.seats[device];
+    return this.game.teamOfDevice[device];
   }
 
   letGo(team, isDropped) {

@@ -53,7 +53,7 @@ export function decide(game: Game, command: Command, context: Context): Decision
   if (isOver(game.position) && !AFTER_FINAL.includes(command.type)) return refuse("game-over");
   const { now, actor } = context;
   const asMember = (then: (team: Team) => Decision): Decision => {
-    const team = findTeam(game, game.seats[actor.id]);
+    const team = findTeam(game, game.teamOfDevice[actor.id]);
     return team ? then(team) : refuse("no-team");
   };
   const asCaptain = (term: number | undefined, then: (team: Team) => Decision): Decision =>

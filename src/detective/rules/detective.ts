@@ -49,7 +49,7 @@ const SELDOM: Command["type"][] = [
 
 function audience(game: Game, { role, id }: Actor): string {
   if (role === "host" || role === "screen") return role;
-  return game.seats[id] ?? (game.barred.includes(id) ? "barred" : "guest");
+  return game.teamOfDevice[id] ?? (game.barred.includes(id) ? "barred" : "guest");
 }
 
 function summary({ case: played, settings, position, teams, rehearsal, expiresAt }: Game): GameSummary {

@@ -125,8 +125,7 @@ export interface Game {
   timer: Timer | null;
   teams: Team[];
   teamsEverMade: number;
-  /** The team of each device. */
-  seats: Record<string, string>;
+  teamOfDevice: Record<string, string>;
   /** Devices that the host removed. */
   barred: string[];
   drafts: Record<string, Partial<ByStage<FormDraft>>>;

@@ -1,4 +1,5 @@
 import type { Stamp } from "../../live/rules.ts";
+import type { KeyIn } from "../../text/translator.ts";
 import { fieldOfKey, findField, spell } from "./answers.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -6,68 +7,12 @@ import { isFormOpen } from "./offers.ts";
 import type { Position } from "./position.ts";
 import { findTeam } from "./teams.ts";
 
-export type Action =
-  | "moved"
-  | "checklist-overridden"
-  | "case-swapped"
-  | "settings-changed"
-  | "address-set"
-  | "registration-opened"
-  | "registration-closed"
-  | "sound-tested"
-  | "sound-confirmed"
-  | "sound-unconfirmed"
-  | "blackout-on"
-  | "blackout-off"
-  | "finale-shown"
-  | "announced"
-  | "announcement-ended"
-  | "fallback-released"
-  | "story-played"
-  | "story-stopped"
-  | "error-noted"
-  | "time-added"
-  | "time-cut"
-  | "team-time-cut"
-  | "offered-to-captain"
-  | "offer-taken"
-  | "offer-left"
-  | "paused"
-  | "outage"
-  | "resumed"
-  | "team-extended"
-  | "forms-closed"
-  | "team-created"
-  | "device-removed"
-  | "captain-changed"
-  | "captain-taken"
-  | "team-renamed"
-  | "teams-merged"
-  | "team-removed"
-  | "bars-lifted"
-  | "handed-in"
-  | "collected"
-  | "paper-entered"
-  | "unlocked"
-  | "late-offered"
-  | "late-accepted"
-  | "late-declined"
-  | "hint-bought"
-  | "judge-retried"
-  | "ruled-right"
-  | "ruled-wrong"
-  | "ruling-undone"
-  | "disputed"
-  | "voided"
-  | "unvoided"
-  | "points-corrected";
-
 /** One line of the game's protocol. Names are as they were at the time. */
 export interface ProtocolEntry {
   at: number;
   /** The host who did it; null for a team or the server. */
   host: string | null;
-  action: Action;
+  action: KeyIn<"protocolAction">;
   team?: string;
   position?: Position;
   stage?: number;

@@ -45,7 +45,7 @@ function seating(game: Game, team: Pick<Team, "id" | "members">, device: string,
 export function createTeam(game: Game, command: CommandOf<"create-team">, context: Context): Decision {
   const device = context.actor.id;
   if (game.barred.includes(device)) return refuse("barred");
-  if (game.seats[device]) return refuse("already-in-team");
+  if (game.teamOfDevice[device]) return refuse("already-in-team");
   if (game.position.at === "DRAFT") return refuse("not-open-yet");
   if (!game.registrationOpen || !isRegistrationTime(game.position)) return refuse("registration-closed");
   if (game.teams.length >= game.settings.maxTeams) return refuse("game-full");
@@ -83,7 +83,7 @@ export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">,
   const team = game.teams.find((candidate) => readings.includes(candidate.code));
   if (game.barred.includes(device) || team?.barred.includes(device)) return refuse("barred");
   if (!team) return refuse("wrong-code");
-  const former = findTeam(game, game.seats[device]);
+  const former = findTeam(game, game.teamOfDevice[device]);
   if (former === team) return [];
   if (team.members.length >= MAX_DEVICES) return refuse("team-full");
   return [...(former ? leaveTeam(game, former, device, context.now) : []), ...seating(game, team, device, nickname)];
@@ -130,7 +130,7 @@ export function removeTeams(game: Game, ids: string[], now: number): Decision {
       ({ id, founder }): GameEvent => ({
         type: "team-removed",
         team: id,
-        ...(founder !== null && !game.seats[founder] && { absent: founder }),
+        ...(founder !== null && !game.teamOfDevice[founder] && { absent: founder }),
       }),
     );
   return events.length > 0 ? withLock(game, events, now) : refuse("unknown-team");

@@ -26,7 +26,7 @@ function newGame({ type: _, ...created }: GameCreated): Game {
     timer: null,
     teams: [],
     teamsEverMade: 0,
-    seats: {},
+    teamOfDevice: {},
     barred: [],
     drafts: {},
     notes: {},

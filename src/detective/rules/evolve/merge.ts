@@ -39,7 +39,7 @@ export function applyMerge(game: Game, from: Team, into: Team, outcome: Merged |
   else mergeOfVersion1(game, from, into, at);
   into.barred.push(...from.barred);
   into.captains.push(...from.captains);
-  for (const { id } of from.members) game.seats[id] = into.id;
+  for (const { id } of from.members) game.teamOfDevice[id] = into.id;
   const { corrections, disputes } = game.marking;
   for (const made of [...corrections, ...disputes]) if (made.team === from.id) made.team = into.id;
 }

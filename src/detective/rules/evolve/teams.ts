@@ -42,11 +42,11 @@ export function applyTeamEvent(game: Game, event: TeamEvent, { at, actor }: Stam
   switch (event.type) {
     case "member-joined":
       team.members.push(event.member);
-      game.seats[event.member.id] = team.id;
+      game.teamOfDevice[event.member.id] = team.id;
       break;
     case "member-left":
       team.members = team.members.filter(({ id }) => id !== event.device);
-      delete game.seats[event.device];
+      delete game.teamOfDevice[event.device];
       if (event.barredFrom) (event.barredFrom === "game" ? game : team).barred.push(event.device);
       break;
     case "nickname-set":
@@ -73,7 +73,7 @@ export function applyTeamEvent(game: Game, event: TeamEvent, { at, actor }: Stam
     case "team-removed":
       for (const { id } of team.members) {
         game.barred.push(id);
-        delete game.seats[id];
+        delete game.teamOfDevice[id];
       }
       if (event.absent !== undefined && !game.barred.includes(event.absent)) game.barred.push(event.absent);
       dissolve(game, team);

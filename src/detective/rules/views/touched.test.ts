@@ -52,7 +52,7 @@ test("a draft, an offer, a note or an announcement changes no part but those tha
         const [was, is] = [before, night.game].map((game) => {
           const { jobs, ...clocks } = detective.due(game);
           const soon = jobs.filter(({ notBefore }) => notBefore <= night.now + 1000).map(({ key }) => key);
-          return { soon, rest: { ...clocks, summary: detective.summary(game), seats: game.seats } };
+          return { soon, rest: { ...clocks, summary: detective.summary(game), seats: game.teamOfDevice } };
         });
         expect(is.rest).toEqual(was.rest);
         expect(was.soon).toEqual(expect.arrayContaining(is.soon));
