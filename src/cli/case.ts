@@ -5,7 +5,7 @@ import { type Case, CHAPTERS, STAGES } from "../detective/case/case.ts";
 import type { ModelTrial } from "../detective/case/cheater/model.ts";
 import { messageOf } from "../text/errors.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { print, printJson, tell } from "./output.ts";
 import { judgeFlag } from "./serving.ts";
 
@@ -42,7 +42,7 @@ function asText(edition: Case): string {
 async function show(id: string, { lang, json }: { lang?: Language; json?: true }): Promise<void> {
   const { editionOf, findCase } = await import("../detective/case/library.ts");
   const found = await findCase(id);
-  const edition = editionOf(found, lang ?? found.editions[0]?.language ?? "ru");
+  const edition = editionOf(found, lang ?? found.editions[0]?.language ?? "");
   if (!json) return print(asText(edition));
   printJson({
     id: edition.id,
@@ -71,9 +71,10 @@ interface CheckFlags {
 }
 
 async function check(idOrPath: string, { without, judge = "none", lang, json }: CheckFlags): Promise<void> {
-  const [{ locateCase }, { checkPath }, { tryModel }, { SOLVER_SCOPE, summarise }] = await Promise.all([
+  const [{ locateCase }, { checkPath }, { wordCheck }, { tryModel }, { SOLVER_SCOPE, summarise }] = await Promise.all([
     import("../detective/case/library.ts"),
     import("../detective/case/check/check.ts"),
+    import("../detective/case/check/worded.ts"),
     import("../detective/case/cheater/model.ts"),
     import("../detective/case/check/summary.ts"),
   ]);
@@ -81,7 +82,8 @@ async function check(idOrPath: string, { without, judge = "none", lang, json }: 
     judge === "none"
       ? { kind: "none" as const }
       : (await import("../judge/open.ts")).parseJudgeChoice(judge, process.env);
-  const { check: result, editions } = await checkPath(await locateCase(idOrPath), without);
+  const { check, editions } = await checkPath(await locateCase(idOrPath), without);
+  const result = wordCheck(check, "en");
   const edition = editions.find(({ language }) => language === lang) ?? editions[0];
   if (result.solver.ran && "url" in settings) tell("Asking the model about each stage…");
   const model: ModelTrial =
@@ -90,7 +92,7 @@ async function check(idOrPath: string, { without, judge = "none", lang, json }: 
   if (!json) return print(summarise(result, model));
   printJson({
     ok: result.ok,
-    findings: result.findings.map(({ russian, path, ...finding }) => finding),
+    findings: result.findings.map(({ path, ...finding }) => finding),
     solver: { ...result.solver, scope: SOLVER_SCOPE },
     cheater: { ...result.cheater, model },
   });
@@ -105,10 +107,10 @@ async function claimFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
   } catch (error) {
-    throw new Mistake(`Cannot make the folder ${folder}: ${messageOf(error)}`);
+    throw new Problem("caseFolder.cannot-make", { folder, reason: messageOf(error) });
   }
   if ((await readdir(folder)).some((name) => !name.startsWith("."))) {
-    throw new Mistake(`${folder} is not empty. Name a new folder.`);
+    throw new Problem("caseFolder.not-empty", { folder });
   }
 }
 

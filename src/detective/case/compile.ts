@@ -1,5 +1,5 @@
 import type { Language } from "../../text/language.ts";
-import { byStage, type Case, type CaseDocument, type Line, type Person, STAGES } from "./case.ts";
+import { byStage, type Case, type CaseDocument, type Line, type Person, STAGE, STAGE_KIND, STAGES } from "./case.ts";
 import { documentsInOrder, type FindExamples, fieldsOf, inLanguage, positionId } from "./fields.ts";
 import type { CaseFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
@@ -12,58 +12,53 @@ export interface Prose {
 }
 
 export function compileCase(file: CaseFile, language: Language, prose: Prose): Case {
-  const say = (text: Text): string => inLanguage(text, language);
+  const word = (text: Text): string => inLanguage(text, language);
   const person = (who: CaseFile["victim"]): Person => ({
-    name: say(who.name),
-    role: say(who.role),
-    about: say(who.about),
-    portrait: say(who.portrait),
+    name: word(who.name),
+    role: word(who.role),
+    about: word(who.about),
+    portrait: word(who.portrait),
   });
   const fields = fieldsOf(file, language, prose.examplesFile);
-  const written = { 1: file.quiz, 2: file.map, 3: file.bet, 4: file.reconstruction };
   const documents = documentsInOrder(file);
   const { hint, hintPrice, surePoints, surePenalty } = file.bet;
   return {
     id: file.id,
     language,
-    title: say(file.title),
-    tagline: say(file.tagline),
+    title: word(file.title),
+    tagline: word(file.tagline),
     difficulty: file.difficulty,
-    cover: say(file.cover),
+    cover: word(file.cover),
     victim: person(file.victim),
     suspects: file.suspects.map((suspect) => ({ id: positionId("s", file.suspects, suspect.id), ...person(suspect) })),
     window: { from: parseTime(file.map.window.from) ?? 0, to: parseTime(file.map.window.to) ?? 0 },
-    stages: byStage((stage) => ({
-      title: say(written[stage].title),
-      task: say(written[stage].task),
-      minutes: written[stage].minutes,
-      script: say(written[stage].script),
-      boardScript: say(written[stage].boardScript),
-      briefing: prose.story(`brief-${stage}`),
-      fields: fields[stage],
-    })),
+    stages: byStage((stage) => {
+      const { title, task, minutes, script, boardScript } = file[STAGE_KIND[stage]];
+      const words = { title: word(title), task: word(task), script: word(script), boardScript: word(boardScript) };
+      return { ...words, minutes, briefing: prose.story(`brief-${stage}`), fields: fields[stage] };
+    }),
     documents: documents.map(
       (document): CaseDocument => ({
         name: document.id,
         id: positionId("d", documents, document.id),
-        stage: STAGES.find((stage) => stage === document.stage) ?? 4,
+        stage: STAGES.find((stage) => stage === document.stage) ?? STAGE.reconstruction,
         kind: document.kind,
-        title: say(document.title),
+        title: word(document.title),
         text: prose.document(document.id),
-        image: document.image ? { file: say(document.image.file), alt: say(document.image.alt) } : null,
+        image: document.image ? { file: word(document.image.file), alt: word(document.image.alt) } : null,
         fallback: document.fallback,
       }),
     ),
-    bet: { hint: say(hint), hintPrice, surePoints, surePenalty },
+    bet: { hint: word(hint), hintPrice, surePoints, surePenalty },
     canon: {
       who: positionId("s", file.suspects, file.canon.who),
-      motive: say(file.canon.motive),
-      how: say(file.canon.how),
+      motive: word(file.canon.motive),
+      how: word(file.canon.how),
     },
     decoy: positionId("s", file.suspects, file.decoy),
-    hook: { fact: say(file.hook.fact), source: say(file.hook.source) },
+    hook: { fact: word(file.hook.fact), source: word(file.hook.source) },
     chain: file.chain.map((link) => ({
-      text: say(link.text),
+      text: word(link.text),
       documents: link.documents.map((id) => positionId("d", documents, id)),
     })),
     interlude: prose.story("interlude"),

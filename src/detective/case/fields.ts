@@ -1,15 +1,28 @@
 import type { Teaching } from "../../judge/judge.ts";
-import type { Language } from "../../text/language.ts";
-import { type ByStage, type Case, type Field, type Option, type Rubric, STAGES, type Topic } from "./case.ts";
+import { currentLanguage, type Language } from "../../text/language.ts";
+import { message, say } from "../../text/message.ts";
+import {
+  ALIBI_STATES,
+  type ByStage,
+  type Case,
+  type Field,
+  type Option,
+  type Rubric,
+  STAGE,
+  STAGES,
+  type Topic,
+} from "./case.ts";
 import type { CaseFile, RubricFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
 import { USUAL } from "./usual.ts";
 
-export const ALIBIS = {
-  confirmed: { ru: "Подтверждено", en: "Confirmed" },
-  broken: { ru: "Сломано", en: "Broken" },
-  none: { ru: "Нет", en: "None" },
-};
+/** For the studio's form, in the page's language. */
+export const ALIBIS = Object.defineProperties<Record<string, Record<Language, string>>>(
+  {},
+  Object.fromEntries(
+    ALIBI_STATES.map((id) => [id, { get: () => ({ [currentLanguage()]: say(message(`alibi.${id}`)) }) }]),
+  ),
+);
 
 export function inLanguage(text: Text, language: Language): string {
   return typeof text === "string" ? text : (text[language] ?? "");
@@ -28,13 +41,13 @@ interface Written {
 }
 type WrittenChoice = Written & { answer: string; ownWords?: RubricFile | undefined };
 type WrittenTime = Written & { answer: string; tolerance?: number | undefined };
-type Place = { id: string; topic: Topic; suspect?: string };
+type FieldKey = { id: string; topic: Topic; suspect?: string };
 type Shared = Pick<Field, "id" | "topic" | "label" | "suspect" | "points" | "sealed" | "clue">;
 
 /** The author's word for a field that takes own words, which its files of examples bear. */
 export function examplesName(
   { suspects }: CaseFile,
-  { topic, suspect }: Pick<Place, "topic"> & { suspect?: string | null },
+  { topic, suspect }: Pick<FieldKey, "topic"> & { suspect?: string | null },
 ): string {
   const owner = suspects.find(({ id }) => positionId("s", suspects, id) === suspect);
   if (owner) return `${owner.id}.${topic}`;
@@ -45,67 +58,69 @@ export type FindExamples = (field: string, facts: number) => Pick<Rubric, "examp
 
 /** The four forms of a case as flat lists of fields. */
 export function fieldsOf(file: CaseFile, language: Language, findExamples: FindExamples): ByStage<Field[]> {
-  const say = (text: Text): string => inLanguage(text, language);
-  const rubric = (place: Place, written: RubricFile): Rubric => ({
-    question: say(written.question),
-    reference: say(written.reference),
-    facts: written.facts.map(say),
-    decoys: written.decoys.map(say),
-    examples: { right: written.examples.right.map(say), wrong: written.examples.wrong.map(say) },
-    ...findExamples(examplesName(file, place), written.facts.length),
+  const word = (text: Text): string => inLanguage(text, language);
+  const rubric = (key: FieldKey, written: RubricFile): Rubric => ({
+    question: word(written.question),
+    reference: word(written.reference),
+    facts: written.facts.map(word),
+    decoys: written.decoys.map(word),
+    examples: { right: written.examples.right.map(word), wrong: written.examples.wrong.map(word) },
+    ...findExamples(examplesName(file, key), written.facts.length),
   });
-  const shared = (place: Place, { label, points, sealed, clue }: Written): Shared => ({
-    id: place.id,
-    topic: place.topic,
-    label: label === undefined ? null : say(label),
-    suspect: place.suspect ?? null,
-    points: points ?? USUAL.points[place.topic],
+  const shared = (key: FieldKey, { label, points, sealed, clue }: Written): Shared => ({
+    id: key.id,
+    topic: key.topic,
+    label: label === undefined ? null : word(label),
+    suspect: key.suspect ?? null,
+    points: points ?? USUAL.points[key.topic],
     sealed: sealed ?? false,
     clue: {
-      text: say(clue.text),
+      text: word(clue.text),
       document: clue.document === undefined ? null : positionId("d", documentsInOrder(file), clue.document),
     },
   });
-  const choice = (place: Place, written: WrittenChoice, list: { id: string; text: Text }[], prefix = "o"): Field => ({
-    ...shared(place, written),
+  const choice = (key: FieldKey, written: WrittenChoice, list: { id: string; text: Text }[], prefix = "o"): Field => ({
+    ...shared(key, written),
     kind: "choice",
-    options: list.map(({ id, text }): Option => ({ id: positionId(prefix, list, id), text: say(text) })),
+    options: list.map(({ id, text }): Option => ({ id: positionId(prefix, list, id), text: word(text) })),
     answer: positionId(prefix, list, written.answer),
-    rubric: written.ownWords ? rubric(place, written.ownWords) : null,
+    rubric: written.ownWords ? rubric(key, written.ownWords) : null,
   });
-  const time = (place: Place, written: WrittenTime): Field => ({
-    ...shared(place, written),
+  const time = (key: FieldKey, written: WrittenTime): Field => ({
+    ...shared(key, written),
     kind: "time",
     answer: parseTime(written.answer) ?? 0,
     tolerance: written.tolerance ?? file.tolerance,
   });
-  const text = (place: Place, written: Written & { rubric: RubricFile }): Field => ({
-    ...shared(place, written),
+  const text = (key: FieldKey, written: Written & { rubric: RubricFile }): Field => ({
+    ...shared(key, written),
     kind: "text",
-    rubric: rubric(place, written.rubric),
+    rubric: rubric(key, written.rubric),
   });
 
   const suspects = file.suspects.map(({ id, name }) => ({ id, text: name }));
-  const alibis = Object.entries(ALIBIS).map(([id, words]) => ({ id, text: words }));
+  const alibis = ALIBI_STATES.map((id) => ({ id, text: say(message(`alibi.${id}`), language) }));
   const { map, bet, reconstruction: last, canon } = file;
   return {
-    1: file.quiz.questions.map((question, index) =>
+    [STAGE.quiz]: file.quiz.questions.map((question, index) =>
       choice({ id: `q${index + 1}`, topic: "question" }, question, question.options),
     ),
-    2: file.suspects.flatMap(({ id }) => {
+    [STAGE.map]: file.suspects.flatMap(({ id }) => {
       const row = map.suspects[id];
       const suspect = positionId("s", file.suspects, id);
-      const place = (topic: Topic): Place => ({ id: `${suspect}.${topic}`, topic, suspect });
+      const key = (topic: Topic): FieldKey => ({ id: `${suspect}.${topic}`, topic, suspect });
       if (!row) return [];
       return [
-        choice(place("motive"), row.motive, map.motives),
-        choice(place("alibi"), row.alibi, alibis),
-        choice(place("place"), row.place, map.places),
-        time(place("time"), row.time),
+        choice(key("motive"), row.motive, map.motives),
+        choice(key("alibi"), row.alibi, alibis),
+        choice(key("place"), row.place, map.places),
+        time(key("time"), row.time),
       ];
     }),
-    3: [choice({ id: "bet", topic: "bet" }, { clue: bet.clue, points: bet.points, answer: canon.who }, suspects, "s")],
-    4: [
+    [STAGE.bet]: [
+      choice({ id: "bet", topic: "bet" }, { clue: bet.clue, points: bet.points, answer: canon.who }, suspects, "s"),
+    ],
+    [STAGE.reconstruction]: [
       choice({ id: "who", topic: "who" }, { ...last.who, answer: canon.who }, suspects, "s"),
       choice({ id: "weapon", topic: "weapon" }, last.weapon, last.weapon.options),
       choice({ id: "where", topic: "where" }, last.where, last.where.options),

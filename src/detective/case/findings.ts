@@ -1,24 +1,23 @@
-import type { Phrase } from "../../narrative/script/phrase.ts";
+import type { z } from "zod";
 import type { Finding } from "../../text/findings.ts";
+import type { Message } from "../../text/message.ts";
+import type { caseFinding } from "./check/worded.ts";
 
 export type Path = (string | number)[];
 
 /** A value in `case.yaml`, or a line of another file. */
-export type Place = Path | { file: string; line: number; column?: number };
+export type SourceLocation = Path | { file: string; line: number; column?: number };
 
-export interface CaseFinding extends Finding {
-  russian: string;
-  /** The value in `case.yaml` that is meant; empty for other files. */
-  path: Path;
-}
+export type CaseFinding = z.output<typeof caseFinding>;
+export type UnwordedFinding = Finding<Message> & Pick<CaseFinding, "path">;
 
-export type Report = (code: string, place: Place, message: Phrase, severity?: Finding["severity"]) => void;
+export type ReportFinding = (code: string, at: SourceLocation, said: Message, severity?: Finding["severity"]) => void;
 
 export function isWithin(path: Path, start: Path): boolean {
   return start.every((step, index) => step === path[index]);
 }
 
-export function hasErrors(findings: Finding[]): boolean {
+export function hasErrors(findings: Finding<unknown>[]): boolean {
   return findings.some(({ severity }) => severity === "error");
 }
 

@@ -12,7 +12,7 @@ export const CASE_FORMAT = 1;
 // YAML reads `1984` as a number and `true` as a boolean, where the author meant words.
 const words = z.union([z.string().trim().min(1), z.number(), z.boolean()]).transform(String);
 const text = z
-  .union([words, z.strictObject({ ru: words.optional(), en: words.optional() })])
+  .union([words, z.strictObject(Object.fromEntries(LANGUAGES.map((language) => [language, words.optional()])))])
   .describe("One wording for all languages, or one for each");
 const id = words.pipe(z.string().toLowerCase().regex(ID, "id"));
 const time = words.pipe(z.string().refine((value) => parseTime(value) !== null, "time"));
@@ -23,6 +23,7 @@ function ifTyped(convert: (typed: string) => unknown): (value: unknown) => unkno
 const numeral = ifTyped((typed) => (/^\d+([.,]\d+)?$/.test(typed) ? Number(typed.replace(",", ".")) : typed));
 const yesOrNo = ifTyped((typed) => (YES.test(typed) || NO.test(typed) ? YES.test(typed) : typed));
 const lowercase = ifTyped(String);
+const spoken = ifTyped((typed) => LANGUAGES.find((language) => language.toLowerCase() === typed) ?? typed);
 const whole = (min: number, max: number) => z.preprocess(numeral, z.number().int().min(min).max(max));
 const flag = z.preprocess(yesOrNo, z.boolean()).default(false);
 const points = whole(0, 10_000);
@@ -64,7 +65,7 @@ const stage = {
 export const caseFile = z.strictObject({
   format: z.preprocess(numeral, z.literal(CASE_FORMAT)),
   id,
-  languages: z.array(z.preprocess(lowercase, z.enum(LANGUAGES))).min(1),
+  languages: z.array(z.preprocess(spoken, z.enum(LANGUAGES))).min(1),
   title: text,
   tagline: text.describe("Shown in the library and the lobby; no spoilers"),
   difficulty: z.preprocess(lowercase, z.enum(DIFFICULTIES)),

@@ -1,3 +1,4 @@
+import { nameKey } from "../../text/file-names.ts";
 import type { Language } from "../../text/language.ts";
 import { CHAPTERS, STAGES } from "./case.ts";
 
@@ -25,13 +26,9 @@ export function examplesPath(field: string, language: Language): string {
   return `examples/${field}.${language}.answers`;
 }
 
-/** Letter case, the kind of slash, `./` and the `.txt` that Notepad adds make no difference to a path. */
+/** As `nameKey`, and neither `.yml` nor the `.txt` that Notepad adds makes a difference. */
 export function pathKey(path: string): string {
-  const steps = path.split(/[\\/]/).filter((step) => step !== "" && step !== ".");
-  return steps
-    .join("/")
-    .normalize("NFC")
-    .toLowerCase()
+  return nameKey(path)
     .replace(/(\.ya?ml|\.md|\.scene|\.answers)\.txt$/, "$1")
     .replace(/\.yml$/, ".yaml");
 }

@@ -2,33 +2,38 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describeFinding } from "../../text/findings.ts";
+import { describeFinding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
-import { Mistake } from "../../text/mistake.ts";
+import { Problem } from "../../text/message.ts";
 import type { Case } from "./case.ts";
+import { type CaseOnDisk, readCaseDirectory, readCaseOutline } from "./disk.ts";
 import { hasErrors } from "./findings.ts";
-import { type CaseFolder, readCaseFolder } from "./folder.ts";
+import { type CaseFolder, withBytes } from "./folder.ts";
+import type { CaseOutline } from "./outline.ts";
 import { readCase } from "./read.ts";
 
 const SHIPPED = fileURLToPath(new URL("../../../content/cases", import.meta.url));
 
-export interface LibraryCase {
+export interface LibraryCase<Folder = CaseFolder> {
   id: string;
   path: string;
-  folder: CaseFolder;
+  folder: Folder;
   editions: Case[];
 }
 
-function editionsIn(path: string, folder: CaseFolder): Case[] {
+type ShippedCase = LibraryCase<CaseOnDisk & CaseFolder>;
+
+function editionsIn(path: string, folder: CaseOutline): Case[] {
   const { findings, editions } = readCase(folder);
   if (!hasErrors(findings)) return editions;
-  throw new Mistake(findings.map((found) => describeFinding({ ...found, file: join(path, found.file) })).join("\n"));
+  const lines = findings.map((found) => describeFinding({ ...worded(found, "en"), file: join(path, found.file) }));
+  throw new Problem("caseFolder.broken", { findings: lines.join("\n") });
 }
 
 /** A shipped case's folder bears its id, and its YAML is parsed on first use, so that the server starts sooner. */
-async function shippedCase(id: string): Promise<LibraryCase> {
+function shippedCase(id: string): ShippedCase {
   const path = join(SHIPPED, id);
-  const folder = await readCaseFolder(path);
+  const folder = withBytes(readCaseDirectory(path));
   let editions: Case[] | undefined;
   return {
     id,
@@ -46,10 +51,10 @@ async function shippedIds(): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
 }
 
-let shipped: Promise<LibraryCase[]> | undefined;
+let shipped: Promise<ShippedCase[]> | undefined;
 
-export function shippedCases(): Promise<LibraryCase[]> {
-  shipped ??= shippedIds().then((ids) => Promise.all(ids.map(shippedCase)));
+export function shippedCases(): Promise<ShippedCase[]> {
+  shipped ??= shippedIds().then((ids) => ids.map(shippedCase));
   return shipped;
 }
 
@@ -59,18 +64,18 @@ export async function locateCase(idOrPath: string): Promise<string> {
   const id = ids.find((name) => name === idOrPath.toLowerCase());
   if (id) return join(SHIPPED, id);
   if (existsSync(idOrPath)) return idOrPath;
-  throw new Mistake(`There is no case "${idOrPath}". Shipped cases: ${ids.join(", ")}.`);
+  throw new Problem("caseFolder.absent", { name: idOrPath, ids: ids.join(", ") });
 }
 
-export async function findCase(idOrPath: string): Promise<LibraryCase> {
+export async function findCase(idOrPath: string): Promise<LibraryCase<CaseOutline>> {
   const path = await locateCase(idOrPath);
-  const folder = await readCaseFolder(path);
+  const folder = await readCaseOutline(path);
   const editions = editionsIn(path, folder);
   return { id: editions[0]?.id ?? "", path, folder, editions };
 }
 
 export function editionOf({ id, editions }: Pick<LibraryCase, "id" | "editions">, language: Language): Case {
   const edition = editions.find((candidate) => candidate.language === language);
-  if (!edition) throw new Mistake(`The case "${id}" has no "${language}" edition.`);
+  if (!edition) throw new Problem("caseFolder.no-edition", { id, language });
   return edition;
 }

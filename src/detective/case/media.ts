@@ -1,34 +1,23 @@
+import mime from "mime/lite";
 import { byStage, type Case, CHAPTERS, type Field, type Line, type Media, type Person, STAGES } from "./case.ts";
 import type { StoryName } from "./layout.ts";
 
-const TYPES: Record<string, string> = {
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".webp": "image/webp",
-  ".mp3": "audio/mpeg",
-  ".m4a": "audio/mp4",
-  ".ogg": "audio/ogg",
-  ".wav": "audio/wav",
+/** The names that a case's pictures and clips may have. */
+export const EXTENSIONS = {
+  image: [".svg", ".png", ".jpg", ".jpeg", ".webp"],
+  audio: [".mp3", ".m4a", ".ogg", ".wav"],
 };
 
-export type MediaKind = "image" | "audio";
-
-export function mediaType(path: string): string | undefined {
-  return TYPES[/\.\w+$/.exec(path.toLowerCase())?.[0] ?? ""];
-}
-
-export function extensionOf(type: string): string {
-  return Object.keys(TYPES).find((extension) => TYPES[extension] === type) ?? "";
-}
+export type MediaKind = keyof typeof EXTENSIONS;
 
 export function isKind(path: string, kind: MediaKind): boolean {
-  return mediaType(path)?.startsWith(kind) ?? false;
+  return EXTENSIONS[kind].some((extension) => path.toLowerCase().endsWith(extension));
 }
 
-export function extensionsFor(kind: MediaKind): string[] {
-  return Object.keys(TYPES).filter((extension) => isKind(extension, kind));
+export function mediaType(path: string): string | undefined {
+  return isKind(path, "image") || isKind(path, "audio")
+    ? (mime.getType(path.split(".").pop() ?? "") ?? undefined)
+    : undefined;
 }
 
 /** Every story of a case, in playing order. */

@@ -1,8 +1,7 @@
-import { decodeText } from "../../text/decode.ts";
 import { mediaType } from "./media.ts";
 
 /** So much of a file's start tells what it is. */
-export const OPENING_BYTES = 4096;
+const OPENING_BYTES = 4096;
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these match the bytes that open a file
 const OPENINGS: [extension: string, opening: RegExp][] = [
@@ -27,7 +26,7 @@ export function extensionByContent(bytes: Uint8Array): string | undefined {
   const start = bytes.subarray(0, OPENING_BYTES);
   const signs = String.fromCharCode(...start);
   const known = OPENINGS.find(([, opening]) => opening.test(signs));
-  return known?.[0] ?? (isDrawing(decodeText(start)) ? ".svg" : undefined);
+  return known?.[0] ?? (isDrawing(Buffer.from(start).toString()) ? ".svg" : undefined);
 }
 
 /** Browsers tell one photo format from another, and one sound from another, but take an SVG by its name alone. */

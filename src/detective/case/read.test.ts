@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { writeZip } from "../../platform/media/zip.ts";
+import { say } from "../../text/message.ts";
+import { checkCase } from "./check/check.ts";
 import { caseFolder, unzipCase } from "./folder.ts";
 import { MAX_TEXT_BYTES } from "./layout.ts";
 import { readCase } from "./read.ts";
@@ -7,6 +9,7 @@ import { places, sample, silence, swap, textOf, whereIs } from "./testing/sample
 
 const clean = readCase(sample());
 const yaml = (...changes) => sample({ "case.yaml": changes });
+const told = (folder, language = "en") => readCase(folder).findings.map(({ message }) => say(message, language));
 const english = (folder) => {
   const { findings, editions } = readCase(folder);
   expect(findings).toEqual([]);
@@ -93,17 +96,23 @@ describe("a broken case", () => {
     ["id: night-ferry", "id: паром", "id: use Latin letters, digits, - and _"],
     ["[red, green]", "[red]", "unknowns.lamp: the list needs at least 2"],
     ["[red, green]", "red, green", "unknowns.lamp: expected a list"],
-    ["{ru: Кок, en: The cook}", "{de: Köchin}", "suspects.0.role.de: unknown key."],
+    [
+      "{ru: Кок, en: The cook}",
+      "{de: Köchin}",
+      expect.stringMatching(/^suspects.0.role.de: Storyhall has no catalogue for the language "de"/),
+    ],
+    ["[ru, en]", "[ru, de]", 'languages.1: Storyhall has no catalogue for the language "de"; a case may be in ru, en'],
     ["hintPrice:", "hint_price:", 'bet.hint_price: unknown key. Did you mean "hintPrice"?'],
     ["{ru: Кок, en: The cook}", "{ru: Кок}", "suspects.0.role.en: no wording in English"],
     ["    ada:", "    Felix: {}\n    ada:", 'the key "Felix" is given twice'],
   ])("`%s` as `%s` is told in plain words", (from, to, message) => {
-    expect(readCase(yaml(swap(from, to))).findings.map((found) => found.message)).toContain(message);
+    expect(told(yaml(swap(from, to)))).toContainEqual(message);
   });
 
   test("text that YAML cuts short at # gets a warning", () => {
     const [finding] = readCase(yaml(swap("en: At midnight the ferry", "en: At midnight ferry #7"))).findings;
-    expect(finding).toMatchObject({ code: "CASE_CUT", severity: "warning", message: expect.stringContaining("#7") });
+    expect(finding).toMatchObject({ code: "CASE_CUT", severity: "warning" });
+    expect(say(finding.message, "en")).toContain("#7");
   });
 
   test.each([
@@ -115,17 +124,15 @@ describe("a broken case", () => {
     ["[ru, en]", "[ru, en", "не закрыта скобка"],
     ["[red, green]", "[red, green]]", "проверьте кавычки, скобки и отступы"],
   ])("the YAML error of `%s` as `%s` is told in Russian too", (from, to, words) => {
-    const told = readCase(yaml(swap(from, to)))
-      .findings.map(({ russian }) => russian)
-      .join();
-    expect(told).toContain(words);
-    expect(told.replace(/YAML|«\w+»/g, "")).not.toMatch(/[a-z]/i);
+    const russian = told(yaml(swap(from, to)), "ru").join();
+    expect(russian).toContain(words);
+    expect(russian.replace(/YAML|«\w+»/g, "")).not.toMatch(/[a-z]/i);
   });
 
   test("a mistake in a story is told in both languages", () => {
-    const [{ message, russian }] = readCase(sample({ "stories/en/hook.scene": "~ Hello.\ngoto nowhere\n" })).findings;
-    expect(message).not.toMatch(/[а-я]/);
-    expect(russian.replace("nowhere", "")).not.toMatch(/[a-z]/);
+    const folder = sample({ "stories/en/hook.scene": "~ Hello.\ngoto nowhere\n" });
+    expect(told(folder)[0]).not.toMatch(/[а-я]/);
+    expect(told(folder, "ru")[0].replace("nowhere", "")).not.toMatch(/[a-z]/);
   });
 
   const laughs = Array.from({ length: 12 }, (_, n) => `l${n + 1}: &l${n + 1} [${`*l${n}, `.repeat(9)}]`).join("\n");
@@ -153,13 +160,44 @@ describe("files as people save them", () => {
   );
   test.each([
     ["a BOM and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
-    ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
-    ["Windows-1251", (text) => Uint8Array.from(text, (letter) => windows1251.get(letter))],
     ["letters in two parts, as from a Mac", (text) => Buffer.from(text.normalize("NFD"))],
     ["no last line break", (text) => Buffer.from(text.trimEnd())],
   ])("%s", (_, save) => {
     const files = sample().files.map(([path, bytes]) => [path, /^media/.test(path) ? bytes : save(textOf(path))]);
     expect(readCase(caseFolder(files))).toMatchObject({ findings: [], editions: clean.editions });
+  });
+
+  const [report, svg] = ["documents/mates-report.ru.md", textOf("media/cover.svg")];
+  test.each([
+    ["Windows-1252", "documents/notebook.en.md", Buffer.from("£50 at the café", "latin1")],
+    ["UTF-8 with a stray byte", report, Buffer.concat([Buffer.from(textOf(report)), Buffer.of(0xff)])],
+    ["Windows-1251", report, Uint8Array.from(textOf(report), (letter) => windows1251.get(letter))],
+    ["UTF-16", "stories/en/hook.scene", Buffer.from("\uFEFF~ Listen.", "utf16le")],
+    ["UTF-16", "media/cover.svg", Buffer.from(`\uFEFF${svg}`, "utf16le")],
+    ["Windows-1252", "notes.md", Buffer.from("café", "latin1")],
+  ])("%s in %s is one error that names the file, and the rest is still checked", async (_, file, bytes) => {
+    const { files } = sample({ [file]: bytes, "case.yaml": swap("decoy: nora", "decoy: norah") });
+    const folder = await unzipCase(await writeZip(files));
+    expect(checkCase(folder).check).toMatchObject({
+      ok: false,
+      findings: [{ code: "CASE_ENCODING", severity: "error", file }, { code: "CASE_REFERENCE" }],
+      solver: { unique: true },
+    });
+    expect(told(folder)[0]).toBe(`"${file}" is not UTF-8 text: save it as UTF-8.`);
+  });
+
+  test("a case.yaml in UTF-16 is refused for that alone", () => {
+    const folder = sample({ "case.yaml": Buffer.from(`\uFEFF${textOf("case.yaml")}`, "utf16le") });
+    expect(places(readCase(folder).findings)).toEqual(["CASE_ENCODING case.yaml:1"]);
+  });
+
+  test("stored texts pass with any line ends, and stored media are not examined again", () => {
+    const { texts, media } = sample({ "media/cover.svg": Buffer.from(`\uFEFF${svg}`, "utf16le") });
+    const typed = Object.entries(texts).map(([path, text]) => [path, text.replaceAll("\n", "\r\n")]);
+    expect(readCase({ texts: Object.fromEntries(typed), media })).toMatchObject({
+      findings: [],
+      editions: clean.editions,
+    });
   });
 
   test("a zip with a wrapping folder, a note beside it, a Mac's litter and names in capitals", async () => {
@@ -190,8 +228,7 @@ describe("a zip as people pack it", () => {
 
 describe("pictures and clips", () => {
   const svg = textOf("media/cover.svg");
-  const told = async (changes) =>
-    readCase(await unzipCase(await writeZip(sample(changes).files))).findings.map(({ message }) => message);
+  const toldOfZip = async (changes) => told(await unzipCase(await writeZip(sample(changes).files)));
 
   test.each([
     ["an empty file", "media/cover.svg", "", /is missing or empty$/],
@@ -200,7 +237,7 @@ describe("pictures and clips", () => {
     ["a photo named as a drawing", "media/cover.svg", Buffer.from("89504e47", "hex"), /is not what its name says/],
     ["a pointer to a large file", "media/mate.mp3", "version https://git-lfs", /is not what its name says/],
   ])("%s is found before the night", async (_, path, content, message) => {
-    expect(await told({ [path]: content })).toContainEqual(expect.stringMatching(message));
+    expect(await toldOfZip({ [path]: content })).toContainEqual(expect.stringMatching(message));
   });
 
   test("a clip is no portrait, and a picture no voice", async () => {
@@ -208,17 +245,18 @@ describe("pictures and clips", () => {
       "case.yaml": swap("portrait: media/ada.svg", "portrait: media/mate.mp3"),
       "stories/en/hook.scene": "voice media/ada.svg\n~ Listen.\n",
     };
-    expect(await told(changes)).toEqual([
+    expect(await toldOfZip(changes)).toEqual([
       'suspects.2.portrait: "media/mate.mp3" is no picture: use .svg, .png, .jpg, .jpeg, .webp',
       '"media/ada.svg" is no clip: use .mp3, .m4a, .ogg, .wav',
     ]);
   });
 
   test.each([
-    ["a drawing in UTF-16", "media/cover.svg", Buffer.from(`\uFEFF${svg}`, "utf16le")],
     ["a drawing under a long licence", "media/cover.svg", `<!-- ${"Free. ".repeat(999)} -->${svg}`],
     ["a WAV named .mp3", "media/mate.mp3", silence()],
-  ])("%s passes, as browsers open it", async (_, path, content) => expect(await told({ [path]: content })).toEqual([]));
+  ])("%s passes, as browsers open it", async (_, path, content) =>
+    expect(await toldOfZip({ [path]: content })).toEqual([]),
+  );
 });
 
 describe("YAML as people type it", () => {

@@ -1,44 +1,31 @@
-import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
-import { LANGUAGES, type Language } from "../../text/language.ts";
+import { type Language, nameOfLanguage } from "../../text/language.ts";
+import { isCode, type Message, message } from "../../text/message.ts";
 import { inLanguage } from "./fields.ts";
-import type { Path, Report } from "./findings.ts";
-import type { CaseFolder } from "./folder.ts";
+import type { Path, ReportFinding } from "./findings.ts";
 import type { CaseFile, Text } from "./format.ts";
-import { extensionsFor, isKind, type MediaKind } from "./media.ts";
-import { fitsItsName } from "./openings.ts";
+import { pathKey } from "./layout.ts";
+import { EXTENSIONS, isKind, type MediaKind } from "./media.ts";
+import type { CaseOutline } from "./outline.ts";
+import { isByLanguage } from "./values.ts";
 
-export function notAmong(value: string, known: string[]): Phrase {
-  return phrase(`"${value}" is not one of ${known.join(", ")}`, `«${value}» нет в списке: ${known.join(", ")}`);
+/** "in Russian", where the catalogues have the words, and else by the language's own name. */
+export function languageWords(language: Language): Message {
+  const code = `inLanguage.${language}`;
+  return isCode(code) ? message(code) : message("inLanguage.another", { name: nameOfLanguage(language) });
 }
 
-export const IN_LANGUAGE: Record<Language, Phrase> = {
-  ru: phrase("in Russian", "на русском"),
-  en: phrase("in English", "на английском"),
-};
-
-export function mediaProblem(folder: CaseFolder, path: string, kind: MediaKind): Phrase | null {
-  const bytes = folder.get(path);
-  const wanted = kind === "image" ? phrase("picture", "картинка") : phrase("clip", "запись");
-  if (!isKind(path, kind)) {
-    const forms = extensionsFor(kind).join(", ");
-    return phrase(`"${path}" is no ${wanted.en}: use ${forms}`, `«${path}» — не ${wanted.ru}: годятся ${forms}`);
-  }
-  if (!bytes) return phrase(`the file "${path}" is missing or empty`, `файла «${path}» нет, или он пуст`);
-  if (bytes.length === 0 || fitsItsName(path, bytes)) return null;
-  return phrase(
-    `"${path}" is damaged, or is not what its name says; export the ${wanted.en} again`,
-    `файл «${path}» повреждён или не соответствует своему расширению; сохраните его заново`,
-  );
+export function mediaProblem(folder: CaseOutline, path: string, kind: MediaKind): Message | undefined {
+  if (!isKind(path, kind)) return message(`caseMedia.not-${kind}`, { path, forms: EXTENSIONS[kind].join(", ") });
+  const medium = folder.media[pathKey(path)];
+  return medium ? medium.fault : message("caseMedia.missing", { path });
 }
 
-function checkTranslations(file: CaseFile, value: unknown, path: Path, report: Report): void {
+function checkTranslations(file: CaseFile, value: unknown, path: Path, report: ReportFinding): void {
   if (typeof value !== "object" || value === null) return;
-  const keys = Object.keys(value);
-  const isText = !Array.isArray(value) && keys.every((key) => LANGUAGES.some((language) => language === key));
-  if (isText && path.join() !== "unknowns" && path.join() !== "map,suspects") {
-    for (const language of file.languages.filter((wanted) => !keys.includes(wanted))) {
-      const { en, ru } = IN_LANGUAGE[language];
-      report("CASE_TRANSLATION", [...path, language], phrase(`no wording ${en}`, `нет текста ${ru}`));
+  if (isByLanguage(value) && path.join() !== "unknowns" && path.join() !== "map,suspects") {
+    for (const language of file.languages.filter((wanted) => !(wanted in value))) {
+      const said = message("caseValue.untranslated", { language: languageWords(language) });
+      report("CASE_TRANSLATION", [...path, language], said);
     }
     return;
   }
@@ -48,17 +35,18 @@ function checkTranslations(file: CaseFile, value: unknown, path: Path, report: R
 }
 
 /** Checks that everything which `case.yaml` names exists. */
-export function checkReferences(file: CaseFile, folder: CaseFolder, report: Report): void {
+export function checkReferences(file: CaseFile, folder: CaseOutline, report: ReportFinding): void {
   const distinct = (list: { id: string }[], path: Path): void => {
     for (const [index, { id }] of list.entries()) {
       if (list.findIndex((other) => other.id === id) < index) {
-        report("CASE_DUPLICATE", [...path, index, "id"], phrase(`"${id}" is used twice`, `«${id}» встречается дважды`));
+        report("CASE_DUPLICATE", [...path, index, "id"], message("caseValue.twice", { id }));
       }
     }
   };
   const among = (id: string, list: { id: string }[], path: Path): void => {
     const known = list.map((item) => item.id);
-    if (!known.includes(id)) report("CASE_REFERENCE", path, notAmong(id, known));
+    if (known.includes(id)) return;
+    report("CASE_REFERENCE", path, message("caseValue.not-among", { value: id, known: known.join(", ") }));
   };
   const media = (text: Text | undefined, path: Path): void => {
     if (text === undefined) return;
@@ -95,7 +83,7 @@ export function checkReferences(file: CaseFile, folder: CaseFolder, report: Repo
   distinct(file.map.motives, ["map", "motives"]);
   distinct(file.map.places, ["map", "places"]);
   for (const { id } of file.suspects.filter((suspect) => !Object.hasOwn(file.map.suspects, suspect.id))) {
-    report("CASE_REFERENCE", ["map", "suspects"], phrase(`"${id}" has no row`, `для «${id}» нет строки`));
+    report("CASE_REFERENCE", ["map", "suspects"], message("caseValue.no-row", { id }));
   }
   for (const [id, row] of Object.entries(file.map.suspects)) {
     const path = ["map", "suspects", id];

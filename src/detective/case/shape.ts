@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { withSuggestion } from "../../narrative/script/near-miss.ts";
-import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
 import { LANGUAGES } from "../../text/language.ts";
-import type { Path, Report } from "./findings.ts";
+import { type Code, type Message, message } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
+import type { Path, ReportFinding } from "./findings.ts";
 import { type CaseFile, caseFile } from "./format.ts";
 import { isRecord, valueAt } from "./values.ts";
 
@@ -34,38 +34,41 @@ function mend(schema: z.core.$ZodType, value: unknown): unknown {
   return candidates.find((candidate) => z.safeParse(schema, candidate).success);
 }
 
-const EXPECTED: Record<string, Phrase> = {
-  id: phrase("use Latin letters, digits, - and _", "допустимы латинские буквы, цифры, - и _"),
-  time: phrase("expected a time such as 23:40", "нужно время, например 23:40"),
-  number: phrase("expected a number", "нужно число"),
-  int: phrase("expected a whole number", "нужно целое число"),
-  boolean: phrase("expected yes or no", "нужно «да» или «нет»"),
-  array: phrase("expected a list", "нужен список"),
-  object: phrase("expected keys with values", "нужны ключи со значениями"),
+/** By the type that zod expected, or by the tag of one of the format's own checks. */
+const EXPECTED: Record<string, Code> = {
+  id: "caseValue.id",
+  time: "caseValue.time",
+  number: "caseValue.number",
+  int: "caseValue.int",
+  boolean: "caseValue.boolean",
+  array: "caseValue.array",
+  object: "caseValue.object",
+  record: "caseValue.object",
 };
-const TEXT = phrase("expected text, or {ru: …, en: …}", "нужен текст или {ru: …, en: …}");
-const UNKNOWN = phrase("unknown key.", "неизвестный ключ.");
-const MISSING = phrase("not filled in", "не заполнено");
+const BLANK = message("caseValue.blank");
 
-function wordsFor(issue: z.core.$ZodIssue): Phrase {
+function unspoken(language: unknown): Message {
+  return message("caseValue.language", { language: String(language), known: LANGUAGES.join(", ") });
+}
+
+function wordsFor(issue: z.core.$ZodIssue, value: unknown): Message {
   switch (issue.code) {
-    case "invalid_type":
-      return EXPECTED[issue.expected === "record" ? "object" : issue.expected] ?? TEXT;
     case "invalid_value":
-      return phrase(`expected one of: ${issue.values.join(", ")}`, `нужно одно из: ${issue.values.join(", ")}`);
+      if (issue.path[0] === "languages") return unspoken(value);
+      return message("caseValue.choice", { known: issue.values.join(", ") });
     case "invalid_key":
-      return issue.issues[0] ? wordsFor(issue.issues[0]) : TEXT;
+      return wordsFor(issue.issues[0] ?? { ...issue, code: "custom" }, value);
     case "too_big":
-      return issue.origin === "array"
-        ? phrase(`the list may hold ${issue.maximum} at most`, `в списке может быть не больше ${issue.maximum}`)
-        : phrase(`may be ${issue.maximum} at most`, `нужно не больше ${issue.maximum}`);
+      return message(issue.origin === "array" ? "caseValue.long-list" : "caseValue.large", {
+        limit: `${issue.maximum}`,
+      });
     case "too_small":
-      if (issue.origin === "string") return MISSING;
-      return issue.origin === "array"
-        ? phrase(`the list needs at least ${issue.minimum}`, `в списке нужно не меньше ${issue.minimum}`)
-        : phrase(`must be at least ${issue.minimum}`, `нужно не меньше ${issue.minimum}`);
+      if (issue.origin === "string") return BLANK;
+      return message(issue.origin === "array" ? "caseValue.short-list" : "caseValue.small", {
+        limit: `${issue.minimum}`,
+      });
     default:
-      return EXPECTED[issue.message] ?? TEXT;
+      return message(EXPECTED[issue.code === "invalid_type" ? issue.expected : issue.message] ?? "caseValue.text");
   }
 }
 
@@ -74,7 +77,7 @@ const listKnownKeys: z.core.$ZodErrorMap = ({ code, inst }) =>
   code === "unrecognized_keys" && inst instanceof z.ZodObject ? Object.keys(inst.shape).join() : undefined;
 
 /** Reports every value of the wrong shape. `broken` lists where the returned file holds stand-ins. */
-export function readShape(data: unknown, report: Report): { file: CaseFile | null; broken: Path[] } {
+export function readShape(data: unknown, report: ReportFinding): { file: CaseFile | null; broken: Path[] } {
   const parsed = caseFile.safeParse(data, { error: listKnownKeys });
   if (parsed.success) return { file: parsed.data, broken: [] };
   const broken: Path[] = [];
@@ -82,11 +85,13 @@ export function readShape(data: unknown, report: Report): { file: CaseFile | nul
     const path = issue.path.filter((step) => typeof step !== "symbol");
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
-        report("CASE_KEY", [...path, key], withSuggestion(UNKNOWN, key, issue.message.split(",")));
+        const unknown = withSuggestion(message("caseValue.unknown"), key, issue.message.split(","));
+        report("CASE_KEY", [...path, key], issue.message === LANGUAGES.join() ? unspoken(key) : unknown);
       }
       continue;
     }
-    report("CASE_SCHEMA", path, valueAt(data, path) === undefined ? MISSING : wordsFor(issue));
+    const value = valueAt(data, path);
+    report("CASE_SCHEMA", path, value === undefined ? BLANK : wordsFor(issue, value));
     broken.push(LANGUAGES.some((language) => language === path.at(-1)) ? path.slice(0, -1) : path);
   }
   const usable = broken.every((path) => path.length > 0 && path[0] !== "languages");

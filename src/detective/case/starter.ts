@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
-import { decodeText } from "../../text/decode.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
-import { type CaseFolder, caseFolder, readCaseFolder } from "./folder.ts";
-import { CASE_FILE, documentPath, STORIES, storyPath } from "./layout.ts";
+import { type CaseOnDisk, readCaseDirectory } from "./disk.ts";
+import { type CaseFolder, withBytes } from "./folder.ts";
+import { CASE_FILE, documentPath, pathKey, STORIES, storyPath } from "./layout.ts";
 import { Manuscript } from "./manuscript.ts";
 
 const STARTER = fileURLToPath(new URL("../../../content/starter", import.meta.url));
@@ -19,26 +19,33 @@ export function freshId(): string {
   return `case-${randomBytes(3).toString("hex")}`;
 }
 
-/** A small sound case for an author to rewrite, in the wanted languages only. */
-export async function starterCase({ id, languages, title }: Beginning): Promise<CaseFolder> {
-  const folder = await readCaseFolder(STARTER);
-  const manuscript = new Manuscript({ [CASE_FILE]: decodeText(folder.get(CASE_FILE) ?? new Uint8Array()) });
+/** A small sound case for an author to rewrite, in the wanted languages only. One that it lacks gets the English. */
+export async function starterCase({ id, languages, title }: Beginning): Promise<CaseOnDisk & CaseFolder> {
+  const folder = readCaseDirectory(STARTER);
+  const manuscript = new Manuscript(folder.texts);
   const wanted = LANGUAGES.filter((language) => languages.includes(language));
-  const [only, second] = wanted;
-  if (only && !second) {
-    const wordings = manuscript.everywhere().filter((path) => path.at(-1) === only);
-    for (const [path, text] of wordings.map((path) => [path.slice(0, -1), manuscript.string(path)] as const)) {
-      manuscript.set(path, text);
+  const written = manuscript.languages;
+  const sourceOf = (language: Language): Language => (written.includes(language) ? language : "en");
+
+  if (wanted.join() !== written.join()) {
+    const paths = manuscript.everywhere().flatMap((path) => (path.at(-1) === "en" ? [path.slice(0, -1)] : []));
+    const original = new Manuscript(folder.texts);
+    for (const path of paths) {
+      const each = wanted.map((language) => [language, original.wording(path, sourceOf(language))]);
+      manuscript.set(path, each.length > 1 ? Object.fromEntries(each) : each[0]?.[1]);
     }
     manuscript.set(["languages"], wanted);
   }
   manuscript.set(["id"], id);
   if (title) manuscript.set(["title"], title);
 
-  const unwanted = LANGUAGES.filter((language) => !wanted.includes(language)).flatMap((language) => [
-    ...manuscript.ids(["documents"]).map((document) => documentPath(document, language)),
-    ...STORIES.map((story) => storyPath(story, language)),
-  ]);
-  const kept = folder.files.filter(([path]) => !unwanted.includes(path));
-  return caseFolder([...kept, [CASE_FILE, new TextEncoder().encode(manuscript.text(CASE_FILE))]]);
+  const texts: Record<string, string> = { [CASE_FILE]: manuscript.text(CASE_FILE) };
+  for (const language of wanted) {
+    const copy = (pathOf: typeof storyPath, name: string): void => {
+      texts[pathKey(pathOf(name, language))] = manuscript.text(pathOf(name, sourceOf(language)));
+    };
+    for (const document of manuscript.ids(["documents"])) copy(documentPath, document);
+    for (const story of STORIES) copy(storyPath, story);
+  }
+  return withBytes({ ...folder, texts });
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../text/language.ts";
 import type { Path } from "./findings.ts";
 
 /** A switch as people type it, in lower case. */
@@ -6,6 +7,11 @@ export const NO = /^(false|no|off|нет)$/;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Whether a map gives a text for each language, as `{ru: …, en: …}` does. */
+export function isByLanguage(value: object): boolean {
+  return isRecord(value) && Object.keys(value).every((key) => LANGUAGES.includes(key));
 }
 
 /** A key with nothing after its colon counts as left out. */

@@ -10,61 +10,36 @@ import {
   type Scalar,
   visit,
 } from "yaml";
-import { type Phrase, phrase } from "../../narrative/script/phrase.ts";
+import { type Code, type Message, message } from "../../text/message.ts";
 import type { Path } from "./findings.ts";
 
-export interface Position {
+interface LineAndColumn {
   line: number;
   column: number;
 }
 
 export interface CaseYaml {
   document: Document;
-  errors: (Position & { message: Phrase; fatal: boolean })[];
+  errors: (LineAndColumn & { message: Message; fatal: boolean })[];
   /** Valid YAML that silently cuts a text short: at a comma inside braces, or at a `#`. */
-  cuts: (Position & { at: "," | "#"; lost: string })[];
+  cuts: (LineAndColumn & { at: "," | "#"; lost: string })[];
   /** Where a value stands, or else the nearest value that would hold it. */
-  locate(path: Path): Position;
+  locate(path: Path): LineAndColumn;
 }
 
-const INDENT = phrase(
-  "the indentation differs from that of the lines around it",
-  "отступ не такой, как у соседних строк",
-);
-const COLON = phrase(
-  'a text that holds ": " needs quotes, or else the indentation is wrong',
-  "текст с двоеточием нужно взять в кавычки, либо сбит отступ",
-);
-const SIGN = phrase(
-  "a text that opens with this sign needs quotes",
-  "текст с таким знаком в начале нужно взять в кавычки",
-);
-const UNCLOSED = phrase(
-  "a bracket above is never closed, or this line of it needs a deeper indent",
-  "выше не закрыта скобка, либо этой строке внутри скобок нужен отступ побольше",
-);
 /** The slips that authors make, in their words and not the parser's. */
-const SLIPS: Partial<Record<ErrorCode, Phrase>> = {
-  BAD_INDENT: INDENT,
-  TAB_AS_INDENT: INDENT,
-  BLOCK_AS_IMPLICIT_KEY: COLON,
-  BLOCK_IN_FLOW: COLON,
-  BAD_SCALAR_START: SIGN,
-  BAD_ALIAS: SIGN,
-  BAD_DQ_ESCAPE: phrase("between double quotes, write \\ as \\\\", "в двойных кавычках вместо \\ пишите \\\\"),
-  MISSING_CHAR: phrase(
-    "a quote, a bracket, a comma, a dash or a colon is missing",
-    "не хватает кавычки, скобки, запятой, дефиса или двоеточия",
-  ),
-  MULTILINE_IMPLICIT_KEY: phrase("a colon and a space must follow the key", "после ключа нужны двоеточие и пробел"),
-  MULTIPLE_DOCS: phrase("--- begins a second document; remove it", "строка --- начинает второй документ; уберите её"),
+const SLIPS: Partial<Record<ErrorCode, Code>> = {
+  BAD_INDENT: "caseYaml.indent",
+  TAB_AS_INDENT: "caseYaml.indent",
+  BLOCK_AS_IMPLICIT_KEY: "caseYaml.colon",
+  BLOCK_IN_FLOW: "caseYaml.colon",
+  BAD_SCALAR_START: "caseYaml.sign",
+  BAD_ALIAS: "caseYaml.sign",
+  BAD_DQ_ESCAPE: "caseYaml.escape",
+  MISSING_CHAR: "caseYaml.missing",
+  MULTILINE_IMPLICIT_KEY: "caseYaml.key",
+  MULTIPLE_DOCS: "caseYaml.second",
 };
-
-function syntaxError(code: ErrorCode, parsersWords: string): Phrase {
-  const slip = code === "BAD_INDENT" && parsersWords.startsWith("Flow") ? UNCLOSED : SLIPS[code];
-  if (slip) return phrase(`${slip.en} (${parsersWords})`, slip.ru);
-  return phrase(parsersWords, "здесь YAML не читается; проверьте кавычки, скобки и отступы");
-}
 
 /** YAML makes 23.4 of `23.40` and 30 of `0030`, so such values stay as typed, and the schema converts them. */
 function keepAsTyped(document: Document): void {
@@ -76,7 +51,7 @@ function keepAsTyped(document: Document): void {
   });
 }
 
-function cutsIn(document: Document, text: string, position: (offset: number) => Position): CaseYaml["cuts"] {
+function cutsIn(document: Document, text: string, position: (offset: number) => LineAndColumn): CaseYaml["cuts"] {
   const cuts: CaseYaml["cuts"] = [];
   visit(document, {
     Map(_, { flow, items }) {
@@ -129,7 +104,7 @@ export function parseCaseYaml(typed: string): CaseYaml {
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
   keepAsTyped(document);
   const { pairs, repeats } = indexKeys(document);
-  const position = (offset: number): Position => {
+  const position = (offset: number): LineAndColumn => {
     const { line, col } = lineCounter.linePos(offset);
     return { line: Math.max(line, 1), column: col || 1 };
   };
@@ -147,14 +122,14 @@ export function parseCaseYaml(typed: string): CaseYaml {
   return {
     document,
     errors: [
-      ...document.errors.map(({ pos, code, message }) => ({
+      ...document.errors.map(({ pos, code }) => ({
         ...position(pos[0]),
-        message: syntaxError(code, message),
+        message: message(SLIPS[code] ?? "caseYaml.syntax"),
         fatal: true,
       })),
       ...repeats.map(({ range, value }) => ({
         ...position(range?.[0] ?? 0),
-        message: phrase(`the key "${value}" is given twice`, `ключ «${value}» задан дважды`),
+        message: message("caseYaml.twice", { key: String(value) }),
         fatal: false,
       })),
     ],

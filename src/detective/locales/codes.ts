@@ -1,3 +1,4 @@
+import type cases from "./en/case.json";
 import type console from "./en/console.json";
 import type game from "./en/game.json";
 import type phone from "./en/phone.json";
@@ -10,7 +11,8 @@ import type studio from "./en/studio.json";
 
 declare module "../../text/message.ts" {
   interface Catalogues {
-    detective: typeof console &
+    detective: typeof cases &
+      typeof console &
       typeof game &
       typeof phone &
       typeof prepare &

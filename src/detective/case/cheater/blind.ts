@@ -1,6 +1,6 @@
-import { type Phrase, phrase } from "../../../narrative/script/phrase.ts";
-import { type Case, type Option, STAGES, type StageNumber } from "../case.ts";
-import type { Path, Report } from "../findings.ts";
+import { type Message, message } from "../../../text/message.ts";
+import { type Case, type Option, STAGE, type StageNumber } from "../case.ts";
+import type { Path, ReportFinding } from "../findings.ts";
 import { materialsBy } from "./materials.ts";
 import { mentions } from "./names.ts";
 
@@ -10,7 +10,7 @@ const LUCK = 0.02;
 const CLEAR_GAP = { ratio: 1.25, mentions: 3 };
 
 interface Strategy {
-  name: Phrase;
+  name: Message;
   pick(options: Option[]): Option | undefined;
 }
 
@@ -22,20 +22,20 @@ function byLength(sign: 1 | -1): Strategy["pick"] {
 }
 
 const STRATEGIES: Strategy[] = [
-  { name: phrase("the longest option", "самый длинный вариант"), pick: byLength(-1) },
-  { name: phrase("the shortest option", "самый короткий вариант"), pick: byLength(1) },
-  { name: phrase("the last option", "последний вариант"), pick: (options) => options.at(-1) },
+  { name: message("cheater.longest"), pick: byLength(-1) },
+  { name: message("cheater.shortest"), pick: byLength(1) },
+  { name: message("cheater.last"), pick: (options) => options.at(-1) },
   ...Array.from({ length: 12 }, (_, index) => ({
-    name: phrase(`option ${index + 1}`, `вариант ${index + 1}`),
+    name: message("cheater.nth", { number: index + 1 }),
     pick: (options: Option[]) => options[index],
   })),
 ];
 
 const FORMS: [Path, StageNumber[]][] = [
-  [["quiz", "questions"], [1]],
-  [["map", "suspects"], [2]],
-  [["reconstruction"], [4]],
-  [["id"], [1, 2, 4]],
+  [["quiz", "questions"], [STAGE.quiz]],
+  [["map", "suspects"], [STAGE.map]],
+  [["reconstruction"], [STAGE.reconstruction]],
+  [["id"], [STAGE.quiz, STAGE.map, STAGE.reconstruction]],
 ];
 
 /** The chance that guessing at random gets at least so many right. */
@@ -47,48 +47,40 @@ function luckOf(chances: number[], hits: number): number {
   return odds.slice(hits).reduce((sum, share) => sum + share, 0);
 }
 
-export function checkOptions({ stages, language }: Case, report: Report): void {
+export function checkOptions({ stages, language }: Case, report: ReportFinding): void {
   for (const { name, pick } of STRATEGIES) {
     for (const [path, numbers] of FORMS) {
       const fields = numbers.flatMap((number) => stages[number].fields).filter((field) => field.kind === "choice");
       const hits = fields.filter(({ options, answer }) => pick(options)?.id === answer).length;
       const chances = fields.map(({ options }) => 1 / options.length);
       if (hits < 3 || luckOf(chances, hits) > LUCK) continue;
-      const message = phrase(
-        `always picking ${name.en} gets ${hits} of ${fields.length} right (${language})`,
-        `если всегда брать ${name.ru}, верны ${hits} из ${fields.length} (${language})`,
-      );
-      report("CHEAT_OPTIONS", path, message);
+      report("CHEAT_OPTIONS", path, message("cheater.options", { option: name, hits, all: fields.length, language }));
       break;
     }
   }
 }
 
-export function checkMentions(edition: Case, report: Report): void {
+export function checkMentions(edition: Case, report: ReportFinding): void {
   const { suspects, canon, language } = edition;
   const culprit = suspects.findIndex(({ id }) => id === canon.who);
   const clearlyMore = (more: number, fewer: number): boolean =>
     more >= fewer * CLEAR_GAP.ratio && more - fewer >= CLEAR_GAP.mentions;
-  for (const stage of STAGES.slice(2)) {
+  for (const stage of [STAGE.bet, STAGE.reconstruction]) {
     const counts = mentions(edition, materialsBy(edition, stage));
     const own = counts[culprit] ?? 0;
     const others = counts.filter((_, index) => index !== culprit);
     const most = clearlyMore(own, Math.max(...others));
     if (culprit < 0 || !(most || clearlyMore(Math.min(...others), own))) continue;
     const tally = suspects.map(({ name }, index) => `${name} ${counts[index]}`).join(", ");
-    const message = phrase(
-      `by stage ${stage} the culprit is clearly the ${most ? "most" : "least"} mentioned suspect (${language}): ${tally}`,
-      `к этапу ${stage} убийцу упоминают заметно ${most ? "чаще" : "реже"} остальных (${language}): ${tally}`,
-    );
-    report("CHEAT_MENTIONS", ["canon", "who"], message);
+    const said = message(most ? "cheater.most" : "cheater.least", { stage, language, tally });
+    report("CHEAT_MENTIONS", ["canon", "who"], said);
     return;
   }
 }
 
-export function checkHint(edition: Case, report: Report): void {
+export function checkHint(edition: Case, report: ReportFinding): void {
   const counts = mentions(edition, edition.bet.hint);
   const named = edition.suspects.filter((_, index) => counts[index]).map(({ name }) => name);
   if (named.length === 0) return;
-  const message = phrase(`the hint names ${named.join(", ")}`, `подсказка называет имя: ${named.join(", ")}`);
-  report("CHEAT_HINT", ["bet", "hint"], message, "warning");
+  report("CHEAT_HINT", ["bet", "hint"], message("cheater.hint", { names: named.join(", ") }), "warning");
 }

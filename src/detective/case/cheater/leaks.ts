@@ -1,15 +1,16 @@
-import { phrase } from "../../../narrative/script/phrase.ts";
-import { decodeText } from "../../../text/decode.ts";
 import type { Language } from "../../../text/language.ts";
-import { type Case, CHAPTERS, STAGES } from "../case.ts";
-import type { Path, Place, Report } from "../findings.ts";
-import type { CaseFolder } from "../folder.ts";
+import { message } from "../../../text/message.ts";
+import { type Case, CHAPTERS, STAGE, STAGES } from "../case.ts";
+import type { Path, ReportFinding, SourceLocation } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
 import { documentPath, storyPath } from "../layout.ts";
-import { isRecord } from "../values.ts";
+import { type CaseOutline, textIn } from "../outline.ts";
+import { isByLanguage, isRecord } from "../values.ts";
 
-/** So many words in a row are a quotation and no accident. Russian spends no words on articles. */
-const RUN: Record<Language, number> = { ru: 5, en: 6 };
+/** So many words in a row are a quotation and no accident. */
+const USUAL_RUN = 6;
+/** Russian spends no words on articles. */
+const SHORTER_RUNS: Partial<Record<Language, number>> = { ru: 5 };
 const SHORTEST_SECRET = 4;
 /** Keys of `case.yaml` whose values no team sees before the reveal. */
 const HIDDEN = new Set(["canon", "chain", "hook", "clue", "rubric", "ownWords", "constraints", "unknowns"]);
@@ -25,8 +26,10 @@ function wordsOf(text: string): string[] {
 
 /** Runs of the canon's words, and the reveal's lines whole: the reveal may well quote a document in part. */
 function secretsOf({ canon, stages, reveal, language }: Case): string[][] {
-  const run = RUN[language];
-  const references = stages[4].fields.flatMap((field) => (field.kind === "text" ? [field.rubric.reference] : []));
+  const run = SHORTER_RUNS[language] ?? USUAL_RUN;
+  const references = stages[STAGE.reconstruction].fields.flatMap((field) =>
+    field.kind === "text" ? [field.rubric.reference] : [],
+  );
   const runs = [canon.motive, canon.how, ...references].map(wordsOf).flatMap((words) => {
     if (words.length < SHORTEST_SECRET) return [];
     return Array.from({ length: Math.max(1, words.length - run + 1) }, (_, start) => words.slice(start, start + run));
@@ -41,20 +44,20 @@ function* shownTexts(value: unknown, path: Path, language: Language): Generator<
     for (const [index, inner] of value.entries()) yield* shownTexts(inner, [...path, index], language);
   } else if (isRecord(value)) {
     for (const [key, inner] of Object.entries(value)) {
-      const skipped = HIDDEN.has(key) || (language in value && key !== language);
+      const skipped = HIDDEN.has(key) || (isByLanguage(value) && key !== language);
       if (!skipped) yield* shownTexts(inner, [...path, key], language);
     }
   }
 }
 
-export function checkLeaks(file: CaseFile, folder: CaseFolder, edition: Case, report: Report): void {
+export function checkLeaks(file: CaseFile, folder: CaseOutline, edition: Case, report: ReportFinding): void {
   const { language } = edition;
   const opening = (words: string[], start = 0): string => words.slice(start, start + SHORTEST_SECRET).join(" ");
   const secrets = new Map<string, Map<string, number>>();
   for (const words of secretsOf(edition)) {
     secrets.set(opening(words), (secrets.get(opening(words)) ?? new Map()).set(words.join(" "), words.length));
   }
-  const search = (text: string, place: (line: number) => Place): void => {
+  const search = (text: string, place: (line: number) => SourceLocation): void => {
     const lines = text.split("\n").map(wordsOf);
     const words = lines.flat();
     const secretAt = (start: number): string | undefined =>
@@ -65,16 +68,12 @@ export function checkLeaks(file: CaseFile, folder: CaseFolder, edition: Case, re
     if (first < 0) return;
     const secret = secretAt(first);
     const line = lines.flatMap((ofLine, index) => ofLine.map(() => index + 1))[first] ?? 1;
-    const message = phrase(
-      `the solution's words occur before the reveal: "${secret}"`,
-      `слова разгадки встречаются до раскрытия: «${secret}»`,
-    );
-    report("CHEAT_LEAK", place(line), message);
+    report("CHEAT_LEAK", place(line), message("cheater.leak", { secret }));
   };
 
   const stories = [...STAGES.map((stage) => `brief-${stage}`), "interlude"].map((name) => storyPath(name, language));
   for (const path of [...file.documents.map(({ id }) => documentPath(id, language)), ...stories]) {
-    search(decodeText(folder.text(path) ?? new Uint8Array()), (line) => ({ file: path, line }));
+    search(textIn(folder, path), (line) => ({ file: path, line }));
   }
   for (const [path, text] of shownTexts(file, [], language)) search(text, () => path);
 }

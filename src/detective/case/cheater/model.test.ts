@@ -29,15 +29,13 @@ test.each(PROVIDERS)("a model behind $kind's API reads each stage's materials an
 
 test.each(PROVIDERS)("a refusal by $kind's API is reported without the key", async ({ kind, error }) => {
   const { url } = await standIn(() => error(400, "The key sk-secret is wrong"));
-  const trial = await tryModel(edition, { kind, url, model: "m", key: "sk-secret" });
-  expect(trial).toEqual({
+  const trial = (language) => tryModel(edition, { kind, url, model: "m", key: "sk-secret" }, language);
+  expect(await trial("en")).toEqual({
     ran: false,
     cause: "failed",
-    detail: {
-      en: expect.stringContaining("The key … is wrong"),
-      ru: expect.stringMatching(/Сервер ответил: .*The key … is wrong/),
-    },
+    detail: expect.stringContaining("The key … is wrong"),
   });
+  expect((await trial("ru")).detail).toMatch(/Сервер ответил: .*The key … is wrong/);
 });
 
 /** Like Ollama, it cuts a prompt to the context. This one is too old to know `truncate`. */
@@ -64,5 +62,5 @@ test("Ollama is given one context that holds the longest prompt, and a limit on 
 
 test("a model whose context is too short for the materials is said to be, and makes no guess", async () => {
   const { trial } = await ollama(64);
-  expect(trial).toMatchObject({ ran: false, detail: { en: expect.stringContaining("context of 64 tokens") } });
+  expect(trial).toMatchObject({ ran: false, detail: expect.stringContaining("context of 64 tokens") });
 });

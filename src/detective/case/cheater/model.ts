@@ -1,14 +1,21 @@
+import { z } from "zod";
 import { chat } from "../../../judge/endpoint/chat.ts";
 import { asFailure } from "../../../judge/failure.ts";
-import type { Detail, JudgeSettings } from "../../../judge/judge.ts";
+import type { JudgeSettings } from "../../../judge/judge.ts";
+import type { Language } from "../../../text/language.ts";
+import { say } from "../../../text/message.ts";
 import { type Case, STAGES, type Suspect } from "../case.ts";
 import { materialsBy } from "./materials.ts";
 import { mentions } from "./names.ts";
 
-export type ModelTrial =
-  | { ran: false; cause: "no-model" | "case-not-ready" }
-  | { ran: false; cause: "failed"; detail: Detail }
-  | { ran: true; model: string; guesses: { stage: number; named: string | null; right: boolean }[] };
+const guess = z.object({ stage: z.number(), named: z.string().nullable(), right: z.boolean() });
+
+export const modelTrial = z.union([
+  z.object({ ran: z.literal(false), cause: z.enum(["no-model", "case-not-ready"]) }),
+  z.object({ ran: z.literal(false), cause: z.literal("failed"), detail: z.string() }),
+  z.object({ ran: z.literal(true), model: z.string(), guesses: z.array(guess) }),
+]);
+export type ModelTrial = z.output<typeof modelTrial>;
 
 function promptFor(edition: Case, stage: number): string {
   return [
@@ -30,7 +37,7 @@ function suspectIn(edition: Case, reply: string): Suspect | undefined {
 }
 
 /** Does what a lazy team would: pastes all that it holds after each stage into a chat model. */
-export async function tryModel(edition: Case, settings: JudgeSettings): Promise<ModelTrial> {
+export async function tryModel(edition: Case, settings: JudgeSettings, language: Language = "en"): Promise<ModelTrial> {
   if (!("url" in settings)) return { ran: false, cause: "no-model" };
   try {
     const { model, replies } = await chat(
@@ -43,6 +50,6 @@ export async function tryModel(edition: Case, settings: JudgeSettings): Promise<
     });
     return { ran: true, model, guesses };
   } catch (error) {
-    return { ran: false, cause: "failed", detail: asFailure(error, "crashed").detail };
+    return { ran: false, cause: "failed", detail: say(asFailure(error, "crashed").detail, language) };
   }
 }

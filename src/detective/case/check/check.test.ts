@@ -4,6 +4,7 @@ import { STAGES } from "../case.ts";
 import { Manuscript } from "../manuscript.ts";
 import { places, sample, swap, textOf, whereIs } from "../testing/sample.ts";
 import { checkCase } from "./check.ts";
+import { wordCheck } from "./worded.ts";
 
 const edited = (edit, files) =>
   sample({
@@ -18,7 +19,7 @@ const yaml = (...changes) => sample({ "case.yaml": changes });
 
 /** The check fails with these findings and no others, each on the line of `case.yaml` that holds the passage. */
 function expectFailure(folder, ...expected) {
-  const { check } = checkCase(folder);
+  const check = wordCheck(checkCase(folder).check, "en");
   const wanted = expected.map(([code, passage, file = "case.yaml"]) => `${code} ${whereIs(folder, file, passage)}`);
   expect([check.ok, places(check.findings)]).toEqual([false, wanted.sort()]);
   expect(check.cheater.passed).toBe(!expected.some(([code]) => code.startsWith("CHEAT")));
@@ -173,6 +174,7 @@ describe("a damaged case never crashes the check", () => {
   const settings = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 25) };
   const survives = (folder) => {
     const { check, editions } = checkCase(folder);
+    expect(JSON.parse(JSON.stringify(check))).toEqual(check);
     expect(check.ok).toBe(check.findings.every(({ severity }) => severity !== "error"));
     for (const { file, line } of check.findings)
       expect(line).toBeLessThanOrEqual(textOf(file, folder).split("\n").length);

@@ -1,33 +1,22 @@
-import { Mistake } from "../../../text/mistake.ts";
+import { message, Problem } from "../../../text/message.ts";
 import type { Case } from "../case.ts";
 import { checkHint, checkMentions, checkOptions } from "../cheater/blind.ts";
 import { checkBoard, checkEarlyCulprit, checkLoneDocuments } from "../cheater/giveaways.ts";
 import { checkLeaks } from "../cheater/leaks.ts";
-import { type CaseFinding, hasErrors } from "../findings.ts";
-import { type CaseFolder, readCaseFolder } from "../folder.ts";
+import { readCaseOutline } from "../disk.ts";
+import { hasErrors, type UnwordedFinding } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
+import type { CaseOutline } from "../outline.ts";
 import { readCase } from "../read.ts";
 import { NO_PROOF, type Proof, prove } from "../solver/proof.ts";
 import { puzzleOf } from "../solver/puzzle.ts";
 import { Reasoner } from "../solver/reasoner.ts";
+import { CHEATS, type WordedCheck } from "./worded.ts";
 
 const MOST_FINDINGS = 500;
-const CHEATS = [
-  "CHEAT_EARLY",
-  "CHEAT_ONE_DOCUMENT",
-  "CHEAT_BOARD",
-  "CHEAT_LEAK",
-  "CHEAT_MENTIONS",
-  "CHEAT_OPTIONS",
-] as const;
 
-export interface CaseCheck {
-  ok: boolean;
-  findings: CaseFinding[];
-  /** `ran` is false while the case's files are too broken to reason about. */
-  solver: Proof & { ran: boolean };
-  cheater: { ran: boolean; passed: boolean; tests: { code: (typeof CHEATS)[number]; passed: boolean }[] };
-}
+/** Plain JSON in no language, so it can be stored. */
+export type CaseCheck = Omit<WordedCheck, "findings"> & { findings: UnwordedFinding[] };
 
 export interface CheckedCase {
   check: CaseCheck;
@@ -38,14 +27,14 @@ export interface CheckedCase {
 function withoutConstraints(file: CaseFile, dropped: string[]): CaseFile {
   const ids = file.documents.map(({ id }) => id);
   const stranger = dropped.find((id) => !ids.includes(id));
-  if (stranger !== undefined) throw new Mistake(`There is no document "${stranger}". The case has ${ids.join(", ")}.`);
+  if (stranger !== undefined) throw new Problem("caseFolder.no-document", { id: stranger, ids: ids.join(", ") });
   const documents = file.documents.map((it) => (dropped.includes(it.id) ? { ...it, constraints: [] } : it));
   return { ...file, documents };
 }
 
-function verdictOn(findings: CaseFinding[], proof: Proof | null): CaseCheck {
+function verdictOn(findings: UnwordedFinding[], proof: Proof | null): CaseCheck {
   const ran = proof !== null;
-  const rank = ({ severity }: CaseFinding): number => (severity === "error" ? 0 : 1);
+  const rank = ({ severity }: UnwordedFinding): number => (severity === "error" ? 0 : 1);
   const tests = CHEATS.map((code) => ({ code, passed: ran && !findings.some((found) => found.code === code) }));
   return {
     ok: ran && !hasErrors(findings),
@@ -57,7 +46,7 @@ function verdictOn(findings: CaseFinding[], proof: Proof | null): CaseCheck {
 }
 
 /** Every check that needs no language model. `without` names documents whose constraints are left out. */
-export function checkCase(folder: CaseFolder, without: string[] = []): CheckedCase {
+export function checkCase(folder: CaseOutline, without: string[] = []): CheckedCase {
   const { file, editions, findings, report, whole } = readCase(folder);
   const puzzle = file && puzzleOf(withoutConstraints(file, without), report);
   let proof: Proof | null = null;
@@ -79,17 +68,12 @@ export function checkCase(folder: CaseFolder, without: string[] = []): CheckedCa
   return { check: verdictOn(findings, proof), file, editions };
 }
 
-/** The check of a case whose folder or zip could not be opened at all. */
-function unopened(file: string, message: string): CaseCheck {
-  const place = { file, line: 1, column: 1, path: [] };
-  return verdictOn([{ code: "CASE_FILE", severity: "error", ...place, message, russian: message }], null);
-}
-
-/** Checks the case in a folder or a zip. */
+/** Checks the case in a folder or a zip. One that cannot be opened gets a finding too. */
 export async function checkPath(path: string, without?: string[]): Promise<CheckedCase> {
-  const folder = await readCaseFolder(path).catch((error) =>
-    error instanceof Mistake ? error : Promise.reject(error),
+  const folder = await readCaseOutline(path).catch((error) =>
+    error instanceof Problem ? error : Promise.reject(error),
   );
-  if (!(folder instanceof Mistake)) return checkCase(folder, without);
-  return { check: unopened(path, folder.message.replace(`${path}: `, "")), file: null, editions: [] };
+  if (!(folder instanceof Problem)) return checkCase(folder, without);
+  const found = { file: path, line: 1, column: 1, message: message(folder.code, folder.values), path: [] };
+  return { check: verdictOn([{ code: "CASE_FILE", severity: "error", ...found }], null), file: null, editions: [] };
 }

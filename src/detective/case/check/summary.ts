@@ -1,12 +1,13 @@
 import { describeFinding } from "../../../text/findings.ts";
+import { say } from "../../../text/message.ts";
 import type { ModelTrial } from "../cheater/model.ts";
 import { inFileOrder } from "../findings.ts";
-import type { CaseCheck } from "./check.ts";
+import type { WordedCheck } from "./worded.ts";
 
-export const SOLVER_SCOPE = "The solver checks the author's constraints, not the prose.";
+export const SOLVER_SCOPE = say({ code: "verdicts.scope" }, "en");
 const NOT_RUN = { "no-model": "no language model is configured", "case-not-ready": "the case has errors" };
 
-function solverLines({ ran, unique, suspects, fields, essential, unused }: CaseCheck["solver"]): string[] {
+function solverLines({ ran, unique, suspects, fields, essential, unused }: WordedCheck["solver"]): string[] {
   if (!ran) return ["Solver: did not run; fix the errors above first."];
   return [
     `Solver: ${unique ? "one final solution" : "no single final solution"}; ${fields.forced} of ${fields.all} fields forced.`,
@@ -19,7 +20,7 @@ function solverLines({ ran, unique, suspects, fields, essential, unused }: CaseC
 
 function modelLines(trial: ModelTrial): string[] {
   if (!trial.ran) {
-    const why = trial.cause === "failed" ? trial.detail.en : NOT_RUN[trial.cause];
+    const why = trial.cause === "failed" ? trial.detail : NOT_RUN[trial.cause];
     return [`  The language-model part did not run: ${why}.`];
   }
   return trial.guesses.map(
@@ -28,7 +29,7 @@ function modelLines(trial: ModelTrial): string[] {
   );
 }
 
-export function summarise({ ok, findings, solver, cheater }: CaseCheck, trial: ModelTrial): string {
+export function summarise({ ok, findings, solver, cheater }: WordedCheck, trial: ModelTrial): string {
   return [
     ...inFileOrder(findings).map(describeFinding),
     ...solverLines(solver),

@@ -1,11 +1,10 @@
-import { withSuggestion } from "../../../narrative/script/near-miss.ts";
-import { phrase } from "../../../narrative/script/phrase.ts";
-import { ALIBI_STATES } from "../case.ts";
-import type { Path, Report } from "../findings.ts";
+import { message, Problem } from "../../../text/message.ts";
+import { withSuggestion } from "../../../text/near-miss.ts";
+import { ALIBI_STATES, STAGE, type StageNumber } from "../case.ts";
+import type { Path, ReportFinding } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
-import { notAmong } from "../references.ts";
 import { DAY, formatTime, minutesApart, parseTime } from "../time.ts";
-import { BadRule, mapTests, parseRule, type Rule, testsOf, type WrittenTest } from "./rule.ts";
+import { mapTests, parseRule, type Rule, testsOf, type WrittenTest } from "./rule.ts";
 
 /** Holds when the unknown has one of the values. */
 export interface Test {
@@ -21,10 +20,10 @@ export interface Constraint {
   path: Path;
 }
 
-/** A rule-marked field of stage 2 or 4. */
+/** A rule-marked field of the map or the reconstruction. */
 export interface Question {
   unknown: string;
-  stage: 2 | 4;
+  stage: StageNumber;
   answer: string;
   /** Minutes by which a time may be off; null for a choice. */
   tolerance: number | null;
@@ -42,16 +41,16 @@ const MAX_UNKNOWNS = 200;
 type Asked = Question & { options: string[] };
 
 function questionsOf(file: CaseFile): Asked[] {
-  const choice = (unknown: string, stage: 2 | 4, at: Path, answer: string, list: { id: string }[]): Asked => ({
+  const choice = (unknown: string, at: Path, answer: string, list: { id: string }[]): Asked => ({
     unknown,
-    stage,
+    stage: at[0] === "map" ? STAGE.map : STAGE.reconstruction,
     answer,
     tolerance: null,
     path: at,
     options: list.map(({ id }) => id),
   });
-  const time = (unknown: string, stage: 2 | 4, at: Path, field: CaseFile["reconstruction"]["when"]): Asked => ({
-    ...choice(unknown, stage, at, formatTime(parseTime(field.answer) ?? 0), []),
+  const time = (unknown: string, at: Path, field: CaseFile["reconstruction"]["when"]): Asked => ({
+    ...choice(unknown, at, formatTime(parseTime(field.answer) ?? 0), []),
     tolerance: field.tolerance ?? file.tolerance,
   });
   const alibis = ALIBI_STATES.map((id) => ({ id }));
@@ -60,16 +59,16 @@ function questionsOf(file: CaseFile): Asked[] {
     ...Object.entries(map.suspects).flatMap(([id, row]) => {
       const at = (field: string): Path => ["map", "suspects", id, field, "answer"];
       return [
-        choice(`${id}.motive`, 2, at("motive"), row.motive.answer, map.motives),
-        choice(`${id}.alibi`, 2, at("alibi"), row.alibi.answer, alibis),
-        choice(`${id}.place`, 2, at("place"), row.place.answer, map.places),
-        time(`${id}.time`, 2, at("time"), row.time),
+        choice(`${id}.motive`, at("motive"), row.motive.answer, map.motives),
+        choice(`${id}.alibi`, at("alibi"), row.alibi.answer, alibis),
+        choice(`${id}.place`, at("place"), row.place.answer, map.places),
+        time(`${id}.time`, at("time"), row.time),
       ];
     }),
-    choice("who", 4, ["canon", "who"], file.canon.who, file.suspects),
-    choice("weapon", 4, ["reconstruction", "weapon", "answer"], last.weapon.answer, last.weapon.options),
-    choice("where", 4, ["reconstruction", "where", "answer"], last.where.answer, last.where.options),
-    time("when", 4, ["reconstruction", "when", "answer"], last.when),
+    choice("who", ["canon", "who"], file.canon.who, file.suspects),
+    choice("weapon", ["reconstruction", "weapon", "answer"], last.weapon.answer, last.weapon.options),
+    choice("where", ["reconstruction", "where", "answer"], last.where.answer, last.where.options),
+    time("when", ["reconstruction", "when", "answer"], last.when),
   ];
 }
 
@@ -86,7 +85,7 @@ function timesThatPass({ comparison, values }: WrittenTest, domain: string[], an
   // The day runs from twelve hours before the answer, so 00:10 is later than 23:50.
   const order = (typed: string): number => {
     const time = parseTime(typed);
-    if (time === null) throw new BadRule(phrase(`"${typed}" is not a time such as 23:40`, `«${typed}» — не время`));
+    if (time === null) throw new Problem("caseRule.not-time", { typed });
     return (time - (parseTime(answer) ?? 0) + DAY * 1.5) % DAY;
   };
   const bounds = values.map(order);
@@ -102,18 +101,16 @@ function resolve(test: WrittenTest, unknowns: Puzzle["unknowns"], times: Map<str
   const is = (name: string, among: string[]): Rule<Test> => ({ is: "test", test: { unknown: name, values: among } });
   const domain = unknowns.get(unknown);
   if (!domain) {
-    const message = phrase(`There is no unknown "${unknown}".`, `Нет неизвестного «${unknown}».`);
-    throw new BadRule(withSuggestion(message, unknown, unknowns.keys()));
+    const { code, values } = withSuggestion(message("caseRule.no-unknown", { unknown }), unknown, unknowns.keys());
+    throw new Problem(code, values);
   }
   const answer = times.get(unknown);
   if (answer !== undefined) return is(unknown, timesThatPass(test, domain, answer));
-  if (comparison !== "in") {
-    throw new BadRule(phrase(`${comparison} compares only times`, `знак ${comparison} годится только для времени`));
-  }
+  if (comparison !== "in") throw new Problem("caseRule.only-times", { comparison });
   const stranger = values.find((value) => !domain.includes(value));
   if (stranger === undefined) return is(unknown, values);
   const shared = values.length === 1 ? unknowns.get(stranger)?.filter((value) => domain.includes(value)) : [];
-  if (!shared?.length) throw new BadRule(notAmong(stranger, domain));
+  if (!shared?.length) throw new Problem("caseValue.not-among", { value: stranger, known: domain.join(", ") });
   return {
     is: "or",
     rules: shared.map((value) => ({ is: "and", rules: [is(unknown, [value]), is(stranger, [value])] })),
@@ -121,14 +118,14 @@ function resolve(test: WrittenTest, unknowns: Puzzle["unknowns"], times: Map<str
 }
 
 /** The case as logic, or null if a rule or an answer cannot be understood. */
-export function puzzleOf(file: CaseFile, report: Report): Puzzle | null {
+export function puzzleOf(file: CaseFile, report: ReportFinding): Puzzle | null {
   let sound = true;
   function attempt<Result>(path: Path, work: () => Result): Result[] {
     try {
       return [work()];
     } catch (error) {
-      if (!(error instanceof BadRule)) throw error;
-      report("CASE_RULE", path, error.words);
+      if (!(error instanceof Problem)) throw error;
+      report("CASE_RULE", path, message(error.code, error.values));
       sound = false;
       return [];
     }
@@ -147,11 +144,9 @@ export function puzzleOf(file: CaseFile, report: Report): Puzzle | null {
   );
   for (const [index, [name, values]] of Object.entries(file.unknowns).entries()) {
     attempt(["unknowns", name], () => {
-      if (unknowns.has(name.toLowerCase())) throw new BadRule(phrase("this name is taken", "это имя уже занято"));
+      if (unknowns.has(name.toLowerCase())) throw new Problem("caseRule.taken");
       unknowns.set(name.toLowerCase(), [...new Set(values.map((value) => value.toLowerCase()))]);
-      if (index === MAX_UNKNOWNS) {
-        throw new BadRule(phrase(`a case may have ${MAX_UNKNOWNS} unknowns`, `неизвестных больше ${MAX_UNKNOWNS}`));
-      }
+      if (index === MAX_UNKNOWNS) throw new Problem("caseRule.many-unknowns", { limit: MAX_UNKNOWNS });
     });
   }
   const times = new Map(questions.filter(({ tolerance }) => tolerance !== null).map((it) => [it.unknown, it.answer]));

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../../../narrative/script/phrase.ts";
+import { type Code, type Message, message, Problem } from "../../../text/message.ts";
 
 export type Comparison = "in" | "<" | "<=" | ">" | ">=";
 
@@ -12,25 +12,14 @@ export interface WrittenTest {
   values: string[];
 }
 
-export class BadRule extends Error {
-  readonly words: Phrase;
-
-  constructor(words: Phrase) {
-    super(words.en);
-    this.words = words;
-  }
-}
-
 const MAX_LENGTH = 1000;
 const WORD = /^(?:"[^"]*"|'[^']*'|(?:[\p{L}\p{N}_.:]|-(?!>))+)$/u;
 const TOKEN = /"[^"]*"|'[^']*'|->|[!<>=]=|(?:[\p{L}\p{N}_.:]|-(?!>))+|\S/gu;
 const SPELLINGS: Record<string, string> = { "==": "=", "≠": "!=", "→": "->", "≤": "<=", "≥": ">=" };
 
-/** From loosest to tightest: `->`, `or`, `and`, `not`. Throws `BadRule`. */
+/** From loosest to tightest: `->`, `or`, `and`, `not`. Throws a `Problem`. */
 export function parseRule(text: string): Rule<WrittenTest> {
-  if (text.length > MAX_LENGTH) {
-    throw new BadRule(phrase(`a rule may have ${MAX_LENGTH} characters`, `правило длиннее ${MAX_LENGTH} знаков`));
-  }
+  if (text.length > MAX_LENGTH) throw new Problem("caseRule.long", { limit: MAX_LENGTH });
   const tokens = (text.toLowerCase().match(TOKEN) ?? []).map((token) =>
     Object.hasOwn(SPELLINGS, token) ? SPELLINGS[token] : token,
   );
@@ -38,32 +27,28 @@ export function parseRule(text: string): Rule<WrittenTest> {
   const take = (token: string): boolean => tokens[at] === token && ++at > 0;
   const not = (rule: Rule<WrittenTest>): Rule<WrittenTest> => ({ is: "not", rule });
 
-  function fail(en: string, ru = en): never {
+  function fail(wanted: string | Message): never {
     const found = tokens[at];
-    throw new BadRule(
-      found === undefined
-        ? phrase(`expected ${en}, but the rule ends`, `правило оборвано: нужно ${ru}`)
-        : phrase(`expected ${en}, found "${found}"`, `вместо «${found}» нужно ${ru}`),
-    );
+    throw new Problem(found === undefined ? "caseRule.ends" : "caseRule.found", { wanted, found });
   }
 
-  function word(en: string, ru: string): string {
+  function word(wanted: Code = "caseRule.value"): string {
     const token = tokens[at] ?? "";
-    if (!WORD.test(token)) fail(en, ru);
+    if (!WORD.test(token)) fail(message(wanted));
     at++;
     return token.replace(/^["']|["']$/g, "");
   }
 
   function list(): string[] {
     if (!take("[")) fail("[");
-    const values = [word("a value", "значение")];
-    while (take(",")) values.push(word("a value", "значение"));
+    const values = [word()];
+    while (take(",")) values.push(word());
     return take("]") ? values : fail("]");
   }
 
   function test(): Rule<WrittenTest> {
-    const unknown = word("an unknown", "имя неизвестного");
-    const made = (comparison: Comparison, values = [word("a value", "значение")]): Rule<WrittenTest> => ({
+    const unknown = word("caseRule.unknown");
+    const made = (comparison: Comparison, values = [word()]): Rule<WrittenTest> => ({
       is: "test",
       test: { unknown, comparison, values },
     });
@@ -72,7 +57,7 @@ export function parseRule(text: string): Rule<WrittenTest> {
     if (take("in")) return made("in", list());
     if (take("not")) return take("in") ? not(made("in", list())) : fail("in");
     const order = (["<", "<=", ">", ">="] as const).find(take);
-    return order ? made(order) : fail("=, != or in", "=, != или in");
+    return order ? made(order) : fail(message("caseRule.comparison"));
   }
 
   function single(): Rule<WrittenTest> {
@@ -95,7 +80,7 @@ export function parseRule(text: string): Rule<WrittenTest> {
   }
 
   const rule = implication();
-  return at < tokens.length ? fail("and, or, -> or the end", "and, or, -> или конец правила") : rule;
+  return at < tokens.length ? fail(message("caseRule.joint")) : rule;
 }
 
 export function mapTests<From, To>(rule: Rule<From>, change: (test: From) => Rule<To>): Rule<To> {

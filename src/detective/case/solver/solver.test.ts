@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Problem, say } from "../../../text/message.ts";
 import { readCase } from "../read.ts";
 import { sample } from "../testing/sample.ts";
 import { formatTime } from "../time.ts";
 import { prove } from "./proof.ts";
 import { puzzleOf } from "./puzzle.ts";
 import { Reasoner } from "./reasoner.ts";
-import { BadRule, parseRule } from "./rule.ts";
+import { parseRule } from "./rule.ts";
 
 const { file: base } = readCase(sample());
 
@@ -167,7 +168,7 @@ describe("a rule", () => {
   ])("%s is refused with the reason", (text, reason) => {
     const found = [];
     const file = { ...base, documents: [{ id: "d", stage: 1, constraints: [{ rule: text }] }] };
-    expect(puzzleOf(file, (code, path, { en }) => found.push([code, path.join("."), en]))).toBeNull();
+    expect(puzzleOf(file, (code, path, said) => found.push([code, path.join("."), say(said, "en")]))).toBeNull();
     expect(found).toEqual([["CASE_RULE", "documents.0.constraints.0.rule", expect.stringContaining(reason)]]);
   });
 
@@ -197,7 +198,7 @@ describe("a rule", () => {
       try {
         parseRule(typed);
       } catch (error) {
-        expect(error).toBeInstanceOf(BadRule);
+        expect(error).toBeInstanceOf(Problem);
       }
     };
     fc.assert(fc.property(text, survives), {

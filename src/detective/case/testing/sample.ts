@@ -1,8 +1,11 @@
 import { fileURLToPath } from "node:url";
-import { caseFolder, readCaseFolder } from "../folder.ts";
+import { readCaseDirectory } from "../disk.ts";
+import { caseFolder, withBytes } from "../folder.ts";
 
 export const SAMPLE = fileURLToPath(new URL("../samples/format-1", import.meta.url));
-const frozen = await readCaseFolder(SAMPLE);
+const frozen = withBytes(readCaseDirectory(SAMPLE));
+/** The frozen clip is a tag with no sound, so it gets the header of a frame. */
+const MP3 = Buffer.concat([frozen.get("media/mate.mp3"), Buffer.from("fffb9000", "hex")]);
 
 export function textOf(path, folder = frozen) {
   return new TextDecoder().decode(folder.get(path));
@@ -18,7 +21,7 @@ export function swap(from, to) {
 
 /** The sample case with some files changed: by a function or a list of them, to new content, or to null for none. */
 export function sample(changes = {}) {
-  const files = new Map(frozen.files);
+  const files = new Map(frozen.files).set("media/mate.mp3", MP3);
   for (const [path, change] of Object.entries(changes)) {
     const steps = [change].flat().filter((step) => typeof step === "function");
     const content = steps.length > 0 ? steps.reduce((text, step) => step(text), textOf(path)) : change;

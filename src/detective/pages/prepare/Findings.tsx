@@ -1,29 +1,23 @@
 import type { ReactNode } from "react";
-import { currentLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { type CaseFinding, inFileOrder } from "../../case/findings.ts";
 
 const t = translator("findings");
 
-export function findingText({ message, russian }: CaseFinding): string {
-  return currentLanguage() === "ru" ? russian : message;
+export function findingText({ message }: CaseFinding): string {
+  return message;
 }
 
 export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
-  const rows = inFileOrder(findings).map((finding, number) => ({
-    finding,
-    number,
-    place: `${finding.file}:${finding.line}`,
-  }));
   return (
     <ul className="lines findings small">
-      {rows.map(({ finding, number, place }) => (
+      {inFileOrder(findings).map(({ severity, file, line, code, message }, number) => (
         <li key={number}>
-          <p className={finding.severity === "error" ? "bad" : "muted"}>
-            <Icon name="warning" /> {t(finding.severity)} · <b>{place}</b> <span className="muted">{finding.code}</span>
+          <p className={severity === "error" ? "bad" : "muted"}>
+            <Icon name="warning" /> {t(severity)} · <b>{`${file}:${line}`}</b> <span className="muted">{code}</span>
           </p>
-          <p>{findingText(finding)}</p>
+          <p>{message}</p>
         </li>
       ))}
     </ul>

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { currentLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -33,8 +32,7 @@ function Trial({ url, language }: { url: string; language: string }): ReactNode 
   };
   const account = (): string[] => {
     if (trial === null || trial === "asking") return [t(trial ?? "modelIdle")];
-    if (!trial.ran)
-      return [trial.cause === "failed" ? t("modelFailed", { detail: trial.detail[currentLanguage()] }) : t("no-model")];
+    if (!trial.ran) return [trial.cause === "failed" ? t("modelFailed", { detail: trial.detail }) : t("no-model")];
     return trial.guesses.map(({ stage, right }) => t(right ? "right" : "wrong", { stage, model: trial.model }));
   };
   return (

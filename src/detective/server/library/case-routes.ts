@@ -1,5 +1,6 @@
 import type { Account } from "../../../access/accounts.ts";
 import type { Api } from "../../../platform/http/api.ts";
+import { languageOf } from "../../../platform/http/route.ts";
 import type { Case } from "../../case/case.ts";
 import { type ModelTrial, tryModel } from "../../case/cheater/model.ts";
 import { inLanguage } from "../../case/fields.ts";
@@ -62,7 +63,7 @@ export function caseRoutes(app: Api, { access, store, rooms, shelf, judging, jud
       const shelved = await shelf.get(request.params.id);
       const [edition, checked] = [editionIn(shelved, request.query.language), await shelved.checked()];
       const credits = inLanguage(checked.file?.credits ?? "", edition.language);
-      return { case: edition, credits, verdicts: verdictsOf(checked) };
+      return { case: edition, credits, verdicts: verdictsOf(checked, languageOf(request)) };
     },
   );
 
@@ -116,7 +117,8 @@ export function caseRoutes(app: Api, { access, store, rooms, shelf, judging, jud
     { schema: { summary: "Ask the judge's language model to name the culprit", params: byId, body: byLanguage } },
     async (request): Promise<ModelTrial> => {
       await access.require(request, "host", "author");
-      return tryModel(editionIn(await shelf.get(request.params.id), request.body.language), judgeSettings());
+      const edition = editionIn(await shelf.get(request.params.id), request.body.language);
+      return tryModel(edition, judgeSettings(), languageOf(request));
     },
   );
 }

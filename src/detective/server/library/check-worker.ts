@@ -1,5 +1,7 @@
-import { parentPort } from "node:worker_threads";
-import { checkCase } from "../../case/check/check.ts";
-import { caseFolder } from "../../case/folder.ts";
+import { task } from "../../../platform/work/task.ts";
+import type { CaseOutline } from "../../case/outline.ts";
 
-parentPort?.on("message", (files: [string, Uint8Array][]) => parentPort?.postMessage(checkCase(caseFolder(files))));
+// The solver is loaded only in the thread that runs it.
+export const checkOutline = task(import.meta.url, async (outline: CaseOutline) =>
+  (await import("../../case/check/check.ts")).checkCase(outline),
+);

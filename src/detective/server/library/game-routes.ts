@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { Refused } from "../../../access/refused.ts";
+import { isRefusalCode, Refused } from "../../../access/refused.ts";
 import type { Api } from "../../../platform/http/api.ts";
+import { languageOf } from "../../../platform/http/route.ts";
+import { extensionOf } from "../../../platform/media/identify.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import type { Case } from "../../case/case.ts";
-import { extensionOf, renameMedia, storiesOf } from "../../case/media.ts";
+import { renameMedia, storiesOf } from "../../case/media.ts";
 import type { Game } from "../../rules/game.ts";
 import { isOver } from "../../rules/position.ts";
 import { defaultSettings } from "../../rules/settings.ts";
@@ -34,7 +36,7 @@ export function preparationRoutes(app: Api, needs: LibraryNeeds): void {
       const { case: played, code, address, settings, position, rehearsal } = room.state;
       const shelved = await shelf.find(played.id);
       const current = shelved?.editions.some((edition) => sameButForMedia(edition, played));
-      const verdicts = shelved && current ? verdictsOf(await shelved.checked()) : null;
+      const verdicts = shelved && current ? verdictsOf(await shelved.checked(), languageOf(request)) : null;
       return { case: played, verdicts, code, address, settings, position, rehearsal };
     },
   );
@@ -58,8 +60,9 @@ export function preparationRoutes(app: Api, needs: LibraryNeeds): void {
       const settings = { ...room.state.settings, minutes, hintPrice };
       const actor = { role: "host", id: host.id, name: host.name } as const;
       const answer = await room.submit(actor, null, { type: "swap-case", ...copy, settings });
-      if (!answer.ok) throw new Refused(409, answer.code === "out-of-turn" ? "lobby-open" : answer.code);
-      return {};
+      if (answer.ok) return {};
+      const code = answer.code === "out-of-turn" ? "lobby-open" : answer.code;
+      throw new Refused(409, isRefusalCode(code) ? code : "failed");
     },
   );
 
@@ -83,7 +86,7 @@ export function preparationRoutes(app: Api, needs: LibraryNeeds): void {
         for (const [index, { voice }] of lines.entries()) {
           const asset = voice === null ? undefined : assets[voice];
           if (!asset) continue;
-          const file = `${order + 1}-${name}-${String(index + 1).padStart(2, "0")}${extensionOf(asset.type)}`;
+          const file = `${order + 1}-${name}-${String(index + 1).padStart(2, "0")}.${extensionOf(asset.type)}`;
           clips.push([file, await store.files.read(asset.hash)]);
         }
       }

@@ -1,11 +1,14 @@
+import { z } from "zod";
+import type { Language } from "../../../text/language.ts";
 import type { Case } from "../../case/case.ts";
-import type { CaseCheck, CheckedCase } from "../../case/check/check.ts";
+import type { CheckedCase } from "../../case/check/check.ts";
+import { wordCheck, wordedCheck } from "../../case/check/worded.ts";
 import { positionId } from "../../case/fields.ts";
 
-/** A case's checks, with the suspects who remain after each stage under their ids in a game. */
-export interface Verdicts extends CaseCheck {
-  remaining: string[][];
-}
+export const verdicts = wordedCheck.extend({
+  remaining: z.array(z.array(z.string())).describe("Who remains after each stage, under their ids in a game"),
+});
+export type Verdicts = z.output<typeof verdicts>;
 
 export interface Preview {
   case: Case;
@@ -15,7 +18,7 @@ export interface Preview {
   verdicts: Verdicts | null;
 }
 
-export function verdictsOf({ check, file }: CheckedCase): Verdicts {
+export function verdictsOf({ check, file }: CheckedCase, language: Language = "en"): Verdicts {
   const remaining = check.solver.suspects.map((ids) => ids.map((id) => positionId("s", file?.suspects ?? [], id)));
-  return { ...check, remaining };
+  return { ...wordCheck(check, language), remaining };
 }
