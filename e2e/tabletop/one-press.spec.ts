@@ -62,8 +62,12 @@ test("an unfinished show is deleted from the list, and its panel is told", async
 });
 
 test("no button of a campaign's pages acts twice on a double click", async ({ hall }) => {
-  const campaign = await hall.demo();
-  await sweep(await hall.panel(await hall.launch(campaign)), 12);
-  await sweep(await hall.open(`/campaigns/${campaign}`), 5);
+  // A sweep mostly waits between clicks, so two run at once, each on a campaign of its own.
+  const [shown, edited] = [await hall.demo(), await hall.demo()];
+  await hall.launch(edited);
+  const [panel, editor] = [await hall.panel(await hall.launch(shown)), await (await hall.signIn()).newPage()];
+  await editor.goto(`/campaigns/${edited}`);
+  await Promise.all([sweep(panel, 12), sweep(editor, 5)]);
+  await Promise.all([panel.close(), editor.close()]);
   await sweep(await hall.open("/campaigns"), 3);
 });

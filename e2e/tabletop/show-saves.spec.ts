@@ -128,6 +128,7 @@ test("every way out asks «Завершить показ?»", async ({ hall }) =
   const { campaign, show, names, page } = await launched(hall, { card: "gate" });
   const tv = await hall.presentation(show);
   await drawn(tv);
+  await page.bringToFront();
   const question = dialog(page, "Завершить показ?");
   const closeWindow = async (window, answer) => {
     const warned = window.waitForEvent("dialog");

@@ -128,6 +128,8 @@ test("the panel's controls reach the TV", async ({ hall }) => {
   const tv = await hall.presentation(show, watchPlayback);
   await drawn(tv);
   await tv.mouse.click(5, 5);
+  // A tab in the background gets one frame a second, and each click waits for two.
+  await page.bringToFront();
   const frameOn = (window) => window.locator(".map > svg").getAttribute("viewBox");
 
   await test.step("a cutscene goes line by line", async () => {

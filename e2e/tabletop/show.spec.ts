@@ -82,6 +82,7 @@ async function present(page) {
   const tv = await opening;
   await tv.setViewportSize(TV);
   await drawn(tv);
+  await page.bringToFront();
   return tv;
 }
 

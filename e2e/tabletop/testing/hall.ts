@@ -9,21 +9,23 @@ export { button, expectAccessible } from "../../testing/pages.ts";
 /** Small, because frames are drawn in software. */
 export const TV = { width: 640, height: 360 };
 
-async function openHall(browser, { locale = "ru-RU", reducedMotion = "reduce" } = {}) {
+async function openHall(browser, options) {
   const clock = new TestClock(Date.now());
   const stopClock = clock.run();
   const club = await openClub({ clock });
   const site = `http://bar.test:${club.server.listening.port}`;
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 720 },
-    locale,
-    reducedMotion,
-    baseURL: site,
-  });
   const faults = [];
-  collectFaults(context, faults);
-  const [name, value] = club.master.cookie.split("=");
-  await context.addCookies([{ name, value, url: site }]);
+  const contexts = [];
+  /** A browser of its own, whose page is not slowed down as a tab in the background is. */
+  const signIn = async () => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, baseURL: site, ...options });
+    contexts.push(context);
+    collectFaults(context, faults);
+    const [name, value] = club.master.cookie.split("=");
+    await context.addCookies([{ name, value, url: site }]);
+    return context;
+  };
+  const context = await signIn();
   const open = async (path, prepare) => {
     const page = await context.newPage();
     await prepare?.(page);
@@ -35,6 +37,7 @@ async function openHall(browser, { locale = "ru-RU", reducedMotion = "reduce" } 
     context,
     faults,
     open,
+    signIn,
     async panel(show) {
       const page = await open(`/shows/${show.id}`);
       await drawn(page);
@@ -48,7 +51,7 @@ async function openHall(browser, { locale = "ru-RU", reducedMotion = "reduce" } 
       });
     },
     async leave() {
-      await context.close();
+      await Promise.all(contexts.map((each) => each.close()));
       stopClock();
       await club.close();
     },
@@ -57,8 +60,9 @@ async function openHall(browser, { locale = "ru-RU", reducedMotion = "reduce" } 
 
 /** A server and a game master's browser, signed in, on plain HTTP. Any page error or CSP violation fails the test. */
 export const test = base.extend({
-  hall: async ({ browser, locale }, use) => {
-    const hall = await openHall(browser, { locale });
+  motion: ["reduce", { option: true }],
+  hall: async ({ browser, locale, motion }, use) => {
+    const hall = await openHall(browser, { locale, reducedMotion: motion });
     await use(hall);
     await hall.leave();
     expect(hall.faults).toEqual([]);

@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import sharp from "sharp";
+import { cover, EAST, go, keep, MAP } from "../../src/tabletop/rules/testing/keep.ts";
+import { brightest, pixels } from "./testing/frames.ts";
+import { drawn, spot, TV, test } from "./testing/hall.ts";
+
+test.use({ locale: "en-US", motion: "no-preference" });
+
+const sample = (name) => readFile(join(import.meta.dirname, "samples", name));
+
+/** A campaign with a bare scene for each picture, whose card is named after the file. */
+async function launch(hall, files, change) {
+  const contents = { ...keep(), start: null, cards: [], choices: [] };
+  const bare = contents.scenes[2];
+  contents.scenes = Object.keys(files).map((id) => ({ ...bare, id: `${id}-scene`, picture: id }));
+  contents.cards = Object.keys(files).map((id) => ({ id, scene: `${id}-scene`, title: "", at: [0, 0] }));
+  change?.(contents);
+  return hall.launch(await hall.campaign(contents, files), { card: contents.cards[0].id });
+}
+
+/** The channels that are bright at a point of the map, such as "r" for red. */
+async function colourAt(page, point) {
+  const [x, y] = await spot(page, point);
+  const dot = await pixels(page, { x, y, width: 1, height: 1 });
+  return [..."rgb"].filter((_, channel) => dot[channel] > 150).join("");
+}
+
+async function expectColours(page, point, colours) {
+  for (const colour of colours) await expect.poll(() => colourAt(page, point), { intervals: [20] }).toBe(colour);
+}
+
+test("an animated map plays on the TV and in the preview, and stays under the darkness", async ({ hall }) => {
+  const show = await launch(hall, { gif: await sample("anim.gif") });
+  await show.do(cover(EAST));
+  const tv = await hall.presentation(show);
+  await expectColours(tv, [100, 100], "rbr");
+  expect(await brightest(tv, { x: TV.width / 2 + 1, y: 0, width: TV.width / 2 - 1, height: TV.height })).toBe(0);
+  await tv.close();
+  const panel = await hall.panel(show);
+  await expectColours(panel, [100, 100], "rbr");
+  await expect(panel.locator(".map-note")).toHaveCount(0);
+});
+
+test("GIF, WebP and APNG play as maps and tokens, with each partial frame in its place", async ({ hall }) => {
+  const formats = ["gif", "webp", "png"];
+  const files = Object.fromEntries(await Promise.all(formats.map(async (id) => [id, await sample(`patch.${id}`)])));
+  const show = await launch(hall, files, ({ scenes, cards, npcs }) => {
+    Object.assign(npcs[0], { picture: "webp", size: 4 });
+    const tokens = [{ id: "guard", figure: "goblin", label: "", at: [200, 200], hidden: false, path: null }];
+    scenes.push({ ...scenes[0], id: "lair", picture: null, tokens });
+    cards.unshift({ ...cards[0], id: "token", scene: "lair" });
+  });
+  const tv = await hall.presentation(show);
+  await expectColours(tv, [200, 200], "rbr");
+  for (const format of formats) {
+    await Promise.all([tv.waitForResponse(`**/${format}`), show.do(go(format))]);
+    await drawn(tv);
+    await expectColours(tv, [MAP.width * 0.7, MAP.height * 0.7], "rbrb");
+    expect(await colourAt(tv, [100, 100]), format).toBe("g");
+  }
+});
+
+test("the GM is told of an animation too large to play, and a JPEG stands as its EXIF says", async ({ hall }) => {
+  const wide = await sharp(await sample("anim.gif"), { animated: true })
+    .resize(4100, 10, { fit: "fill" })
+    .toBuffer();
+  const show = await launch(hall, { wide, jpeg: await sample("exif6.jpg") });
+  const panel = await hall.panel(show);
+  await expect(panel.getByText("An animated picture stands still")).toBeVisible();
+  await expectColours(panel, [100, 600], "r");
+
+  await show.do(go("jpeg"));
+  await expect(panel.locator(".map-note")).toHaveCount(0);
+  for (const x of [100, MAP.width - 100]) await expectColours(panel, [x, 20], "r");
+  for (const x of [20, MAP.width - 20]) expect(await colourAt(panel, [x, MAP.height * 0.7])).not.toBe("r");
+});
