@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { storyhall } from "../cli/testing/program.ts";
@@ -73,4 +73,14 @@ test("a month on, the files of a deleted game are gone, and all that is in use i
   expect(stored()).toEqual(all);
   await venue.clock.advance(2 * 86_400_000);
   expect([stored(), all.length > inUse.length]).toEqual([inUse, true]);
+});
+
+test("a start clears the uploads and half-stored files that a crash left long ago", async () => {
+  const venue = await venueWith();
+  for (const path of ["scratch/upload", "files/picture.partial"]) {
+    writeFileSync(join(venue.data, path), "");
+    utimesSync(join(venue.data, path), 0, 0);
+  }
+  await venue.restart();
+  expect(["scratch", "files"].flatMap((folder) => readdirSync(join(venue.data, folder)))).toEqual([]);
 });

@@ -104,8 +104,7 @@ export function route<
         const answer = async (body: unknown): Promise<unknown> =>
           handle({ ...call, body } as Parameters<typeof handle>[0]);
         const result = await (upload ? receive(request.raw, upload, scratch, answer) : answer(request.body));
-        // A download that the client gave up has begun, but does not count as sent.
-        return reply.sent || reply.raw.destroyed ? reply : response ? result : {};
+        return reply.sent ? reply : response ? result : {};
       },
     });
 
