@@ -76,3 +76,12 @@ test("the GM is told of an animation too large to play, and a JPEG stands as its
   for (const x of [100, MAP.width - 100]) await expectColours(panel, [x, 20], "r");
   for (const x of [20, MAP.width - 20]) expect(await colourAt(panel, [x, MAP.height * 0.7])).not.toBe("r");
 });
+
+test("an animation stops at a damaged frame, and the GM is told", async ({ hall }) => {
+  const png = await sample("patch.png");
+  const lastFrame = png.lastIndexOf("fcTL");
+  png.fill(0, lastFrame + 8, lastFrame + 16);
+  const panel = await hall.panel(await launch(hall, { png }));
+  await expect(panel.getByText("An animated picture stands still")).toBeVisible();
+  await expectColours(panel, [600, 340], "r");
+});

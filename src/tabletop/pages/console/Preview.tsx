@@ -8,12 +8,14 @@ import { type Board, framing, type MasterToken } from "../../rules/board.ts";
 import type { Gesture } from "../../rules/gestures.ts";
 import { readTvStatus } from "../../rules/tv.ts";
 import { useArrivals } from "../controls/arrivals.ts";
+import { Toolbox, type ToolGroups } from "../controls/Toolbox.tsx";
 import { MasterGuides, Ping, TvFrame } from "../stage/guides.tsx";
 import { MapPad } from "../stage/MapPad.tsx";
 import type { MapStage } from "../stage/stage.ts";
 import type { Sketch } from "../stage/tools.ts";
 import { usePanel } from "./panel-context.ts";
-import { ShowTools } from "./ShowTools.tsx";
+import { ToolOptions } from "./ToolOptions.tsx";
+import type { ToolName } from "./tool-state.ts";
 import { handlesNow, toolInHand } from "./tools.ts";
 
 const PING_MS = 2000;
@@ -21,6 +23,26 @@ const PING_MS = 2000;
 const MARGIN = 1.03;
 
 const t = translator("showPreview");
+const nameOf = translator("showTools");
+
+const GROUPS: ToolGroups<ToolName> = [
+  [["select", "pointer", "V"]],
+  [
+    ["reveal", "eye", "R"],
+    ["cover", "hidden", "C"],
+  ],
+  [
+    ["field", "fire", "F"],
+    ["spell", "wand", "A"],
+    ["eraser", "eraser", "E"],
+  ],
+  [
+    ["marker", "pin", "M"],
+    ["ping", "ping", "P"],
+    ["ruler", "ruler", "L"],
+  ],
+  [["camera", "frame", "K"]],
+];
 
 interface Props {
   stage: RefObject<MapStage | null>;
@@ -98,7 +120,8 @@ function Pad({ stage, board }: Props & { board: Board<MasterToken> }): ReactNode
 }
 
 export function Preview({ stage }: Props): ReactNode {
-  const { ground, darkness, effects, pieces } = usePanel();
+  const { ground, darkness, effects, pieces, tools } = usePanel();
+  const pick = (tool: ToolName): void => tools.set({ tool });
   const heading = useId();
   return (
     <section className="preview" aria-labelledby={heading}>
@@ -109,9 +132,9 @@ export function Preview({ stage }: Props): ReactNode {
         <OnTv />
       </div>
       {ground && pieces ? (
-        <ShowTools>
+        <Toolbox groups={GROUPS} current={tools.tool} nameOf={nameOf} onPick={pick} options={<ToolOptions />}>
           <Pad stage={stage} board={{ ground, darkness, effects, pieces }} />
-        </ShowTools>
+        </Toolbox>
       ) : (
         <Notice icon="map" title={t("noCard")}>
           <p className="muted">{t("noCardHelp")}</p>

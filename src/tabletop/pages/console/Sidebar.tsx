@@ -23,12 +23,7 @@ export function Sidebar(): ReactNode {
     KeyN: initiative ? () => send({ type: "turn", step: 1 }) : undefined,
     Space: line === null ? undefined : () => send({ type: "cutscene", line: line + 1 }),
   });
-  const pages = {
-    scene: <SceneTab />,
-    tokens: <TokensTab />,
-    show: <ShowTab />,
-    combat: <CombatTab />,
-  };
+  const pages = { scene: <SceneTab />, tokens: <TokensTab />, show: <ShowTab />, combat: <CombatTab /> };
   return (
     <aside className="sidebar">
       <Tabs label={t("tabs")} tabs={TABS.map((id) => ({ id, title: t(id) }))} current={tab} onChange={setTab} />

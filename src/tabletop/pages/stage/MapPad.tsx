@@ -47,14 +47,9 @@ export function MapPad({ tool, toolName, home, onSketch, children, ...view }: Pr
   const { frame } = viewport;
   const { shown, inHand, sketch, commit } = useSketches(onSketch);
 
-  const handAt = (at: Point, pixel: number, free = false): Hand => ({
-    at,
-    pixel,
-    free,
-    draft: inHand(),
-    sketch,
-    commit,
-  });
+  const handAt = (at: Point, pixel: number, free = false): Hand => {
+    return { at, pixel, free, draft: inHand(), sketch, commit };
+  };
   const handUnder = ([x, y]: Point, free?: boolean): Hand => {
     const box = pad.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
     const seen = fitted(frame, box);

@@ -83,17 +83,11 @@ export class Faces {
 
   /** Initials stand in for a picture that is missing or has not come yet. */
   token(face: TokenFace): Texture {
-    const key = `token ${face.color} ${face.picture ?? initialsOf(face.name)}`;
-    const known = this.#made.get(key);
-    if (known) return known;
-    const pen = blankCanvas(SIDE, SIDE);
-    drawToken(pen, face);
-    const texture = this.#make(key, () => pen);
-    const wear = (picture: LoadedPicture): void => {
-      if (texture.destroyed) {
-        picture.release();
-        return;
-      }
+    const texture = this.#make(`token ${face.color} ${face.picture ?? initialsOf(face.name)}`, async (pen) => {
+      drawToken(pen, face);
+      const picture = face.picture && (await loadImage(this.#url(face.picture), LARGEST_PICTURE).catch(() => null));
+      if (!picture) return;
+      if (texture.destroyed) return picture.release();
       const redraw = (): void => {
         drawToken(pen, face, picture.image);
         texture.source.update();
@@ -102,8 +96,7 @@ export class Faces {
       if (picture.advance || picture.isFrozen) this.#animated.set(texture, { picture, redraw });
       if (!picture.advance) picture.release();
       this.#onChange();
-    };
-    if (face.picture !== null) loadImage(this.#url(face.picture), LARGEST_PICTURE).then(wear, () => {});
+    });
     return texture;
   }
 
@@ -120,20 +113,17 @@ export class Faces {
 
   /** A ring of light, twice as wide as the token whose turn it is. */
   halo(): Texture {
-    return this.#make("halo", () => {
-      const pen = blankCanvas(SIDE, SIDE);
+    return this.#make("halo", (pen) => {
       const glow = pen.createRadialGradient(MIDDLE, MIDDLE, MIDDLE / 2, MIDDLE, MIDDLE, MIDDLE);
       for (const [stop, color] of HALO) glow.addColorStop(stop, color);
       pen.fillStyle = glow;
       pen.fillRect(0, 0, SIDE, SIDE);
-      return pen;
     });
   }
 
   trap(state: Trap["state"]): Texture {
-    return this.#make(`trap ${state}`, () => {
+    return this.#make(`trap ${state}`, (pen) => {
       const { color, glyph } = TRAP_LOOKS[state];
-      const pen = blankCanvas(SIDE, SIDE);
       const plate = new Path2D("M7 1.5h10L22.5 7v10L17 22.5H7L1.5 17V7z");
       pen.scale(SIDE / 24, SIDE / 24);
       Object.assign(pen, { fillStyle: "#12141cd8", strokeStyle: color, lineWidth: 1.3 });
@@ -142,13 +132,11 @@ export class Faces {
       pen.stroke(plate);
       pen.fillStyle = color;
       pen.fill(new Path2D(glyph));
-      return pen;
     });
   }
 
   pin(shown: boolean): Texture {
-    return this.#make(`pin ${shown}`, () => {
-      const pen = blankCanvas(SIDE, SIDE);
+    return this.#make(`pin ${shown}`, (pen) => {
       const drop = new Path2D(
         "M12 23C9 18 4.5 14 4.5 9a7.5 7.5 0 0 1 15 0c0 5-4.5 9-7.5 14zM12 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
       );
@@ -156,18 +144,16 @@ export class Faces {
       Object.assign(pen, { fillStyle: shown ? "#e2b25a" : "#8d93a8", strokeStyle: "#12141c", lineWidth: 1.6 });
       pen.stroke(drop);
       pen.fill(drop, "evenodd");
-      return pen;
     });
   }
 
   label(full: string): Texture {
     const letters = [...full];
     const text = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : full;
-    return this.#make(`label ${text}`, () => {
-      const pen = blankCanvas(1, LABEL_HEIGHT);
+    return this.#make(`label ${text}`, (pen) => {
       pen.font = LABEL_FONT;
       const width = Math.ceil(pen.measureText(text).width) + LABEL_HEIGHT * 0.75;
-      pen.canvas.width = width;
+      Object.assign(pen.canvas, { width, height: LABEL_HEIGHT });
       Object.assign(pen, { font: LABEL_FONT, textAlign: "center", textBaseline: "middle" });
       Object.assign(pen, {
         lineCap: "round",
@@ -177,7 +163,6 @@ export class Faces {
       });
       pen.stroke(new Path2D(`M${LABEL_HEIGHT / 2} ${LABEL_HEIGHT / 2}H${width - LABEL_HEIGHT / 2}`));
       pen.fillText(text, width / 2, LABEL_HEIGHT / 2 + 2);
-      return pen;
     });
   }
 
@@ -192,10 +177,12 @@ export class Faces {
     }
   }
 
-  #make(key: string, draw: () => Pen): Texture {
+  #make(key: string, draw: (pen: Pen) => void): Texture {
     const known = this.#made.get(key);
     if (known) return known;
-    const texture = new Texture({ source: new CanvasSource({ resource: draw().canvas, autoGenerateMipmaps: true }) });
+    const pen = blankCanvas(SIDE, SIDE);
+    draw(pen);
+    const texture = new Texture({ source: new CanvasSource({ resource: pen.canvas, autoGenerateMipmaps: true }) });
     this.#made.set(key, texture);
     return texture;
   }
