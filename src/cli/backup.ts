@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import type { Contents } from "../store/backup.ts";
 import type { Store } from "../store/store.ts";
-import { Mistake } from "../text/mistake.ts";
+import { type Message, message, Problem } from "../text/message.ts";
 import { print, printJson } from "./output.ts";
 import { existingData, type StoreFlags, USUAL_DATA, withStoreFlags } from "./serving.ts";
 
@@ -10,16 +10,17 @@ type Flags = StoreFlags & { json?: true };
 
 const MOST_NAMED = 20;
 
-function describeGaps({ missing, cause }: Contents): string {
-  const lines = missing.slice(0, MOST_NAMED).map(({ hash, namedBy }) => `  ${hash}, named by ${namedBy}`);
-  const more = missing.length > MOST_NAMED ? [`  and ${missing.length - MOST_NAMED} more; --json lists them all`] : [];
-  const count = missing.length === 1 ? "1 picture or clip is" : `${missing.length} pictures and clips are`;
-  return [`${count} missing or damaged:`, ...lines, ...more, ...(cause ? [cause] : [])].join("\n");
+function gapsIn({ missing, cause }: Contents, advice: Message): Problem {
+  const lines: (Message | string)[] = missing.slice(0, MOST_NAMED).map((file) => message("backup.named-by", file));
+  if (missing.length > MOST_NAMED) lines.push(message("backup.more", { more: missing.length - MOST_NAMED }));
+  if (cause) lines.push(cause);
+  const list = lines.reduce((first, second) => message("backup.lines", { first, second }));
+  return new Problem("backup.missing", { count: missing.length, list, advice });
 }
 
 async function report(
   flags: Flags,
-  { done, advice }: { done: string; advice: string },
+  { done, advice }: { done: string; advice: Message },
   work: (store: Store) => Promise<Contents>,
 ): Promise<void> {
   const { openStore } = await import("../store/store.ts");
@@ -31,20 +32,19 @@ async function report(
     print(
       `${done}: ${accounts} accounts, ${rooms} rooms, ${events} events, ${records} records, ${contents.files} files.`,
     );
-  if (contents.missing.length > 0) throw new Mistake(`${describeGaps(contents)}\n${advice}`);
+  if (contents.missing.length > 0) throw gapsIn(contents, advice);
 }
 
 async function runBackup(file: string, flags: Flags): Promise<void> {
   const data = existingData(flags);
   const { backUp } = await import("../store/backup.ts");
-  const advice = `The archive holds all the rest. They were looked for in ${flags.files ?? join(data, "files")}: give the same --data and --files as the server has.`;
+  const advice = message("backup.saved-rest", { place: flags.files ?? join(data, "files") });
   await report({ ...flags, data }, { done: `Saved to ${file}`, advice }, (store) => backUp(store, file));
 }
 
 async function runRestore(file: string, flags: Flags): Promise<void> {
   const { restore } = await import("../store/restore.ts");
-  const advice =
-    "All the rest is restored. Copy them from the old server's files, or serve with the --files that holds them.";
+  const advice = message("backup.restored-rest");
   await report(flags, { done: "Restored", advice }, (store) => restore(store, file));
 }
 

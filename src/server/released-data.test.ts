@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliDecompressSync } from "node:zlib";
+import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { PUBLISHED } from "../detective/server/library/records.ts";
 import { TestClock } from "../live/testing/clock.ts";
 import { restore } from "../store/restore.ts";
 import { openStore } from "../store/store.ts";
@@ -21,19 +23,26 @@ async function restoreBackup(release, data) {
   await restore(store, sample(release, "backup.zip")).finally(store.close);
 }
 
-test.each([
-  ["database", 1, copyDatabase],
-  ["backup", 1, restoreBackup],
-  ["database", 2, copyDatabase],
-  ["backup", 2, restoreBackup],
-])("the %s of release %i opens whole", async (_, release, unpack) => {
-  const data = scratchFolder();
-  await unpack(release, data);
+async function signIn(data) {
   const venue = await openVenue({ data, clock: new TestClock(Date.UTC(2040, 0)) });
   onTestFinished(venue.close);
   const door = await venue.request("POST", "/api/session", { body: { name: "Owner", password: "a long password" } });
   const [cookie] = door.headers.get("set-cookie").split(";");
   const ask = async (path, body) => (await venue.request(body ? "POST" : "GET", path, { cookie, body })).json();
+  return { venue, cookie, ask };
+}
+
+test.each([
+  ["database", 1, copyDatabase],
+  ["backup", 1, restoreBackup],
+  ["database", 2, copyDatabase],
+  ["backup", 2, restoreBackup],
+  ["database", 3, copyDatabase],
+  ["backup", 3, restoreBackup],
+])("the %s of release %i opens whole", async (_, release, unpack) => {
+  const data = scratchFolder();
+  await unpack(release, data);
+  const { venue, cookie, ask } = await signIn(data);
 
   const games = await ask("/api/games");
   const [finished, running] = ["FINAL", "STAGE"].map((at) => games.find(({ position }) => position.at === at));
@@ -54,11 +63,42 @@ test.each([
   expect(await ask("/api/drafts")).toMatchObject([{ title: "Half written" }]);
 
   const [campaign] = await ask("/api/campaigns");
-  expect(campaign).toMatchObject({ name: "The Drowned Bell", problem: null, unfinished: [{}] });
+  expect(campaign).toMatchObject({
+    name: "The Drowned Bell",
+    problem: null,
+    cover: expect.any(String),
+    saves: 1,
+    unfinished: [{}],
+  });
   const [save] = await ask(`/api/campaigns/${campaign.id}/saves`);
+  expect(save.earlierAt).toBe(release < 3 ? null : save.savedAt - 1000);
   const loaded = await ask(`/api/campaigns/${campaign.id}/shows`, { save: save.id });
   const [cutOff, resumed] = await Promise.all(
     [campaign.unfinished[0], loaded].map(async ({ id }) => (await venue.seat(id, "host", cookie)).snapshot.view),
   );
   expect([save.name, cutOff.ground.card, resumed.ground.card]).toEqual(["Friday", "at-lake", "at-lake"]);
+});
+
+test("the case, draft, campaign and both versions of a save of release 1 lose nothing", async () => {
+  const data = scratchFolder();
+  await copyDatabase(1, data);
+  const old = new Sqlite(join(data, "storyhall.db"));
+  old.exec(`insert into records
+    select 'overwritten game save', id, version, replace(data, 'Friday', 'Thursday') from records where kind = 'game save'`);
+  const rows = old.prepare("select * from records").all();
+  old.close();
+  const was = Object.fromEntries(rows.map(({ kind, data }) => [kind, JSON.parse(data)]));
+  const { venue, ask } = await signIn(data);
+
+  const [{ caseId }] = (await ask("/api/games")).filter(({ position }) => position.at === "FINAL");
+  expect(await venue.server.store.records.get(PUBLISHED, caseId)).toEqual(was["library case"]);
+  const [draft] = await ask("/api/drafts");
+  expect(await ask(`/api/drafts/${draft.id}`)).toMatchObject({ ...was["case draft"], revision: 1 });
+  const { id, revision, campaign, editedAt } = was.campaign;
+  expect(await ask("/api/campaigns")).toMatchObject([{ id, editedAt, scenes: campaign.scenes.length }]);
+  expect(await ask(`/api/campaigns/${id}`)).toMatchObject({ revision, campaign });
+  for (const kind of ["overwritten game save", "game save"]) {
+    await ask(`/api/campaigns/${id}/saves/p1/bring-back`, {});
+    expect(await venue.server.games.tabletop.saves.get(id, "p1")).toEqual(was[kind]);
+  }
 });

@@ -4,14 +4,14 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { messageOf } from "../text/errors.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { namedFiles } from "./file-ledger.ts";
 import { type Files, hashOfFile } from "./files.ts";
 import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
 /** Raise it with every migration that changes these tables, and teach `restore` the older shape. */
-export const BACKUP_FORMAT = 2;
+export const BACKUP_FORMAT = 3;
 export const MANIFEST = "storyhall-backup.json";
 export const TABLES = ["accounts", "tokens", "records", "rooms", "events"] as const;
 export type Table = (typeof TABLES)[number];
@@ -46,12 +46,18 @@ export async function takeStock(
   return stock;
 }
 
-/** A table in batches; events come a room at a time, so that no backup needs them all in memory. */
+/** Records come one at a time and events a room at a time, so that no backup needs them all in memory. */
 async function* batchesOf(db: Database, table: Table): AsyncGenerator<object[]> {
-  if (table !== "events") return yield await db.selectFrom(table).selectAll().execute();
-  for (const { id } of await db.selectFrom("rooms").select("id").execute()) {
-    yield await db.selectFrom("events").selectAll().where("room", "=", id).orderBy("sequence").execute();
-  }
+  if (table === "records") {
+    const rows = db.selectFrom("records").selectAll();
+    for (const key of await db.selectFrom("records").select(["kind", "id", "replaced"]).execute()) {
+      yield await rows.where((where) => where.and(key)).execute();
+    }
+  } else if (table === "events") {
+    for (const { id } of await db.selectFrom("rooms").select("id").execute()) {
+      yield await db.selectFrom("events").selectAll().where("room", "=", id).orderBy("sequence").execute();
+    }
+  } else yield await db.selectFrom(table).selectAll().execute();
 }
 
 /** Writes each table as JSON Lines from one snapshot. Returns the row counts, and the files that the rows name. */
@@ -73,7 +79,7 @@ function dumpTables(db: Database, folder: string): Promise<{ rows: Contents["row
 /** All data in one ZIP archive, which appears at once or not at all. The server may be running. */
 export async function backUp({ db, files }: Store, path: string): Promise<Contents> {
   const scratch = await mkdtemp(join(dirname(path), ".storyhall-backup-")).catch((error: Error) => {
-    throw new Mistake(`Cannot write ${path} (${error.message}).`);
+    throw new Problem("backup.cannot-write", { path, cause: error.message });
   });
   try {
     const { rows, named } = await dumpTables(db, scratch);
@@ -94,7 +100,7 @@ export async function backUp({ db, files }: Store, path: string): Promise<Conten
     return { ...contents, ...gaps };
   } catch (error) {
     throw error instanceof Error && "syscall" in error
-      ? new Mistake(`Cannot write ${path} (${error.message}).`)
+      ? new Problem("backup.cannot-write", { path, cause: error.message })
       : error;
   } finally {
     await rm(scratch, { recursive: true, force: true });

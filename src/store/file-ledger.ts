@@ -3,19 +3,21 @@ import type { Database } from "./tables.ts";
 /** Stored data names a file as a `hash`, or as the `thumbnail` beside one. In a user's text the quotes would be escaped. */
 const NAMING = /"(?:hash|thumbnail)":"([0-9a-f]{64})"/g;
 
-/** Every file that a record or a room names, with the first that does. It reads a little at a time. */
+export function hashesIn(data: string): string {
+  return [...new Set(Array.from(data.matchAll(NAMING), ([, hash]) => hash))].join(" ");
+}
+
+/** Every file that a record, a kept version or a room names, with the first that does. It reads a little at a time. */
 export async function namedFiles(db: Database): Promise<Map<string, string>> {
   const named = new Map<string, string>();
-  const read = (data: string, where: string): void => {
-    for (const [, hash = ""] of data.matchAll(NAMING)) if (!named.has(hash)) named.set(hash, where);
+  const note = (hashes: string, where: string): void => {
+    for (const hash of hashes.split(" ")) if (hash && !named.has(hash)) named.set(hash, where);
   };
-  for (const { kind, id } of await db.selectFrom("records").select(["kind", "id"]).execute()) {
-    const rows = db.selectFrom("records").select("data").where("kind", "=", kind).where("id", "=", id);
-    for (const { data } of await rows.where("data", "like", '%"hash":"%').execute()) read(data, `${kind} ${id}`);
-  }
+  const records = db.selectFrom("records").select(["kind", "id", "files"]).where("files", "!=", "");
+  for (const { kind, id, files } of await records.execute()) note(files, `${kind} ${id}`);
   for (const { id, kind, code } of await db.selectFrom("rooms").select(["id", "kind", "code"]).execute()) {
     const rows = db.selectFrom("events").select("data").where("room", "=", id).where("data", "like", '%"hash":"%');
-    for (const { data } of await rows.execute()) read(data, `${kind} room ${code}`);
+    for (const { data } of await rows.execute()) note(hashesIn(data), `${kind} room ${code}`);
   }
   return named;
 }

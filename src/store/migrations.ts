@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
+import { carryOver, type OldRecord } from "./old-records.ts";
 import type { Database } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -77,17 +78,50 @@ async function addDevicesAndFiles(db: Kysely<{ identity: { id: string } }>): Pro
   await db.insertInto("identity").values({ id: randomUUID() }).execute();
 }
 
+async function addRevisions(db: Database): Promise<void> {
+  const { schema } = db;
+  await schema.alterTable("records").renameTo("old_records").execute();
+  await schema
+    .createTable("records")
+    .addColumn("kind", "text", required)
+    .addColumn("id", "text", required)
+    .addColumn("replaced", "integer", (column) => column.notNull().defaultTo(0))
+    .addColumn("owner", "text", (column) => column.notNull().defaultTo(""))
+    .addColumn("slug", "text")
+    .addColumn("revision", "integer", (column) => column.notNull().defaultTo(1))
+    .addColumn("changed_at", "double precision", (column) => column.notNull().defaultTo(0))
+    .addColumn("version", "integer", required)
+    .addColumn("summary", "text")
+    .addColumn("bytes", "integer", (column) => column.notNull().defaultTo(0))
+    .addColumn("files", "text", (column) => column.notNull().defaultTo(""))
+    // Last, because SQLite reads through a long column to reach those after it.
+    .addColumn("data", "text", required)
+    .addPrimaryKeyConstraint("records_by_key", ["kind", "id", "replaced"])
+    .addUniqueConstraint("records_by_slug", ["kind", "slug"])
+    .execute();
+  async function* oneAtATime(): AsyncGenerator<OldRecord> {
+    const rows = db.withTables<{ old_records: OldRecord }>().selectFrom("old_records");
+    for (const key of await rows.select(["kind", "id"]).execute()) {
+      const row = rows.selectAll().where((where) => where.and(key));
+      yield* await row.execute();
+    }
+  }
+  await carryOver(db, oneAtATime());
+  await schema.dropTable("old_records").execute();
+}
+
 /** Add to the end; never change one that has been released. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-tables": { up: createTables },
   "002-devices-and-files": { up: addDevicesAndFiles },
+  "003-revisions": { up: addRevisions },
 };
 
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Mistake("This data was written by a newer Storyhall. Update to open it; nothing has been changed.");
+    throw new Problem("store.newer");
   }
   if (error) throw error;
 }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
 import { codeOf } from "../text/errors.ts";
+import { type Message, message } from "../text/message.ts";
 import type { Channel, Peers } from "./peers.ts";
 
 const CHANNELS: Channel[] = ["commits", "signals"];
@@ -35,15 +36,9 @@ function endAfterSilence(client: pg.Client): void {
 }
 
 /** What mends a failure to connect, where the error's own words do not say. */
-export function adviceOn(error: unknown): string {
-  if (codeOf(error) === "ERR_TLS_CERT_ALTNAME_INVALID")
-    return "Its certificate is for another name. Use that name as the host in the database's URL.";
-  if (!UNTRUSTED.includes(codeOf(error))) return "";
-  return (
-    "Its certificate is signed by no authority that this computer trusts, and Storyhall checks certificates under " +
-    "sslmode=require too. Add sslrootcert=FILE to the database's URL, with that certificate or its authority's. " +
-    "To encrypt without checking who answers, use sslmode=no-verify."
-  );
+export function adviceOn(error: unknown): Message | undefined {
+  if (codeOf(error) === "ERR_TLS_CERT_ALTNAME_INVALID") return message("store.certificate-name");
+  return UNTRUSTED.includes(codeOf(error)) ? message("store.certificate-untrusted") : undefined;
 }
 
 class PostgresPeers implements Peers {

@@ -1,17 +1,20 @@
-import { pipeline, type Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { buffer, json } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
-import split from "split2";
 import yauzl from "yauzl";
 import { z } from "zod";
-import { Mistake } from "../text/mistake.ts";
+import { messageOf } from "../text/errors.ts";
+import { message, Problem } from "../text/message.ts";
 import { BACKUP_FORMAT, type Contents, MANIFEST, TABLES, type Table, takeStock } from "./backup.ts";
 import { namedFiles } from "./file-ledger.ts";
 import { hashOfFile } from "./files.ts";
+import { carryOver } from "./old-records.ts";
 import type { Store } from "./store.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const ROWS_PER_INSERT = 500;
+/** Up to this format, records had no revisions. */
+const LAST_WITH_OLD_RECORDS = 2;
 
 const manifest = z.object({ rows: z.record(z.enum(TABLES), z.number()) });
 
@@ -32,7 +35,7 @@ async function openArchive(path: string): Promise<Archive> {
   const root = [...found.keys()].find((name) => name.split("/").at(-1) === MANIFEST)?.slice(0, -MANIFEST.length) ?? "";
   const entryOf = (name: string): yauzl.Entry => {
     const entry = found.get(root + name);
-    if (!entry) throw new Error(`it has no ${name}`);
+    if (!entry) throw new Problem("backup.lacks", { name });
     return entry;
   };
   return {
@@ -42,22 +45,36 @@ async function openArchive(path: string): Promise<Archive> {
       // yauzl checks no checksum, and a changed byte could still be valid JSON.
       let sum = 0;
       for await (const chunk of await zip.openReadStreamPromise(entryOf(name))) sum = crc32(chunk, sum);
-      if (sum !== entryOf(name).crc32) throw new Error(`${name} is damaged`);
+      if (sum !== entryOf(name).crc32) throw new Problem("backup.damaged", { name });
     },
     close: () => zip.close(),
   };
 }
 
-async function loadTable(db: Database, table: Table, lines: Readable): Promise<number> {
+/** Not readline, which from Node 24 also ends a line at U+2028, a character that JSON leaves as it is. */
+async function* rowsIn<Row>(stream: Readable): AsyncGenerator<Row> {
+  let line = "";
+  for await (const chunk of stream.setEncoding("utf8")) {
+    const [first, ...rest] = chunk.split("\n");
+    line += first;
+    for (const next of rest) {
+      yield JSON.parse(line);
+      line = next;
+    }
+  }
+}
+
+async function loadTable(db: Database, table: Table, lines: Readable, format: number): Promise<number> {
+  if (table === "records" && format <= LAST_WITH_OLD_RECORDS) return carryOver(db, rowsIn(lines));
   let count = 0;
   const rows: Tables[Table][] = [];
   const flush = async (): Promise<void> => {
     count += rows.length;
     if (rows.length > 0) await db.insertInto(table).values(rows.splice(0)).execute();
   };
-  // Not readline, which from Node 24 also ends a line at U+2028, a character that JSON leaves as it is.
-  for await (const line of pipeline(lines, split(), () => {})) {
-    if (rows.push(JSON.parse(line)) === ROWS_PER_INSERT) await flush();
+  for await (const row of rowsIn<Tables[Table]>(lines)) {
+    // One record may be megabytes long.
+    if (rows.push(row) === ROWS_PER_INSERT || table === "records") await flush();
   }
   await flush();
   return count;
@@ -67,8 +84,8 @@ async function loadTable(db: Database, table: Table, lines: Readable): Promise<n
 async function load({ db, files }: Store, archive: Archive): Promise<Pick<Contents, "rows" | "files">> {
   await archive.verify(MANIFEST);
   const written = await json(await archive.open(MANIFEST));
-  if (z.object({ format: z.number() }).parse(written).format > BACKUP_FORMAT)
-    throw new Error("a newer Storyhall made it");
+  const { format } = z.object({ format: z.number() }).parse(written);
+  if (format > BACKUP_FORMAT) throw new Problem("backup.newer");
   const { rows } = manifest.parse(written);
   for (const table of TABLES) await archive.verify(`tables/${table}.jsonl`);
   let whole = 0;
@@ -84,8 +101,8 @@ async function load({ db, files }: Store, archive: Archive): Promise<Pick<Conten
   }
   await db.transaction().execute(async (all) => {
     for (const table of TABLES) {
-      const count = await loadTable(all, table, await archive.open(`tables/${table}.jsonl`));
-      if (count !== rows[table]) throw new Error(`it has ${count} of its ${rows[table]} ${table}`);
+      const count = await loadTable(all, table, await archive.open(`tables/${table}.jsonl`), format);
+      if (count !== rows[table]) throw new Problem("backup.short", { found: count, rows: rows[table], table });
     }
   });
   return { rows, files: whole };
@@ -94,11 +111,7 @@ async function load({ db, files }: Store, archive: Archive): Promise<Pick<Conten
 /** Fills an empty store from a backup: with all of its rows, or with none. */
 export async function restore(store: Store, path: string): Promise<Contents> {
   for (const table of ["accounts", "rooms", "records"] as const) {
-    if (await store.db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
-      throw new Mistake(
-        "This database is in use, and a backup never overwrites one. Restore into a new --data folder or --database.",
-      );
-    }
+    if (await store.db.selectFrom(table).select("id").limit(1).executeTakeFirst()) throw new Problem("backup.in-use");
   }
   let archive: Archive | undefined;
   let loaded: Awaited<ReturnType<typeof load>>;
@@ -106,8 +119,9 @@ export async function restore(store: Store, path: string): Promise<Contents> {
     archive = await openArchive(path);
     loaded = await load(store, archive);
   } catch (error) {
-    const cause = error instanceof z.ZodError || !(error instanceof Error) ? "its manifest is damaged" : error.message;
-    throw new Mistake(`Cannot restore ${path}: ${cause.replace(/\.$/, "")}. The database is as it was.`);
+    const fault = error instanceof Problem ? error : messageOf(error).replace(/\.$/, "");
+    const cause = error instanceof z.ZodError ? message("backup.damaged", { name: MANIFEST }) : fault;
+    throw new Problem("backup.cannot-restore", { path, cause });
   } finally {
     archive?.close();
   }

@@ -3,12 +3,17 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
+import { namedFiles } from "./file-ledger.ts";
+import { decodeSummary, encode } from "./record-kind.ts";
 import { openStore } from "./store.ts";
 import { scratchFolder } from "./testing/folders.ts";
 import { noPostgres, startPostgres } from "./testing/postgres.ts";
 
 const AT = Date.UTC(2030, 0, 4, 19) + 0.5;
 const NOTE = { name: "note", version: 1, schema: z.string() };
+const summary = z.object({ title: z.string() });
+const PAGE = { name: "page", version: 1, schema: summary.extend({ hash: z.string() }), summary, keeps: 2 };
+const page = (title, hash = "") => encode(PAGE, { title, hash });
 const room = (id, more) => ({
   ...{ id, kind: "game", owner: "ann", code: id.toUpperCase(), created_at: AT, summary: "{}", busy: 0, alive_at: AT },
   ...more,
@@ -106,7 +111,102 @@ describe.each([
       "taken",
     ]);
     for (const id of ["ab1", "A_2"]) await records.put(NOTE, id, "other");
-    expect(await records.list(NOTE, "a_")).toEqual([{ id: "a_1", value: "first" }]);
+    expect(await records.list(NOTE, "a_")).toMatchObject([{ id: "a_1", value: "first" }]);
+  });
+
+  it("of two nodes that save one revision or take one slug, one wins, and only its repeat is answered", async () => {
+    const reopen = await opener();
+    const nodes = [(await reopen()).records, (await reopen()).records];
+    const claims = nodes.map((node, index) => node.insert(PAGE, `${index}`, page("first"), { slug: "ferry" }));
+    expect((await Promise.all(claims)).toSorted()).toEqual(["created", "taken"]);
+    const seen = await nodes[0].head(PAGE, { slug: "ferry" });
+    const saveBoth = () => Promise.all(nodes.map((node, index) => node.save(PAGE, seen, page(`by ${index}`))));
+    const answers = await saveBoth();
+    expect(answers.toSorted()).toEqual([2, null]);
+    expect(await saveBoth()).toEqual(answers);
+    expect((await nodes[0].get(PAGE, seen.id)).title).toBe(`by ${answers.indexOf(2)}`);
+    expect(await nodes[0].heads(PAGE, { replaced: true })).toMatchObject([{ revision: 1 }]);
+    expect(await nodes[0].save(PAGE, { ...seen, revision: 2 ** 40 }, page("far ahead"))).toBeNull();
+    expect([await nodes[0].remove(PAGE, seen.id, 1), await nodes[0].remove(PAGE, seen.id, 2)]).toEqual([false, true]);
+  });
+
+  it("replaced versions are kept so deep, keep their files, and come back in a way that can be undone", async () => {
+    const { db, records } = await open();
+    const titles = async (replaced) => (await records.summaries(PAGE, { replaced })).map(({ value }) => value.title);
+    await records.insert(PAGE, "p", page("a", "a".repeat(64)));
+    for (const [index, title] of [..."bcd"].entries())
+      await records.save(PAGE, { id: "p", revision: index + 1 }, page(title, title.repeat(64)));
+    expect(await titles(true)).toEqual(["c", "b"]);
+    expect([...(await namedFiles(db)).keys()].map(([letter]) => letter).sort()).toEqual(["b", "c", "d"]);
+    expect(await records.bringBack(PAGE, { id: "p", revision: 3 }, 2)).toBeNull();
+    expect(await records.bringBack(PAGE, { id: "p", revision: 4 }, 2)).toBe(5);
+    expect([await titles(false), await titles(true)]).toEqual([["b"], ["d", "c"]]);
+    await records.bringBack(PAGE, { id: "p", revision: 5 }, 4);
+    expect(await titles(false)).toEqual(["d"]);
+    await records.remove(PAGE, "p");
+    expect(await titles(true)).toEqual([]);
+  });
+
+  it("a list marks what it cannot read, and reads data only to mend a summary", async () => {
+    const { db, records } = await open();
+    const harms = { a: {}, b: { summary: "{" }, c: { data: '{"ti' }, d: { data: "[]" }, e: { version: 2 } };
+    for (const [id, harm] of Object.entries(harms)) {
+      await records.insert(PAGE, id, page("Ёлка"));
+      await db
+        .updateTable("records")
+        .set({ id, ...harm })
+        .where("id", "=", id)
+        .execute();
+    }
+    const problems = [null, null, "damaged", "damaged", "newer"];
+    expect((await records.list(PAGE)).map(({ problem }) => problem)).toEqual(problems);
+    for (const expected of ["bcd", "cd"]) {
+      let read = "";
+      const listed = await records.summaries(PAGE, {}, async (row) => {
+        read += row.id;
+        return decodeSummary(PAGE, row);
+      });
+      expect([read, listed.map(({ problem }) => problem), listed[1].value]).toEqual([
+        expected,
+        problems,
+        { title: "Ёлка" },
+      ]);
+    }
+  });
+
+  it("the records of a database without revisions are all carried over", async () => {
+    const reopen = await opener();
+    const { db } = await reopen();
+    await sql`drop table records`.execute(db);
+    await sql`create table records (kind text, id text, version integer, data text)`.execute(db);
+    await sql`delete from kysely_migration where name > '003'`.execute(db);
+    const file = `{"author":{"id":"ann"},"media":{"a":{"hash":"${"a".repeat(64)}"}}}`;
+    const old = [
+      ["campaign", "ann/cut", '{"id":"cu'],
+      ["campaign", "ann/mill", '{"revision":7,"editedAt":5,"campaign":{"name":"Mill"}}'],
+      ["case draft", "ann/d/10", '{"changedAt":3}'],
+      ["case draft", "ann/d/9", "{}"],
+      ["game save", "mill/s", "new"],
+      ["overwritten game save", "mill/s", "old"],
+      ["library case", "ferry", file],
+      ["note", "a/b", "null"],
+    ];
+    await db
+      .insertInto("records")
+      .values(old.map(([kind, id, data]) => ({ kind, id, version: 1, data })))
+      .execute();
+    const moved = (await reopen()).db;
+    const rows = moved.selectFrom("records").selectAll().orderBy("kind").orderBy("id").orderBy("replaced");
+    expect(await rows.execute()).toMatchObject([
+      { id: "cut", owner: "ann", revision: 1, data: '{"id":"cu' },
+      { id: "mill", owner: "ann", revision: 7, changed_at: 5, data: '{"name":"Mill"}' },
+      { id: "d", owner: "ann", replaced: 0, revision: 10, changed_at: 3 },
+      { id: "d", replaced: 9 },
+      { kind: "game save", replaced: 0, data: "new" },
+      { kind: "game save", replaced: 1, data: "old" },
+      { id: "ferry", slug: "ferry", owner: "ann", files: "a".repeat(64), data: file },
+      { id: "a/b", data: "null" },
+    ]);
   });
 
   it("a record or a database from a newer release is refused", async () => {

@@ -2,7 +2,7 @@ import { access, constants, mkdir, statfs } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type Dialect, Kysely } from "kysely";
 import { codeOf, messageOf } from "../text/errors.ts";
-import { Mistake } from "../text/mistake.ts";
+import { type Message, message, Problem } from "../text/message.ts";
 import { openBucket } from "./bucket.ts";
 import { FileLedger } from "./file-ledger.ts";
 import { Files } from "./files.ts";
@@ -35,7 +35,7 @@ interface Connection {
   /** For messages: it holds no password. */
   name: string;
   dialect: Dialect;
-  adviceOn(error: unknown): string;
+  adviceOn(error: unknown): Message | undefined;
   peers?: Peers & { close(): Promise<void> };
 }
 
@@ -44,10 +44,8 @@ function causeOf(error: unknown): string {
   return messageOf(error).split("\n")[0] ?? "";
 }
 
-function adviceOnSqlite(error: unknown): string {
-  return codeOf(error) === "ALREADY_SERVED"
-    ? "Two servers on one database would split the games between them. Stop the other, or give this one its own --data."
-    : "";
+function adviceOnSqlite(error: unknown): Message | undefined {
+  return codeOf(error) === "ALREADY_SERVED" ? message("store.already-served") : undefined;
 }
 
 async function connect(data: string, options: Options): Promise<Connection> {
@@ -57,11 +55,7 @@ async function connect(data: string, options: Options): Promise<Connection> {
     const { adviceOn, connectPostgres } = await import("./postgres.ts");
     return { name: url.replace(/\/\/.*@/, "//").replace(/\?.*/, ""), adviceOn, ...connectPostgres(url) };
   }
-  if (scheme !== undefined && scheme !== "sqlite") {
-    throw new Mistake(
-      `A "${scheme}:" database is not supported. Give postgres://… or sqlite:PATH, or leave --database out.`,
-    );
-  }
+  if (scheme !== undefined && scheme !== "sqlite") throw new Problem("store.unsupported", { scheme });
   const file = resolve(url.replace(/^sqlite:(\/\/)?/i, ""));
   return { name: file, adviceOn: adviceOnSqlite, dialect: sqliteDialect({ file, serving }) };
 }
@@ -73,7 +67,7 @@ export async function openStore(data: string, options: Options = {}): Promise<St
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await Promise.all([data, folder].map((path) => access(path, constants.W_OK)));
   } catch (error) {
-    throw new Mistake(`Cannot write to the data folder ${data} (${causeOf(error)}). Choose another with --data.`);
+    throw new Problem("store.folder-unwritable", { data, cause: causeOf(error) });
   }
   const { name, dialect, peers, adviceOn } = await connect(resolve(data), options);
   const db = new Kysely<Tables>({ dialect });
@@ -85,8 +79,9 @@ export async function openStore(data: string, options: Options = {}): Promise<St
     await migrate(db);
   } catch (error) {
     await close();
-    if (error instanceof Mistake) throw error;
-    throw new Mistake(`Cannot open the database ${name} (${causeOf(error)}). ${adviceOn(error)}`.trim());
+    if (error instanceof Problem) throw error;
+    const [first, second] = [new Problem("store.cannot-open", { name, cause: causeOf(error) }), adviceOn(error)];
+    throw second ? new Problem("text.two", { first, second }) : first;
   }
   const check = async (): Promise<void> => {
     // It changes no row, but takes the way of every write.

@@ -44,7 +44,26 @@ export interface Tables {
   /** One row, which tells this database from every other, also from one restored from its backup. */
   identity: { id: string };
   leases: { room: string; job: string; until: number };
-  records: { kind: string; id: string; version: number; data: string };
+  records: {
+    kind: string;
+    id: string;
+    /** 0 for the current version. A replaced version that is kept has its revision here. */
+    replaced: number;
+    /** An account's id, or empty. */
+    owner: string;
+    /** A second name, which no other record of the kind has for as long as this one exists. */
+    slug: string | null;
+    revision: number;
+    changed_at: number;
+    /** Of the kind's format. */
+    version: number;
+    summary: string | null;
+    /** The length of the data that the summary was made from. */
+    bytes: number;
+    /** The hashes of the files that the data names. */
+    files: string;
+    data: string;
+  };
 }
 
 export type Database = Kysely<Tables>;

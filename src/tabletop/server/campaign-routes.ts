@@ -1,17 +1,15 @@
 import { z } from "zod";
 import type { Api } from "../../platform/http/api.ts";
 import { idFor } from "../../platform/http/new-id.ts";
-import type { RecordKind } from "../../store/records.ts";
+import type { RecordKind, Unreadable } from "../../store/record-kind.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { blankCampaign } from "../campaign/blank.ts";
 import { type Campaign, campaign, type FileFacts, name } from "../campaign/campaign.ts";
-import { firstCard, sceneOf } from "../campaign/cards.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import type { Campaigns } from "./campaigns.ts";
 import { checkCampaign, type Problem } from "./check.ts";
 import { installDemo } from "./demo.ts";
 import { type Desk, inCampaign, ownerOf } from "./desk.ts";
-import type { Unreadable } from "./rows.ts";
 import type { Unfinished } from "./shows.ts";
 
 export interface CampaignRow {
@@ -37,10 +35,8 @@ const DEMO_GIVEN: RecordKind<true> = { name: "demo campaign given", version: 1, 
 const language = z.enum(LANGUAGES);
 
 /** The first still picture that a show of it would meet. */
-async function coverOf(campaigns: Campaigns, id: string, contents: Campaign): Promise<string | null> {
-  for (const scene of [sceneOf(contents, firstCard(contents)), ...contents.scenes]) {
-    if (scene?.picture && (await campaigns.file(id, scene.picture))?.thumbnail) return scene.picture;
-  }
+async function coverOf(campaigns: Campaigns, id: string, pictures: string[]): Promise<string | null> {
+  for (const picture of pictures) if ((await campaigns.file(id, picture))?.thumbnail) return picture;
   return null;
 }
 
@@ -61,17 +57,18 @@ export function campaignRoutes(app: Api, desk: Desk): void {
       if (isNew && (await campaigns.ownedBy(owner)).length === 0)
         await installDemo(campaigns, owner, request.query.lang);
       const unfinished = await shows.unfinished(owner);
-      const rows = (await campaigns.ownedBy(owner)).map(async ({ id, found }): Promise<CampaignRow> => {
-        const row = {
+      const rows = (await campaigns.ownedBy(owner)).map(
+        async ({ id, changedAt, value, problem }): Promise<CampaignRow> => ({
           id,
+          name: value?.name ?? "",
+          editedAt: changedAt,
+          scenes: value?.scenes ?? 0,
           saves: await saves.count(id),
+          cover: await coverOf(campaigns, id, value?.pictures ?? []),
+          problem,
           unfinished: unfinished.filter(({ campaignId }) => campaignId === id),
-        };
-        if (typeof found === "string") return { ...row, name: "", editedAt: 0, scenes: 0, cover: null, problem: found };
-        const { editedAt, campaign: contents } = found;
-        const cover = await coverOf(campaigns, id, contents);
-        return { ...row, name: contents.name, editedAt, scenes: contents.scenes.length, cover, problem: null };
-      });
+        }),
+      );
       return (await Promise.all(rows)).sort((a, b) => b.editedAt - a.editedAt);
     },
   );

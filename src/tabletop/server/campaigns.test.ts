@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
+import { carryOver } from "../../store/old-records.ts";
 import { blankCampaign, blankScene } from "../campaign/blank.ts";
 import { cardKeys } from "../campaign/cards.ts";
 import { filesUsed } from "../campaign/files.ts";
@@ -15,7 +16,7 @@ afterAll(() => club.close());
 
 const pathOf = async (contents = blankCampaign("Mill"), files) =>
   `/api/campaigns/${await club.campaign(contents, files)}`;
-const rowsOf = (owner) => club.server.store.db.selectFrom("records").selectAll().where("id", "like", `${owner.id}/%`);
+const rowsOf = (owner) => club.server.store.db.selectFrom("records").selectAll().where("owner", "=", owner.id);
 
 async function upload(path, body, language = "en") {
   const headers = { cookie: club.master.cookie, "accept-language": language };
@@ -27,17 +28,17 @@ describe("a stored campaign", () => {
   const FROZEN = JSON.parse(sample("records-v1.json"));
   const stored = FROZEN.find(({ kind }) => kind === "campaign");
 
-  async function ownerOf(row) {
-    const owner = await club.account(`Owner ${JSON.stringify(row).length}`);
-    const record = { ...stored, id: `${owner.id}/mill`, data: JSON.stringify(stored.data), ...row };
-    await club.server.store.db.insertInto("records").values(record).execute();
+  async function ownerOf(id, row) {
+    const owner = await club.account(`Owner of ${id}`);
+    const record = { ...stored, id: `${owner.id}/${id}`, data: JSON.stringify(stored.data), ...row };
+    await carryOver(club.server.store.db, [record]);
     return owner;
   }
 
   test("of the first version opens, with the records of its files", async () => {
     const files = FROZEN.filter((row) => row !== stored).map((row) => ({ ...row, data: JSON.stringify(row.data) }));
-    await club.server.store.db.insertInto("records").values(files).execute();
-    const { body } = await club.api("GET", "/api/campaigns/mill", undefined, await ownerOf({}));
+    await carryOver(club.server.store.db, files);
+    const { body } = await club.api("GET", "/api/campaigns/mill", undefined, await ownerOf("mill"));
     expect(body).toMatchObject({ revision: 1, campaign: stored.data.campaign });
     const map = await club.server.games.tabletop.campaigns.file("mill", "map");
     expect(map).toMatchObject({ name: "двор.png", type: "image/png", size: { width: 120, height: 80 } });
@@ -47,12 +48,25 @@ describe("a stored campaign", () => {
     ["newer", { version: 2 }],
     ["damaged", { data: '{"id":"mi' }],
   ])("that is %s is a row that says so, and is never written over", async (problem, row) => {
-    const owner = await ownerOf(row);
+    const owner = await ownerOf(problem, row);
     const before = await rowsOf(owner).execute();
-    expect((await club.api("GET", "/api/campaigns", undefined, owner)).body).toMatchObject([{ id: "mill", problem }]);
-    const write = await club.api("PUT", "/api/campaigns/mill", { revision: 1, campaign: blankCampaign("") }, owner);
+    expect((await club.api("GET", "/api/campaigns", undefined, owner)).body).toMatchObject([{ id: problem, problem }]);
+    const write = await club.api(
+      "PUT",
+      `/api/campaigns/${problem}`,
+      { revision: 1, campaign: blankCampaign("") },
+      owner,
+    );
     expect(write).toMatchObject({ status: 422, body: { code: `campaign-${problem}` } });
     expect(await rowsOf(owner).execute()).toEqual(before);
+  });
+
+  test("lists and opens though the record of one of its files is damaged", async () => {
+    const scenes = [{ ...blankScene("a", ""), picture: "map" }];
+    const id = await club.campaign({ ...blankCampaign(""), scenes }, { map: await picture(4, 4) });
+    await club.server.store.db.updateTable("records").set({ data: "{" }).where("id", "=", `${id}/map`).execute();
+    expect((await club.must("GET", "/api/campaigns")).find((row) => row.id === id)).toMatchObject({ cover: null });
+    expect((await club.must("GET", `/api/campaigns/${id}`)).files).toEqual({});
   });
 
   test("takes only one of two edits of the same revision, and a repeat of that one", async () => {

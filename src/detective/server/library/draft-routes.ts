@@ -4,6 +4,7 @@ import type { Account } from "../../../access/accounts.ts";
 import { Refused } from "../../../access/refused.ts";
 import type { Api } from "../../../platform/http/api.ts";
 import { idFor } from "../../../platform/http/new-id.ts";
+import { decode } from "../../../store/record-kind.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import type { Case } from "../../case/case.ts";
 import { type ModelTrial, tryModel } from "../../case/cheater/model.ts";
@@ -12,15 +13,15 @@ import { Manuscript } from "../../case/manuscript.ts";
 import { STAND_IN } from "../../case/shape.ts";
 import { freshId, starterCase } from "../../case/starter.ts";
 import { checkContents, contents, hash, loadFolder, MAX_ALL_TEXT_BYTES, outlineOf, storeFolder } from "./contents.ts";
-import { Drafts, type OpenDraft, type Writing } from "./drafts.ts";
+import { type DraftCard, Drafts, type OpenDraft, type Writing } from "./drafts.ts";
 import { byId, byLanguage, byPath, type LibraryNeeds } from "./needs.ts";
 import { type Verdicts, verdictsOf } from "./preview.ts";
-import { ORDER, type Order } from "./records.ts";
+import { type Draft, ORDER, type Order } from "./records.ts";
 import { sendCaseMedia, sendZip } from "./replies.ts";
 import { editionIn, mayReplace } from "./shelf.ts";
 import { uploadRoutes } from "./upload-routes.ts";
 
-export type DraftCard = Pick<OpenDraft, "id" | "title" | "changedAt">;
+export type { DraftCard };
 export type EditedDraft = OpenDraft & { wish: Order | null };
 
 export interface DraftCheck {
@@ -49,18 +50,18 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
   }
 
   /** A copy of someone else's case gets an id of its own, so that it can stand beside the original. */
-  async function copyOf(author: Account, id: string): Promise<Writing> {
+  async function copyOf(author: Account, id: string): Promise<Writing & Pick<Draft, "source">> {
     const shelved = await shelf.get(id);
     const { texts, media } = await storeFolder(store.files, await shelved.folder());
     const manuscript = new Manuscript(texts);
-    const taken = (await shelf.all()).map((other) => other.id);
+    const taken = await shelf.ids();
     if (!mayReplace(author, shelved)) manuscript.set(["id"], freeId(id.slice(0, 56), taken));
-    return { texts: manuscript.texts(), media, title: editionIn(shelved, undefined).title };
+    const source = { identity: shelved.identity, revision: shelved.revision };
+    return { texts: manuscript.texts(), media, title: editionIn(shelved, undefined).title, source };
   }
 
   app.get("/api/drafts", { schema: { summary: "The caller's drafts" } }, async (request): Promise<DraftCard[]> => {
-    const all = await drafts.all(await access.require(request, "author"));
-    return all.map(({ id, title, changedAt }) => ({ id, title, changedAt }));
+    return drafts.all(await access.require(request, "author"));
   });
 
   app.post(
@@ -83,9 +84,8 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
       const { texts, media } = await storeFolder(store.files, starter);
       const manuscript = new Manuscript(texts);
       if (order) manuscript.set(["difficulty"], order.difficulty);
-      return {
-        id: await drafts.create(author, id, { texts: manuscript.texts(), media, title: body.title }, body.order),
-      };
+      const fresh = { texts: manuscript.texts(), media, title: body.title, order: body.order ?? null };
+      return { id: await drafts.create(author, id, fresh) };
     },
   );
 
@@ -94,7 +94,8 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
     { schema: { summary: "A draft", params: byId } },
     async (request): Promise<EditedDraft> => {
       const [, draft] = await own(request);
-      return { ...draft, wish: (draft.order !== null && (await store.records.get(ORDER, draft.order))) || null };
+      const order = draft.order !== null && (await store.records.read(ORDER, { id: draft.order }));
+      return { ...draft, wish: (order && decode(ORDER, order).value) || null };
     },
   );
 
@@ -111,15 +112,15 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
       },
     },
     async (request) => {
-      const [author, { id }] = await own(request);
+      const [, draft] = await own(request);
       const { revision, ...writing } = request.body;
       await checkContents(store.files, writing);
-      return { revision: await drafts.save(author, id, revision, writing) };
+      return { revision: await drafts.save(draft, revision, writing) };
     },
   );
 
   app.delete("/api/drafts/:id", { schema: { summary: "Discard a draft", params: byId } }, async (request) => {
-    await drafts.finish(...(await own(request)), null);
+    await drafts.discard(await access.require(request, "author"), request.params.id);
     return {};
   });
 
@@ -155,10 +156,10 @@ export function draftRoutes(app: Api, needs: LibraryNeeds): void {
     },
     async (request) => {
       const [author, draft] = await own(request);
-      const { check, file } = await checker.check(outlineOf(draft));
+      const { check, file, editions } = await checker.check(outlineOf(draft));
       if (!check.ok || !file) throw new Refused(422, "case-not-ready");
-      await shelf.publish(author, file.id, draft);
-      await drafts.finish(author, draft, file.id);
+      await shelf.publish(author, file.id, draft, editions, { changedAt: clock.now() });
+      await drafts.deliver(author, draft, file.id);
       return { id: file.id };
     },
   );

@@ -1,20 +1,14 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Account } from "../../../access/accounts.ts";
 import { Refused } from "../../../access/refused.ts";
 import type { Clock } from "../../../live/clock.ts";
-import type { Records } from "../../../store/records.ts";
+import { owned } from "../../../platform/http/who.ts";
+import { encode, mustDecode, type Unreadable } from "../../../store/record-kind.ts";
+import type { Head, Records } from "../../../store/records.ts";
 import { DRAFT, type Draft, ORDER, PROGRESS } from "./records.ts";
 
-export interface OpenDraft extends Draft {
-  id: string;
-  revision: number;
-}
-
+export type OpenDraft = Draft & Pick<Head, "id" | "revision" | "changedAt">;
+export type DraftCard = Pick<OpenDraft, "id" | "title" | "changedAt"> & { problem: Unreadable | null };
 export type Writing = Pick<Draft, "texts" | "media" | "title">;
-
-function keyOf(author: Account, { id, revision }: Pick<OpenDraft, "id" | "revision">): string {
-  return `${author.id}/${id}/${revision}`;
-}
 
 /** Authors' unfinished cases, and the orders that they answer. An author sees only their own. */
 export class Drafts {
@@ -26,64 +20,53 @@ export class Drafts {
     this.#clock = clock;
   }
 
-  async all(author: Account): Promise<OpenDraft[]> {
-    const newest = new Map((await this.#revisions(`${author.id}/`)).map((draft) => [draft.id, draft]));
-    return [...newest.values()].sort((a, b) => b.changedAt - a.changedAt);
+  async all(author: Account): Promise<DraftCard[]> {
+    return (await this.#records.summaries(DRAFT, { owner: author.id }))
+      .map(({ id, value, changedAt, problem }) => ({ id, title: value?.title ?? "", changedAt, problem }))
+      .sort((a, b) => b.changedAt - a.changedAt);
   }
 
   async get(author: Account, id: string): Promise<OpenDraft> {
-    const draft = (await this.#revisions(`${author.id}/${id}/`)).at(-1);
-    if (!draft) throw new Refused(404, "not-found");
-    return draft;
+    const row = owned(author, await this.#records.read(DRAFT, { id }));
+    return { ...mustDecode(DRAFT, row), id, revision: row.revision, changedAt: row.changedAt };
   }
 
   /** If there is a draft with this id already, it is left as it is. */
-  async create(author: Account, id: string, writing: Writing, order: string | null = null): Promise<string> {
-    if ((await this.#revisions(`${author.id}/${id}/`)).length > 0) return id;
-    const key = keyOf(author, { id, revision: 1 });
-    await this.#records.put(DRAFT, key, { ...writing, order, changedAt: this.#clock.now() });
+  async create(author: Account, id: string, fresh: Writing & Partial<Draft>): Promise<string> {
+    const { order = null, source = null } = fresh;
+    const head = { owner: author.id, changedAt: this.#clock.now() };
+    const outcome = await this.#records.insert(DRAFT, id, encode(DRAFT, { ...fresh, order, source }), head);
+    if (outcome === "taken" || order === null) return id;
     const taking = { state: "in-work", author: { id: author.id, name: author.name }, draft: id } as const;
-    if (order === null || (await this.#records.create(PROGRESS, order, taking)) === "created") return id;
-    await this.#records.remove(DRAFT, key);
+    if ((await this.#records.create(PROGRESS, order, taking)) === "created") return id;
+    await this.#records.remove(DRAFT, id);
     throw new Refused(409, "order-taken");
   }
 
-  /** Saves over the revision `base`, and returns the new one. A repeat gets the first answer. */
-  async save(author: Account, id: string, base: number, writing: Writing): Promise<number> {
-    const { order, revision: stored } = await this.get(author, id);
-    if (stored === base) {
-      const draft = { ...writing, order, changedAt: this.#clock.now() };
-      await this.#records.create(DRAFT, keyOf(author, { id, revision: base + 1 }), draft);
-    }
-    const revisions = await this.#revisions(`${author.id}/${id}/`);
-    const newest = revisions.pop();
-    for (const old of revisions) await this.#records.remove(DRAFT, keyOf(author, old));
-    if (newest && isDeepStrictEqual([newest.texts, newest.media], [writing.texts, writing.media])) {
-      return newest.revision;
-    }
-    throw new Refused(409, "draft-changed");
+  /** Saves over the revision that was edited, and returns the new one. A repeat gets the first answer. */
+  async save({ id, order, source }: OpenDraft, revision: number, writing: Writing): Promise<number> {
+    const content = encode(DRAFT, { ...writing, order, source });
+    const saved = await this.#records.save(DRAFT, { id, revision }, content, { changedAt: this.#clock.now() });
+    if (saved === null) throw new Refused(409, "draft-changed");
+    return saved;
   }
 
-  /** Removes a draft. Its order is delivered as the named case, or else goes back to the queue. */
-  async finish(author: Account, draft: OpenDraft, published: string | null): Promise<void> {
+  /** Removes a draft that has become the named case, and delivers its order. */
+  async deliver({ id, name }: Account, draft: OpenDraft, published: string): Promise<void> {
     const { order } = draft;
-    if (order !== null && published !== null && (await this.#records.get(ORDER, order))) {
-      const { id, name } = author;
+    if (order !== null && (await this.#records.head(ORDER, { id: order }))) {
       await this.#records.put(PROGRESS, order, { state: "delivered", author: { id, name }, case: published });
-    } else if (order !== null && (await this.#records.get(PROGRESS, order))?.state === "in-work") {
-      await this.#records.remove(PROGRESS, order);
     }
     // What another window has saved since was not published, and stays a draft.
-    for (const old of await this.#revisions(`${author.id}/${draft.id}/`)) {
-      if (old.revision <= draft.revision) await this.#records.remove(DRAFT, keyOf(author, old));
-    }
+    await this.#records.remove(DRAFT, draft.id, draft.revision);
   }
 
-  async #revisions(prefix: string): Promise<OpenDraft[]> {
-    const drafts = (await this.#records.list(DRAFT, prefix)).map(({ id: key, value }) => {
-      const [, id = "", revision] = key.split("/");
-      return { ...value, id, revision: Number(revision) };
-    });
-    return drafts.sort((a, b) => a.revision - b.revision);
+  /** Removes a draft, readable or not. Its order goes back to the queue. */
+  async discard(author: Account, id: string): Promise<void> {
+    owned(author, await this.#records.head(DRAFT, { id }));
+    for (const { id: order, value } of await this.#records.list(PROGRESS)) {
+      if (value?.state === "in-work" && value.draft === id) await this.#records.remove(PROGRESS, order);
+    }
+    await this.#records.remove(DRAFT, id);
   }
 }

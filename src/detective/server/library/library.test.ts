@@ -1,12 +1,14 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { readZip, writeZip } from "../../../platform/media/zip.ts";
 import { CASE, openVenue } from "../../../server/testing/venue.ts";
 import { unzipCase } from "../../case/folder.ts";
 import { sample, swap } from "../../case/testing/sample.ts";
 import { playNight } from "../rehearsal/night.ts";
+import { Checker } from "./checker.ts";
 import { Drafts } from "./drafts.ts";
 import { DRAFT, FIGURES, ORDER, PROGRESS, PUBLISHED, RULING } from "./records.ts";
 import frozen from "./samples/records-1.json" with { type: "json" };
+import { Shelf } from "./shelf.ts";
 
 const venue = await openVenue();
 afterAll(venue.close);
@@ -45,7 +47,7 @@ describe("an order", () => {
     const { id } = await ann.send("POST", "drafts", { title: "Ferry", languages: ["en"], order });
     const published = await ann.get(`drafts/${id}`);
     await ann.send("PUT", `drafts/${id}`, { ...published, texts: { ...published.texts, "late.md": "Late" } });
-    await new Drafts(venue.server.store.records, venue.clock).finish(ann, published, "ferry");
+    await new Drafts(venue.server.store.records, venue.clock).deliver(ann, published, "ferry");
     expect(await ann.send("DELETE", `drafts/${id}`)).toEqual({});
     expect(await host.get("orders")).toMatchObject([{ progress: { state: "delivered", case: "ferry" } }]);
     await host.send("DELETE", `orders/${order}`);
@@ -113,6 +115,45 @@ describe("the library", () => {
     expect([await publish(bob, "anns"), await publish(bob, CASE)]).toEqual(Array(2).fill("409 case-id-taken"));
     expect(await bob.send("DELETE", "cases/anns")).toBe("403 forbidden");
     expect((await bob.fetched("cases/anns/cover")).headers.get("content-security-policy")).toMatch(/^sandbox;/);
+  });
+
+  test("a case's identity is never reused, an unseen version is not replaced, and a replaced one comes back", async () => {
+    const [ann, checker] = [{ ...(await person("author")), role: "author" }, new Checker()];
+    onTestFinished(() => checker.close());
+    const shelf = new Shelf(venue.server.store, checker, []);
+    const card = async () => (await shelf.cards()).find(({ id }) => id === "twice");
+    await publish(ann, "twice");
+    const seen = await card();
+    const draft = await ann.get(`drafts/${(await ann.send("POST", "drafts", { copy: "twice" })).id}`);
+    expect(draft.source).toEqual({ identity: seen.identity, revision: 1 });
+
+    await publish(ann, "twice", swap("en: The Night Ferry", "en: The Day Ferry"));
+    for (const version of [seen, null]) {
+      const late = shelf.publish(ann, "twice", draft, [], { seen: version });
+      await expect(late).rejects.toMatchObject({ refusal: "record-changed" });
+    }
+    expect(await shelf.versions(ann, "twice")).toMatchObject([{ revision: 1, value: seen.value }]);
+    await shelf.bringBack(ann, "twice", 2, 1, 0);
+    expect(await card()).toMatchObject({ identity: seen.identity, revision: 3, value: seen.value });
+    expect((await cardOf(ann, "twice")).editions[1].title).toBe("The Night Ferry");
+
+    await ann.send("DELETE", "cases/twice");
+    await publish(ann, "twice");
+    expect((await card()).identity).not.toBe(seen.identity);
+  });
+
+  test("a damaged case, draft, order or ruling fails no list, and can be deleted", async () => {
+    const owner = await person("owner");
+    const { records } = venue.server.store;
+    const cut = { data: '{"te', bytes: 4, summary: null, files: "" };
+    for (const kind of [PUBLISHED, DRAFT, ORDER, PROGRESS, FIGURES])
+      await records.insert(kind, "cut", cut, { owner: owner.id, slug: "cut" });
+    await records.insert(RULING, `${CASE}/cut`, cut);
+    expect([await cardOf(owner, CASE), await owner.get(`cases/${CASE}/rulings`)]).toMatchObject([{ id: CASE }, []]);
+    for (const list of ["drafts", "orders"])
+      expect(await owner.get(list)).toContainEqual(expect.objectContaining({ id: "cut", problem: "damaged" }));
+    for (const list of ["cases", "drafts"]) expect(await owner.get(`${list}/cut`)).toBe("422 record-damaged");
+    for (const list of ["cases", "drafts", "orders"]) expect(await owner.send("DELETE", `${list}/cut`)).toEqual({});
   });
 
   test("tells nothing to a visitor who is not signed in", async () => {
@@ -208,7 +249,8 @@ test("a finished night gives badges and a report, and a rehearsal gives none", a
 test.each([PUBLISHED, DRAFT, ORDER, PROGRESS, FIGURES, RULING])("a stored $name of version 1 opens", async (kind) => {
   const { records } = venue.server.store;
   await records.put({ ...kind, version: 1 }, "frozen", frozen[kind.name]);
-  expect(await records.get(kind, "frozen")).toEqual(frozen[kind.name]);
+  const upgraded = kind === DRAFT && { changedAt: undefined, source: null };
+  expect(await records.get(kind, "frozen")).toEqual({ ...frozen[kind.name], ...upgraded });
   await records.put({ ...kind, version: kind.version + 1 }, "frozen", {});
   await expect(records.get(kind, "frozen")).rejects.toThrow("newer Storyhall");
   await records.remove(kind, "frozen");

@@ -29,11 +29,11 @@ export class PastRulings {
   file({ about, key, ruling }: FilingJob, at: number): Promise<void> {
     const { caseId, game, rubric } = about;
     const id = prefixOf(caseId, rubric) + digest([game, key]);
-    return this.#inOrder(() =>
-      ruling
-        ? this.#records.put(RULING, id, { ...ruling, game, language: rubric.lang, question: rubric.question, at })
-        : this.#records.remove(RULING, id),
-    );
+    return this.#inOrder(async () => {
+      if (!ruling) await this.#records.remove(RULING, id);
+      else
+        await this.#records.put(RULING, id, { ...ruling, game, language: rubric.lang, question: rubric.question, at });
+    });
   }
 
   /** The latest last, and without those of the game that asks. */
@@ -52,11 +52,13 @@ export class PastRulings {
   }
 
   async clear(caseId: string): Promise<void> {
-    for (const { id } of await this.#list(`${caseId}/`)) await this.#records.remove(RULING, id);
+    await this.#records.removeAll(RULING, `${caseId}/`);
   }
 
   async #list(prefix: string): Promise<ListedRuling[]> {
     const stored = await this.#records.list(RULING, prefix);
-    return stored.map(({ id, value }) => ({ ...value, id })).sort((first, second) => first.at - second.at);
+    return stored
+      .flatMap(({ id, value }) => (value ? { ...value, id } : []))
+      .sort((first, second) => first.at - second.at);
   }
 }

@@ -1,24 +1,52 @@
 import { z } from "zod";
-import type { RecordKind } from "../../../store/records.ts";
+import { Refused } from "../../../access/refused.ts";
+import type { RecordKind, Unreadable } from "../../../store/record-kind.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import { DIFFICULTIES } from "../../case/case.ts";
+import { settings } from "../../rules/settings.ts";
 import { contents } from "./contents.ts";
 
-function kind<Value>(name: string, schema: z.ZodType<Value>): RecordKind<Value> {
-  return { name, version: 1, schema };
+export function unreadable(problem: Unreadable): Refused {
+  return new Refused(422, `record-${problem}`);
+}
+
+function kind<Value, Summary>(
+  name: string,
+  schema: z.ZodType<Value>,
+  more: Partial<RecordKind<Value, Summary>> = {},
+): RecordKind<Value, Summary> {
+  return { name, version: 1, schema, refusal: unreadable, ...more };
 }
 
 const person = z.object({ id: z.string(), name: z.string() });
 
 const published = contents.extend({ author: person });
 export type Published = z.output<typeof published>;
-/** By the case's own id. */
-export const PUBLISHED = kind("library case", published);
+const editionCard = z.object({
+  language: z.string(),
+  title: z.string(),
+  tagline: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  settings,
+  voiced: z.boolean(),
+});
+const caseSummary = z.object({ author: person.nullable(), editions: z.array(editionCard) });
+export type CaseSummary = z.output<typeof caseSummary>;
+/** By the case's identity, which is never used again. Its slug is the id that is written in its `case.yaml`. */
+export const PUBLISHED = kind("library case", published, { summary: caseSummary, keeps: 20 });
 
-const draft = contents.extend({ title: z.string(), changedAt: z.number(), order: z.string().nullable() });
+const draft = contents.extend({
+  title: z.string(),
+  order: z.string().nullable(),
+  /** The library's case that the draft was opened from, as it was then. */
+  source: z.object({ identity: z.string(), revision: z.int() }).nullable(),
+});
 export type Draft = z.output<typeof draft>;
-/** By `account/draft/revision`, so that of two windows which save at once only one succeeds. */
-export const DRAFT = kind("case draft", draft);
+export const DRAFT = kind("case draft", draft, {
+  version: 2,
+  upgrade: (json) => ({ ...z.looseObject({}).parse(json), source: null }),
+  summary: draft.pick({ title: true }),
+});
 
 export const wish = z.object({
   theme: z.string().trim().min(1).max(200),
