@@ -169,13 +169,12 @@ describe("an upload", () => {
     expect(facts).toMatchObject({ type: "image/jpeg", size: { width: 20, height: 60 } });
   });
 
-  test.each([
-    ["UTF-8", (svg) => Buffer.from(svg)],
-    ["UTF-16", (svg) => Buffer.from(`\uFEFF<?xml version="1.0" encoding="UTF-16"?>\r\n${svg}`, "utf16le")],
-  ])("in SVG, saved as %s, is served as enough pixels for a token, and never as markup", async (_, save) => {
+  test("in SVG is served as enough pixels for a token and never as markup, and is refused in UTF-16", async () => {
     const path = await pathOf();
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="16"><script>alert(1)</script></svg>';
-    const { id } = await upload(`${path}/files?name=seal.svg`, save(svg));
+    const wide = Buffer.from(`\uFEFF${svg}`, "utf16le");
+    expect((await upload(`${path}/files?name=seal.svg`, wide)).status).toBe(422);
+    const { id } = await upload(`${path}/files?name=seal.svg`, Buffer.from(svg));
     const served = await club.request("GET", `${path}/files/${id}`, club.master);
     expect(served.headers.get("content-type")).toBe("image/png");
     expect(served.headers.get("content-security-policy")).toMatch(/^sandbox/);
