@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { useKeys } from "../../../ui/keys.ts";
+import { useChords, useKeys } from "../../../ui/keys.ts";
 import { common, explain } from "../../../ui/words.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useChords } from "../controls/keys.ts";
-import { UndoButtons } from "../controls/UndoButtons.tsx";
 import { EndButton } from "./EndDialog.tsx";
 import { usePanel } from "./panel-context.ts";
 
