@@ -4,7 +4,6 @@ import { Icon, type IconName, Outline } from "../../../ui/Icon.tsx";
 const PATHS = {
   floppy: "M4 4h13l3 3v13H4zM8 4v5h7V4M7 20v-7h10v7",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   pointer: "m5 3 14 8-6 2-3 7z",
   brush: "M20 4 10 13l2 2zM9 15c-4-1-2 4-5 5 5 1 8-1 7-3z",
   box: "M4 6h16v12H4z",
