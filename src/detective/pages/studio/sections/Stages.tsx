@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { currentLanguage } from "../../../../text/language.ts";
+import { message, say } from "../../../../text/message.ts";
 import { translator } from "../../../../text/translator.ts";
 import { ALIBI_STATES, type StageKind } from "../../../case/case.ts";
-import { ALIBIS } from "../../../case/fields.ts";
 import type { Path } from "../../../case/findings.ts";
 import { USUAL } from "../../../case/usual.ts";
 import { topics } from "../../../locales/game.ts";
@@ -58,7 +57,7 @@ function Row({ path }: { path: Path }): ReactNode {
   const { manuscript } = useStudio();
   const choices: Record<"motive" | "alibi" | "place", [string, string][]> = {
     motive: choicesFrom(manuscript, ["map", "motives"], "text"),
-    alibi: ALIBI_STATES.map((state) => [state, ALIBIS[state][currentLanguage()]]),
+    alibi: ALIBI_STATES.map((state) => [state, say(message(`alibi.${state}`))]),
     place: choicesFrom(manuscript, ["map", "places"], "text"),
   };
   return (["motive", "alibi", "place", "time"] as const).map((topic) => {
