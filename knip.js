@@ -9,6 +9,8 @@ export default {
     "src/narrative/web/*.ts",
     "src/narrative/player/main{,-ink}.ts",
     "src/narrative/player/player.css",
+    "src/*/locales/*codes.ts",
+    "scripts/reload.js",
     "scripts/judge/*.ts",
     "bench/*.{js,ts}",
   ],

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig, normalizePath } from "vite";
 import { pageWords } from "./scripts/page-words.js";
 
 const SOURCE = join(import.meta.dirname, "src");
+const RELOAD = join(import.meta.dirname, "scripts/reload.js");
 
 /** Every `main.tsx` is a page. The bundler spells paths with forward slashes on Windows too. */
 const pages = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -17,7 +18,12 @@ const frame = {
   name: "frame",
   enforce: "pre",
   resolveId: (id) => (pages.includes(id) ? id : null),
-  load: (id) => (pages.includes(id) ? readFileSync(join(SOURCE, "ui", "page.html"), "utf8") : null),
+  load(id) {
+    if (!pages.includes(id)) return null;
+    const page = readFileSync(join(SOURCE, "ui", "page.html"), "utf8");
+    const reload = `<script type="module" src="${normalizePath(relative(dirname(id), RELOAD))}"></script></head>`;
+    return process.env.STORYHALL_RELOAD ? page.replace("</head>", reload) : page;
+  },
 };
 
 /** Compressed once here, so that 240 phones at the door cost the server no work. */

@@ -42,7 +42,10 @@ export const installed = stamp("node_modules/.storyhall-stamp", ["package-lock.j
 const TOOLS = ["scripts", "package-lock.json"];
 export const built = {
   program: stamp("dist/.program", [...TOOLS, "src"], { without: /[\\/]pages[\\/]/ }),
-  pages: stamp("dist/.pages", [...TOOLS, "src", "vite.config.ts"], { without: /[\\/](server|cli|store)[\\/].*\.ts$/ }),
+  pages: stamp("dist/.pages", [...TOOLS, "src", "vite.config.ts"], {
+    salt: process.env.STORYHALL_RELOAD,
+    without: /[\\/](server|cli|store)[\\/].*\.ts$/,
+  }),
   narrative: stamp("dist/.narrative", [
     ...TOOLS,
     "src/narrative",
