@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
 import { openVenue } from "../server/testing/venue.ts";
 import { backUp } from "../store/backup.ts";
 import { restore } from "../store/restore.ts";
@@ -95,6 +96,17 @@ test("a backup restores whatever line separators its text holds, and takes no te
   expect(await copy.db.selectFrom("accounts").select("name").execute()).toContainEqual({
     name: "Ann\u2028Lee\u2029\u0085",
   });
+});
+
+test("a record far longer than the pieces that an archive is read in comes back whole", async () => {
+  const [store, copy] = [await openStore(scratchFolder()), await openStore(scratchFolder())];
+  for (const { close } of [store, copy]) onTestFinished(close);
+  const [kind, text] = [{ name: "note", version: 1, schema: z.string() }, "ё🦉a".repeat(200_000)];
+  await store.records.put(kind, "long", text);
+  const archive = join(scratchFolder(), "friday.zip");
+  await backUp(store, archive);
+  await restore(copy, archive);
+  expect(await copy.records.get(kind, "long")).toBe(text);
 });
 
 test("a deleted game's files leave the next backup", async () => {

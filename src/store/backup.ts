@@ -6,7 +6,7 @@ import { ZipFile } from "yazl";
 import { messageOf } from "../text/errors.ts";
 import { Problem } from "../text/message.ts";
 import { namedFiles } from "./file-ledger.ts";
-import { type Files, hashOfFile } from "./files.ts";
+import { type Files, hashOfPath } from "./files.ts";
 import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
@@ -34,7 +34,8 @@ export async function takeStock(
   for (const [hash, namedBy] of named) {
     const isAskable = stock.cause === undefined || existsSync(join(files.folder, hash));
     try {
-      if (isAskable && (await files.has(hash)) && hashOfFile(await files.read(hash)) === hash) {
+      const path = isAskable && (await files.pathOf(hash));
+      if (path && (await hashOfPath(path)) === hash) {
         stock.whole.push(hash);
         continue;
       }
