@@ -4,7 +4,7 @@ import { translator } from "../../text/translator.ts";
 import { Button } from "../Button.tsx";
 import type { Direction } from "./history.ts";
 
-const t = translator("undoButtons");
+const t = translator("undo");
 
 interface Props {
   canUndo: boolean;
