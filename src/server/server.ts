@@ -10,7 +10,7 @@ import {
 } from "fastify-type-provider-zod";
 import { Access } from "../access/access.ts";
 import { homeFeature } from "../home/server/feature.ts";
-import { JudgeSeat } from "../home/server/judge-seat.ts";
+import { JudgeManager } from "../home/server/judge-manager.ts";
 import type { Judge, JudgeSettings } from "../judge/judge.ts";
 import { homeOrigin, type Listening } from "../live/addresses.ts";
 import { type Clock, systemClock } from "../live/clock.ts";
@@ -107,7 +107,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const listening = (): Listening => ({ host, port, publicUrl });
     const app = await createApp(options);
     const access = new Access(store.db, () => clock.now(), publicUrl);
-    const judge = await JudgeSeat.open(store.records, options.judge, options.openJudge);
+    const judge = await JudgeManager.open(store.records, options.judge, options.openJudge);
     closers.push(() => judge.close());
     if (store.log.peers) closers.push(judge.followOtherNodes());
     const work = new Work();

@@ -29,7 +29,14 @@ export type Refusal = { ok: false; code: string; message: string };
 export type Reply<Value> = { ok: true; value: Value } | Refusal;
 
 export function refusal(code: string): Refusal {
-  return { ok: false, code, message: explain(code) };
+  return {
+    ok: false,
+    code,
+    // A page's first request may fail before its words have come.
+    get message() {
+      return explain(code);
+    },
+  };
 }
 
 function partsOf(name: string, input: unknown): { method: string; url: string; body: string | undefined } {
