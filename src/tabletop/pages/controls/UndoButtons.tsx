@@ -1,1 +1,0 @@
-export { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
