@@ -13,7 +13,10 @@ const WEB = join(ROOT, "dist/narrative/web");
 
 const { LANGUAGES, readCatalogue } = await readCatalogues();
 
-/** Gives a bundle, in every language, the sections that its code names. No page needs the validators' words. */
+/** What a reader sees. A bundle's other words are in `error` and `warning` events, which are always in English. */
+const INTERFACE = /^story(View|Inspector|Player)\./;
+
+/** Gives a bundle the sections that its code names. No page needs the validators' words. */
 const inlineWords = {
   name: "inline words",
   enforce: "pre",
@@ -25,7 +28,8 @@ const inlineWords = {
     const isNamed = ([key]) => new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
     const catalogues = LANGUAGES.map((language) => {
       const entries = Object.entries(readCatalogue(language, NARRATIVE_FEATURES));
-      return [language, Object.fromEntries(entries.filter(isNamed))];
+      const needed = entries.filter(([key]) => language === "en" || INTERFACE.test(key));
+      return [language, Object.fromEntries(needed.filter(isNamed))];
     });
     return code.replace("INLINE_WORDS", () => JSON.stringify(catalogues));
   },
@@ -59,7 +63,7 @@ function copyFonts() {
 
 async function buildForBrowsers() {
   await Promise.all([
-    ...["web/narrative.ts", "web/themes.ts", "ink.ts"].map((entry) =>
+    ...["bundles/narrative.ts", "bundles/themes.ts", "ink.ts"].map((entry) =>
       bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js" }),
     ),
     // Classic scripts, because a page opened from a disk may not load modules.
@@ -106,7 +110,7 @@ function writePackage(out) {
       "./ink": entry("ink"),
     },
     dependencies: Object.fromEntries(
-      ["commander", "inkjs", "jsonc-parser", "mime"].map((name) => [name, dependencies[name]]),
+      ["@fastify/send", "commander", "inkjs", "jsonc-parser"].map((name) => [name, dependencies[name]]),
     ),
   };
   writeFileSync(join(out, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -15,10 +15,3 @@ export async function inlineCatalogues(features) {
   const entries = LANGUAGES.map((language) => [language, readCatalogue(language, features)]);
   return `export const LANGUAGES = ${JSON.stringify(LANGUAGES)};\nexport const CATALOGUES = new Map(${JSON.stringify(entries)});\n`;
 }
-
-/** For a bundle that has no server to ask. */
-export const narrativeWords = {
-  name: "narrative words",
-  enforce: "pre",
-  load: (id) => (id === CATALOGUES_MODULE ? inlineCatalogues(NARRATIVE_FEATURES) : null),
-};

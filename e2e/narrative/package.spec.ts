@@ -7,10 +7,10 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { packagePath } from "../../src/narrative/hosts/disk.ts";
 
-test("narrative.js needs no other file, and is under 42 kB gzipped", () => {
+test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
   const script = readFileSync(packagePath("dist/narrative/web/narrative.js"));
   expect(String(script)).not.toMatch(/\b(from|import)\s*\(?["'`]\./);
-  expect(gzipSync(script).length).toBeLessThan(42_000);
+  expect(gzipSync(script).length).toBeLessThan(40_000);
 });
 
 test("the stand-alone package works with nothing beside it but its dependencies", async ({ page }) => {
@@ -19,10 +19,10 @@ test("the stand-alone package works with nothing beside it but its dependencies"
   const modules = join(project, "node_modules");
   const installed = join(modules, "storyhall-narrative");
   const node = (...args: string[]): string => execFileSync(process.execPath, args, { cwd: project, encoding: "utf8" });
-  mkdirSync(modules);
+  mkdirSync(join(modules, "@fastify"), { recursive: true });
   node(packagePath("scripts/build-narrative.js"), "--package", installed);
   const manifest = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  expect(Object.keys(manifest.dependencies)).toEqual(["commander", "inkjs", "jsonc-parser", "mime"]);
+  expect(Object.keys(manifest.dependencies)).toEqual(["@fastify/send", "commander", "inkjs", "jsonc-parser"]);
   for (const name of Object.keys(manifest.dependencies))
     symlinkSync(packagePath(`node_modules/${name}`), join(modules, name), "junction");
 

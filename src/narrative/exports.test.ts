@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as browser from "./browser.ts";
+import * as plainPage from "./bundles/narrative.ts";
+import * as themedPage from "./bundles/themes.ts";
 import { packagePath } from "./hosts/disk.ts";
 import * as index from "./index.ts";
 import * as ink from "./ink.ts";
 import * as node from "./node.ts";
-import * as plainPage from "./web/narrative.ts";
-import * as themedPage from "./web/themes.ts";
 
 const words = (text: string): string[] => text.trim().split(/\s+/).sort();
 const source = (path: string): string => readFileSync(packagePath(path), "utf8");

@@ -12,6 +12,7 @@ test.each([
 
 test.each([
   ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
+  ["UTF-16 with no mark", Buffer.from("Да: yes", "utf16le")],
   ["Windows-1251", Buffer.from([0xc4, 0xe0, 0x21])],
   ["Windows-1252", Buffer.from("£50 at the café", "latin1")],
   ["UTF-8 with one stray byte", Buffer.from([...Buffer.from(TEXT), 0xa0])],

@@ -131,6 +131,22 @@ test("serve lists a file that is not UTF-8, and sends each file with its type", 
   ]);
 });
 
+test("serve sends the part of a sound that is asked for, whatever the file's name", async () => {
+  file(".drafts/main.scene", "~ Hi");
+  file(".drafts/100% #1.wav", "0123456789");
+  const server = await serveStory(join(folder, ".drafts"), { port: 0, host: "127.0.0.1", lang: "en", onChecked() {} });
+  const replies = [];
+  for (const range of ["bytes=2-4", "bytes=-2"]) {
+    const reply = await fetch(server.url + encodeURIComponent("100% #1.wav"), { headers: { range } });
+    replies.push([reply.status, reply.headers.get("content-range"), await reply.text()]);
+  }
+  await server.close();
+  expect(replies).toEqual([
+    [206, "bytes 2-4/10", "234"],
+    [206, "bytes 8-9/10", "89"],
+  ]);
+});
+
 test("a story in a language with no catalogue and no starter gets English", async () => {
   writeStarter(folder, "sw");
   expect(readFileSync(join(folder, "main.scene"), "utf8")).toContain("Are you getting on?");

@@ -1,4 +1,4 @@
-import { cleanText } from "../../text/decode.ts";
+import { checkedText } from "../../text/decode.ts";
 import { Problem } from "../../text/message.ts";
 import type { FileHost } from "./hosts.ts";
 
@@ -9,7 +9,7 @@ export type ReadFile = (path: string) => string | Problem | null;
 export function readFile(fs: FileHost | undefined, path: string): ReturnType<ReadFile> {
   try {
     const content = fs?.readText(path);
-    return typeof content === "string" ? cleanText(content) : null;
+    return typeof content === "string" ? checkedText(content, path) : null;
   } catch (fault) {
     return fault instanceof Problem ? fault : null;
   }

@@ -38,7 +38,7 @@ const table = satisfying(
 
 export function oneOf<const Value>(...values: Value[]): Shape<Value> {
   const what = values
-    .map((value) => message("storyShape.value", { value: String(value) }))
+    .map((value) => message("text.quoted", { text: String(value) }))
     .reduce((first, second) => message("storyShape.or", { first, second }));
   return satisfying(what, (value): value is Value => values.some((allowed) => allowed === value));
 }

@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { statSync, watch } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { type FSWatcher, statSync, watch } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { join } from "node:path";
-import mime from "mime";
+import { basename, dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import send from "@fastify/send";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
@@ -31,16 +31,6 @@ export interface StoryServer {
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 80;
 
-/** Safari plays no sound from a server that ignores ranges. */
-function sendFile({ headers }: IncomingMessage, response: ServerResponse, bytes: Buffer): void {
-  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(headers.range ?? "") ?? [];
-  const start = Number(first);
-  const end = Math.min(last ? Number(last) : Infinity, bytes.length - 1);
-  response.setHeader("accept-ranges", "bytes");
-  if (start <= end) response.writeHead(206, { "content-range": `bytes ${start}-${end}/${bytes.length}` });
-  response.end(start <= end ? bytes.subarray(start, end + 1) : bytes);
-}
-
 function mediaStamp(files: Map<string, string>): string {
   const stamps = [...files].map(([path, file]) => `${path} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`);
   return fingerprint(...stamps);
@@ -52,7 +42,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   let project = openProject(target, assetsRoot);
   let files = siteFiles(project);
   const pages = new Set<ServerResponse>();
-  const watchers = new Map<string, { close(): void }>();
+  const watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -65,8 +55,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
 
   // Folders are watched one by one: Node's recursive watch on Linux loses a file that an editor replaces.
   const watchFolders = (): void => {
-    for (const watcher of watchers.values()) watcher.close();
-    watchers.clear();
+    for (const watcher of watchers.splice(0)) watcher.close();
     if (closed) return;
     const foldersIn = (root: string): string[] =>
       listFiles(root).flatMap((path) =>
@@ -77,10 +66,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
         clearTimeout(timer);
         timer = setTimeout(refresh, SETTLE_MS);
       });
-      watchers.set(
-        folder,
-        watcher.on("error", () => watcher.close()),
-      );
+      watchers.push(watcher.on("error", () => watcher.close()));
     }
   };
   const refresh = async (): Promise<void> => {
@@ -101,18 +87,23 @@ export async function serveStory(target: string, options: ServeOptions): Promise
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://story").pathname.slice(1)) || "index.html";
     const file = files.get(path);
     response.setHeader("cache-control", "no-store").setHeader("content-security-policy", POLICY);
-    const type = path === CHANGES_URL ? "text/event-stream" : (mime.getType(path) ?? "text/plain");
-    response.setHeader("content-type", type.startsWith("text/") ? `${type}; charset=utf-8` : type);
-    if (file) sendFile(request, response, await readFile(file));
-    else if (path === "index.html") response.end(playerPage(novel));
-    else if (path !== CHANGES_URL) response.writeHead(404).end();
+    if (file) {
+      const sent = await send(request, encodeURIComponent(basename(file)), {
+        root: dirname(file),
+        cacheControl: false,
+      });
+      await pipeline(sent.stream, response.writeHead(sent.statusCode, sent.headers));
+    } else if (path === "index.html") {
+      response.setHeader("content-type", "text/html; charset=utf-8").end(playerPage(novel));
+    } else if (path !== CHANGES_URL) response.writeHead(404).end();
     else {
       pages.add(response.on("close", () => pages.delete(response)));
-      tell(response);
+      tell(response.setHeader("content-type", "text/event-stream; charset=utf-8"));
     }
   };
   const server = createServer((request, response) => {
-    answer(request, response).catch(() => response.writeHead(404).end());
+    // A browser often drops a sound halfway, when the headers have already gone.
+    answer(request, response).catch(() => response.headersSent || response.writeHead(404).end());
   });
   try {
     await once(server.listen(port, host), "listening");

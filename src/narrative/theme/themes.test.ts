@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { createRuntime as createPlainRuntime } from "../bundles/narrative.ts";
 import { rig } from "../testing/rig.ts";
-import { createRuntime as createPlainRuntime } from "../web/narrative.ts";
 import { compileTheme } from "./compile.ts";
 import { defaultTheme } from "./default.ts";
 import { elementsOf, parseRml, writeRml } from "./rml.ts";

@@ -6,7 +6,6 @@ import { withSuggestion } from "../../text/near-miss.ts";
 import { type ReadFile, textOrEmpty } from "../runtime/files.ts";
 import { readScene } from "../script/parse.ts";
 import { besideFile } from "../script/paths.ts";
-import { placeAt } from "../script/place.ts";
 import { readCompanions } from "./companions.ts";
 import { checkFields } from "./fields.ts";
 import { checkFileNames } from "./file-names.ts";
@@ -43,9 +42,7 @@ const top = (file: string): Spot => ({ file, line: 1, column: 1 });
 function readScript(file: string, text: ReturnType<ReadFile>, report: Report): SceneFile | undefined {
   const empty = message("storyCheck.empty");
   if (typeof text !== "string") report.error("STORY_READ", top(file), text ?? message("storyCheck.unreadable"));
-  else if (text.includes("\0")) {
-    report.error("STORY_READ", { file, ...placeAt(text, text.indexOf("\0")) }, message("storyCheck.nul"));
-  } else if (text.trim() === "" && /\.ink$/i.test(file)) report.warning("STORY_EMPTY", top(file), empty);
+  else if (text.trim() === "" && /\.ink$/i.test(file)) report.warning("STORY_EMPTY", top(file), empty);
   else if (/\.scene$/i.test(file)) {
     const script = readScene(text);
     for (const fault of script.errors) report.error("STORY_SYNTAX", { file, ...fault }, fault.message);

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { type Finding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { packagePath } from "../hosts/disk.ts";
+import { readFile } from "../runtime/files.ts";
 import { own } from "../script/own.ts";
 import { checkFolder, checkThemeFile } from "../site/check.ts";
 import { listFiles } from "../site/folders.ts";
@@ -14,7 +15,7 @@ type Files = Record<string, string>;
 
 async function check(files: Files, lang: Language = "en"): Promise<Finding[]> {
   const paths = Object.keys(files);
-  const read = (path: string): string | null => own(files, path) ?? null;
+  const read = (path: string) => readFile({ readText: () => own(files, path) ?? null }, path);
   const assets = { paths, read, has: (path: string) => paths.includes(path) };
   const isStory = paths.some((path) => /\.(scene|ink)$/.test(path));
   return isStory
@@ -65,7 +66,7 @@ const EXAMPLES: [string, string, Files, string?][] = [
   ],
   ["STORY_FILE_NAME", "warning b.scene.txt:1:1", { "a.scene": "~ Hi", "b.scene.txt": "~ Hi" }],
   ["STORY_FILE_NAME", "warning i18n/RU.json:1:1", { "a.scene": "~ Hi", "i18n/RU.json": "{}" }],
-  ["STORY_READ", "error a.ink:2:3", { "a.ink": "Hi\nHo\0" }],
+  ["STORY_READ", "error a.ink:1:1", { "a.ink": "Hi\nHo\0" }],
   ["STORY_EMPTY", "warning a.ink:1:1", { "a.ink": "" }],
   ["STORY_GOTO_UNKNOWN", "error a.scene:6:8", { "a.scene": "- A\n~ So\n- B\n# - note\n\n- C -> x" }],
   ["STORY_FLAG", "warning a.scene:3:7", { "a.scene": "set tickets\n- Go\n- [if tikets] Ride" }, "tickets"],

@@ -1,4 +1,3 @@
-import { Problem } from "../../../text/message.ts";
 import type { Instruction, Script } from "../../script/ir.ts";
 import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
@@ -39,9 +38,7 @@ export class Shelf {
   /** A file that is not text is always reported; a missing one only if it is `required`. */
   text(path: string, { required = false } = {}): string | null {
     const { events, readFile } = this.#core;
-    const read = readFile(path);
-    // A picture or a sound named by mistake would otherwise be spoken, with an error for each of its "lines".
-    const text = typeof read === "string" && read.includes("\0") ? new Problem("text.not-utf-8", { file: path }) : read;
+    const text = readFile(path);
     if (typeof text !== "string") {
       if (text || required) events.fail("STORY_READ", { file: path }, text?.message ?? "The file is missing.");
       return null;
