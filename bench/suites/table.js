@@ -1,14 +1,16 @@
 import { strictEqual } from "node:assert";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SCREEN_COOKIE, SESSION_COOKIE } from "../../dist/access/access.js";
 import { botSeat, until } from "../../dist/detective/server/rehearsal/seat.js";
 import { Journal } from "../../dist/live/journal.js";
+import { prepareMedia } from "../../dist/platform/media/media.js";
 import { startServer } from "../../dist/server/server.js";
+import { encode } from "../../dist/store/record-kind.js";
 import { newId } from "../../dist/tabletop/campaign/blank.js";
 import { tabletop } from "../../dist/tabletop/rules/tabletop.js";
-import { examineFile } from "../../dist/tabletop/server/media.js";
+import { CAMPAIGN, MEDIA_RULES } from "../../dist/tabletop/server/campaigns.js";
 import { findChromium } from "../../scripts/chromium.js";
 import { bin, node, ROOT } from "../../scripts/run.js";
 import { busyCampaign, evening, MAP, mapPicture, strokes } from "../table/card.js";
@@ -76,7 +78,7 @@ async function layTable(venue, browser, upload, size) {
   const { host, access, games } = venue;
   const campaign = await games.tabletop.campaigns.create(
     host.id,
-    busyCampaign(size.tokens),
+    encode(CAMPAIGN, busyCampaign(size.tokens)),
     new Map([["map", upload]]),
   );
   const room = await games.tabletop.shows.launch(host, campaign, {}, newId());
@@ -128,7 +130,9 @@ export async function run() {
   const args = ["--no-proxy-server", "--disable-background-networking", "--use-angle=swiftshader"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
-    const upload = await examineFile("map.jpg", await mapPicture());
+    const path = join(data, "map.jpg");
+    await writeFile(path, await mapPicture());
+    const upload = await prepareMedia({ path, name: "map.jpg", scratch: data }, MEDIA_RULES);
     const tables = [];
     for (const [subject, size] of Object.entries(SIZES)) {
       console.error(`Laying the table for ${subject}`);

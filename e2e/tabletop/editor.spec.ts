@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { DEMO_FOLDER } from "../../src/tabletop/campaign/demo/folder.ts";
 import { picture, sample } from "../../src/tabletop/campaign/testing/files.ts";
-import { DEMO_FOLDER } from "../../src/tabletop/server/demo.ts";
 import { button, clickMap, dragMap, drawn, expectAccessible, test } from "./testing/hall.ts";
 
 const MILL = JSON.parse(sample("records-v1.json")).find(({ kind }) => kind === "campaign").data.campaign;

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { blankCampaign } from "../../src/tabletop/campaign/blank.ts";
+import { DEMO_FOLDER } from "../../src/tabletop/campaign/demo/folder.ts";
 import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/kinds.ts";
 import { cast, cover, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
-import { DEMO_FOLDER } from "../../src/tabletop/server/demo.ts";
 import { brightest, pixels } from "./testing/frames.ts";
 import { button, clickMap, drawn, expectAccessible, spot, TV, test } from "./testing/hall.ts";
 

@@ -1,27 +1,34 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { basename } from "node:path";
 import { Command } from "commander";
+import { withScratch } from "../platform/media/scratch.ts";
 import { LIMITS } from "../tabletop/campaign/limits.ts";
 import { describeWarning } from "../tabletop/campaign/map-warnings.ts";
+import type { UniversalMap } from "../tabletop/campaign/uvtt.ts";
+import { fitMap } from "../tabletop/campaign/uvtt-scene.ts";
 import { codeOf } from "../text/errors.ts";
-import { Mistake } from "../text/mistake.ts";
+import { Problem } from "../text/message.ts";
 import { print, printJson } from "./output.ts";
 
-async function read(path: string): Promise<Buffer> {
-  const unreadable = (error: unknown): never => {
-    throw new Mistake(`Cannot read ${path} (${codeOf(error) === "ENOENT" ? "there is no such file" : codeOf(error)}).`);
-  };
-  const facts = await stat(path).catch(unreadable);
-  if (!facts.isFile()) throw new Mistake(`${path} is not a file.`);
-  if (facts.size > LIMITS.fileBytes) throw new Mistake(`${path} is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  return readFile(path).catch(unreadable);
+async function open(path: string, scratch: string) {
+  const { prepareMapPicture, splitMap } = await import("../tabletop/server/map-import.ts");
+  const [name, facts] = [basename(path), await stat(path)];
+  if (facts.size > LIMITS.fileBytes)
+    throw new Problem("badFile.too-heavy", { name, limit: LIMITS.fileBytes / 2 ** 20 });
+  const { json, picture } = splitMap.call({ path, name, scratch });
+  const map: UniversalMap = JSON.parse(json);
+  return { map, picture: picture && (await prepareMapPicture(picture)) };
 }
 
 async function inspect(path: string, { json }: { json?: true }): Promise<void> {
-  const { openMap } = await import("../tabletop/server/open-map.ts");
-  const { map, fitted, picture } = await openMap(basename(path), await read(path)).catch((error: unknown) => {
-    throw error instanceof Mistake ? new Mistake(`${path}: ${error.message}`) : error;
+  const { map, picture } = await withScratch(tmpdir(), (scratch) => open(path, scratch)).catch((error: unknown) => {
+    if (error instanceof Problem) throw new Problem("text.in-file", { file: path, problem: error });
+    const reason = codeOf(error);
+    if (["ENOENT", "EISDIR"].includes(reason)) throw new Problem("badFile.no-file", { path });
+    throw reason ? new Problem("badFile.unreadable", { path, reason }) : error;
   });
+  const fitted = fitMap(map, picture?.size ?? null);
   const facts = {
     columns: fitted.columns,
     rows: fitted.rows,

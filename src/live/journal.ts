@@ -1,11 +1,14 @@
 import { randomBytes } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { ZodError } from "zod";
 import type { Digest, EventLog, RoomRecord, StoredEvent } from "../store/log.ts";
 import { Problem } from "../text/message.ts";
 import type { Answer } from "./protocol.ts";
-import type { Actor, Context, Decision, Part, Presence, Rules, Shape } from "./rules.ts";
+import type { Actor, Context, Decision, Part, Presence, Rules, Shape, Stamp } from "./rules.ts";
 
 const REMEMBERED_REFUSALS = 5000;
+/** A long log is replayed in turns, so that other rooms go on meanwhile. */
+const EVENTS_PER_TURN = 500;
 const ACCEPTED: Answer = { ok: true };
 
 export interface Proposal<Game extends Shape> {
@@ -15,13 +18,26 @@ export interface Proposal<Game extends Shape> {
   decide(state: Game["state"], context: Context): Decision<Game["event"]>;
 }
 
-export function digestOf<Game extends Shape>(rules: Rules<Game>, state: Game["state"], now: number): Digest {
+function digestOf<Game extends Shape>(rules: Rules<Game>, state: Game["state"], now: number): Digest {
   const { running, deadlines, jobs } = rules.due(state);
   const busy = running || deadlines.length + jobs.length > 0;
   return { summary: JSON.stringify(rules.summary(state)), busy: Number(busy), alive_at: now };
 }
 
-function readEvent<Game extends Shape>(rules: Rules<Game>, stored: StoredEvent): Game["event"] {
+/** A room's first event as it is stored. A worker thread can make it. */
+export interface Beginning {
+  data: string;
+  digest: Digest;
+}
+
+export function beginningOf<Game extends Shape>(rules: Rules<Game>, event: Game["event"], stamp: Stamp): Beginning {
+  return { data: JSON.stringify(event), digest: digestOf(rules, rules.evolve(null, event, stamp), stamp.at) };
+}
+
+/** Reads a stored event off the event loop, or returns null for one that is small enough to read on it. */
+export type ReadLarge<Game extends Shape> = (stored: StoredEvent) => Promise<Game["event"]> | null;
+
+export function readEvent<Game extends Shape>(rules: Rules<Game>, stored: StoredEvent): Game["event"] {
   const { room, sequence, version, data } = stored;
   if (version > rules.version) throw new Problem("journal.newer", { room });
   try {
@@ -39,6 +55,7 @@ export class Journal<Game extends Shape> {
   readonly #rules: Rules<Game>;
   readonly #log: EventLog;
   readonly #room: string;
+  readonly #readLarge: ReadLarge<Game> | undefined;
   #digest: Digest;
   #sequence = 0;
   #touched: Part[] | null = null;
@@ -46,7 +63,8 @@ export class Journal<Game extends Shape> {
   /** Answers to commands that left no event, oldest first. */
   readonly #unlogged = new Map<string, Answer>();
 
-  constructor(rules: Rules<Game>, log: EventLog, record: RoomRecord) {
+  constructor(rules: Rules<Game>, log: EventLog, record: RoomRecord, readLarge?: ReadLarge<Game>) {
+    this.#readLarge = readLarge;
     this.#rules = rules;
     this.#log = log;
     this.#room = record.id;
@@ -69,7 +87,9 @@ export class Journal<Game extends Shape> {
     const before = this.#sequence;
     for (const stored of await this.#log.read(this.#room, this.#sequence)) {
       const actor: Actor = JSON.parse(stored.actor);
-      const event = readEvent(this.#rules, stored);
+      if ((stored.sequence - before) % EVENTS_PER_TURN === 0) await setImmediate();
+      const large = this.#readLarge?.(stored);
+      const event = large ? await large : readEvent(this.#rules, stored);
       this.state = this.#rules.evolve(this.state, event, { at: stored.at, actor });
       this.#touched = null;
       this.#sequence = stored.sequence;

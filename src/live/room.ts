@@ -1,7 +1,7 @@
 import type { EventLog, RoomRecord } from "../store/log.ts";
 import { Broadcast, type Listener, type Source } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
-import { Journal, type Proposal } from "./journal.ts";
+import { Journal, type Proposal, type ReadLarge } from "./journal.ts";
 import { PresenceTracker } from "./presence.ts";
 import type { Answer, ClientFrame } from "./protocol.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -28,6 +28,7 @@ export interface RoomServices<Game extends Shape> {
   rules: Rules<Game>;
   labour: Labour<Game>;
   log: EventLog;
+  readLarge?: ReadLarge<Game>;
   clock: Clock;
   onFault(error: unknown): void;
 }
@@ -63,7 +64,7 @@ export class Room<Game extends Shape = Shape> {
     const { rules, log, clock, labour } = services;
     this.record = record;
     this.#services = services;
-    this.#journal = new Journal(rules, log, record);
+    this.#journal = new Journal(rules, log, record, services.readLarge);
     this.#tracker = new PresenceTracker(clock.now());
     this.#seldom = new RateLimit(clock, SELDOM);
     this.#aliveAt = record.alive_at;

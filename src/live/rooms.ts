@@ -3,7 +3,7 @@ import type { RoomRecord } from "../store/log.ts";
 import type { Cancel } from "./clock.ts";
 import { followPeers } from "./cluster.ts";
 import { makeCode, readingsOf } from "./codes.ts";
-import { digestOf } from "./journal.ts";
+import { type Beginning, beginningOf } from "./journal.ts";
 import { Room, type RoomServices } from "./room.ts";
 import type { Actor, Shape } from "./rules.ts";
 
@@ -34,23 +34,22 @@ export class Rooms<Game extends Shape> {
   }
 
   /** If there is a room with this id already, that one is returned. */
-  async create(owner: Actor, id: string, firstEvent: (code: string) => Game["event"]): Promise<Room<Game>> {
+  create(owner: Actor, id: string, firstEvent: (code: string) => Game["event"]): Promise<Room<Game>> {
+    const { rules } = this.#services;
+    return this.createFrom(owner, id, (code, at) => beginningOf(rules, firstEvent(code), { at, actor: owner }));
+  }
+
+  /** The same, from a first event that is serialised already. */
+  async createFrom(owner: Actor, id: string, begin: (code: string, at: number) => Beginning): Promise<Room<Game>> {
     const { rules, log, clock } = this.#services;
     const at = clock.now();
     const code = makeCode(randomBytes(CODE_LENGTH));
-    const event = firstEvent(code);
-    const record: RoomRecord = {
-      id,
-      kind: rules.kind,
-      owner: owner.id,
-      code,
-      created_at: at,
-      ...digestOf(rules, rules.evolve(null, event, { at, actor: owner }), at),
-    };
-    const first = { room: record.id, sequence: 1, version: rules.version, at, command: null };
-    const outcome = await log.create(record, [{ ...first, actor: JSON.stringify(owner), data: JSON.stringify(event) }]);
+    const { data, digest } = begin(code, at);
+    const record: RoomRecord = { id, kind: rules.kind, owner: owner.id, code, created_at: at, ...digest, alive_at: at };
+    const first = { room: id, sequence: 1, version: rules.version, at, command: null };
+    const outcome = await log.create(record, [{ ...first, actor: JSON.stringify(owner), data }]);
     const made = outcome === "created" ? record : await this.find(id);
-    return made ? this.open(made) : this.create(owner, id, firstEvent);
+    return made ? this.open(made) : this.createFrom(owner, id, begin);
   }
 
   async remove(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PassThrough, type Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
@@ -48,6 +48,8 @@ const DOS_HOSTS = [0, 6, 10, 11, 14];
 const ENTRIES_PER_FILE = 4;
 /** The list of entries is held in memory. */
 const MAX_HEADER_BYTES = 8192;
+/** The writer sums a whole buffer in one go, on the event loop. */
+const SLICE_BYTES = 2 ** 18;
 
 function megabytes(bytes: number): number {
   return Number((bytes / 2 ** 20).toFixed(1));
@@ -161,6 +163,10 @@ export async function withZip<Result>(
   }
 }
 
+function* slicesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) yield bytes.subarray(start, start + SLICE_BYTES);
+}
+
 /** An archive that is made as it is read, with one file open at a time. */
 export function zipStream(entries: Iterable<[name: string, content: ZipContent]>): Readable {
   const zip = new yazl.ZipFile();
@@ -170,7 +176,9 @@ export function zipStream(entries: Iterable<[name: string, content: ZipContent]>
   for (const [name, content] of entries) {
     const options = { compress: !PACKED_ALREADY.test(name) };
     if (typeof content === "string" || content instanceof Uint8Array) {
-      zip.addBuffer(Buffer.from(content), name, options);
+      const bytes = typeof content === "string" ? Buffer.from(content) : content;
+      if (bytes.length <= SLICE_BYTES) zip.addBuffer(Buffer.from(bytes), name, options);
+      else zip.addReadStream(Readable.from(slicesOf(bytes), { objectMode: false }), name, options);
       continue;
     }
     // With `addFile`, a download that is given up would leave its file open.

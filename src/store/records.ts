@@ -27,6 +27,7 @@ interface Filter extends Partial<Pick<Head, "id" | "owner" | "revision">> {
 
 type Kind = RecordKind<unknown>;
 
+const ROWS_PER_INSERT = 500;
 const HEAD = ["id", "owner", "slug", "revision", "changed_at as changedAt"] as const;
 const BYTES = sql<number>`octet_length(data)`;
 /** Data that has been cut or changed behind the store's back is no longer what its summary says. */
@@ -125,15 +126,25 @@ export class Records {
   }
 
   /** Writes whatever is there, and keeps no version: for settings and caches, where the last write wins. */
-  async put<Value>(kind: RecordKind<Value>, id: string, value: Value): Promise<void> {
-    const content = { version: kind.version, ...encode(kind, value) };
-    await this.#db
-      .insertInto("records")
-      .values({ kind: kind.name, id, replaced: 0, owner: "", revision: 1, changed_at: 0, ...content })
-      .onConflict((conflict) =>
-        conflict.columns(["kind", "id", "replaced"]).doUpdateSet({ ...content, revision: sql`records.revision + 1` }),
-      )
-      .execute();
+  put<Value>(kind: RecordKind<Value>, id: string, value: Value): Promise<void> {
+    return this.putAll(kind, [[id, value]]);
+  }
+
+  /** In few statements, since a transaction holds SQLite's one connection until it ends. */
+  async putAll<Value>(kind: RecordKind<Value>, values: [id: string, value: Value][]): Promise<void> {
+    const head = { kind: kind.name, replaced: 0, owner: "", revision: 1, changed_at: 0, version: kind.version };
+    const columns = ["version", "data", "bytes", "summary", "files"];
+    const content = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
+    for (let start = 0; start < values.length; start += ROWS_PER_INSERT) {
+      const some = values.slice(start, start + ROWS_PER_INSERT);
+      await this.#db
+        .insertInto("records")
+        .values(some.map(([id, value]) => ({ ...head, id, ...encode(kind, value) })))
+        .onConflict((conflict) =>
+          conflict.columns(["kind", "id", "replaced"]).doUpdateSet({ ...content, revision: sql`records.revision + 1` }),
+        )
+        .execute();
+    }
   }
 
   /**

@@ -16,8 +16,9 @@ export function titleOf(campaign: Campaign, key: string | null): string {
 /** The cards of the graph, then the scenes outside it. */
 export function cardKeys(campaign: Campaign): string[] {
   const inGraph = new Set(campaign.cards.map(({ scene }) => scene));
-  const all = [...campaign.cards, ...campaign.scenes.filter(({ id }) => !inGraph.has(id))];
-  return all.map(({ id }) => id).filter((key) => sceneOf(campaign, key));
+  const scenes = new Set(campaign.scenes.map(({ id }) => id));
+  const cards = campaign.cards.filter(({ scene }) => scenes.has(scene));
+  return [...cards.map(({ id }) => id), ...[...scenes].filter((id) => !inGraph.has(id))];
 }
 
 export function firstCard(campaign: Campaign): string | null {

@@ -1,23 +1,46 @@
-import { z } from "zod";
-import { messageOf } from "../../text/errors.ts";
-import type { Language } from "../../text/language.ts";
-import { badFile, type FileFault } from "./bad-file.ts";
+import { visit } from "jsonc-parser";
+import type { z } from "zod";
+import { type Code, type Message, message, Problem } from "../../text/message.ts";
 
-export function readJson(text: string, fault: FileFault): unknown {
+/** Otherwise a file of a million wrong values would fill the memory with a million issues. */
+const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+function firstFaultIn(text: string): { line: number; column: number } {
+  let place = { line: 1, column: 1 };
+  const onError = (_code: number, _offset: number, _length: number, line: number, column: number): never => {
+    place = { line: line + 1, column: column + 1 };
+    throw place;
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Only a throw stops the reader.
+  }
+  return place;
+}
+
+/** A refusal names the line and column of the first fault. */
+export function readJson(text: string, fault: Code): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    throw badFile(fault, { detail: messageOf(error) });
+  } catch {
+    throw new Problem(fault, firstFaultIn(text));
   }
 }
 
+function describe(issue: z.core.$ZodIssue | undefined): Message {
+  if (issue?.code === "invalid_type")
+    return message("badValue.type", { type: issue.expected === "tuple" ? "array" : issue.expected });
+  if (issue?.code === "too_big") return message("badValue.too-big", { limit: Number(issue.maximum) });
+  if (issue?.code === "too_small") return message("badValue.too-small", { limit: Number(issue.minimum) });
+  const id = issue?.code === "custom" && issue.params?.twice;
+  return id ? message("badValue.twice", { id }) : message("badValue.other");
+}
+
 /** A refusal names the first wrong value by its path. */
-export function mustFit<Value>(schema: z.ZodType<Value>, json: unknown, fault: FileFault): Value {
-  const parsed = schema.safeParse(json);
+export function mustFit<Value>(schema: z.ZodType<Value>, json: unknown, fault: Code): Value {
+  const parsed = schema.safeParse(json, FIRST_ISSUE);
   if (parsed.success) return parsed.data;
-  const errors = { en: parsed.error, ru: schema.safeParse(json, { error: z.locales.ru().localeError }).error };
-  throw badFile(fault, (language: Language) => {
-    const issue = errors[language]?.issues[0];
-    return { path: issue?.path.join("."), detail: issue?.message };
-  });
+  const [issue] = parsed.error.issues;
+  throw new Problem(fault, { path: issue?.path.join("."), detail: describe(issue) });
 }

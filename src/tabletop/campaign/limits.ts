@@ -15,6 +15,6 @@ export const LIMITS = {
   archiveBytes: 1000 * MB,
   archiveFiles: 3000,
   documentBytes: 32 * MB,
-  pixels: 150_000_000,
-  side: 20_000,
+  cellPixels: 20_000,
+  findings: 5000,
 };

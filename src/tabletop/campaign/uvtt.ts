@@ -1,22 +1,23 @@
 import { z } from "zod";
-import { decodeText } from "../../text/decode.ts";
-import { badFile, type FileFault } from "./bad-file.ts";
+import { type Code, Problem } from "../../text/message.ts";
 import { clamp, distance, type Point, type Segment, segmentsOf } from "./geometry.ts";
 import { mustFit, readJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
-export interface MapWarning {
-  code:
-    | "format"
-    | "outside"
-    | "zero-length"
-    | "no-picture"
-    | "picture-path"
-    | "guessed-size"
-    | "picture-shape"
-    | "skipped";
-  count: number;
-}
+export const mapWarning = z.object({
+  code: z.enum([
+    "format",
+    "outside",
+    "zero-length",
+    "no-picture",
+    "picture-path",
+    "guessed-size",
+    "picture-shape",
+    "skipped",
+  ]),
+  count: z.int(),
+});
+export type MapWarning = z.infer<typeof mapWarning>;
 
 /** A Universal VTT file, in cells from the picture's corner. */
 export interface UniversalMap {
@@ -30,7 +31,6 @@ export interface UniversalMap {
   /** How many the file lists, with those that could not be placed. */
   listed: { doors: number; lights: number };
   bakedLight: boolean;
-  picture: Buffer | null;
   warnings: MapWarning[];
 }
 
@@ -84,13 +84,12 @@ function hasTooManyValues(text: string): boolean {
   return true;
 }
 
-function parse(bytes: Uint8Array): z.infer<typeof file> {
-  const text = decodeText(bytes);
-  if (!/^\s*\{/.test(text)) throw badFile("map-not-json");
-  if (hasTooManyValues(text)) throw badFile("map-walls", { limit: LIMITS.walls });
-  const data = mustFit(file, readJson(text, "map-cut-short"), "map-malformed");
+function parse(text: string): z.infer<typeof file> {
+  if (!/^\s*\{/.test(text)) throw new Problem("badFile.map-not-json");
+  if (hasTooManyValues(text)) throw new Problem("badFile.map-walls", { limit: LIMITS.walls });
+  const data = mustFit(file, readJson(text, "badFile.map-cut-short"), "badFile.map-malformed");
   if (!data.resolution && !data.line_of_sight && !data.objects_line_of_sight && !data.image) {
-    throw badFile("map-empty");
+    throw new Problem("badFile.map-empty");
   }
   return data;
 }
@@ -101,21 +100,22 @@ function colorOf(written: string | null | undefined): string {
   return `#${digits?.toLowerCase() ?? "ffd9a0"}`;
 }
 
-function positive(value: number | null | undefined, tooMuch: FileFault, limit: number): number | null {
-  if (value && value > limit) throw badFile(tooMuch, { limit });
+function positive(value: number | null | undefined, tooMuch: Code, limit: number): number | null {
+  if (value && value > limit) throw new Problem(tooMuch, { limit });
   return value && value >= LEAST_MEASURE ? value : null;
 }
 
-export function readUniversalMap(bytes: Uint8Array): UniversalMap {
-  const { resolution, portals, lights, image, ...rest } = parse(bytes);
+/** The picture is in base64. */
+export function readUniversalMap(text: string): UniversalMap & { picture: string | null } {
+  const { resolution, portals, lights, image, ...rest } = parse(text);
   const origin = resolution?.map_origin ?? { x: 0, y: 0 };
   const place = ({ x, y }: z.infer<typeof xy>): Point => [x - origin.x, y - origin.y];
   const [walls = [], objectWalls = []] = [rest.line_of_sight, rest.objects_line_of_sight].map((group) =>
     (group ?? []).flatMap((line) => segmentsOf(line.map(place))),
   );
   const listed = { doors: portals?.length ?? 0, lights: lights?.length ?? 0 };
-  positive(walls.length + objectWalls.length + listed.doors, "map-walls", LIMITS.walls);
-  positive(listed.lights, "map-lights", LIMITS.lights);
+  positive(walls.length + objectWalls.length + listed.doors, "badFile.map-walls", LIMITS.walls);
+  positive(listed.lights, "badFile.map-lights", LIMITS.lights);
 
   const doors = (portals ?? []).flatMap(({ bounds, position, rotation, closed }) => {
     const [from, to] = [bounds?.[0], bounds?.at(-1)].map((end) => end && place(end));
@@ -148,16 +148,16 @@ export function readUniversalMap(bytes: Uint8Array): UniversalMap {
     ["picture-path", Number(isPath)],
   ];
   return {
-    columns: positive(resolution?.map_size?.x, "map-cells", MOST_CELLS),
-    rows: positive(resolution?.map_size?.y, "map-cells", MOST_CELLS),
-    pixelsPerGrid: positive(resolution?.pixels_per_grid, "map-cell-size", LIMITS.side),
+    columns: positive(resolution?.map_size?.x, "badFile.map-cells", MOST_CELLS),
+    rows: positive(resolution?.map_size?.y, "badFile.map-cells", MOST_CELLS),
+    pixelsPerGrid: positive(resolution?.pixels_per_grid, "badFile.map-cell-size", LIMITS.cellPixels),
     walls,
     objectWalls,
     doors,
     lights: lamps,
     listed,
     bakedLight: rest.environment?.baked_lighting ?? false,
-    picture: encoded === "" || isPath ? null : Buffer.from(encoded, "base64"),
+    picture: encoded === "" || isPath ? null : encoded,
     warnings: counts.flatMap(([code, count]) => (count > 0 ? [{ code, count }] : [])),
   };
 }

@@ -1,18 +1,25 @@
 import { readdirSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { readZip, writeZip } from "../../platform/media/zip.ts";
-import { Mistake } from "../../text/mistake.ts";
-import { campaign } from "../campaign/campaign.ts";
+import { withZip, zipStream } from "../../store/archive.ts";
+import { Problem } from "../../text/message.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import { damaged, jsonBytes, mangled, pngClaiming, sample } from "../campaign/testing/files.ts";
+import { asUpload, damaged, jsonBytes, mangled, pngClaiming, sample } from "../campaign/testing/files.ts";
 import { unpackCampaign } from "./archive.ts";
 import { checkCampaign } from "./check.ts";
 import { openClub } from "./testing/club.ts";
 
 const FROZEN = sample("mill-v1.ttrpg.zip");
 const MILL = JSON.parse(sample("records-v1.json")).find(({ kind }) => kind === "campaign").data.campaign;
-const unzip = (zip) => readZip(zip, { maxFiles: 100, maxBytes: 1e8 });
+const writeZip = (files) => buffer(zipStream(files));
+const unzip = (zip) =>
+  withZip(
+    zip,
+    { maxFiles: 100, maxBytes: 1e8 },
+    async ({ entries }) =>
+      new Map(await Promise.all(entries.map(async (entry) => [entry.path, await entry.read(1e8)]))),
+  );
 const entries = await unzip(FROZEN);
 const manifest = JSON.parse(entries.get("campaign.json"));
 
@@ -82,8 +89,16 @@ describe("an archive that was unpacked and zipped again", () => {
   });
 
   test("by a Russian Windows imports", async () => {
-    const zip = await writeZip([...inside("NNN/"), ["NNN/media/Thumbs.db", litter], ["NNN/desktop.ini", litter]]);
-    await expectTheMill(retyped(retyped(zip, "NNN/media/", "NNN/media\\"), "NNN/", "\x8b\xa5\xe1\\"));
+    const files = { ...manifest.files, map: { ...manifest.files.map, path: "media/фон.png" } };
+    const contents = { ...Object.fromEntries(inside("NNN/")), "NNN/campaign.json": jsonBytes({ ...manifest, files }) };
+    const renamed = Object.entries(contents).map(([path, bytes]) => [path.replace("map.png", "FFF.png"), bytes]);
+    let zip = await writeZip([...renamed, ["NNN/media/Thumbs.db", litter], ["NNN/desktop.ini", litter]]);
+    zip = retyped(retyped(zip, "NNN/media/", "NNN/media\\"), "NNN/", "\x8b\xa5\xe1\\");
+    // In code page 866 this is «фон», and by chance it is valid UTF-8 too.
+    zip = retyped(zip, "FFF.png", "\xe4\xae\xad.png");
+    // In the directory, byte 5 of an entry names its host, and byte 9 holds the UTF-8 flag.
+    for (const { index } of zip.toString("latin1").matchAll("PK\x01\x02")) [zip[index + 5], zip[index + 9]] = [0, 0];
+    await expectTheMill(zip);
   });
 
   test("beside other files, in capitals, and saved by Notepad imports", async () => {
@@ -124,6 +139,8 @@ describe("a bad archive", () => {
     ["lists a file above its folder", () => withPath("media/../../map.png"), /points outside/],
     ["lists a file by its full path", () => withPath("/maps/map.png"), /"\/maps\/map.png" points outside/],
     ["unpacks to 2 GB", () => claiming(24, (zip, at) => zip.writeUInt32LE(2e9, at)), /limit is 1000 MB/],
+    ["has a manifest of 990 MB", () => claiming(24, (zip, at) => zip.writeUInt32LE(99e7, at)), /larger than 32 MB/],
+    ["has a manifest in Windows-1251", () => zipWith({ "campaign.json": Buffer.of(0xcc, 0xe5) }), /save it as UTF-8/],
     ["fails its checksum", () => claiming(16, (zip, at) => zip.writeUInt32LE(1, at)), /"campaign.json".* damaged/],
     ["has a password", () => claiming(8, (zip, at) => zip.writeUInt16LE(1, at)), /locked with a password/],
     ["holds a file twice", () => writeZip([...entries, ...entries]), /"campaign.json" twice/],
@@ -148,15 +165,17 @@ describe("a bad archive", () => {
     expect((await send(await withEntry("../out.txt"), "ru")).message).toBe(
       "Запись архива «../out.txt» указывает за пределы его папки.",
     );
-    expect((await send(await withMill({ name: 5 }), "ru")).message).toMatch(/«campaign.name» \(Неверный ввод/);
+    expect((await send(await withMill({ name: 5 }), "ru")).message).toMatch(/«campaign.name» \(нужен тип JSON string/);
   });
 
   test("whatever is done to an archive, it makes a sound campaign or is refused in words", async () => {
     const outcomes = { read: 0, refused: 0 };
     const check = async (zip) => {
-      const opened = await unpackCampaign(await zip).catch((error) => void expect(error).toBeInstanceOf(Mistake));
+      const unpack = (upload) => unpackCampaign({ run: (task, input) => task.call(input) }, upload, []);
+      const opened = await asUpload("", await zip, unpack).catch((error) => void expect(error).toBeInstanceOf(Problem));
       outcomes[opened ? "read" : "refused"]++;
-      if (opened) checkCampaign(campaign.parse(opened.campaign), Object.fromEntries(opened.uploads), "en");
+      const media = Object.fromEntries(opened?.uploads ?? []);
+      if (opened) checkCampaign.call({ ...opened.encoded, version: 1, media, language: "en" });
     };
     const archives = fc.oneof(
       damaged(FROZEN),

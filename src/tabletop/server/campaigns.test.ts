@@ -79,6 +79,17 @@ describe("a stored campaign", () => {
     expect((await club.must("GET", path)).campaign.name).toBe(winner);
   });
 
+  test.each([
+    [{ walls: [[[0, 0], [1]]] }, 'At "campaign.scenes.0.walls": this value is not allowed.'],
+    [{ strokes: [{ shape: "area", reveal: true, rings: [[[0, 0]]] }] }, "the least allowed is 3."],
+  ])("refuses an edit with %j, and names the value", async (change, reason) => {
+    const campaign = { ...blankCampaign(""), scenes: [{ ...blankScene("a", ""), ...change }] };
+    expect(await club.api("PUT", await pathOf(), { revision: 1, campaign })).toEqual({
+      status: 400,
+      body: { code: "malformed", message: expect.stringContaining(reason) },
+    });
+  });
+
   test("does not exist for another host", async () => {
     const path = await pathOf(blankCampaign("Mine"), { map: await picture(4, 4) });
     const other = await club.account("Neighbour");
@@ -109,6 +120,12 @@ describe("the demo", () => {
     expect(rows).toMatchObject([{ name: "Утонувший колокол", cover: expect.any(String) }]);
     await club.api("DELETE", `/api/campaigns/${rows[0].id}`, undefined, host);
     expect(await list()).toEqual([]);
+  });
+
+  test("is installed whole before the server closes", async () => {
+    const installing = club.demo();
+    await club.restart();
+    expect((await club.must("GET", `/api/campaigns/${await installing}`)).campaign.name).toMatch("The Drowned Bell");
   });
 
   test.each(["ru", "en"])("in %s passes the check and uses every part of a campaign", async (language) => {
@@ -167,6 +184,18 @@ describe("an upload", () => {
       .toBuffer();
     const facts = await upload(`${await pathOf()}/files?name=photo.png`, photo);
     expect(facts).toMatchObject({ type: "image/jpeg", size: { width: 20, height: 60 } });
+  });
+
+  test("in WebP with an orientation tag is served upright, since browsers ignore the tag", async () => {
+    const path = await pathOf();
+    const { id, type, size } = await upload(`${path}/files?name=a.webp&role=backdrop`, sample("exif6.webp"));
+    const served = sharp(await (await club.request("GET", `${path}/files/${id}`, club.master)).arrayBuffer());
+    const { width, height, orientation } = await served.metadata();
+    expect([type, { width, height }, orientation]).toEqual(["image/webp", size, undefined]);
+    expect(size).toEqual((await sharp(sample("exif6.webp")).metadata()).autoOrient);
+    const top = await served.extract({ left: 0, top: 2, width, height: 1 }).raw().toBuffer();
+    const isRed = ([red, green, blue]) => red > 150 && green < 100 && blue < 100;
+    expect([top.subarray(0, 3), top.subarray(-3)].map(isRed)).toEqual([true, true]);
   });
 
   test("in SVG is served as enough pixels for a token and never as markup, and is refused in UTF-16", async () => {

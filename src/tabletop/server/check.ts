@@ -1,31 +1,37 @@
+import { z } from "zod";
+import { task } from "../../platform/work/task.ts";
+import { mustDecode } from "../../store/record-kind.ts";
 import type { Language } from "../../text/language.ts";
-import type { Campaign, Media } from "../campaign/campaign.ts";
+import { say } from "../../text/message.ts";
 import { titleOf, unreachableCards } from "../campaign/cards.ts";
 import { filesUsed } from "../campaign/files.ts";
+import { LIMITS } from "../campaign/limits.ts";
+import { CAMPAIGN, type StoredCampaign } from "./campaigns.ts";
 import { readCutscene } from "./cutscenes.ts";
 
-export interface Problem {
-  kind: "missing-file" | "no-picture" | "unreachable" | "cutscene";
+export const campaignFinding = z.object({
+  kind: z.enum(["missing-file", "no-picture", "unreachable", "cutscene"]),
   /** The scene, card, creature or material. */
-  id: string;
-  name: string;
-  detail: string;
-}
+  id: z.string(),
+  name: z.string(),
+  detail: z.string(),
+});
+export type CampaignFinding = z.infer<typeof campaignFinding>;
 
-export function checkCampaign(campaign: Campaign, media: Record<string, Media>, language: Language): Problem[] {
-  const problem = (kind: Problem["kind"], { id, name }: { id: string; name: string }, detail = ""): Problem[] => [
-    { kind, id, name, detail },
-  ];
-  return [
-    ...filesUsed(campaign).flatMap(({ file, by }) => (media[file] ? [] : problem("missing-file", by))),
-    ...unreachableCards(campaign).flatMap((id) => problem("unreachable", { id, name: titleOf(campaign, id) })),
-    ...campaign.scenes.flatMap((scene) => {
-      const { errors, missing } = readCutscene(scene, media, language);
-      return [
-        ...(scene.picture === null && scene.walls.length > 0 ? problem("no-picture", scene) : []),
-        ...missing.flatMap((path) => problem("missing-file", scene, path)),
-        ...errors.flatMap(({ line, message }) => problem("cutscene", scene, `${line}: ${message}`)),
-      ];
-    }),
-  ];
-}
+export const checkCampaign = task(import.meta.url, (stored: StoredCampaign & { language: Language }) => {
+  const { media, language } = stored;
+  const campaign = mustDecode(CAMPAIGN, stored);
+  const findings: CampaignFinding[] = [];
+  const report = (kind: CampaignFinding["kind"], { id, name }: { id: string; name: string }, detail = ""): void => {
+    if (findings.length < LIMITS.findings) findings.push({ kind, id, name, detail });
+  };
+  for (const { file, by } of filesUsed(campaign)) if (!media[file]) report("missing-file", by);
+  for (const id of unreachableCards(campaign)) report("unreachable", { id, name: titleOf(campaign, id) });
+  for (const scene of campaign.scenes) {
+    const { errors, missing } = readCutscene(scene, media);
+    if (scene.picture === null && scene.walls.length > 0) report("no-picture", scene);
+    for (const path of missing) report("missing-file", scene, path);
+    for (const { line, said } of errors) report("cutscene", scene, `${line}: ${say(said, language)}`);
+  }
+  return findings;
+});

@@ -1,33 +1,26 @@
 import { transcribe } from "../../narrative/transcript.ts";
-import type { Language } from "../../text/language.ts";
+import { nameKey } from "../../text/file-names.ts";
+import { type Message, message } from "../../text/message.ts";
 import type { Media, Scene } from "../campaign/campaign.ts";
 import type { CutsceneLine } from "../rules/events.ts";
 
 const MOST_LINES = 500;
-const TOO_LONG = {
-  ru: `Катсцена играет только первые ${MOST_LINES} строк.`,
-  en: `A cutscene plays its first ${MOST_LINES} lines only.`,
-};
 
-export interface Cutscene {
+interface Cutscene {
   lines: CutsceneLine[];
-  errors: { line: number; message: string }[];
+  errors: { line: number; said: Message }[];
   /** Names in the script that match none of the scene's files. */
   missing: string[];
 }
 
 function fileName(path: string): string {
-  return (path.split(/[/\\]/).at(-1) ?? "").normalize("NFC").toLowerCase();
+  return nameKey(path).split("/").at(-1) ?? "";
 }
 
 /** The script runs here, and the TV is given one line at a time. */
-export function readCutscene(
-  { cutscene: { script, files } }: Scene,
-  media: Record<string, Media>,
-  language: Language = "en",
-): Cutscene {
+export function readCutscene({ cutscene: { script, files } }: Scene, media: Record<string, Media>): Cutscene {
   if (script.trim() === "") return { lines: [], errors: [], missing: [] };
-  const { lines, errors } = transcribe(script, language);
+  const { lines, errors } = transcribe(script);
   const missing = new Set<string>();
   const find = (path: string | null): string | null => {
     if (path === null) return null;
@@ -42,6 +35,6 @@ export function readCutscene(
     voice: find(voice),
   }));
   const [beyond] = lines.slice(MOST_LINES);
-  const tooLong = beyond ? [{ line: beyond.line, message: TOO_LONG[language] }] : [];
+  const tooLong = beyond ? [{ line: beyond.line, said: message("badFile.long-cutscene", { limit: MOST_LINES }) }] : [];
   return { lines: spoken, errors: [...errors, ...tooLong], missing: [...missing] };
 }

@@ -1,13 +1,22 @@
 import { randomInt } from "node:crypto";
+import { z } from "zod";
 import { Refused } from "../../access/refused.ts";
 import { newId } from "../campaign/blank.ts";
-import type { Roll } from "../rules/events.ts";
 
 const MOST_DICE = 100;
 /** A signed number or handful of dice, such as `+3`, `-d4`, `4d6kh3`, `2d6!` or `5d4*10`. */
 const TERM =
   /(?<sign>^-?|[+-])(?:(?<count>\d{0,3})d(?<sides>[1-9]\d{0,3}|%|f)(?<explodes>!?)(?:(?<rule>k[hl]?|d[hl])(?<some>\d{0,3}))?|(?<constant>\d{1,6}))(?:\*(?<times>\d{1,4}))?/gy;
 
+export const rollReply = z.object({
+  id: z.string(),
+  notation: z.string(),
+  dice: z.array(z.object({ sides: z.int(), value: z.int(), counted: z.boolean() })),
+  total: z.number(),
+  secret: z.boolean(),
+});
+
+type Roll = z.infer<typeof rollReply>;
 type Term = Partial<Record<string, string>>;
 type Die = Roll["dice"][number];
 /** A whole number from 1 to `sides`. */

@@ -1,36 +1,48 @@
 import { Rooms } from "../../live/rooms.ts";
 import type { Labour } from "../../live/rules.ts";
 import type { Feature, Services } from "../../platform/feature.ts";
-import type { Api } from "../../platform/http/api.ts";
 import type { Language } from "../../text/language.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
 import { campaignRoutes } from "./campaign-routes.ts";
 import { Campaigns } from "./campaigns.ts";
 import { installDemo } from "./demo.ts";
-import type { Desk } from "./desk.ts";
 import { fileRoutes } from "./file-routes.ts";
+import { openingReader } from "./opening.ts";
 import { saveRoutes } from "./save-routes.ts";
 import { Saves } from "./saves.ts";
+import type { TabletopServices } from "./services.ts";
 import { showRoutes } from "./show-routes.ts";
 import { Shows } from "./shows.ts";
 
 const EDITOR = "tabletop/pages/editor";
 const NO_JOBS: Labour<Tabletop> = { perform: (job) => job, giveUp: (job) => job };
 
-export interface TabletopFeature extends Feature, Pick<Desk, "campaigns" | "saves" | "shows"> {
+declare module "../../platform/http/route.ts" {
+  interface Routes {
+    tabletop: RouteOf<typeof campaignRoutes | typeof fileRoutes | typeof showRoutes | typeof saveRoutes>;
+  }
+}
+
+export interface TabletopFeature extends Feature, Pick<TabletopServices, "campaigns" | "saves" | "shows"> {
   /** Returns the new campaign's id. */
   installDemo(owner: string, language: Language): Promise<string>;
 }
 
-export async function tabletopFeature({ store, access, clock, onFault }: Services, app: Api): Promise<TabletopFeature> {
-  const rooms = new Rooms({ rules: tabletop, labour: NO_JOBS, log: store.log, clock, onFault });
-  const [campaigns, saves] = [new Campaigns(store, clock), new Saves(store)];
+export function tabletopFeature(services: Services, _app?: unknown): TabletopFeature {
+  const { store, clock, work, onFault } = services;
+  const readLarge = openingReader(work);
+  const rooms = new Rooms({ rules: tabletop, labour: NO_JOBS, log: store.log, readLarge, clock, onFault });
+  const [campaigns, saves] = [new Campaigns(services), new Saves(services)];
   const shows = new Shows(rooms, campaigns, saves);
-  const desk = { access, store, campaigns, saves, shows };
-  for (const routes of [campaignRoutes, fileRoutes, showRoutes, saveRoutes]) await routes(app, desk);
+  const underWay = new Set<Promise<unknown>>();
+  const beforeClose = <Result>(job: Promise<Result>): Promise<Result> => {
+    underWay.add(job);
+    return job.finally(() => underWay.delete(job));
+  };
+  const own = { ...services, campaigns, saves, shows, beforeClose };
 
   return {
-    routes: [],
+    routes: [...campaignRoutes(own), ...fileRoutes(own), ...showRoutes(own), ...saveRoutes(own)],
     pages: { "/campaigns": EDITOR, "/campaigns/:campaign": EDITOR, "/shows/:show": "tabletop/pages/console" },
     menu: [{ path: "/campaigns", label: "tabletop.campaigns", for: "host" }],
     card: {
@@ -52,7 +64,10 @@ export async function tabletopFeature({ store, access, clock, onFault }: Service
     campaigns,
     saves,
     shows,
-    installDemo: (owner, language) => installDemo(campaigns, owner, language),
-    close: () => rooms.close(),
+    installDemo: (owner, language) => installDemo(own, owner, language),
+    async close() {
+      await Promise.allSettled(underWay);
+      await rooms.close();
+    },
   };
 }

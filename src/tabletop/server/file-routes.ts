@@ -1,129 +1,87 @@
 import { z } from "zod";
-import { Refused } from "../../access/refused.ts";
-import type { Api } from "../../platform/http/api.ts";
 import { idFor } from "../../platform/http/new-id.ts";
-import { bytesOf, SANDBOXED, takeUploads } from "../../platform/http/uploads.ts";
-import { type FileFacts, id, type Scene } from "../campaign/campaign.ts";
-import { archiveName } from "../campaign/file-names.ts";
+import { route } from "../../platform/http/route.ts";
+import { sendFile, sendZip } from "../../platform/http/send.ts";
+import { found } from "../../platform/http/who.ts";
+import { prepareMedia } from "../../platform/media/media.ts";
+import { fileFacts, id } from "../campaign/campaign.ts";
 import { FILE_ROLES, mustSuit, unsuited } from "../campaign/file-roles.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import type { MapWarning } from "../campaign/uvtt.ts";
 import { packCampaign, unpackCampaign } from "./archive.ts";
-import { type Desk, inCampaign, mustRun, ownerOf } from "./desk.ts";
-import { importMap } from "./map-import.ts";
-import { examineFile, type Upload } from "./media.ts";
-
-export interface ImportedMap {
-  scene: Scene;
-  file: FileFacts | null;
-  warnings: MapWarning[];
-}
+import { MEDIA_RULES } from "./campaigns.ts";
+import { jobFor } from "./documents.ts";
+import { importedMap, prepareMapPicture, splitMap, writeImportedMap } from "./map-import.ts";
+import { itsConsole, itsHost, type TabletopServices } from "./services.ts";
 
 const named = z.object({ name: z.string().min(1).max(255) });
 
-function uploadRoutes(app: Api, desk: Desk): void {
-  const { access, campaigns } = desk;
-  takeUploads(app, (request) => access.require(request, "host"));
-  const keep = async (campaign: string, upload: Upload): Promise<FileFacts> => {
-    const { name, type, size } = upload;
-    return { id: await campaigns.addFile(campaign, upload), name, type, size };
-  };
-
-  app.post(
-    "/api/campaigns/:campaign/files",
-    {
-      bodyLimit: LIMITS.fileBytes,
-      schema: {
+export function fileRoutes(services: TabletopServices) {
+  const { store, who, work, campaigns } = services;
+  return [
+    route(
+      "POST /api/campaigns/:campaign/files",
+      {
         summary: "Upload a picture, a video or a sound; with `role`, only one that can serve as that",
-        params: inCampaign,
-        querystring: named.extend({ role: z.enum(FILE_ROLES).optional() }),
+        who: itsHost(services),
+        upload: LIMITS.fileBytes,
+        query: named.extend({ role: z.enum(FILE_ROLES).optional() }),
+        response: fileFacts,
       },
-    },
-    async (request): Promise<FileFacts> => {
-      await ownerOf(desk, request);
-      const { name, role } = request.query;
-      const upload = await examineFile(name, bytesOf(request), role && unsuited(role, name));
-      if (role) mustSuit(role, upload);
-      return keep(request.params.campaign, upload);
-    },
-  );
-
-  app.post(
-    "/api/campaigns/:campaign/maps",
-    {
-      bodyLimit: LIMITS.fileBytes,
-      schema: {
+      async ({ params, query: { name, role }, body }) => {
+        const upload = await prepareMedia({ ...body, name }, { ...MEDIA_RULES, refusal: role && unsuited(role, name) });
+        if (role) mustSuit(role, upload);
+        return campaigns.addFile(params.campaign, upload);
+      },
+    ),
+    route(
+      "POST /api/campaigns/:campaign/maps",
+      {
         summary: "Turn a Universal VTT map into a scene for the editor to add",
-        params: inCampaign,
-        querystring: named,
+        who: itsHost(services),
+        upload: LIMITS.fileBytes,
+        query: named,
+        response: importedMap,
       },
-    },
-    async (request): Promise<ImportedMap> => {
-      await ownerOf(desk, request);
-      const { scene, picture, warnings } = await importMap(request.query.name, bytesOf(request));
-      const file = picture && (await keep(request.params.campaign, picture));
-      return { scene: { ...scene, picture: file?.id ?? null }, file, warnings };
-    },
-  );
-
-  app.post(
-    "/api/campaigns/import",
-    {
-      bodyLimit: LIMITS.archiveBytes,
-      schema: { summary: "Import a .ttrpg.zip as a new campaign" },
-    },
-    async (request) => {
-      const host = await access.require(request, "host");
-      const { campaign, uploads } = await unpackCampaign(bytesOf(request));
-      return { id: await campaigns.createCopy(host.id, campaign, uploads, idFor(request, host)) };
-    },
-  );
-}
-
-export async function fileRoutes(app: Api, desk: Desk): Promise<void> {
-  const { access, store, campaigns } = desk;
-  await app.register(async (scope) => uploadRoutes(scope.withTypeProvider(), desk));
-
-  app.get(
-    "/api/campaigns/:campaign/files/:file",
-    {
-      schema: {
+      async ({ params, query: { name }, body, reply }) => {
+        const { json, picture } = await work.run(splitMap, { ...body, name }, jobFor(body.size));
+        const file = picture && (await campaigns.addFile(params.campaign, await prepareMapPicture(picture)));
+        const imported = await work.run(writeImportedMap, { json, name, file }, jobFor(json.length));
+        return reply.type("application/json").send(imported);
+      },
+    ),
+    route(
+      "POST /api/campaigns/import",
+      {
+        summary: "Import a .ttrpg.zip as a new campaign",
+        who: who.hosts,
+        upload: LIMITS.archiveBytes,
+        response: z.object({ id }),
+      },
+      async ({ who: host, body, request }) => {
+        const { encoded, uploads } = await unpackCampaign(work, body, await campaigns.names(host.id));
+        return { id: await campaigns.create(host.id, encoded, uploads, idFor(request, host)) };
+      },
+    ),
+    route(
+      "GET /api/campaigns/:campaign/files/:file",
+      {
         summary: "A campaign's file, or its thumbnail",
-        params: inCampaign.extend({ file: id }),
-        querystring: z.object({ size: z.enum(["full", "small"]).default("full") }),
+        who: itsConsole(services),
+        query: z.object({ size: z.enum(["full", "small"]).default("full") }),
       },
-    },
-    async (request, reply) => {
-      await mustRun(desk, request);
-      const file = await campaigns.file(request.params.campaign, request.params.file);
-      const small = request.query.size === "small";
-      const hash = small ? file?.thumbnail : file?.hash;
-      if (!file || !hash || !(await store.files.has(hash))) throw new Refused(404, "not-found");
-      return reply
-        .type(small ? "image/webp" : file.type)
-        .headers(SANDBOXED)
-        .header("cache-control", "private, max-age=86400")
-        .sendFile(hash, store.files.folder, { contentType: false, cacheControl: false });
-    },
-  );
-
-  app.get(
-    "/api/campaigns/:campaign/archive",
-    {
-      schema: {
-        summary: "The campaign as .ttrpg.zip, with its media and without its saves",
-        params: inCampaign,
+      async ({ params, query, reply }) => {
+        const file = found(await campaigns.file(params.campaign, params.file));
+        const sent = query.size === "small" ? { hash: found(file.thumbnail), type: "image/webp" } : file;
+        return sendFile(reply, store.files, sent, "immutable");
       },
-    },
-    async (request, reply) => {
-      const host = await access.require(request, "host");
-      const { id: campaignId, campaign } = await campaigns.get(host.id, request.params.campaign);
-      const media = await campaigns.files(campaignId);
-      const zip = await packCampaign(campaign, media, store.files);
-      return reply
-        .type("application/zip")
-        .header("content-disposition", `attachment; filename*=UTF-8''${encodeURIComponent(archiveName(campaign))}`)
-        .send(zip);
-    },
-  );
+    ),
+    route(
+      "GET /api/campaigns/:campaign/archive",
+      { summary: "The campaign as .ttrpg.zip, with its media and without its saves", who: itsHost(services) },
+      async ({ params, reply }) => {
+        const { name, entries } = await packCampaign(services, params.campaign);
+        return sendZip(reply, store.files, name, entries);
+      },
+    ),
+  ];
 }

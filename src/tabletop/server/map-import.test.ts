@@ -1,19 +1,33 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Mistake } from "../../text/mistake.ts";
+import { Problem } from "../../text/message.ts";
 import { blankCampaign } from "../campaign/blank.ts";
 import { campaign } from "../campaign/campaign.ts";
 import { LIMITS } from "../campaign/limits.ts";
-import { cellar, damaged, jsonBytes, mangled, picture, pngClaiming, sample, xy } from "../campaign/testing/files.ts";
-import { sceneFromMap } from "../campaign/uvtt-scene.ts";
-import { openMap } from "./open-map.ts";
+import {
+  asUpload,
+  cellar,
+  damaged,
+  jsonBytes,
+  mangled,
+  picture,
+  pngClaiming,
+  sample,
+  xy,
+} from "../campaign/testing/files.ts";
+import { prepareMapPicture, splitMap, writeImportedMap } from "./map-import.ts";
 
-async function open(file) {
-  const { map, fitted, picture: found } = await openMap("map.uvtt", Buffer.isBuffer(file) ? file : jsonBytes(file));
-  const warnings = Object.fromEntries(fitted.warnings.map(({ code, count }) => [code, count]));
-  return { scene: sceneFromMap(map, fitted, "map"), picture: found, warnings };
+function open(map) {
+  return asUpload("map.uvtt", Buffer.isBuffer(map) ? map : jsonBytes(map), async (upload) => {
+    const { json, picture: inside } = splitMap.call(upload);
+    const file = inside && (await prepareMapPicture(inside));
+    const { scene, warnings } = JSON.parse(writeImportedMap.call({ json, name: upload.name, file }));
+    const counts = Object.fromEntries(warnings.map(({ code, count }) => [code, count]));
+    return { scene, picture: file && { type: file.type, bytes: readFileSync(file.path) }, warnings: counts };
+  });
 }
 
 const lines = (segments) => segments.map((ends) => ends.join(" "));
@@ -105,7 +119,6 @@ describe("a map as exporters write it", () => {
 
   test.each([
     ["a byte-order mark and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
-    ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["quoted numbers", (text) => Buffer.from(text.replace(/: ([\d.]+)/g, ': "$1"'))],
   ])("a file with %s reads like a clean one", async (_, save) => {
     const { scene, warnings } = await open(save(sample("cellar.dd2vtt").toString()));
@@ -119,9 +132,10 @@ describe("a bad map", () => {
 
   test.each([
     ["cut short", () => sample("cellar.dd2vtt").subarray(0, -40), /cut short/],
-    ["mistyped", () => Buffer.from('{"format":0.3,}'), /JSON has a fault.*position 14/],
+    ["mistyped", () => Buffer.from('{"format":0.3,}'), /JSON has a fault at line 1, column 15/],
+    ["in UTF-16", () => Buffer.from("\uFEFF{}", "utf16le"), /"map.uvtt" is not UTF-8 text: save it as UTF-8/],
     ["empty", () => Buffer.alloc(0), /empty/],
-    ["a picture under a map's name", () => picture(8, 8), /not JSON/],
+    ["a picture under a map's name", () => picture(8, 8), /not UTF-8/],
     ["some other JSON", () => ({ name: "storyhall" }), /no "resolution", walls or picture/],
     ["wrong in one value", () => cellar({ line_of_sight: [[xy(1, 1), xy("east", 1)]] }), /"line_of_sight.0.1.x"/],
     ["holding text for a picture", () => cellar({ image: base64("no picture") }), /picture is damaged/],
@@ -142,7 +156,7 @@ describe("a bad map", () => {
   test("whatever is done to a map, it makes a scene that can be saved or is refused in words", async () => {
     const outcomes = { read: 0, refused: 0 };
     const check = async (bytes) => {
-      const opened = await open(bytes).catch((error) => void expect(error).toBeInstanceOf(Mistake));
+      const opened = await open(bytes).catch((error) => void expect(error).toBeInstanceOf(Problem));
       outcomes[opened ? "read" : "refused"]++;
       if (opened) campaign.parse({ ...blankCampaign(""), scenes: [opened.scene] });
     };
@@ -172,6 +186,6 @@ describe("map inspect", () => {
 
   test("names a bad file in one line", () => {
     const { status, stderr } = inspect("../campaign/samples/mill-v1.ttrpg.zip");
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*mill-v1.ttrpg.zip: This is not a Universal .*\n$/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*mill-v1.ttrpg.zip: .* is not UTF-8 text.*\n$/)]);
   });
 });

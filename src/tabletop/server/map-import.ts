@@ -1,40 +1,43 @@
-import { Worker } from "node:worker_threads";
-import pLimit from "p-limit";
-import type { Language } from "../../text/language.ts";
-import { Mistake } from "../../text/mistake.ts";
-import type { Scene } from "../campaign/campaign.ts";
-import type { MapWarning } from "../campaign/uvtt.ts";
-import type { Upload } from "./media.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { identify } from "../../platform/media/identify.ts";
+import { type MediaFile, type PreparedMedia, prepareMedia } from "../../platform/media/media.ts";
+import { task } from "../../platform/work/task.ts";
+import { Problem } from "../../text/message.ts";
+import { type FileFacts, fileFacts, scene } from "../campaign/campaign.ts";
+import { nameOfFile } from "../campaign/file-names.ts";
+import { mapWarning, readUniversalMap, type UniversalMap } from "../campaign/uvtt.ts";
+import { fitMap, sceneFromMap } from "../campaign/uvtt-scene.ts";
+import { MEDIA_RULES } from "./campaigns.ts";
+import { jsonBytes, readText } from "./documents.ts";
 
-// The built file, by a path that is the same from `src/` and from `dist/`.
-const WORKER = new URL("../../../dist/tabletop/server/map-worker.js", import.meta.url);
-/** A map takes several times its size in memory while it is read. */
-const oneAtATime = pLimit(1);
+// A map is imported in three steps, since its picture is measured on the main thread and its walls must not be.
 
-/** A map as a scene, whose picture is not stored yet. */
-export interface MapScene {
-  scene: Scene;
-  picture: Upload | null;
-  warnings: MapWarning[];
+const PICTURE_FORMATS = ["png", "webp", "jpg"];
+
+export const importedMap = z.object({ scene, file: fileFacts.nullable(), warnings: z.array(mapWarning) });
+
+/** Gives the `UniversalMap` as JSON, and its picture as a file of its own. */
+export const splitMap = task(import.meta.url, ({ path, name, scratch }: MediaFile) => {
+  const { picture, ...map } = readUniversalMap(readText(path, name));
+  const file = { path: join(scratch, "picture"), name, scratch };
+  if (picture) writeFileSync(file.path, picture, "base64");
+  return { json: JSON.stringify(map), picture: picture ? file : null };
+});
+
+export async function prepareMapPicture(file: MediaFile): Promise<PreparedMedia> {
+  const refusal = new Problem("badFile.map-picture");
+  if (!PICTURE_FORMATS.includes((await identify(file.path, file.name))?.format ?? "")) throw refusal;
+  return prepareMedia(file, { ...MEDIA_RULES, refusal });
 }
 
-export type WorkerReply = MapScene | { mistake: Record<Language, string> };
-
-/** Memory that can change threads uncopied. A small buffer shares its memory with others, and cannot. */
-export function movable(bytes: Uint8Array | undefined): ArrayBuffer[] {
-  return bytes?.buffer instanceof ArrayBuffer && bytes.length === bytes.buffer.byteLength ? [bytes.buffer] : [];
-}
-
-/** Reads the map on a thread of its own, so that no running game waits for it. `bytes` is used up. */
-export function importMap(name: string, bytes: Uint8Array): Promise<MapScene> {
-  return oneAtATime(async () => {
-    // Its native library must be loaded by the main thread first, or it is unloaded when the worker ends.
-    await import("sharp");
-    const worker = new Worker(WORKER, { workerData: { name, bytes }, transferList: movable(bytes), execArgv: [] });
-    const reply = await new Promise<WorkerReply>((resolve, reject) =>
-      worker.on("message", resolve).on("error", reject),
-    );
-    if ("mistake" in reply) throw new Mistake(reply.mistake);
-    return reply;
-  });
-}
+export const writeImportedMap = task(
+  import.meta.url,
+  ({ json, name, file }: { json: string; name: string; file: FileFacts | null }) => {
+    const map: UniversalMap = JSON.parse(json);
+    const fitted = fitMap(map, file?.size ?? null);
+    const scene = { ...sceneFromMap(map, fitted, nameOfFile(name)), picture: file?.id ?? null };
+    return jsonBytes<z.infer<typeof importedMap>>({ scene, file, warnings: fitted.warnings });
+  },
+);

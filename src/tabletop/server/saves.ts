@@ -1,28 +1,17 @@
 import { z } from "zod";
 import { Refused } from "../../access/refused.ts";
+import type { Services } from "../../platform/feature.ts";
 import { found } from "../../platform/http/who.ts";
-import {
-  decode,
-  encode,
-  mustDecode,
-  type RecordKind,
-  type Undecoded,
-  type Unreadable,
-} from "../../store/record-kind.ts";
+import { type Task, task } from "../../platform/work/task.ts";
+import type { Work } from "../../platform/work/work.ts";
+import { decode, decodeSummary, encode, mustDecode, type RecordKind, type Undecoded } from "../../store/record-kind.ts";
 import type { Head, Records } from "../../store/records.ts";
-import type { Store } from "../../store/store.ts";
 import { same } from "../rules/same.ts";
 import { SAVE_VERSION, type Save, save } from "../rules/save.ts";
+import { jobFor, unreadable } from "./documents.ts";
 
 /** The press that had written the version which a change has put out of the list, if it has. */
 export type Displaced = string | null;
-
-export interface SaveRow extends Pick<Save, "name" | "savedAt" | "cardTitle" | "thumbnail"> {
-  id: string;
-  problem: Unreadable | null;
-  /** When the version that this one overwrote was saved. */
-  earlierAt: number | null;
-}
 
 const { shape } = save;
 /** As much as can be told of a save that cannot be loaded. */
@@ -33,8 +22,16 @@ const label = z.object({
   thumbnail: shape.thumbnail.catch(null),
 });
 
+export const saveRow = label.extend({
+  id: z.string(),
+  problem: unreadable,
+  /** When the version that this one overwrote was saved. */
+  earlierAt: z.number().nullable(),
+});
+export type SaveRow = z.infer<typeof saveRow>;
+
 /** Under `campaign/save`, so no id can reach another campaign's saves. */
-const SAVE = {
+export const SAVE = {
   name: "game save",
   version: SAVE_VERSION,
   schema: save,
@@ -45,24 +42,36 @@ const SAVE = {
 
 const STALE = Symbol();
 
+const summarize = task(import.meta.url, (row: Undecoded) => decodeSummary(SAVE, row));
+const rename = task(import.meta.url, (row: Undecoded & { name: string }) =>
+  encode(SAVE, { ...mustDecode(SAVE, row), name: row.name }),
+);
+const readPress = task(import.meta.url, (row: Undecoded) => {
+  const { value, problem } = decode(SAVE, row);
+  return { press: value?.press ?? null, problem };
+});
 /** A press that comes again with another table would be answered "saved" with nothing written. */
-function mustRepeat(written: Save, next: Save): null {
+const mustRepeat = task(import.meta.url, (row: Undecoded & { next: string }): null => {
+  const [written, next]: [Save, Save] = [mustDecode(SAVE, row), JSON.parse(row.next)];
   if (written.press === next.press && same(written.table, next.table)) return null;
   throw new Refused(409, "press-used");
-}
+});
 
 export class Saves {
   readonly #records: Records;
+  readonly #work: Work;
 
-  constructor({ records }: Store) {
-    this.#records = records;
+  constructor({ store, work }: Services) {
+    this.#records = store.records;
+    this.#work = work;
   }
 
   async list(campaign: string): Promise<SaveRow[]> {
     const prefix = `${campaign}/`;
-    const overwritten = await this.#records.summaries(SAVE, { prefix, replaced: true });
-    const earlier = new Map(overwritten.map(({ id, value }) => [id, value?.savedAt ?? 0]));
-    const rows = (await this.#records.summaries(SAVE, { prefix })).map(({ id, value = label.parse({}), problem }) => {
+    const summaries = (replaced: boolean) =>
+      this.#records.summaries(SAVE, { prefix, replaced }, (row) => this.#run(summarize, row));
+    const earlier = new Map((await summaries(true)).map(({ id, value }) => [id, value?.savedAt ?? 0]));
+    const rows = (await summaries(false)).map(({ id, value = label.parse({}), problem }) => {
       return { ...value, id: id.slice(prefix.length), problem, earlierAt: earlier.get(id) ?? null };
     });
     return rows.sort((a, b) => b.savedAt - a.savedAt);
@@ -73,20 +82,27 @@ export class Saves {
   }
 
   async get(campaign: string, id: string): Promise<Save> {
-    return found(await this.#records.get(SAVE, `${campaign}/${id}`));
+    return mustDecode(SAVE, await this.read(campaign, id));
+  }
+
+  async read(campaign: string, id: string): Promise<Head & Undecoded> {
+    return found(await this.#records.read(SAVE, { id: `${campaign}/${id}` }));
   }
 
   /** A repeat of the same press writes nothing. */
   async add(campaign: string, id: string, next: Save): Promise<void> {
-    const outcome = await this.#records.create(SAVE, `${campaign}/${id}`, next);
-    if (outcome === "taken") mustRepeat(await this.get(campaign, id), next);
+    const encoded = encode(SAVE, next);
+    const outcome = await this.#records.insert(SAVE, `${campaign}/${id}`, encoded);
+    if (outcome === "taken") await this.#run(mustRepeat, { ...(await this.read(campaign, id)), next: encoded.data });
   }
 
   overwrite(campaign: string, id: string, next: Save): Promise<Displaced> {
     return this.#change(campaign, id, async (row) => {
-      const current = mustDecode(SAVE, row);
-      if (current.press === next.press) return mustRepeat(current, next);
-      return (await this.#records.save(SAVE, row, encode(SAVE, next))) ? current.press : STALE;
+      const { press, problem } = await this.#run(readPress, row);
+      if (problem) throw SAVE.refusal(problem);
+      const encoded = encode(SAVE, next);
+      if (press === next.press) return this.#run(mustRepeat, { ...row, next: encoded.data });
+      return (await this.#records.save(SAVE, row, encoded)) ? press : STALE;
     });
   }
 
@@ -94,16 +110,16 @@ export class Saves {
   bringBack(campaign: string, id: string): Promise<Displaced> {
     return this.#change(campaign, id, async (row) => {
       const earlier = found(await this.#records.read(SAVE, { id: row.id, replaced: true }));
-      mustDecode(SAVE, earlier);
-      const { value, problem } = decode(SAVE, row);
+      const [was, { press, problem }] = [await this.#run(readPress, earlier), await this.#run(readPress, row)];
+      if (was.problem) throw SAVE.refusal(was.problem);
       if (problem === "newer") throw SAVE.refusal(problem);
-      return (await this.#records.bringBack(SAVE, row, earlier.revision)) ? (value?.press ?? null) : STALE;
+      return (await this.#records.bringBack(SAVE, row, earlier.revision)) ? press : STALE;
     });
   }
 
   rename(campaign: string, id: string, name: string): Promise<Displaced> {
     return this.#change(campaign, id, async (row) => {
-      const renamed = encode(SAVE, { ...mustDecode(SAVE, row), name });
+      const renamed = await this.#run(rename, { ...row, name });
       return (await this.#records.save(SAVE, row, renamed, { keep: false })) ? null : STALE;
     });
   }
@@ -111,12 +127,16 @@ export class Saves {
   async remove(campaign: string, id: string): Promise<Displaced> {
     const row = await this.#records.read(SAVE, { id: `${campaign}/${id}` });
     if (!row) return null;
-    const isRemoved = await this.#records.remove(SAVE, row.id, row.revision);
-    return isRemoved ? (decode(SAVE, row).value?.press ?? null) : this.remove(campaign, id);
+    const { press } = await this.#run(readPress, row);
+    return (await this.#records.remove(SAVE, row.id, row.revision)) ? press : this.remove(campaign, id);
   }
 
   removeAll(campaign: string): Promise<void> {
     return this.#records.removeAll(SAVE, `${campaign}/`);
+  }
+
+  #run<Row extends Undecoded, Output>(job: Task<Row, Output>, row: Row): Promise<Awaited<Output>> {
+    return this.#work.run(job, row, jobFor(row.data.length));
   }
 
   /** A change that another request or node has overtaken is made again, to what that one left. */
@@ -125,7 +145,7 @@ export class Saves {
     id: string,
     change: (row: Head & Undecoded) => Promise<Displaced | typeof STALE>,
   ): Promise<Displaced> {
-    const outcome = await change(found(await this.#records.read(SAVE, { id: `${campaign}/${id}` })));
+    const outcome = await change(await this.read(campaign, id));
     return outcome === STALE ? this.#change(campaign, id, change) : outcome;
   }
 }

@@ -75,6 +75,19 @@ test("a stroke travels alone, however many came before", async () => {
   expect(frames.find((text) => text.startsWith("[")).length).toBeLessThan(300);
 });
 
+test("a show of a large campaign, whose scenes are parsed one by one, is whole after a restart", async () => {
+  const contents = keep();
+  contents.scenes[0].strokes = Array.from({ length: 4000 }, () => reveal(WEST).stroke);
+  const show = await club.launch(await club.campaign(contents));
+  await show.do(go("gate"), { type: "cutscene", line: 0 });
+  show.panel.close();
+  await club.restart();
+  const { state } = await club.server.games.tabletop.shows.own(club.master, show.id);
+  expect(JSON.stringify(contents).length).toBeGreaterThan(2 ** 17);
+  expect(JSON.parse(JSON.stringify(state.campaign))).toEqual(contents);
+  expect((await club.join(show.id)).view.card).toEqual(show.view.card);
+});
+
 test("a show keeps the campaign that it began with", async () => {
   const campaign = await club.campaign(keep());
   const show = await club.launch(campaign, { players: ["bo", "nobody"] });

@@ -1,42 +1,39 @@
+import { z } from "zod";
 import type { Account } from "../../access/accounts.ts";
 import { Refused } from "../../access/refused.ts";
 import type { Room } from "../../live/room.ts";
 import type { Rooms } from "../../live/rooms.ts";
-import type { Actor } from "../../live/rules.ts";
-import { byId, firstCard, sceneOf, titleOf } from "../campaign/cards.ts";
-import { filesUsed } from "../campaign/files.ts";
-import type { Command } from "../rules/commands.ts";
-import { emptyTable, fitSave } from "../rules/loading.ts";
-import type { Save } from "../rules/save.ts";
+import { actorOf, submit } from "../../platform/http/submit.ts";
+import { owned } from "../../platform/http/who.ts";
+import { id, name } from "../campaign/campaign.ts";
+import { byId, titleOf } from "../campaign/cards.ts";
+import { thumbnail } from "../rules/save.ts";
 import { namesIn, snapshotFor } from "../rules/saving.ts";
 import type { ShowSummary, Tabletop } from "../rules/tabletop.ts";
 import type { Campaigns } from "./campaigns.ts";
-import { readCutscene } from "./cutscenes.ts";
+import { writeOpening } from "./opening.ts";
 import type { Displaced, Saves } from "./saves.ts";
 
-export type Launch = { save: string } | { card?: string | undefined; players?: string[] | undefined };
+export const launch = z.union([
+  z.object({ save: id }),
+  z.strictObject({ card: id.optional(), players: z.array(id).max(100).optional() }),
+]);
+export type Launch = z.infer<typeof launch>;
 
-export interface Unfinished extends Omit<ShowSummary, "ended"> {
-  id: string;
-  startedAt: number;
-}
+export const unfinished = z.object({ id, campaignId: id, cardTitle: z.string(), startedAt: z.number() });
+export type Unfinished = z.infer<typeof unfinished>;
 
-export interface SaveRequest extends Pick<Save, "name" | "press" | "thumbnail"> {
+export const saveRequest = z.object({
+  press: id,
+  name,
   /** The save to overwrite; otherwise a new one is made. */
-  over: string | null;
-}
+  over: id.nullable().default(null),
+  thumbnail: thumbnail.default(null),
+});
+type SaveRequest = z.infer<typeof saveRequest>;
 
 function summaryOf({ summary }: { summary: string }): ShowSummary {
   return JSON.parse(summary);
-}
-
-function actorOf({ id, name }: Account): Actor {
-  return { role: "host", id, name };
-}
-
-export async function order(room: Room<Tabletop>, host: Account, command: Command): Promise<void> {
-  const answer = await room.submit(actorOf(host), null, command);
-  if (!answer.ok) throw new Refused(answer.code === "storage-failed" ? 507 : 409, answer.code);
 }
 
 export class Shows {
@@ -51,35 +48,18 @@ export class Shows {
   }
 
   /** The show takes a copy of the campaign as it is now, and never writes to it. */
-  async launch(host: Account, campaignId: string, launch: Launch, id: string): Promise<Room<Tabletop>> {
-    const { campaign } = await this.#campaigns.get(host.id, campaignId);
-    const used = new Set(filesUsed(campaign).map(({ file }) => file));
-    const media = Object.fromEntries(
-      Object.entries(await this.#campaigns.files(campaignId)).filter(([id]) => used.has(id)),
-    );
-    const cutscenes = Object.fromEntries(campaign.scenes.map((scene) => [scene.id, readCutscene(scene, media).lines]));
-    const opening = { type: "opened", campaignId, campaign, media, cutscenes } as const;
-    if (campaign.scenes.length === 0) throw new Refused(409, "no-scenes");
-    if ("save" in launch) {
-      const loaded = fitSave(campaign, await this.#saves.get(campaignId, launch.save));
-      return this.#rooms.create(actorOf(host), id, () => ({ ...opening, ...loaded }));
-    }
-    const card = launch.card ?? firstCard(campaign);
-    if (!sceneOf(campaign, card)) throw new Refused(404, "not-found");
-    const room = await this.#rooms.create(actorOf(host), id, () => ({
-      ...opening,
-      table: emptyTable(card),
-      skipped: [],
-    }));
-    const players = launch.players?.filter((id) => byId(campaign.players, id)) ?? [];
-    if (players.length > 0) await order(room, host, { type: "party", players, shown: false });
+  async launch(host: Account, campaignId: string, how: Launch, id: string): Promise<Room<Tabletop>> {
+    const save = "save" in how ? await this.#saves.read(campaignId, how.save) : undefined;
+    const card = "card" in how ? how.card : undefined;
+    const beginning = await this.#campaigns.run(writeOpening, campaignId, { save, card }, save?.data.length);
+    const room = await this.#rooms.createFrom(actorOf(host), id, () => beginning);
+    const players = ("players" in how && how.players?.filter((id) => byId(room.state.campaign.players, id))) || [];
+    if (players.length > 0) await submit(room, host, { type: "party", players, shown: false });
     return room;
   }
 
   async own(host: Account, id: string): Promise<Room<Tabletop>> {
-    const record = await this.#rooms.find(id);
-    if (record?.owner !== host.id) throw new Refused(404, "not-found");
-    return this.#rooms.open(record);
+    return this.#rooms.open(owned(host, await this.#rooms.find(id)));
   }
 
   async campaignOf(id: string): Promise<string | undefined> {
@@ -89,7 +69,7 @@ export class Shows {
 
   /** Its saves belong to the campaign, and stay. */
   async remove(host: Account, id: string): Promise<void> {
-    if ((await this.#rooms.find(id))?.owner !== host.id) throw new Refused(404, "not-found");
+    owned(host, await this.#rooms.find(id));
     await this.#rooms.remove(id);
   }
 
@@ -111,8 +91,8 @@ export class Shows {
   /** The show counts as saved only once the save is on the disk, and only as far as the moment that it was taken. */
   async save(host: Account, room: Room<Tabletop>, { name, press, thumbnail, over }: SaveRequest): Promise<string> {
     const { campaignId, campaign } = room.state;
-    await this.#campaigns.mustOwn(host.id, campaignId);
-    await order(room, host, { type: "begin-save", press });
+    owned(host, await this.#campaigns.head(campaignId));
+    await submit(room, host, { type: "begin-save", press });
     // Another panel's press may have come between, and its table is no older.
     const snapshot = snapshotFor(room.state, press) ?? room.state.saving ?? room.state.saved;
     if (!snapshot) throw new Refused(500, "failed");
@@ -122,7 +102,7 @@ export class Shows {
     const save = { name: label, savedAt, press, thumbnail, ...facts, table };
     if (over === null) await this.#saves.add(campaignId, press, save);
     const displaced = over === null ? null : await this.#saves.overwrite(campaignId, over, save);
-    await order(room, host, { type: "finish-save", press });
+    await submit(room, host, { type: "finish-save", press });
     await this.forget(host, campaignId, displaced);
     return over ?? press;
   }
@@ -131,6 +111,7 @@ export class Shows {
   async forget(host: Account, campaignId: string, press: Displaced): Promise<void> {
     if (press === null) return;
     for (const { id } of await this.unfinished(host.id, campaignId)) {
+      // A show that has ended meanwhile refuses, and that is no failure of the change.
       await (await this.own(host, id)).submit(actorOf(host), null, { type: "forget-save", press });
     }
   }

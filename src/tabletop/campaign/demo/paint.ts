@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
-import { DEMO_FOLDER } from "../../server/demo.ts";
 import { MAPS } from "./art/maps.ts";
 import { MUSIC, SAMPLE_RATE } from "./art/music.ts";
 import { PORTRAITS } from "./art/portraits.ts";
 import { lake, sketch } from "./art/views.ts";
+import { DEMO_FOLDER } from "./folder.ts";
 
 const FRAMES = 72;
 

@@ -1,11 +1,24 @@
 import { readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import sharp from "sharp";
+import { withScratch } from "../../../platform/media/scratch.ts";
 
 export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 export const jsonBytes = (value) => Buffer.from(JSON.stringify(value));
 export const xy = (x, y) => ({ x, y });
+
+/** Lends the bytes as a file on the disk, as an upload is. */
+export function asUpload(name, bytes, use) {
+  return withScratch(tmpdir(), async (scratch) => {
+    const path = join(scratch, "body");
+    await writeFile(path, bytes);
+    return use({ path, name, scratch, size: bytes.length });
+  });
+}
 
 export function picture(width, height, format = "png", background = "#805030") {
   return sharp({ create: { width, height, channels: 3, background } })

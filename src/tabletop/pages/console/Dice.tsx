@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { request } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
-import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Roll } from "../../rules/events.ts";
 import { Glyph } from "../controls/Glyph.tsx";
@@ -15,7 +15,7 @@ const t = translator("dice");
 const USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 export async function roll(show: string, notation: string, secret: boolean): Promise<Roll | null> {
-  const reply = await request<Roll>("POST", `/api/shows/${show}/rolls`, { notation, secret });
+  const reply = await request("POST /api/shows/:show/rolls", { show, body: { notation, secret } });
   if (!reply.ok) toast(reply.message, "bad");
   return reply.ok ? reply.value : null;
 }

@@ -1,15 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { refusal, request, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { common, explain } from "../../../ui/words.ts";
+import { common } from "../../../ui/words.ts";
 import { newId } from "../../campaign/blank.ts";
 import { LIMITS } from "../../campaign/limits.ts";
-import type { SaveRow } from "../../server/saves.ts";
 import { dateAndTime } from "../controls/date.ts";
 import { SaveList } from "../controls/SaveList.tsx";
 import { terms } from "../controls/terms.ts";
@@ -30,7 +29,7 @@ function intent(name: string, over: string | null): { name: string; over: string
 
 export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
   const { id, library, client } = usePanel();
-  const saves = useFetched<SaveRow[]>(`/api/campaigns/${library.campaignId}/saves`);
+  const saves = useFetched("GET /api/campaigns/:campaign/saves", { campaign: library.campaignId });
   const [wanted, setWanted] = useState(() => intent("", null));
   const isOpen = useRef(true);
   useEffect(
@@ -43,10 +42,10 @@ export function SaveDialog({ thumbnail, onSaved, onClose }: Props): ReactNode {
   const save = async (): Promise<string | undefined> => {
     const name = wanted.name.trim() || dateAndTime(Date.now());
     const reply = (await delivered(client))
-      ? await request("POST", `/api/shows/${id}/saves`, { ...wanted, name, thumbnail: thumbnail() })
-      : { ok: false, code: client.snapshot.trouble ?? "unreachable" };
-    if ("code" in reply) {
-      const problem = t("failed", { why: explain(reply.code) });
+      ? await request("POST /api/shows/:show/saves", { show: id, body: { ...wanted, name, thumbnail: thumbnail() } })
+      : refusal(client.snapshot.trouble ?? "unreachable");
+    if (!reply.ok) {
+      const problem = t("failed", { why: reply.message });
       if (!isOpen.current) toast(problem, "bad");
       return problem;
     }

@@ -1,3 +1,5 @@
+import { urlOf } from "../../../ui/api.ts";
+
 export function fileUrl(campaign: string, file: string, size: "full" | "small" = "full"): string {
-  return `/api/campaigns/${campaign}/files/${file}?size=${size}`;
+  return urlOf("GET /api/campaigns/:campaign/files/:file", { campaign, file, query: { size } });
 }

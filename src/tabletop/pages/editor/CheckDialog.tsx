@@ -3,7 +3,7 @@ import { translator } from "../../../text/translator.ts";
 import { Modal } from "../../../ui/Modal.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { byId } from "../../campaign/cards.ts";
-import type { Problem } from "../../server/check.ts";
+import type { CampaignFinding } from "../../server/check.ts";
 import { Glyph } from "../controls/Glyph.tsx";
 import { SHELVES } from "./changes.ts";
 import { useEditor } from "./context.ts";
@@ -11,13 +11,13 @@ import { named } from "./words.ts";
 
 const t = translator("checkDialog");
 
-export function describeProblem({ kind, detail }: Problem): string {
+export function describeProblem({ kind, detail }: CampaignFinding): string {
   return detail ? `${t(kind)}${kind === "cutscene" ? "" : ":"} ${detail}` : t(kind);
 }
 
 export function CheckDialog({ onClose }: { onClose(): void }): ReactNode {
   const { campaign, problems, turnTo } = useEditor();
-  const visit = ({ id }: Problem): void => {
+  const visit = ({ id }: CampaignFinding): void => {
     const shelf = SHELVES.find((one) => byId<{ id: string }>(campaign[one], id));
     turnTo(
       shelf === "scenes"

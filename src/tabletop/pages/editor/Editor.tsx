@@ -2,12 +2,12 @@ import "./editor.css";
 import { type ReactNode, useState } from "react";
 import { systemClock } from "../../../live/clock.ts";
 import { translator } from "../../../text/translator.ts";
+import { request, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { Loading, Notice } from "../../../ui/Notice.tsx";
-import { request, useFetched } from "../../../ui/request.ts";
 import { common } from "../../../ui/words.ts";
-import type { OpenCampaign } from "../../server/campaign-routes.ts";
+import type { OpenCampaign } from "../../server/campaigns.ts";
 import { terms } from "../controls/terms.ts";
 import { useCampaignEditor } from "./actions.ts";
 import { CampaignAutosave } from "./autosave/campaign-autosave.ts";
@@ -25,15 +25,15 @@ import { named, words } from "./words.ts";
 const t = translator("campaignPage");
 
 function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
-  const [autosave] = useState(() => {
-    const path = `/api/campaigns/${id}`;
-    return new CampaignAutosave(id, open, {
-      load: () => request("GET", path),
-      save: (body) => request("PUT", path, body),
-      memory: deviceMemory,
-      clock: systemClock,
-    });
-  });
+  const [autosave] = useState(
+    () =>
+      new CampaignAutosave(id, open, {
+        load: () => request("GET /api/campaigns/:campaign", { campaign: id }),
+        save: (body) => request("PUT /api/campaigns/:campaign", { campaign: id, body }),
+        memory: deviceMemory,
+        clock: systemClock,
+      }),
+  );
   const editor = useCampaignEditor(id, autosave);
   const { campaign, scene, focus, uploads } = editor;
   useShortcuts(editor);
@@ -57,7 +57,7 @@ function Editor({ id, open }: { id: string; open: OpenCampaign }): ReactNode {
 }
 
 export function EditorPage({ id }: { id: string }): ReactNode {
-  const [reply, reload] = useFetched<OpenCampaign>(`/api/campaigns/${id}`);
+  const [reply, reload] = useFetched("GET /api/campaigns/:campaign", { campaign: id });
   if (reply === null) return <Loading page />;
   if (reply.ok) return <Editor id={id} open={reply.value} />;
   const title = reply.code === "not-found" ? t("missing") : reply.message;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { urlOf } from "../../../ui/api.ts";
 import { BackLink, SaveStatus } from "../../../ui/autosave/SaveStatus.tsx";
 import { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -22,7 +23,8 @@ export function Header(): ReactNode {
   const [packing, setPacking] = useState(false);
   const pack = async (): Promise<void> => {
     setPacking(true);
-    const reply = (await saveNow()) && (await download(`/api/campaigns/${id}/archive`, archiveName(campaign)));
+    const url = urlOf("GET /api/campaigns/:campaign/archive", { campaign: id });
+    const reply = (await saveNow()) && (await download(url, archiveName(campaign)));
     if (reply && !reply.ok) toast(reply.message, "bad");
     setPacking(false);
   };

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { SaveTrouble } from "../../../ui/autosave/SaveStatus.tsx";
 import { Meter } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
 import { common } from "../../../ui/words.ts";
-import type { Unfinished } from "../../server/shows.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useEditor } from "./context.ts";
 import { Resume } from "./launch/Resume.tsx";
@@ -13,7 +12,7 @@ const t = translator("notices");
 
 export function Notices(): ReactNode {
   const { id, scene, autosave } = useEditor();
-  const [shows, reload] = useFetched<Unfinished[]>(`/api/campaigns/${id}/shows`);
+  const [shows, reload] = useFetched("GET /api/campaigns/:campaign/shows", { campaign: id });
   return (
     <div className="editor-notices">
       <SaveTrouble autosave={autosave} gone={t("gone")} />

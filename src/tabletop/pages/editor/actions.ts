@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import { currentLanguage } from "../../../text/language.ts";
+import { request } from "../../../ui/api.ts";
 import { useAutosave } from "../../../ui/autosave/use-autosave.ts";
-import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import { newId } from "../../campaign/blank.ts";
 import { byId } from "../../campaign/cards.ts";
-import type { Problem } from "../../server/check.ts";
+import type { CampaignFinding } from "../../server/check.ts";
 import type { CampaignAutosave } from "./autosave/campaign-autosave.ts";
 import { duplicate, remove } from "./changes.ts";
 import { type CampaignEditor, ENTRY } from "./context.ts";
@@ -14,11 +14,14 @@ import { useFocus } from "./focus.ts";
 import { useUploads } from "./uploads.ts";
 import { words } from "./words.ts";
 
-function useProblems(id: string, revision: number): Problem[] {
-  const [checked, setChecked] = useState<{ revision: number; problems: Problem[] }>({ revision: 0, problems: [] });
+function useProblems(id: string, revision: number): CampaignFinding[] {
+  const [checked, setChecked] = useState<{ revision: number; problems: CampaignFinding[] }>({
+    revision: 0,
+    problems: [],
+  });
   const language = currentLanguage();
   useEffect(() => {
-    void request<Problem[]>("GET", `/api/campaigns/${id}/check?lang=${language}`).then(
+    void request("GET /api/campaigns/:campaign/check", { campaign: id, query: { lang: language } }).then(
       (reply) =>
         reply.ok && setChecked((last) => (last.revision > revision ? last : { revision, problems: reply.value })),
     );

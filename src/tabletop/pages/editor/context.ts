@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { Campaign, Scene } from "../../campaign/campaign.ts";
-import type { Problem } from "../../server/check.ts";
+import type { CampaignFinding } from "../../server/check.ts";
 import type { CampaignAutosave, Recipe } from "./autosave/campaign-autosave.ts";
 import type { Shelf } from "./changes.ts";
 import type { Uploads } from "./uploads.ts";
@@ -44,7 +44,7 @@ export interface CampaignEditor {
   files: CampaignAutosave["files"];
   scene: Scene | undefined;
   focus: Focus;
-  problems: Problem[];
+  problems: CampaignFinding[];
   uploads: Uploads;
   turnTo(change: Partial<Focus>): void;
   /** Edits of one group in quick succession are undone together. */

@@ -1,21 +1,16 @@
 import { currentLanguage } from "../../../text/language.ts";
-import { type Reply, upload } from "../../../ui/request.ts";
-import { badFile } from "../../campaign/bad-file.ts";
+import { translator } from "../../../text/translator.ts";
+import { type Refusal, type Reply, refusal } from "../../../ui/api.ts";
 
-export function refusedFile(...reason: Parameters<typeof badFile>): Reply<never> {
-  return { ok: false, code: "mistake", message: badFile(...reason).say(currentLanguage()) };
+const t = translator("badFile");
+
+export function refusedFile(...reason: Parameters<typeof t>): Refusal {
+  return { ok: false, code: "mistake", message: t(...reason) };
 }
 
-interface Sending {
-  query?: Record<string, string>;
-  mostBytes: number;
-  onProgress(share: number): void;
-}
-
-export async function sendFile<Value>(path: string, file: File, sending: Sending): Promise<Reply<Value>> {
-  const { query, mostBytes, onProgress } = sending;
-  if (file.size > mostBytes) return refusedFile("too-heavy", { name: file.name, limit: mostBytes / 2 ** 20 });
-  return upload(`${path}?${new URLSearchParams(query)}`, file, onProgress);
+/** The server would say the same, but a browser reads no answer until it has sent everything. */
+export function tooHeavy({ name, size }: File, mostBytes: number): Refusal | null {
+  return size > mostBytes ? refusedFile("too-heavy", { name, limit: mostBytes / 2 ** 20 }) : null;
 }
 
 export async function download(path: string, name: string): Promise<Reply<null>> {
@@ -26,7 +21,7 @@ export async function download(path: string, name: string): Promise<Reply<null>>
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     return { ok: true, value: null };
-  } catch (error) {
-    return { ok: false, code: "unreachable", message: String(error) };
+  } catch {
+    return refusal("unreachable");
   }
 }

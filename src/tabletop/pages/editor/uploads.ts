@@ -1,18 +1,17 @@
 import { useState } from "react";
 import { currentLanguage } from "../../../text/language.ts";
-import type { Reply } from "../../../ui/request.ts";
+import { upload as post, type Reply } from "../../../ui/api.ts";
 import { newId } from "../../campaign/blank.ts";
 import type { FileFacts } from "../../campaign/campaign.ts";
 import { MAP_FILE, nameOfFile } from "../../campaign/file-names.ts";
 import type { FileRole } from "../../campaign/file-roles.ts";
 import { LIMITS } from "../../campaign/limits.ts";
 import { describeWarning } from "../../campaign/map-warnings.ts";
-import type { ImportedMap } from "../../server/file-routes.ts";
 import { fileUrl } from "../controls/file-url.ts";
 import { openVideo } from "../stage/picture.ts";
 import type { Recipe } from "./autosave/campaign-autosave.ts";
 import { addScene, addTo, type Shelf } from "./changes.ts";
-import { refusedFile, sendFile } from "./transfer.ts";
+import { refusedFile, tooHeavy } from "./transfer.ts";
 
 const TRUST_AFTER_MS = 4000;
 
@@ -51,7 +50,7 @@ async function tried(file: FileFacts, role: FileRole, url: string): Promise<Repl
 }
 
 export function useUploads(
-  campaignId: string,
+  campaign: string,
   edit: (recipe: Recipe) => void,
   addFile: (file: FileFacts) => void,
 ): Uploads {
@@ -62,11 +61,10 @@ export function useUploads(
       all.some(({ id }) => id === next.id) ? all.map((old) => (old.id === next.id ? next : old)) : [...all, next],
     );
 
-  function send<Value>(id: string, route: string, file: File, query = {}): Promise<Reply<Value>> {
+  function send<Value>(id: string, file: File, how: (name: string, onProgress: (share: number) => void) => Value) {
     const onProgress = (share: number): void => report({ id, name: file.name, share });
     onProgress(0);
-    const sending = { query: { name: file.name.slice(-255), ...query }, mostBytes: LIMITS.fileBytes, onProgress };
-    return sendFile(`/api/campaigns/${campaignId}/${route}`, file, sending);
+    return tooHeavy(file, LIMITS.fileBytes) ?? how(file.name.slice(-255), onProgress);
   }
 
   function settle<Value>(id: string, { name }: File, reply: Reply<Value>, lines: string[] = []): Value | null {
@@ -78,11 +76,13 @@ export function useUploads(
 
   async function upload(file: File, role: FileRole): Promise<FileFacts | null> {
     const id = newId();
-    const reply = await send<FileFacts>(id, "files", file, { role });
+    const reply = await send(id, file, (name, onProgress) =>
+      post("POST /api/campaigns/:campaign/files", { campaign, query: { name, role } }, file, onProgress),
+    );
     const facts = settle(
       id,
       file,
-      reply.ok ? await tried(reply.value, role, fileUrl(campaignId, reply.value.id)) : reply,
+      reply.ok ? await tried(reply.value, role, fileUrl(campaign, reply.value.id)) : reply,
     );
     if (facts) addFile(facts);
     return facts;
@@ -90,19 +90,21 @@ export function useUploads(
 
   async function importMap(file: File): Promise<void> {
     const id = newId();
-    const reply = await send<ImportedMap>(id, "maps", file);
+    const reply = await send(id, file, (name, onProgress) =>
+      post("POST /api/campaigns/:campaign/maps", { campaign, query: { name } }, file, onProgress),
+    );
     const warnings = reply.ok ? reply.value.warnings.map((warning) => describeWarning(warning, currentLanguage())) : [];
     const map = settle(id, file, reply, warnings);
     if (!map) return;
     if (map.file) addFile(map.file);
-    edit((campaign) => addScene(campaign, map.scene));
+    edit((contents) => addScene(contents, map.scene));
   }
 
   async function addEntry(file: File, shelf: Shelf): Promise<void> {
     const facts = await upload(file, shelf === "scenes" ? "backdrop" : "picture");
     if (!facts) return;
     const entry = { id: newId(), name: nameOfFile(file.name), picture: facts.id, size: facts.size };
-    edit((campaign) => addTo(campaign, shelf, entry));
+    edit((contents) => addTo(contents, shelf, entry));
   }
 
   async function shelve(files: File[], shelf: Shelf): Promise<void> {

@@ -1,6 +1,12 @@
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { prepareMedia } from "../../../platform/media/media.ts";
+import { withScratch } from "../../../platform/media/scratch.ts";
 import { openVenue } from "../../../server/testing/venue.ts";
+import { encode } from "../../../store/record-kind.ts";
 import { newId } from "../../campaign/blank.ts";
-import { examineFile } from "../media.ts";
+import { CAMPAIGN, MEDIA_RULES } from "../campaigns.ts";
 
 /** A real server with one game master, who launches and saves shows as the pages do. */
 export async function openClub(options) {
@@ -43,10 +49,16 @@ export async function openClub(options) {
     must,
     join,
     /** `files` holds the bytes of each file under the id that the campaign knows it by. */
-    async campaign(contents, files = {}) {
-      const uploads = Object.entries(files).map(async ([id, bytes]) => [id, await examineFile(id, bytes)]);
-      return club.server.games.tabletop.campaigns.create(master.id, contents, new Map(await Promise.all(uploads)));
-    },
+    campaign: (contents, files = {}) =>
+      withScratch(tmpdir(), async (scratch) => {
+        const uploads = new Map();
+        for (const [name, bytes] of Object.entries(files)) {
+          const path = joinPath(scratch, name);
+          await writeFile(path, bytes);
+          uploads.set(name, await prepareMedia({ path, name, scratch }, MEDIA_RULES));
+        }
+        return club.server.games.tabletop.campaigns.create(master.id, encode(CAMPAIGN, contents), uploads);
+      }),
     demo: (language = "en") => club.server.games.tabletop.installDemo(master.id, language),
     launch: async (campaign, how = {}) => join((await must("POST", `/api/campaigns/${campaign}/shows`, how)).id),
     saves: (campaign) => must("GET", `/api/campaigns/${campaign}/saves`),

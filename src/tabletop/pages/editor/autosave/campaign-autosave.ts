@@ -1,13 +1,13 @@
 import { produce } from "immer";
 import type { Clock } from "../../../../live/clock.ts";
+import type { Reply } from "../../../../ui/api.ts";
 import { Autosave } from "../../../../ui/autosave/autosave.ts";
 import { Unsent } from "../../../../ui/autosave/unsent.ts";
 import type { Memory } from "../../../../ui/memory.ts";
-import type { Reply } from "../../../../ui/request.ts";
 import { CAMPAIGN_VERSION, type Campaign, type FileFacts, campaign as schema } from "../../../campaign/campaign.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
 import { withoutLooseEnds } from "../../../campaign/loose-ends.ts";
-import type { OpenCampaign } from "../../../server/campaign-routes.ts";
+import type { OpenCampaign } from "../../../server/campaigns.ts";
 import { apartFrom, merge } from "./merge.ts";
 
 export type Recipe = (campaign: Campaign) => void;

@@ -1,8 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { useFetched } from "../../../../ui/api.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { useFetched } from "../../../../ui/request.ts";
-import type { SaveRow } from "../../../server/saves.ts";
 import { Glyph } from "../../controls/Glyph.tsx";
 import { useEditor } from "../context.ts";
 import { words } from "../words.ts";
@@ -19,7 +18,7 @@ function focusFirst(menu: HTMLElement | null): void {
 export function LaunchButton(): ReactNode {
   const { id, campaign } = useEditor();
   const { busy, launch } = useLaunch();
-  const [reply, reload] = useFetched<SaveRow[]>(`/api/campaigns/${id}/saves`);
+  const [reply, reload] = useFetched("GET /api/campaigns/:campaign/saves", { campaign: id });
   const [open, setOpen] = useState<"menu" | "withPlayers" | "loadSave" | null>(null);
   const arrow = useRef<HTMLButtonElement>(null);
   const saves = reply?.ok ? reply.value : [];

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { type Reply, request } from "../../../../ui/api.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Form, TextField } from "../../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../../ui/Modal.tsx";
-import { request } from "../../../../ui/request.ts";
 import { common } from "../../../../ui/words.ts";
 import { byId } from "../../../campaign/cards.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
@@ -31,12 +31,15 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const picked = byId(saves, pickedId);
   const stopAsking = (): void => setAsking(null);
-  const change = async (method: string, path: string, body?: object): Promise<string | undefined> => {
-    const reply = await request(method, `/api/campaigns/${id}/saves/${path}`, body);
+  const at = (row: SaveRow) => ({ campaign: id, save: row.id });
+  const change = async (asked: Promise<Reply<unknown>>): Promise<string | undefined> => {
+    const reply = await asked;
     if (!reply.ok) return reply.message;
     stopAsking();
     onChange();
   };
+  const rename = (row: SaveRow, name: string) =>
+    change(request("PATCH /api/campaigns/:campaign/saves/:save", { ...at(row), body: { name } }));
   return (
     <Modal title={words("loadSave")} onClose={onClose}>
       <SaveList
@@ -50,7 +53,9 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
                 className="quiet"
                 icon="undo"
                 label={t("bringBack", { when: dateAndTime(row.earlierAt) })}
-                onClick={() => change("POST", `${row.id}/bring-back`).then(setRefusal)}
+                onClick={() =>
+                  change(request("POST /api/campaigns/:campaign/saves/:save/bring-back", at(row))).then(setRefusal)
+                }
               />
             ) : (
               <span className="no-button" />
@@ -79,9 +84,7 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
       <LaunchActions label={t("load")} how={picked ? { save: picked.id } : null} onClose={onClose} />
       {asking?.to === "rename" && (
         <Modal title={t("rename")} onClose={stopAsking}>
-          <Form
-            onSubmit={(entered) => change("PATCH", asking.row.id, { name: entered("name").trim() || asking.row.name })}
-          >
+          <Form onSubmit={(entered) => rename(asking.row, entered("name").trim() || asking.row.name)}>
             <TextField
               label={terms("saveName")}
               name="name"
@@ -103,7 +106,9 @@ export function LoadDialog({ saves, onChange, onClose }: Props): ReactNode {
           title={t("remove")}
           action={common("delete")}
           danger
-          onConfirm={() => change("DELETE", asking.row.id).then(setRefusal)}
+          onConfirm={() =>
+            change(request("DELETE /api/campaigns/:campaign/saves/:save", at(asking.row))).then(setRefusal)
+          }
           onClose={stopAsking}
         >
           <p>{t("removeHelp", { name: asking.row.name })}</p>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { request } from "../../../../ui/api.ts";
 import { Confirm } from "../../../../ui/Modal.tsx";
-import { request } from "../../../../ui/request.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import { common } from "../../../../ui/words.ts";
 import type { Unfinished } from "../../../server/shows.ts";
@@ -14,7 +14,7 @@ export function Resume({ show, onRemoved }: { show: Unfinished; onRemoved(): voi
   const { id, startedAt, cardTitle } = show;
   const [asking, setAsking] = useState(false);
   const remove = async (): Promise<void> => {
-    const reply = await request("DELETE", `/api/shows/${id}`);
+    const reply = await request("DELETE /api/shows/:show", { show: id });
     if (reply.ok || reply.code === "not-found") onRemoved();
     else toast(reply.message, "bad");
   };

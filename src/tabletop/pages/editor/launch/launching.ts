@@ -1,7 +1,6 @@
 import { useState } from "react";
-import { requestNew } from "../../../../ui/request.ts";
+import { refusal, requestNew } from "../../../../ui/api.ts";
 import { toast } from "../../../../ui/toasts.tsx";
-import { explain } from "../../../../ui/words.ts";
 import type { Launch } from "../../../server/shows.ts";
 import { useEditor } from "../context.ts";
 
@@ -17,15 +16,15 @@ export function useLaunch(onRefused = (words: string): void => toast(words, "bad
   const launch = async (how: Launch): Promise<void> => {
     setBusy(true);
     const reply = (await autosave.flush())
-      ? await requestNew(`/api/campaigns/${id}/shows`, how)
-      : ({ ok: false, code: "unsent" } as const);
+      ? await requestNew("POST /api/campaigns/:campaign/shows", { campaign: id, body: how })
+      : refusal("unsent");
     if (reply.ok) {
       // Back may restore this page as it was left, with the button still disabled.
       addEventListener("pageshow", () => location.reload(), { once: true });
       return location.assign(`/shows/${reply.value.id}`);
     }
     setBusy(false);
-    onRefused(explain(reply.code));
+    onRefused(reply.message);
   };
   return { busy, launch };
 }

@@ -1,16 +1,15 @@
-import { explain } from "../../../../ui/words.ts";
 import "./list.css";
 import { type ReactNode, useState } from "react";
 import { currentLanguage } from "../../../../text/language.ts";
 import { translator } from "../../../../text/translator.ts";
+import { type Reply, request, requestNew, upload, useFetched } from "../../../../ui/api.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Form, TextField } from "../../../../ui/fields.tsx";
 import { Confirm, Modal } from "../../../../ui/Modal.tsx";
 import { Fetched, Notice } from "../../../../ui/Notice.tsx";
 import { Meter } from "../../../../ui/pieces.tsx";
-import { type Reply, request, requestNew, useFetched } from "../../../../ui/request.ts";
-import { common } from "../../../../ui/words.ts";
+import { common, explain } from "../../../../ui/words.ts";
 import { LIMITS } from "../../../campaign/limits.ts";
 import type { CampaignRow } from "../../../server/campaign-routes.ts";
 import { dateAndTime } from "../../controls/date.ts";
@@ -20,7 +19,7 @@ import { IconButton } from "../../controls/IconButton.tsx";
 import { HelpButton } from "../../help/HelpButton.tsx";
 import { Resume } from "../launch/Resume.tsx";
 import { DropZone } from "../parts/DropZone.tsx";
-import { sendFile } from "../transfer.ts";
+import { tooHeavy } from "../transfer.ts";
 import { named, words } from "../words.ts";
 
 const t = translator("campaignList");
@@ -60,7 +59,7 @@ function Tile({ row, onRemove, reload }: { row: CampaignRow; onRemove(): void; r
 }
 
 export function CampaignList(): ReactNode {
-  const fetched = useFetched<CampaignRow[]>(`/api/campaigns?lang=${currentLanguage()}`);
+  const fetched = useFetched("GET /api/campaigns", { query: { lang: currentLanguage() } });
   const [dialog, setDialog] = useState<"create" | CampaignRow | null>(null);
   const [work, setWork] = useState<{ title: string; share: number } | null>(null);
   const [refusal, setRefusal] = useState<string>();
@@ -73,14 +72,16 @@ export function CampaignList(): ReactNode {
     setWork(null);
   };
   const addDemo = (): unknown =>
-    make(common("loading"), () => requestNew("/api/campaigns", { demo: currentLanguage() }));
+    make(common("loading"), () => requestNew("POST /api/campaigns", { body: { demo: currentLanguage() } }));
   const unpack = ([file]: File[]): unknown =>
     file &&
-    make(t("importing", { name: file.name }), (onProgress) =>
-      sendFile("/api/campaigns/import", file, { mostBytes: LIMITS.archiveBytes, onProgress }),
+    make(
+      t("importing", { name: file.name }),
+      async (onProgress) =>
+        tooHeavy(file, LIMITS.archiveBytes) ?? upload("POST /api/campaigns/import", {}, file, onProgress),
     );
   const remove = async ({ id }: CampaignRow): Promise<void> => {
-    const reply = await request("DELETE", `/api/campaigns/${id}`);
+    const reply = await request("DELETE /api/campaigns/:campaign", { campaign: id });
     setRefusal(reply.ok ? undefined : reply.message);
     fetched[1]();
   };
@@ -136,7 +137,9 @@ export function CampaignList(): ReactNode {
       {dialog === "create" && (
         <Modal title={t("create")} onClose={close}>
           <Form
-            onSubmit={async (entered) => enter(await requestNew("/api/campaigns", { name: entered("name").trim() }))}
+            onSubmit={async (entered) =>
+              enter(await requestNew("POST /api/campaigns", { body: { name: entered("name").trim() } }))
+            }
           >
             <TextField label={words("name")} name="name" maxLength={LIMITS.name} data-focus />
             <div className="actions">

@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Mistake } from "../../text/mistake.ts";
+import { prepareMedia } from "../../platform/media/media.ts";
+import { Problem } from "../../text/message.ts";
 import { media } from "../campaign/campaign.ts";
-import { damaged, picture } from "../campaign/testing/files.ts";
-import { DEMO_FOLDER } from "./demo.ts";
-import { examineFile } from "./media.ts";
+import { DEMO_FOLDER } from "../campaign/demo/folder.ts";
+import { asUpload, damaged, picture } from "../campaign/testing/files.ts";
+import { MEDIA_RULES } from "./campaigns.ts";
 
+const examineFile = (name, bytes) => asUpload(name, bytes, (file) => prepareMedia(file, MEDIA_RULES));
 const MP3 = readFileSync(join(DEMO_FOLDER, "depths.mp3"));
 const FRAMES = MP3.subarray(MP3.indexOf(0xff));
 
@@ -28,7 +30,7 @@ test("whatever is done to a picture or a recording, it is of a kind that browser
   const facts = media.pick({ type: true, size: true });
   const outcomes = { read: 0, refused: 0 };
   const check = async (bytes) => {
-    const upload = await examineFile("a", bytes).catch((error) => void expect(error).toBeInstanceOf(Mistake));
+    const upload = await examineFile("a", bytes).catch((error) => void expect(error).toBeInstanceOf(Problem));
     outcomes[upload ? "read" : "refused"]++;
     if (upload) expect(facts.parse(upload).type).toMatch(/^(image\/(png|jpeg|webp|gif)|audio\/\w+|video\/\w+)$/);
   };

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { Refused } from "../../access/refused.ts";
+import { beginningOf, type ReadLarge, readEvent } from "../../live/journal.ts";
+import { SERVER } from "../../live/rules.ts";
+import { task } from "../../platform/work/task.ts";
+import type { Work } from "../../platform/work/work.ts";
+import type { StoredEvent } from "../../store/log.ts";
+import { mustDecode, type Undecoded } from "../../store/record-kind.ts";
+import { firstCard, sceneOf } from "../campaign/cards.ts";
+import { filesUsed } from "../campaign/files.ts";
+import { LIMITS } from "../campaign/limits.ts";
+import { EVENTS_VERSION, type Opened, type ShowEvent, showEvent } from "../rules/events.ts";
+import { emptyTable, fitSave } from "../rules/loading.ts";
+import { type Tabletop, tabletop } from "../rules/tabletop.ts";
+import { CAMPAIGN, type StoredCampaign } from "./campaigns.ts";
+import { readCutscene } from "./cutscenes.ts";
+import { jobFor } from "./documents.ts";
+import { SAVE } from "./saves.ts";
+
+// A show's first event holds its whole campaign, so tasks write it and check it. The event loop parses a scene's
+// lists only when the show first reads them.
+
+const LARGE_LENGTH = 2 ** 17;
+
+interface Start {
+  save: Undecoded | undefined;
+  card: string | undefined;
+}
+
+export const writeOpening = task(import.meta.url, ({ save, card: asked, ...stored }: StoredCampaign & Start) => {
+  const campaign = mustDecode(CAMPAIGN, stored);
+  if (campaign.scenes.length === 0) throw new Refused(409, "no-scenes");
+  const card = asked ?? firstCard(campaign);
+  if (!sceneOf(campaign, card)) throw new Refused(404, "not-found");
+  const used = new Set(filesUsed(campaign).map(({ file }) => file));
+  const media = Object.fromEntries(Object.entries(stored.media).filter(([id]) => used.has(id)));
+  const cutscenes: Opened["cutscenes"] = {};
+  let room = LIMITS.documentBytes;
+  for (const scene of campaign.scenes) {
+    const { lines } = readCutscene(scene, media);
+    cutscenes[scene.id] = lines;
+    // A script that loops says far more than it holds.
+    for (const { speaker, text } of lines) room -= speaker.length + text.length;
+    if (room < 0) throw new Refused(413, "too-large");
+  }
+  const start = save ? fitSave(campaign, mustDecode(SAVE, save)) : { table: emptyTable(card), skipped: [] };
+  const opened: Opened = { type: "opened", campaignId: stored.id, campaign, media, cutscenes, ...start };
+  return beginningOf(tabletop, opened, { at: 0, actor: SERVER });
+});
+
+/** Compiled, the schema checks an event without copying it. Only an old or damaged one is left to the rules. */
+function upcastInPlace(version: number, json: string): ShowEvent {
+  const read: unknown = version === EVENTS_VERSION && JSON.parse(json);
+  return z.compile(showEvent).validate(read) ? read : tabletop.upcast(version, json);
+}
+
+function holdersOfLists(event: ShowEvent): object[] {
+  if (event.type !== "opened") return [];
+  return [event.cutscenes, ...event.campaign.scenes.flatMap((scene) => [scene, scene.cutscene])];
+}
+
+const takeApart = task(import.meta.url, (stored: StoredEvent) => {
+  const event = readEvent({ ...tabletop, upcast: upcastInPlace }, stored);
+  const lists: [holder: number, key: string, json: string][] = [];
+  for (const [index, holder] of holdersOfLists(event).entries()) {
+    for (const [key, value] of Object.entries(holder)) {
+      if (!Array.isArray(value) || value.length === 0) continue;
+      lists.push([index, key, JSON.stringify(value)]);
+      Reflect.set(holder, key, []);
+    }
+  }
+  return { rest: JSON.stringify(event), lists };
+});
+
+export function openingReader(work: Work): ReadLarge<Tabletop> {
+  const read = async (stored: StoredEvent): Promise<ShowEvent> => {
+    const { rest, lists } = await work.run(takeApart, stored, jobFor(stored.data.length));
+    const event: ShowEvent = JSON.parse(rest);
+    const holders = holdersOfLists(event);
+    for (const [index, key, json] of lists) {
+      let list: unknown;
+      Object.defineProperty(holders[index], key, { get: () => (list ??= JSON.parse(json)) });
+    }
+    return event;
+  };
+  return (stored) => (stored.sequence === 1 && stored.data.length > LARGE_LENGTH ? read(stored) : null);
+}
