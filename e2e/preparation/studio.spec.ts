@@ -1,15 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { unzipCase } from "../../src/detective/case/folder.ts";
 import { Manuscript } from "../../src/detective/case/manuscript.ts";
-import { sample, swap, textOf, whereIs } from "../../src/detective/case/testing/sample.ts";
-import { writeZip } from "../../src/platform/media/zip.ts";
+import { sample, swap, textOf, unzipCase, whereIs, zipOf } from "../../src/detective/case/testing/sample.ts";
 import { picture } from "../../src/tabletop/campaign/testing/files.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
 import { deskOf } from "./testing/desk.ts";
 
 async function importCase(page, folder) {
-  const buffer = await writeZip(folder.files.map(([path, bytes]) => [`My case/${path}`, bytes]));
+  const buffer = await zipOf(folder.files.map(([path, bytes]) => [`My case/${path}`, bytes]));
   await page.getByLabel("Import a ZIP").setInputFiles({ name: "case.zip", mimeType: "application/zip", buffer });
 }
 
@@ -134,7 +132,7 @@ test("a portrait finds its suspect after the list has changed, or says that they
   const fold = page.locator('details[data-path^="suspects"][open]');
   const buffer = await picture(60, 80);
   const uploadDuring = async (name, meanwhile) => {
-    const held = new Promise((resolve) => page.route("**/api/drafts/media", resolve, { times: 1 }));
+    const held = new Promise((resolve) => page.route("**/api/drafts/media?*", resolve, { times: 1 }));
     await fold.getByLabel("Upload a picture").setInputFiles({ name, mimeType: "image/png", buffer });
     const route = await held;
     await meanwhile();
@@ -157,13 +155,6 @@ test("a portrait finds its suspect after the list has changed, or says that they
 
 test("edits to a draft that is gone carry on as a new draft, also after a reload", async ({ bar }) => {
   const { page, id, call, stored } = await openSample(bar, "ru-RU");
-  await page.route("**/api/drafts", async (route) => {
-    const { title, texts, media } = route.request().postDataJSON();
-    if (!texts) return route.fulfill({ status: 404, json: { code: "not-found" } });
-    const made = await call("POST", "/api/drafts", { title, languages: ["ru", "en"] });
-    await call("PUT", `/api/drafts/${made.id}`, { revision: 1, title, texts, media });
-    await route.fulfill({ json: made });
-  });
   const title = page.getByLabel("Название (English)");
   const carryOn = button(page, "Продолжить в новом черновике");
   await title.waitFor();

@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
-import { SAMPLE, sample, swap, whereIs } from "../detective/case/testing/sample.ts";
-import { writeZip } from "../platform/media/zip.ts";
+import { SAMPLE, sample, swap, whereIs, zipOf } from "../detective/case/testing/sample.ts";
 import { storyhall } from "./testing/program.ts";
 
 const scratch = await mkdtemp(join(tmpdir(), "storyhall-case-"));
@@ -25,6 +24,10 @@ test("list names the shipped cases, and show prints one with its solution", asyn
   expect([status, shown.canon.who, shown.canon.motive]).toEqual([0, "Irma Castell", expect.stringContaining("cello")]);
   expect([shown.hint, ...shown.reveal].every((line) => /^[^а-я]+$/.test(line))).toBe(true);
   expect(shown.documents[0]).toMatchObject({ id: "police-first-report", stage: 2, text: expect.any(String) });
+});
+
+test("the frozen sample passes check as it is", async () => {
+  expect(await json("check", SAMPLE)).toMatchObject([0, { ok: true, findings: [] }]);
 });
 
 test("without an essential document, check finds no single solution", async () => {
@@ -64,7 +67,7 @@ test("new gives a case whose name is not Latin an id of its own", async () => {
 
 test("check prints a zip's errors with file and line, and a damaged zip as a finding", async () => {
   const broken = sample({ "case.yaml": swap("decoy: nora", "decoy: norah"), "documents/notebook.en.md": null });
-  const [path, zip] = [join(scratch, "case.zip"), await writeZip(broken.files)];
+  const [path, zip] = [join(scratch, "case.zip"), await zipOf(broken.files)];
   await writeFile(path, zip);
   const { status, out } = await storyhall(["case", "check", path]);
   expect([status, ...out.split("\n").slice(0, 2)]).toEqual([

@@ -1,4 +1,4 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type Case, CHAPTERS, STAGES } from "../detective/case/case.ts";
@@ -120,12 +120,13 @@ async function create(folder: string, { lang, json }: { lang?: Language; json?: 
   // Two names in another alphabet would leave the same id, and publishing one case would replace the other.
   const words = /[^ -~]/.test(name) ? null : name.match(/[a-z0-9]+/g);
   const id = words?.join("-").slice(0, 64) ?? freshId();
-  const { files } = await starterCase({ id, languages: lang ? [lang] : [...LANGUAGES] });
+  const { texts, media } = await starterCase({ id, languages: lang ? [lang] : [...LANGUAGES] });
   await claimFolder(folder);
-  for (const [path, bytes] of files) {
+  for (const [name, { path }] of Object.entries(media)) await cp(path, join(folder, name));
+  for (const [path, text] of Object.entries(texts)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     const head = path === "case.yaml" ? [`# yaml-language-server: $schema=${SCHEMA_FILE}\n`] : [];
-    await writeFile(join(folder, path), [...head, bytes]);
+    await writeFile(join(folder, path), [...head, text]);
   }
   await writeFile(join(folder, SCHEMA_FILE), JSON.stringify(await jsonSchema()));
   if (json) return printJson({ id, path: resolve(folder) });

@@ -102,6 +102,7 @@ const BODIES = {
   "PUT /api/games/:id/bots": () => ({ teams: 0, pace: "quick" }),
   "PUT /api/games/:id/case": () => ({ case: CASE, language: "en" }),
   "POST /api/cases/:id/model-trial": () => ({ language: "en" }),
+  "POST /api/cases/:id/bring-back": () => ({ revision: 1, replace: { identity: "another", revision: 1 } }),
   "POST /api/cases/:id/rulings/removal": () => ({ ids: [] }),
   "POST /api/drafts/:id/model-trial": () => ({ language: "en" }),
   "POST /api/orders": () => WISH,

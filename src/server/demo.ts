@@ -1,3 +1,4 @@
+import { actorOf } from "../platform/http/submit.ts";
 import type { Language } from "../text/language.ts";
 import { Problem } from "../text/message.ts";
 import type { Server } from "./server.ts";
@@ -11,8 +12,8 @@ export async function stageDemo(
   const host = await access.accounts.ensure("Demo", role);
   const [source] = detective.library;
   if (!source) throw new Problem("cli.no-cases");
-  const room = await detective.create(host, { source, language });
-  await room.submit({ role: "host", id: host.id, name: host.name }, null, { type: "next", from: "DRAFT" });
+  const room = await detective.create(host, { case: source.id, language });
+  await room.submit(actorOf(host), null, { type: "next", from: "DRAFT" });
   const { id, code } = room.record;
   const token = await access.tokens.issue("link", host.id);
   const signedIn = (path: string): string =>

@@ -8,7 +8,7 @@ export type Games = Awaited<ReturnType<typeof openGames>>;
 /** A new game is one line here. */
 export async function openGames(services: Services, app: Api) {
   return {
-    detective: await detectiveFeature(services, app),
+    detective: await detectiveFeature(services),
     tabletop: await tabletopFeature(services, app),
   };
 }

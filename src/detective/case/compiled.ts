@@ -17,7 +17,7 @@ const rubric = z.object({
   examplesFile: media.optional(),
 });
 
-const anyField = z.object({
+export const anyField = z.object({
   id: text,
   topic: z.enum([
     "question",

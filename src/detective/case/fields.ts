@@ -1,5 +1,5 @@
 import type { Teaching } from "../../judge/judge.ts";
-import { currentLanguage, type Language } from "../../text/language.ts";
+import type { Language } from "../../text/language.ts";
 import { message, say } from "../../text/message.ts";
 import {
   ALIBI_STATES,
@@ -15,14 +15,6 @@ import {
 import type { CaseFile, RubricFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
 import { USUAL } from "./usual.ts";
-
-/** For the studio's form, in the page's language. */
-export const ALIBIS = Object.defineProperties<Record<string, Record<Language, string>>>(
-  {},
-  Object.fromEntries(
-    ALIBI_STATES.map((id) => [id, { get: () => ({ [currentLanguage()]: say(message(`alibi.${id}`)) }) }]),
-  ),
-);
 
 export function inLanguage(text: Text, language: Language): string {
   return typeof text === "string" ? text : (text[language] ?? "");

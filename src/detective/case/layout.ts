@@ -7,6 +7,9 @@ export const ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 200 * 2 ** 20;
 export const MAX_TEXT_BYTES = 2 ** 20;
+/** A running game holds one language of its case in memory, and sends it to the console whole. */
+export const MAX_EDITION_LENGTH = 10_000_000;
+export const MAX_STORY_LINES = 1000;
 export const MAX_UPLOAD_BYTES = 25 * 2 ** 20;
 
 export const STORIES = [...STAGES.map((stage) => `brief-${stage}` as const), "interlude", ...CHAPTERS] as const;

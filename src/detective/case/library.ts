@@ -8,20 +8,17 @@ import { Problem } from "../../text/message.ts";
 import type { Case } from "./case.ts";
 import { type CaseOnDisk, readCaseDirectory, readCaseOutline } from "./disk.ts";
 import { hasErrors } from "./findings.ts";
-import { type CaseFolder, withBytes } from "./folder.ts";
 import type { CaseOutline } from "./outline.ts";
 import { readCase } from "./read.ts";
 
 const SHIPPED = fileURLToPath(new URL("../../../content/cases", import.meta.url));
 
-export interface LibraryCase<Folder = CaseFolder> {
+export interface LibraryCase<Folder = CaseOnDisk> {
   id: string;
   path: string;
   folder: Folder;
   editions: Case[];
 }
-
-type ShippedCase = LibraryCase<CaseOnDisk & CaseFolder>;
 
 function editionsIn(path: string, folder: CaseOutline): Case[] {
   const { findings, editions } = readCase(folder);
@@ -31,9 +28,9 @@ function editionsIn(path: string, folder: CaseOutline): Case[] {
 }
 
 /** A shipped case's folder bears its id, and its YAML is parsed on first use, so that the server starts sooner. */
-function shippedCase(id: string): ShippedCase {
+function shippedCase(id: string): LibraryCase {
   const path = join(SHIPPED, id);
-  const folder = withBytes(readCaseDirectory(path));
+  const folder = readCaseDirectory(path);
   let editions: Case[] | undefined;
   return {
     id,
@@ -51,9 +48,9 @@ async function shippedIds(): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
 }
 
-let shipped: Promise<ShippedCase[]> | undefined;
+let shipped: Promise<LibraryCase[]> | undefined;
 
-export function shippedCases(): Promise<ShippedCase[]> {
+export function shippedCases(): Promise<LibraryCase[]> {
   shipped ??= shippedIds().then((ids) => ids.map(shippedCase));
   return shipped;
 }

@@ -7,7 +7,7 @@ import { findExamples } from "./examples.ts";
 import { inLanguage } from "./fields.ts";
 import type { ReportFinding } from "./findings.ts";
 import type { CaseFile } from "./format.ts";
-import { documentPath, examplesPath, pathKey, storyPath } from "./layout.ts";
+import { documentPath, examplesPath, MAX_STORY_LINES, pathKey, storyPath } from "./layout.ts";
 import { type CaseOutline, isTooLong, textIn } from "./outline.ts";
 import { mediaProblem } from "./references.ts";
 
@@ -31,6 +31,13 @@ export function proseOf(file: CaseFile, folder: CaseOutline, language: Language,
     if (source && lines.length + errors.length === 0) {
       report("CASE_STORY", { file: path, line: 1 }, message("caseText.no-lines"));
     }
+    const extra = errors.length === 0 && lines[MAX_STORY_LINES];
+    if (extra)
+      report(
+        "CASE_STORY",
+        { file: path, line: extra.line },
+        message("caseText.many-lines", { lines: MAX_STORY_LINES }),
+      );
     const seen = new Set<string>();
     return lines.map(({ speaker, text, voice, image, line }) => {
       const who = speakers.find(({ id }) => id === speaker.toLowerCase());

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { writeZip } from "../../platform/media/zip.ts";
 import { say } from "../../text/message.ts";
 import { checkCase } from "./check/check.ts";
-import { caseFolder, unzipCase } from "./folder.ts";
 import { MAX_TEXT_BYTES } from "./layout.ts";
 import { readCase } from "./read.ts";
-import { places, sample, silence, swap, textOf, whereIs } from "./testing/sample.ts";
+import { caseFolder, places, sample, silence, swap, textOf, unzipCase, whereIs, zipOf } from "./testing/sample.ts";
 
 const clean = readCase(sample());
 const yaml = (...changes) => sample({ "case.yaml": changes });
@@ -177,7 +175,7 @@ describe("files as people save them", () => {
     ["Windows-1252", "notes.md", Buffer.from("café", "latin1")],
   ])("%s in %s is one error that names the file, and the rest is still checked", async (_, file, bytes) => {
     const { files } = sample({ [file]: bytes, "case.yaml": swap("decoy: nora", "decoy: norah") });
-    const folder = await unzipCase(await writeZip(files));
+    const folder = await unzipCase(await zipOf(files));
     expect(checkCase(folder).check).toMatchObject({
       ok: false,
       findings: [{ code: "CASE_ENCODING", severity: "error", file }, { code: "CASE_REFERENCE" }],
@@ -203,7 +201,7 @@ describe("files as people save them", () => {
   test("a zip with a wrapping folder, a note beside it, a Mac's litter and names in capitals", async () => {
     const files = sample().files.map(([path, bytes]) => [`Дело 1/${path.toUpperCase().replace("YAML", "yml")}`, bytes]);
     const litter = ["__MACOSX/Дело 1/._case.yaml", "read me.txt"].map((path) => [path, Buffer.from("\0")]);
-    const folder = await unzipCase(await writeZip([...litter, ...files]));
+    const folder = await unzipCase(await zipOf([...litter, ...files]));
     expect(readCase(folder)).toMatchObject({ findings: [], editions: clean.editions });
   });
 });
@@ -213,22 +211,29 @@ describe("a zip as people pack it", () => {
 
   test("may hold a repository, and texts that Notepad has named .txt", async () => {
     const files = under("mine").map(([path, bytes]) => [path.replace(/\.(yaml|md|scene)$/, "$&.txt"), bytes]);
-    const folder = await unzipCase(await writeZip([...files, ["mine/.git/HEAD", Buffer.from("ref")]]));
+    const folder = await unzipCase(await zipOf([...files, ["mine/.git/HEAD", Buffer.from("ref")]]));
     expect(folder.files.map(([path]) => path)).toEqual(sample().files.map(([path]) => path));
   });
 
   test("is refused if it holds two cases, but not for a backup that lies deeper", async () => {
-    await expect(unzipCase(await writeZip([...under("one"), ...under("other")]))).rejects.toThrow(
+    await expect(unzipCase(await zipOf([...under("one"), ...under("other")]))).rejects.toThrow(
       "several cases here: one/case.yaml and other/case.yaml",
     );
-    const folder = await unzipCase(await writeZip([...under("mine/old"), ...under("mine")]));
+    const folder = await unzipCase(await zipOf([...under("mine/old"), ...under("mine")]));
     expect(readCase(folder).findings).toEqual([]);
   });
 });
 
+test("a story of over 1,000 lines is an error, and a case that its speakers' names would blow up is not compiled", () => {
+  const story = (lines) => ({ "stories/en/hook.scene": "nora: Yes.\n".repeat(lines) });
+  expect(places(readCase(sample(story(1001))).findings)).toEqual(["CASE_STORY stories/en/hook.scene:1001"]);
+  const blownUp = sample({ ...story(100), "case.yaml": swap("en: Nora Lind", `en: ${"N".repeat(100_000)}`) });
+  expect(readCase(blownUp)).toMatchObject({ findings: [{ code: "CASE_FILE" }], editions: [{ language: "ru" }] });
+});
+
 describe("pictures and clips", () => {
   const svg = textOf("media/cover.svg");
-  const toldOfZip = async (changes) => told(await unzipCase(await writeZip(sample(changes).files)));
+  const toldOfZip = async (changes) => told(await unzipCase(await zipOf(sample(changes).files)));
 
   test.each([
     ["an empty file", "media/cover.svg", "", /is missing or empty$/],

@@ -5,7 +5,7 @@ import { checkStrayExamples } from "./examples.ts";
 import { inLanguage } from "./fields.ts";
 import { isWithin, type Path, type ReportFinding, type UnwordedFinding } from "./findings.ts";
 import { CASE_FORMAT, type CaseFile } from "./format.ts";
-import { CASE_FILE } from "./layout.ts";
+import { CASE_FILE, MAX_EDITION_LENGTH } from "./layout.ts";
 import { type CaseOutline, textIn } from "./outline.ts";
 import { proseOf, readText } from "./prose.ts";
 import { checkReferences, languageWords } from "./references.ts";
@@ -30,6 +30,12 @@ function flat(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[«»“”„]/g, '"')
     .replace(/\s+/g, " ");
+}
+
+/** Aliases and speakers' names are repeated, so a compiled case may be far longer than its files. */
+function lengthOf(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  return Object.values(value ?? {}).reduce((sum: number, part) => sum + lengthOf(part), 0);
 }
 
 function checkQuotes(file: CaseFile, { language, documents }: Case, report: ReportFinding): void {
@@ -94,9 +100,12 @@ export function readCase(folder: CaseOutline): CaseReading {
   broken.push(...mended);
   if (!file) return { file, whole: false, editions: [], findings, report };
   checkReferences(file, folder, report);
-  const editions = [...new Set(file.languages)].map((language) =>
-    compileCase(file, language, proseOf(file, folder, language, report)),
-  );
+  const editions = [...new Set(file.languages)].flatMap((language) => {
+    const edition = compileCase(file, language, proseOf(file, folder, language, report));
+    if (lengthOf(edition) <= MAX_EDITION_LENGTH) return edition;
+    report("CASE_FILE", [], message("caseText.long-edition", { length: MAX_EDITION_LENGTH }));
+    return [];
+  });
   for (const edition of editions) checkQuotes(file, edition, report);
   if (broken.length === 0) checkStrayExamples(folder, editions, report);
   return { file, whole: broken.length === 0, editions, findings, report };

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { LANGUAGES, type Language } from "../../text/language.ts";
+import type { Case } from "./case.ts";
 import { type CaseOnDisk, readCaseDirectory } from "./disk.ts";
-import { type CaseFolder, withBytes } from "./folder.ts";
 import { CASE_FILE, documentPath, pathKey, STORIES, storyPath } from "./layout.ts";
 import { Manuscript } from "./manuscript.ts";
 
@@ -13,14 +13,16 @@ export interface Beginning {
   languages: Language[];
   /** Absent, the starter's own stays. */
   title?: string | undefined;
+  difficulty?: Case["difficulty"] | undefined;
 }
 
-export function freshId(): string {
-  return `case-${randomBytes(3).toString("hex")}`;
+/** It is random, since two authors who have published nothing yet must not get the same. */
+export function freshId(stem = "case"): string {
+  return `${stem.slice(0, 57)}-${randomBytes(3).toString("hex")}`;
 }
 
 /** A small sound case for an author to rewrite, in the wanted languages only. One that it lacks gets the English. */
-export async function starterCase({ id, languages, title }: Beginning): Promise<CaseOnDisk & CaseFolder> {
+export async function starterCase({ id, languages, title, difficulty }: Beginning): Promise<CaseOnDisk> {
   const folder = readCaseDirectory(STARTER);
   const manuscript = new Manuscript(folder.texts);
   const wanted = LANGUAGES.filter((language) => languages.includes(language));
@@ -38,6 +40,7 @@ export async function starterCase({ id, languages, title }: Beginning): Promise<
   }
   manuscript.set(["id"], id);
   if (title) manuscript.set(["title"], title);
+  if (difficulty) manuscript.set(["difficulty"], difficulty);
 
   const texts: Record<string, string> = { [CASE_FILE]: manuscript.text(CASE_FILE) };
   for (const language of wanted) {
@@ -47,5 +50,5 @@ export async function starterCase({ id, languages, title }: Beginning): Promise<
     for (const document of manuscript.ids(["documents"])) copy(documentPath, document);
     for (const story of STORIES) copy(storyPath, story);
   }
-  return withBytes({ ...folder, texts });
+  return { ...folder, texts };
 }

@@ -23,6 +23,7 @@ export interface Detective {
 
 export const gameSummary = z.object({
   caseId: z.string(),
+  caseIdentity: z.string().optional(),
   title: z.string(),
   language: z.string(),
   date: z.string(),
@@ -53,9 +54,10 @@ function audience(game: Game, { role, id }: Actor): string {
 }
 
 function summary({ case: played, settings, position, teams, rehearsal, expiresAt }: Game): GameSummary {
-  const { id: caseId, title, language } = played;
+  const { id: caseId, identity, title, language } = played;
   return {
     caseId,
+    ...(identity !== undefined && { caseIdentity: identity }),
     title,
     language,
     date: settings.date,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { assertStored } from "../../live/rules.ts";
-import { compiledCase, stageNumber as stage } from "../case/compiled.ts";
+import { stageNumber as stage } from "../case/compiled.ts";
 import * as stored from "./stored.ts";
 
 /** Raise this, and add a step to `upcast`, whenever a stored event changes shape or meaning. */
@@ -18,7 +18,7 @@ const team = z.string();
 const device = z.string();
 const key = z.string();
 const settings = stored.storedSettings;
-const played = { case: compiledCase, assets: z.record(text, z.object({ hash: text, type: text })), settings };
+const played = { case: stored.playedCase, assets: z.record(text, z.object({ hash: text, type: text })), settings };
 
 const gameCreated = event("game-created", {
   ...played,

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { ByStage, Case } from "../case/case.ts";
+import type { ByStage } from "../case/case.ts";
 import type { Position } from "./position.ts";
 import type { ProtocolEntry } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
@@ -103,7 +103,7 @@ export interface Playback {
 
 export interface Game {
   code: string;
-  case: Case;
+  case: z.infer<typeof stored.playedCase>;
   assets: Record<string, { hash: string; type: string }>;
   settings: Settings;
   rehearsal: boolean;

@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { stageNumber } from "../case/compiled.ts";
+import { compiledCase, stageNumber } from "../case/compiled.ts";
 
 // The values that events hold, as every release has stored them. They have no limits: those belong to commands.
+
+/** A case with no `identity`, as in an older game, is the one whose identity is its `id`. */
+export const playedCase = compiledCase.extend({ identity: z.string().optional() });
 
 export const position = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["DRAFT", "LOBBY", "GRADING_4", "FINAL", "ARCHIVED"]) }),

@@ -2,21 +2,40 @@ import type { Account } from "../../access/accounts.ts";
 import type { Room } from "../../live/room.ts";
 import { Rooms } from "../../live/rooms.ts";
 import type { Feature, Services } from "../../platform/feature.ts";
-import type { Api } from "../../platform/http/api.ts";
+import type { Route } from "../../platform/http/route.ts";
+import { owned } from "../../platform/http/who.ts";
 import { type LibraryCase, shippedCases } from "../case/library.ts";
 import { type Detective, detective } from "../rules/detective.ts";
-import { createGame, type NewGame, refreshAddress } from "./games.ts";
+import { assetOf, createGame, expireRehearsals, type NewGame, refreshAddress } from "./games.ts";
 import { Judging } from "./judging.ts";
+import { lessonRoutes } from "./lesson-routes.ts";
+import { CaseLibrary } from "./library/case-library.ts";
 import { caseRoutes } from "./library/case-routes.ts";
-import { Checker } from "./library/checker.ts";
 import { draftRoutes } from "./library/draft-routes.ts";
-import { preparationRoutes } from "./library/game-routes.ts";
-import { lessonRoutes } from "./library/lesson-routes.ts";
+import { Drafts } from "./library/drafts.ts";
 import { orderRoutes } from "./library/order-routes.ts";
-import { Shelf } from "./library/shelf.ts";
+import { Orders } from "./library/orders.ts";
+import { uploadRoutes } from "./library/upload-routes.ts";
 import { Practice } from "./practice.ts";
-import { expireRehearsals } from "./removal.ts";
+import { preparationRoutes } from "./preparation-routes.ts";
 import { gameRoutes } from "./routes.ts";
+import type { DetectiveServices } from "./services.ts";
+
+const ROUTES = [
+  gameRoutes,
+  preparationRoutes,
+  lessonRoutes,
+  caseRoutes,
+  orderRoutes,
+  draftRoutes,
+  uploadRoutes,
+] as const;
+
+declare module "../../platform/http/route.ts" {
+  interface Routes {
+    detective: RouteOf<(typeof ROUTES)[number]>;
+  }
+}
 
 const CONSOLE = "detective/pages/console";
 const PREPARE = "detective/pages/prepare";
@@ -29,28 +48,26 @@ export interface DetectiveFeature extends Feature {
   create(host: Account, game: NewGame): Promise<Room<Detective>>;
 }
 
-export async function detectiveFeature(needs: Services, app: Api): Promise<DetectiveFeature> {
-  const { store, clock, listening, onFault } = needs;
-  const library = await shippedCases();
-  const judging = new Judging(needs);
+export async function detectiveFeature(platform: Services): Promise<DetectiveFeature> {
+  const { who, store, clock, listening, onFault } = platform;
+  const shipped = await shippedCases();
+  const judging = new Judging(platform);
   const rooms = new Rooms({ rules: detective, labour: judging, log: store.log, clock, onFault });
   const practice = new Practice(listening);
-  const create = async (host: Account, game: NewGame): Promise<Room<Detective>> => {
-    const room = await createGame(rooms, store.files, host, game, clock.now());
-    await refreshAddress(room, listening());
-    judging.prepare(room.state).catch(onFault);
-    return room;
+  const library = new CaseLibrary(platform, shipped);
+  const orders = new Orders(platform);
+  const services: DetectiveServices = {
+    ...{ ...platform, rooms, library, orders, judging, practice },
+    drafts: new Drafts(platform, library, orders),
+    async itsConsole(request) {
+      const host = await who.consoleOf(request, request.params.id);
+      return { host, room: await rooms.open(owned(host, await rooms.find(request.params.id))) };
+    },
   };
-  const checker = new Checker();
-  const shelf = new Shelf(store, checker, library);
-  gameRoutes(app, { ...needs, rooms, shelf, practice, create });
-  const stopExpiring = expireRehearsals({ ...needs, rooms, practice });
-  for (const routes of [caseRoutes, orderRoutes, preparationRoutes, draftRoutes, lessonRoutes]) {
-    routes(app, { ...needs, rooms, shelf, checker, judging });
-  }
+  const stopExpiring = expireRehearsals(services);
 
   return {
-    routes: [],
+    routes: ROUTES.flatMap((make): Route[] => make(services)),
     pages: {
       "/games": CONSOLE,
       "/games/*": CONSOLE,
@@ -84,20 +101,20 @@ export async function detectiveFeature(needs: Services, app: Api): Promise<Detec
         const room = await rooms.open(record);
         return {
           room,
-          asset: (id) => (Object.hasOwn(room.state.assets, id) ? room.state.assets[id] : undefined),
+          asset: (id) => assetOf(room.state, id),
           greet({ role }, host) {
             if (role !== "player") void refreshAddress(room, listening(), host);
           },
         };
       },
     },
-    library,
+    library: shipped,
     rooms,
-    create,
+    create: (host, game) => createGame(services, host, game),
     async close() {
       stopExpiring();
       practice.close();
-      await Promise.all([checker.close(), rooms.close()]);
+      await rooms.close();
     },
   };
 }

@@ -1,9 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Example } from "../../judge/examples.ts";
-import type { Judge, Learning, Outcome, Teaching } from "../../judge/judge.ts";
-import type { Clock } from "../../live/clock.ts";
+import type { Learning, Outcome, Teaching } from "../../judge/judge.ts";
 import type { Labour } from "../../live/rules.ts";
-import type { Store } from "../../store/store.ts";
+import type { Services } from "../../platform/feature.ts";
 import { ownWordsFields } from "../case/fields.ts";
 import { examplesIn } from "../case/teachings.ts";
 import type { Command } from "../rules/commands.ts";
@@ -12,30 +11,24 @@ import type { Job } from "../rules/due.ts";
 import type { Game } from "../rules/game.ts";
 import { type JudgedField, judgedField, type SecondOpinionJob } from "../rules/teaching.ts";
 import { PastRulings } from "./library/past-rulings.ts";
-
-interface Needs {
-  store: Store;
-  clock: Clock;
-  judge(): Judge;
-  onFault(error: unknown): void;
-}
+import { summaryOf } from "./summary.ts";
 
 /** Puts a game's answers to the judge, with all that its case and earlier nights have taught. */
 export class Judging implements Labour<Detective> {
   readonly rulings: PastRulings;
-  readonly #needs: Needs;
+  readonly #services: Services;
   readonly #examples = new LRUCache<string, Example[]>({ max: 64 });
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.rulings = new PastRulings(needs.store.records);
+  constructor(services: Services) {
+    this.#services = services;
+    this.rulings = new PastRulings(services.store.records);
   }
 
   async perform(job: Job): Promise<Command> {
-    const { clock, judge, onFault } = this.#needs;
+    const { clock, judge, onFault } = this.#services;
     try {
       if (job.kind === "file") {
-        await this.rulings.file(job, clock.now());
+        await this.rulings.file(await this.#identityOf(job.about), job, clock.now());
         return { type: "ruling-filed", key: job.key, revision: job.revision };
       }
       // After a restart the model is back within seconds, and work that was cut off should wait for it.
@@ -68,18 +61,23 @@ export class Judging implements Labour<Detective> {
       ownWordsFields(game.case).map(async ({ id, rubric }) => {
         if (!this.#learns()) return { field: id, learning: { state: "unable" } };
         const teaching = await this.#teaching(judgedField(game, rubric));
-        return { field: id, learning: this.#needs.judge().learn(teaching, `${game.code} ${id}`) };
+        return { field: id, learning: this.#services.judge().learn(teaching, `${game.code} ${id}`) };
       }),
     );
   }
 
+  async #identityOf({ game, caseId }: JudgedField): Promise<string> {
+    const record = await this.#services.store.log.room("code", game);
+    return (record && summaryOf(record)?.caseIdentity) ?? caseId;
+  }
+
   #learns(): boolean {
-    const status = this.#needs.judge().status();
+    const status = this.#services.judge().status();
     return status.state === "ready" && status.learns === true;
   }
 
   async #reconsider(job: SecondOpinionJob): Promise<Command> {
-    const judge = this.#needs.judge();
+    const judge = this.#services.judge();
     // A model that does not learn would say the same again, perhaps for money.
     if (!this.#learns()) return this.giveUp(job, "timeout");
     const taught = await this.#teaching(job.about);
@@ -90,11 +88,12 @@ export class Judging implements Labour<Detective> {
   }
 
   /** Tonight's rulings are left out, so that an answer's mark does not depend on when it came. */
-  async #teaching({ game, caseId, rubric, examples: hash }: JudgedField): Promise<Teaching> {
-    const rulings = await this.rulings.about(caseId, rubric, game);
+  async #teaching(about: JudgedField): Promise<Teaching> {
+    const { game, rubric, examples: hash } = about;
+    const rulings = await this.rulings.forGame(await this.#identityOf(about), rubric, game);
     if (hash === null) return { ...rubric, rulings };
     const examples =
-      this.#examples.get(hash) ?? examplesIn(await this.#needs.store.files.read(hash), rubric.points?.length ?? 1);
+      this.#examples.get(hash) ?? examplesIn(await this.#services.store.files.read(hash), rubric.points?.length ?? 1);
     this.#examples.set(hash, examples);
     return { ...rubric, examples, rulings };
   }

@@ -61,7 +61,9 @@ export async function identify(file: string | Uint8Array, name: string): Promise
   // An MP3 may have padding after its tag or in place of it. Searched that far, any other file might pass for one.
   const options = { mpegOffsetTolerance: head.startsWith("ID3") ? HEAD_BYTES : head.search(/[^\0]/) };
   const found = await (typeof file === "string" ? fileTypeFromFile(file, options) : fileTypeFromBuffer(file, options));
-  if (!found) return undefined;
+  // The library skips an MP3's tag and looks for sound behind it, which an empty clip lacks.
+  if (!found)
+    return head.startsWith("ID3") && head.charCodeAt(3) <= 4 ? { kind: "recording", format: "mp3" } : undefined;
   const format = Object.entries(KIN).find(([, kin]) => kin.includes(found.ext))?.[0] ?? found.ext;
   if (RECORDINGS.includes(format)) return { kind: "recording", format };
   return found.mime.startsWith("image/") ? { kind: "picture", format } : undefined;

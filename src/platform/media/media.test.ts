@@ -39,6 +39,7 @@ test.each([
   ["an MP3 with no tag", FRAMES, "audio/mpeg"],
   ["an MP3 whose tag was blanked", Buffer.concat([Buffer.alloc(300), FRAMES]), "audio/mpeg"],
   ["an MP3 with padding after its tag", Buffer.concat([EMPTY_TAG, Buffer.alloc(300), FRAMES]), "audio/mpeg"],
+  ["an MP3 that is only a tag", EMPTY_TAG, "audio/mpeg"],
   ["bare AAC", Buffer.from("fff15040", "hex"), "audio/aac"],
   ["FLAC", Buffer.from("fLaC\0\0\0\0"), "audio/flac"],
   ["Opus", Buffer.from(`OggS${"\0".repeat(24)}OpusHead`), "audio/ogg"],

@@ -1,11 +1,41 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { readCaseDirectory } from "../disk.ts";
-import { caseFolder, withBytes } from "../folder.ts";
+import { withScratch } from "../../../platform/media/scratch.ts";
+import { zipStream } from "../../../store/archive.ts";
+import { readCaseDirectory, unpackCase } from "../disk.ts";
+import { pathKey } from "../layout.ts";
+import { outlineFiles } from "../outline.ts";
 
 export const SAMPLE = fileURLToPath(new URL("../samples/format-1", import.meta.url));
-const frozen = withBytes(readCaseDirectory(SAMPLE));
-/** The frozen clip is a tag with no sound, so it gets the header of a frame. */
-const MP3 = Buffer.concat([frozen.get("media/mate.mp3"), Buffer.from("fffb9000", "hex")]);
+
+/** A case for the reader, made of files in memory. */
+export function caseFolder(files) {
+  const byKey = new Map([...files].map(([path, bytes]) => [pathKey(path), bytes]));
+  const sizes = [...byKey].map(([key, { length }]) => [key, { size: length }]);
+  return {
+    ...outlineFiles(sizes, (_, key) => byKey.get(key)),
+    get: (path) => byKey.get(pathKey(path)),
+    files: [...byKey],
+  };
+}
+
+function inMemory({ texts, media }) {
+  const files = Object.entries({ ...texts, ...media });
+  return caseFolder(files.map(([key, file]) => [key, file.path ? readFileSync(file.path) : Buffer.from(file)]));
+}
+
+export const zipOf = (files) => buffer(zipStream(files));
+
+export function unzipCase(zip) {
+  return withScratch(tmpdir(), async (scratch) => {
+    const folder = await unpackCase(zip, scratch);
+    return { ...inMemory(folder), ...folder };
+  });
+}
+
+const frozen = inMemory(readCaseDirectory(SAMPLE));
 
 export function textOf(path, folder = frozen) {
   return new TextDecoder().decode(folder.get(path));
@@ -21,7 +51,7 @@ export function swap(from, to) {
 
 /** The sample case with some files changed: by a function or a list of them, to new content, or to null for none. */
 export function sample(changes = {}) {
-  const files = new Map(frozen.files).set("media/mate.mp3", MP3);
+  const files = new Map(frozen.files);
   for (const [path, change] of Object.entries(changes)) {
     const steps = [change].flat().filter((step) => typeof step === "function");
     const content = steps.length > 0 ? steps.reduce((text, step) => step(text), textOf(path)) : change;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { JudgeState, useJudgeStatus } from "../../../ui/JudgeState.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
 import { words } from "../../locales/game.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
@@ -29,7 +29,7 @@ function Item({ done, children }: { done: boolean; children: ReactNode }): React
 
 function Joining(): ReactNode {
   const { id, room, send } = useConsole();
-  const [reply] = useFetched<string[]>("/api/addresses", 5000);
+  const [reply] = useFetched("GET /api/addresses", {}, 5000);
   const addresses = [...new Set([...(room.address ? [room.address] : []), ...(reply?.ok ? reply.value : [])])].sort();
   const link = room.address && joinUrl(room.address, room.code);
   return (

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { request, urlOf, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
-import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { common } from "../../../ui/words.ts";
 import { longDate, positionName, words } from "../../locales/game.ts";
@@ -14,7 +14,7 @@ import { RehearseButton } from "./Rehearsal.tsx";
 
 const t = translator("games");
 
-interface Shelf {
+interface ListProps {
   games: GameCard[];
   onRemove(game: GameCard): void;
 }
@@ -23,15 +23,15 @@ function factsOf({ date, venue, teams, code }: GameCard): string {
   return [longDate(date), venue, words("teams", { count: teams }), code].filter(Boolean).join(" · ");
 }
 
-function Cards({ games, onRemove }: Shelf): ReactNode {
+function Cards({ games, onRemove }: ListProps): ReactNode {
   return (
     <ul className="games">
       {games.map((game) => {
-        const { id, caseId, title, code, position, rehearsal, language, expiresAt } = game;
+        const { id, title, code, position, rehearsal, language, expiresAt } = game;
         return (
           <li key={id}>
             <a className="game card" href={`/games/${id}`}>
-              <img src={`/api/cases/${caseId}/cover`} alt="" />
+              <img src={urlOf("GET /api/games/:id/cover", { id })} alt="" />
               <div className="row">
                 <span className={`badge ${isOver(position) || position.at === "DRAFT" ? "" : "good"}`}>
                   {positionName(position)}
@@ -59,7 +59,7 @@ function Cards({ games, onRemove }: Shelf): ReactNode {
   );
 }
 
-function Folded({ title, games, open, onRemove }: Shelf & { title: string; open?: boolean }): ReactNode {
+function Folded({ title, games, open, onRemove }: ListProps & { title: string; open?: boolean }): ReactNode {
   if (games.length === 0) return null;
   return (
     <details className="fold" open={open}>
@@ -71,7 +71,7 @@ function Folded({ title, games, open, onRemove }: Shelf & { title: string; open?
   );
 }
 
-function Shelves({ games, onRemove }: Shelf): ReactNode {
+function GameGroups({ games, onRemove }: ListProps): ReactNode {
   if (games.length === 0) {
     return (
       <Notice icon="search" title={t("none")}>
@@ -100,10 +100,10 @@ function Shelves({ games, onRemove }: Shelf): ReactNode {
 }
 
 export function Games(): ReactNode {
-  const fetched = useFetched<GameCard[]>("/api/games");
+  const fetched = useFetched("GET /api/games");
   const [removing, setRemoving] = useState<GameCard | null>(null);
   const remove = async ({ id }: GameCard): Promise<void> => {
-    const reply = await request("DELETE", `/api/games/${id}`);
+    const reply = await request("DELETE /api/games/:id", { id });
     if (reply.ok || reply.code === "not-found") fetched[1]();
     else toast(reply.message, "bad");
   };
@@ -116,7 +116,7 @@ export function Games(): ReactNode {
           <Icon name="plus" /> {t("create")}
         </a>
       </div>
-      <Fetched fetched={fetched}>{(games) => <Shelves games={games} onRemove={setRemoving} />}</Fetched>
+      <Fetched fetched={fetched}>{(games) => <GameGroups games={games} onRemove={setRemoving} />}</Fetched>
       {removing && (
         <Confirm
           title={`${t("remove", { code: removing.code })}?`}

@@ -3,9 +3,8 @@ import { describeCause } from "../../../judge/cause.ts";
 import { progressOf } from "../../../judge/progress.ts";
 import { currentLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { Meter } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
-import type { Lessons } from "../../server/library/lesson-routes.ts";
 import { expectedQueue } from "../shared/forecast.ts";
 import { useConsole } from "./context.ts";
 
@@ -15,7 +14,7 @@ const t = translator("lesson");
 
 /** How well the built-in judge knows tonight's case. */
 export function Lesson(): ReactNode {
-  const [reply] = useFetched<Lessons>(`/api/games/${useConsole().id}/lessons`, POLL_MS);
+  const [reply] = useFetched("GET /api/games/:id/lessons", { id: useConsole().id }, POLL_MS);
   const lessons = reply?.ok ? reply.value : [];
   const states = lessons.map(({ learning }) => learning);
   const failed = states.find((learning) => learning.state === "failed");

@@ -1,15 +1,13 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { currentLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { request, requestNew } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { tabMemory } from "../../../ui/memory.ts";
-import { request, requestNew } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import { MAX_TEAMS } from "../../rules/limits.ts";
 import { PACES, type Pace } from "../../rules/pace.ts";
-import type { CaseCard } from "../../server/library/case-routes.ts";
 import { useConsole } from "./context.ts";
 
 const FIRST_BOTS = 12;
@@ -18,17 +16,18 @@ const MORE_BOTS = 10;
 
 const t = translator("rehearsal");
 
-/** Returns the code of the refusal, if there is one. */
+/** Returns the words of the refusal, if there is one. */
 async function rehearse(): Promise<string | undefined> {
-  const cases = await request<CaseCard[]>("GET", "/api/cases");
-  if (!cases.ok) return cases.code;
+  const cases = await request("GET /api/cases");
+  if (!cases.ok) return cases.message;
   const language = currentLanguage();
   const chosen = cases.value.find(({ editions }) => editions.some((edition) => edition.language === language));
-  const game = await requestNew("/api/games", { case: chosen?.id, language, rehearsal: true });
-  if (!game.ok) return game.code;
-  const bots = await request("PUT", `/api/games/${game.value.id}/bots`, { teams: FIRST_BOTS, pace: FIRST_PACE });
-  if (!bots.ok) return bots.code;
-  location.assign(`/games/${game.value.id}`);
+  const game = await requestNew("POST /api/games", { body: { case: chosen?.id ?? "", language, rehearsal: true } });
+  if (!game.ok) return game.message;
+  const { id } = game.value;
+  const bots = await request("PUT /api/games/:id/bots", { id, body: { teams: FIRST_BOTS, pace: FIRST_PACE } });
+  if (!bots.ok) return bots.message;
+  location.assign(`/games/${id}`);
   return undefined;
 }
 
@@ -36,8 +35,8 @@ export function RehearseButton(): ReactNode {
   const [busy, setBusy] = useState(false);
   const start = useCallback(async (): Promise<void> => {
     setBusy(true);
-    const code = await rehearse();
-    if (code) toast(explain(code), "bad");
+    const problem = await rehearse();
+    if (problem) toast(problem, "bad");
     setBusy(false);
   }, []);
   useEffect(() => {
@@ -58,7 +57,8 @@ export function RehearsalBar(): ReactNode {
   const key = `storyhall pace ${id}`;
   const [pace, setPace] = useState(PACES.find((known) => known === tabMemory.getItem(key)) ?? FIRST_PACE);
   const direct = async (count: number, chosen: Pace): Promise<void> => {
-    const reply = await request("PUT", `/api/games/${id}/bots`, { teams: Math.min(count, MAX_TEAMS), pace: chosen });
+    const body = { teams: Math.min(count, MAX_TEAMS), pace: chosen };
+    const reply = await request("PUT /api/games/:id/bots", { id, body });
     if (!reply.ok) return toast(reply.message, "bad");
     tabMemory.setItem(key, chosen);
     setPace(chosen);

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { type Reply, request } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { type Reply, request } from "../../../ui/request.ts";
 import { common } from "../../../ui/words.ts";
 import { figure, inPoints, stageName } from "../../locales/game.ts";
 import { isBlank, isEmpty } from "../../rules/answers.ts";
@@ -58,7 +58,7 @@ interface Props {
 export function Repair({ title, action, command, onDone, onClose, children }: Props): ReactNode {
   const { id, submit } = useConsole();
   const [reply, setReply] = useState<Reply<Preview> | null>(null);
-  const look = async (): Promise<void> => setReply(await request("POST", `/api/games/${id}/preview`, command));
+  const look = async (): Promise<void> => setReply(await request("POST /api/games/:id/preview", { id, body: command }));
   const lookAgain = useEffectEvent((_: string) => void look());
   const asked = JSON.stringify(command);
   useEffect(() => lookAgain(asked), [asked]);

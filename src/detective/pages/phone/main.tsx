@@ -2,13 +2,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { assetUrl, useSnapshot } from "../../../live/client/hooks.ts";
 import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
+import { type Reply, request } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
-import { type Reply, request } from "../../../ui/request.ts";
 import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import type { Invitation } from "../../server/routes.ts";
@@ -31,7 +31,7 @@ const LANGUAGE_WAIT_MS = 2000;
 const t = translator("phonePage");
 
 function invitationFor(code: string): Promise<Reply<Invitation>> {
-  return request<Invitation>("GET", `/api/join/${encodeURIComponent(code.trim())}`);
+  return request("GET /api/join/:code", { code: code.trim() });
 }
 
 function EnterCode({ problem }: { problem?: string }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { type Case, CHAPTERS, STAGES, type StageNumber } from "../../case/case.ts";
 import { stageName, topics, words } from "../../locales/game.ts";
-import type { Preview } from "../../server/library/preview.ts";
+import type { Preview } from "../../server/library/verdicts.ts";
 import { Paper } from "../shared/Paper.tsx";
 import { Answers } from "./Answers.tsx";
 import { Cast } from "./Cast.tsx";
@@ -11,7 +11,7 @@ import { Chain } from "./Chain.tsx";
 import { Findings } from "./Findings.tsx";
 import { Lines } from "./Lines.tsx";
 import { Remaining } from "./Remaining.tsx";
-import { VerdictCards } from "./Verdicts.tsx";
+import { type TrialSource, VerdictCards } from "./Verdicts.tsx";
 import { caseWords } from "./words.ts";
 
 const t = translator("casePreview");
@@ -80,8 +80,7 @@ function StageFold({ played, mediaUrl, stage }: Shown & { stage: StageNumber }):
 
 export interface PreviewProps extends Pick<Shown, "mediaUrl"> {
   preview: Preview;
-  /** The API path of the case or draft, under which its model trial lies. */
-  source: string;
+  source: TrialSource;
 }
 
 export function CasePreview({
@@ -104,7 +103,7 @@ export function CasePreview({
         <Cast people={played.suspects} mediaUrl={mediaUrl} />
       </section>
       {verdicts ? (
-        <VerdictCards played={played} verdicts={verdicts} trialUrl={`${source}/model-trial`} />
+        <VerdictCards played={played} verdicts={verdicts} source={source} />
       ) : (
         <p className="banner">{t("outdated")}</p>
       )}

@@ -5,10 +5,6 @@ import { type CaseFinding, inFileOrder } from "../../case/findings.ts";
 
 const t = translator("findings");
 
-export function findingText({ message }: CaseFinding): string {
-  return message;
-}
-
 export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
   return (
     <ul className="lines findings small">

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
+import { explain } from "../../../ui/words.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
 import { type Edition, editionFor } from "./Library.tsx";
+import { Versions } from "./Versions.tsx";
 import { caseWords } from "./words.ts";
 
 const t = translator("fromLibrary");
@@ -12,6 +14,7 @@ const t = translator("fromLibrary");
 export interface Chosen {
   card: CaseCard;
   edition: Edition;
+  reload(): void;
 }
 
 interface Props {
@@ -23,18 +26,19 @@ interface Props {
 
 /** A page about one case of the library, once that case is found. */
 export function FromLibrary({ id, language, children }: Props): ReactNode {
-  const fetched = useFetched<CaseCard[]>("/api/cases");
-  const [reply] = fetched;
+  const fetched = useFetched("GET /api/cases");
+  const [reply, reload] = fetched;
   const card = reply?.ok ? reply.value.find((it) => it.id === id) : undefined;
   const edition = card && editionFor(card, language);
-  if (card && edition) return children({ card, edition });
+  if (card && edition) return children({ card, edition, reload });
   return (
     <>
       <PageTitle>{caseWords("library")}</PageTitle>
       <h1 className="unseen">{caseWords("library")}</h1>
       <Fetched fetched={fetched}>
         {() => (
-          <Notice icon="search" title={t("gone")}>
+          <Notice icon="search" title={card?.problem ? explain(`record-${card.problem}`) : t("gone")}>
+            {card?.mayReplace && <Versions card={card} onChange={reload} />}
             <a className="button" href="/studio">
               {caseWords("library")}
             </a>

@@ -1,11 +1,11 @@
 import "./game-page.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { urlOf, useFetched } from "../../../ui/api.ts";
 import { PageTitle, Qr } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
 import { positionName, words } from "../../locales/game.ts";
 import { isOver } from "../../rules/position.ts";
-import type { Preparation } from "../../server/library/game-routes.ts";
+import type { Preparation } from "../../server/preparation-routes.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
 import { CasePreview } from "./CasePreview.tsx";
@@ -21,7 +21,7 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
   const { case: played, settings, position, code, address } = game;
   const fresh = new URLSearchParams(location.search).get("step") === "kit";
   const facts = [positionName(position), game.rehearsal && words("rehearsal")];
-  const mediaUrl = (asset: string): string => `/api/games/${id}/media/${asset}`;
+  const mediaUrl = (asset: string): string => urlOf("GET /api/games/:id/media/:asset", { id, asset });
   return (
     <>
       <PageTitle>{`${t("title")}: ${played.title}`}</PageTitle>
@@ -53,14 +53,14 @@ function Prepared({ id, game, reload }: { id: string; game: Preparation; reload(
       <KitTiles id={id} game={game} />
       <details className="fold">
         <summary>{caseWords("solution")}</summary>
-        <CasePreview preview={game} source={`/api/cases/${played.id}`} mediaUrl={mediaUrl} />
+        <CasePreview preview={game} source={{ kind: "cases", id: played.id }} mediaUrl={mediaUrl} />
       </details>
     </>
   );
 }
 
 export function GamePage({ id }: { id: string }): ReactNode {
-  const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
+  const fetched = useFetched("GET /api/games/:id/preparation", { id });
   const [reply, reload] = fetched;
   if (reply?.ok) return <Prepared id={id} game={reply.value} reload={reload} />;
   return <NoGame title={t("title")} fetched={fetched} />;

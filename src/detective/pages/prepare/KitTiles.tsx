@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { urlOf } from "../../../ui/api.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { isVoiced } from "../../case/media.ts";
-import type { Preparation } from "../../server/library/game-routes.ts";
+import type { Preparation } from "../../server/preparation-routes.ts";
 import { KIT_PARTS, type KitPart, kitWords } from "./kit/parts.ts";
 import { stepWords } from "./Steps.tsx";
 
@@ -36,7 +37,7 @@ export function KitTiles({ id, game }: { id: string; game: Preparation }): React
       icon: "sound",
       title: t("audio"),
       help: t(voiced ? "clips" : "noAudio"),
-      href: voiced ? `/api/games/${id}/audio` : undefined,
+      href: voiced ? urlOf("GET /api/games/:id/audio", { id }) : undefined,
     },
   ];
   const draw = ({ icon, title, help, href }: Tile): ReactNode => {

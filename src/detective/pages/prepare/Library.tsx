@@ -1,14 +1,14 @@
-import { nameOfLanguage } from "../../../text/language.ts";
 import "./library.css";
 import type { ReactNode } from "react";
-import type { Language } from "../../../text/language.ts";
-import { currentLanguage } from "../../../text/language.ts";
+import { currentLanguage, type Language, nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { urlOf, useFetched } from "../../../ui/api.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
-import { useFetched } from "../../../ui/request.ts";
+import { explain } from "../../../ui/words.ts";
 import { fold } from "../../rules/names.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
+import { RemoveCase } from "./RemoveCase.tsx";
 import { caseWords, occasion, oneDecimal } from "./words.ts";
 
 const t = translator("prepareLibrary");
@@ -62,6 +62,18 @@ export function Badges({ card: { badges, played, editions } }: { card: CaseCard 
   );
 }
 
+function UnreadableCase({ card, onRemoved }: { card: CaseCard; onRemoved(): void }): ReactNode {
+  return (
+    <li className="card stack">
+      <h2>
+        <a href={`/studio/cases/${card.id}`}>{card.id}</a>
+      </h2>
+      <p className="banner bad">{explain(`record-${card.problem ?? "damaged"}`)}</p>
+      {card.mayReplace && <RemoveCase id={card.id} title={card.id} onRemoved={onRemoved} />}
+    </li>
+  );
+}
+
 interface Props {
   /** The language whose edition is shown where a case has it. */
   language?: Language;
@@ -71,12 +83,13 @@ interface Props {
 }
 
 export function Library({ language, compact, actions }: Props): ReactNode {
+  const fetched = useFetched("GET /api/cases");
   const draw = (card: CaseCard): ReactNode => {
     const edition = editionFor(card, language);
-    if (!edition) return null;
+    if (!edition) return !compact && <UnreadableCase key={card.id} card={card} onRemoved={fetched[1]} />;
     return (
       <li key={card.id} className="case-card">
-        <img src={`/api/cases/${card.id}/cover`} alt="" />
+        <img src={urlOf("GET /api/cases/:id/cover", { id: card.id })} alt="" />
         <p className="eyebrow">{factsOf(card, edition)}</p>
         <h2>{edition.title}</h2>
         <p className="muted grow">{edition.tagline}</p>
@@ -87,7 +100,7 @@ export function Library({ language, compact, actions }: Props): ReactNode {
     );
   };
   return (
-    <Fetched fetched={useFetched<CaseCard[]>("/api/cases")}>
+    <Fetched fetched={fetched}>
       {(cards) =>
         cards.length > 0 ? (
           <ul className={compact ? "case-cards compact" : "case-cards"}>{cards.map(draw)}</ul>

@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { currentLanguage, LANGUAGES, nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { requestNew } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, Select, TextField } from "../../../ui/fields.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { requestNew } from "../../../ui/request.ts";
-import type { OrderCard } from "../../server/library/order-routes.ts";
+import type { OrderCard } from "../../server/library/orders.ts";
 import { caseWords } from "./words.ts";
 
 const t = translator("newCase");
 
 export function NewCase({ order, onClose }: { order?: OrderCard; onClose(): void }): ReactNode {
   const start = async (entered: Entered): Promise<string | undefined> => {
-    const beginning = { title: entered("title"), languages: entered("languages").split(","), order: order?.id };
-    const reply = await requestNew("/api/drafts", beginning);
+    const body = { title: entered("title"), languages: entered("languages").split(","), order: order?.id };
+    const reply = await requestNew("POST /api/drafts", { body });
     if (!reply.ok) return reply.message;
     location.assign(`/studio/drafts/${reply.value.id}`);
     onClose();

@@ -1,11 +1,11 @@
 import "./night-report.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Meter, PageTitle } from "../../../ui/pieces.tsx";
-import { useFetched } from "../../../ui/request.ts";
 import { fieldLabel, topics, words } from "../../locales/game.ts";
-import type { FieldReport, NightReport } from "../../server/library/night-report.ts";
+import type { FieldReport, NightReport } from "../../server/night-report.ts";
 import { NoGame } from "./NoGame.tsx";
 import { caseWords, occasion, oneDecimal } from "./words.ts";
 
@@ -122,7 +122,7 @@ function Played({ report }: { report: NightReport }): ReactNode {
 }
 
 export function NightReportPage({ id }: { id: string }): ReactNode {
-  const fetched = useFetched<NightReport>(`/api/games/${id}/report`);
+  const fetched = useFetched("GET /api/games/:id/report", { id });
   const [reply] = fetched;
   if (reply?.ok && reply.value.teams > 0) return <Played report={reply.value} />;
   return (

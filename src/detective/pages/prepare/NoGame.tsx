@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
+import type { Fetching } from "../../../ui/api.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import type { Reply } from "../../../ui/request.ts";
 
 const t = translator("noGame");
 
 interface Props {
   title: string;
-  fetched: [Reply<unknown> | null, reload: () => void];
+  fetched: Fetching<unknown>;
   /** Fills the page, where there is no frame around it. */
   page?: boolean;
   /** Stands in for the usual notice. */

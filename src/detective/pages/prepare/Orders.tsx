@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { request, requestNew, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, Select, TextArea, TextField } from "../../../ui/fields.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { request, requestNew, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
+import { explain } from "../../../ui/words.ts";
 import { DIFFICULTIES } from "../../case/case.ts";
-import type { OrderCard } from "../../server/library/order-routes.ts";
+import type { OrderCard } from "../../server/library/orders.ts";
+import { ImportButton } from "./Import.tsx";
 import { NewCase } from "./NewCase.tsx";
 import { caseWords, orderFacts } from "./words.ts";
 
@@ -19,8 +21,9 @@ const TONES = { ordered: "", "in-work": "brass", delivered: "good" };
 function OrderForm({ onSent }: { onSent(): void }): ReactNode {
   const [sent, setSent] = useState(0);
   const send = async (entered: Entered): Promise<string | undefined> => {
-    const wish = Object.fromEntries(["theme", "setting", "difficulty", "date"].map((name) => [name, entered(name)]));
-    const reply = await requestNew("/api/orders", wish);
+    const difficulty = DIFFICULTIES.find((level) => level === entered("difficulty")) ?? "medium";
+    const body = { theme: entered("theme"), setting: entered("setting"), difficulty, date: entered("date") };
+    const reply = await requestNew("POST /api/orders", { body });
     if (!reply.ok) return reply.message;
     setSent(sent + 1);
     onSent();
@@ -50,36 +53,41 @@ function OrderForm({ onSent }: { onSent(): void }): ReactNode {
 }
 
 function OrderRow({ order, account, onChange }: { order: OrderCard; account: Member; onChange(): void }): ReactNode {
-  const { id, theme, setting, progress } = order;
+  const { id, theme, setting, progress, problem } = order;
+  const isOpen = progress.state === "ordered" && account.role !== "host" && !problem;
+  const isMine = progress.state === "in-work" && progress.author.id === account.id;
   const [removing, setRemoving] = useState(false);
   const [taking, setTaking] = useState(false);
   const remove = async (): Promise<void> => {
-    const reply = await request("DELETE", `/api/orders/${id}`);
+    const reply = await request("DELETE /api/orders/:id", { id });
     if (!reply.ok) toast(reply.message, "bad");
     onChange();
   };
   return (
     <li className="stack order">
-      <div className="row spread">
-        <h3>{theme}</h3>
-        <span className={`badge ${TONES[progress.state]}`}>
-          {t(progress.state)}
-          {"author" in progress && ` · ${progress.author.name}`}
-        </span>
-      </div>
+      {!problem && (
+        <div className="row spread">
+          <h3>{theme}</h3>
+          <span className={`badge ${TONES[progress.state]}`}>
+            {t(progress.state)}
+            {"author" in progress && ` · ${progress.author.name}`}
+          </span>
+        </div>
+      )}
       {setting && <p className="small">{setting}</p>}
       <div className="row">
-        <p className="muted small order-facts">{orderFacts(order)}</p>
-        {progress.state === "ordered" && account.role !== "host" && (
+        <p className="muted small order-facts">{problem ? explain(`record-${problem}`) : orderFacts(order)}</p>
+        {isOpen && (
           <Button compact onClick={() => setTaking(true)}>
             {t("take")}
           </Button>
         )}
-        {progress.state === "in-work" && progress.author.id === account.id && (
+        {isMine && (
           <a className="button compact" href={`/studio/drafts/${progress.draft}`}>
             {t("resume")}
           </a>
         )}
+        {(isOpen || isMine) && <ImportButton order={id} />}
         {progress.state === "delivered" && (
           <a className="button compact" href={`/studio/cases/${progress.case}`}>
             {t("open")}
@@ -89,9 +97,23 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
           <Button look="quiet" compact icon="cross" aria-label={t("remove")} onClick={() => setRemoving(true)} />
         )}
       </div>
-      {taking && <NewCase order={order} onClose={() => setTaking(false)} />}
+      {taking && (
+        <NewCase
+          order={order}
+          onClose={() => {
+            setTaking(false);
+            onChange();
+          }}
+        />
+      )}
       {removing && (
-        <Confirm title={theme} action={t("remove")} danger onConfirm={remove} onClose={() => setRemoving(false)}>
+        <Confirm
+          title={theme || t("remove")}
+          action={t("remove")}
+          danger
+          onConfirm={remove}
+          onClose={() => setRemoving(false)}
+        >
           <p>{t("removeHelp")}</p>
         </Confirm>
       )}
@@ -101,7 +123,7 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
 
 /** A host's form and orders; for authors, the whole queue. */
 export function Orders({ account, queueOnly }: { account: Member; queueOnly?: boolean }): ReactNode {
-  const fetched = useFetched<OrderCard[]>("/api/orders", 30_000);
+  const fetched = useFetched("GET /api/orders", {}, 30_000);
   const [, reload] = fetched;
   return (
     <div className="columns halves">

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
 import { nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { request } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import type { Preparation } from "../../server/library/game-routes.ts";
+import type { Preparation } from "../../server/preparation-routes.ts";
 import { Library, VenueWarning } from "./Library.tsx";
 
 const t = translator("swapCase");
@@ -19,7 +19,7 @@ interface Props {
 
 function Choice({ id, game, onDone }: Props): ReactNode {
   const swap = async (chosen: string, language: Language): Promise<void> => {
-    const reply = await request("PUT", `/api/games/${id}/case`, { case: chosen, language });
+    const reply = await request("PUT /api/games/:id/case", { id, body: { case: chosen, language } });
     toast(reply.ok ? t("swapped") : reply.message, reply.ok ? "good" : "bad");
     onDone();
   };

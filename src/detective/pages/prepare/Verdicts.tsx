@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { request } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { request } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Case } from "../../case/case.ts";
 import type { ModelTrial } from "../../case/cheater/model.ts";
-import type { Verdicts } from "../../server/library/preview.ts";
+import type { Verdicts } from "../../server/library/verdicts.ts";
 
 const t = translator("verdicts");
 
@@ -22,11 +22,17 @@ function Outcome({ passed, children }: { passed: boolean; children: ReactNode })
   );
 }
 
-function Trial({ url, language }: { url: string; language: string }): ReactNode {
+/** The case or the draft that a language model is asked about. */
+export interface TrialSource {
+  kind: "cases" | "drafts";
+  id: string;
+}
+
+function Trial({ kind, id, language }: TrialSource & { language: string }): ReactNode {
   const [trial, setTrial] = useState<ModelTrial | "asking" | null>(null);
   const ask = async (): Promise<void> => {
     setTrial("asking");
-    const reply = await request<ModelTrial>("POST", url, { language });
+    const reply = await request(`POST /api/${kind}/:id/model-trial`, { id, body: { language } });
     setTrial(reply.ok ? reply.value : null);
     if (!reply.ok) toast(reply.message, "bad");
   };
@@ -52,10 +58,10 @@ function Trial({ url, language }: { url: string; language: string }): ReactNode 
 interface Props {
   played: Case;
   verdicts: Verdicts;
-  trialUrl: string;
+  source: TrialSource;
 }
 
-export function VerdictCards({ played, verdicts: { solver, cheater }, trialUrl }: Props): ReactNode {
+export function VerdictCards({ played, verdicts: { solver, cheater }, source }: Props): ReactNode {
   const documents = (list: "essential" | "unused"): ReactNode =>
     solver[list].length > 0 && (
       <p className="small">
@@ -85,7 +91,7 @@ export function VerdictCards({ played, verdicts: { solver, cheater }, trialUrl }
             </Outcome>
           ))}
         </ul>
-        <Trial key={played.language} url={trialUrl} language={played.language} />
+        <Trial key={played.language} {...source} language={played.language} />
       </section>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Language } from "../../../text/language.ts";
+import { urlOf, useFetched } from "../../../ui/api.ts";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { useFetched } from "../../../ui/request.ts";
-import type { Preview } from "../../server/library/preview.ts";
 import type { PreviewProps } from "./CasePreview.tsx";
 
 interface Props {
@@ -13,11 +12,10 @@ interface Props {
 
 /** Fetches a library case with its solution and its checks. */
 export function WholeCase({ id, language, children }: Props): ReactNode {
-  const source = `/api/cases/${id}`;
-  const mediaUrl = (file: string): string => `${source}/media?path=${encodeURIComponent(file)}`;
+  const mediaUrl = (path: string): string => urlOf("GET /api/cases/:id/media", { id, query: { path } });
   return (
-    <Fetched fetched={useFetched<Preview>(`${source}?language=${language}`)}>
-      {(preview) => children({ preview, source, mediaUrl })}
+    <Fetched fetched={useFetched("GET /api/cases/:id", { id, query: { language } })}>
+      {(preview) => children({ preview, source: { kind: "cases", id }, mediaUrl })}
     </Fetched>
   );
 }

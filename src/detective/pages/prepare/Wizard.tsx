@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
 import { nameOfLanguage } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { requestNew } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, Select, Switch } from "../../../ui/fields.tsx";
 import { keepFields } from "../../../ui/kept-fields.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import { requestNew } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { REHEARSAL_DAYS } from "../../rules/limits.ts";
@@ -80,12 +80,13 @@ function SetEvening({ card, edition: { title, language, settings } }: Chosen): R
   const [venue, setVenue] = useState("");
   const kept = `storyhall new game ${card.id} ${language}`;
   const create = async (entered: Entered): Promise<string | undefined> => {
-    const reply = await requestNew("/api/games", {
+    const body = {
       case: card.id,
       language: entered("language"),
       settings: readSettings(entered, settings),
       rehearsal: entered("rehearsal") !== "",
-    });
+    };
+    const reply = await requestNew("POST /api/games", { body });
     if (!reply.ok) return reply.message;
     keepFields(kept, null);
     // Back must not return to a form that would create the game again.

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
 import type { Language } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { requestNew, urlOf, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import { request, requestNew, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import type { Night } from "../../server/library/nights.ts";
 import { CasePreview } from "../prepare/CasePreview.tsx";
 import { Cast } from "../prepare/Cast.tsx";
 import { type Chosen, FromLibrary } from "../prepare/FromLibrary.tsx";
 import { Badges, factsOf } from "../prepare/Library.tsx";
+import { RemoveCase } from "../prepare/RemoveCase.tsx";
+import { Versions } from "../prepare/Versions.tsx";
 import { WholeCase } from "../prepare/WholeCase.tsx";
 import { caseWords, occasion } from "../prepare/words.ts";
 import { EditionTabs } from "./EditionTabs.tsx";
@@ -24,7 +24,7 @@ const t = translator("casePage");
 
 function Nights({ id }: { id: string }): ReactNode {
   return (
-    <Fetched fetched={useFetched<Omit<Night, "host">[]>(`/api/cases/${id}/nights`)}>
+    <Fetched fetched={useFetched("GET /api/cases/:id/nights", { id })}>
       {(nights) =>
         nights.length > 0 && (
           <section className="card stack">
@@ -49,27 +49,22 @@ interface Props extends Chosen {
   onLanguage(language: Language): void;
 }
 
-function LibraryCase({ card, edition, account, onLanguage }: Props): ReactNode {
-  const [state, setState] = useState<"idle" | "copying" | "withdrawing">("idle");
+function LibraryCase({ card, edition, account, onLanguage, reload }: Props): ReactNode {
+  const [copying, setCopying] = useState(false);
   const { id, editions, mayReplace } = card;
   const { title, tagline, language } = edition;
   const copy = async (): Promise<void> => {
-    setState("copying");
-    const reply = await requestNew("/api/drafts", { copy: id });
-    setState("idle");
+    setCopying(true);
+    const reply = await requestNew("POST /api/drafts", { body: { copy: id } });
+    setCopying(false);
     if (reply.ok) location.assign(`/studio/drafts/${reply.value.id}`);
-    else toast(reply.message, "bad");
-  };
-  const withdraw = async (): Promise<void> => {
-    const reply = await request("DELETE", `/api/cases/${id}`);
-    if (reply.ok) location.replace("/studio");
     else toast(reply.message, "bad");
   };
   return (
     <>
       <PageTitle>{title}</PageTitle>
       <section className="case-head">
-        <img src={`/api/cases/${id}/cover`} alt="" />
+        <img src={`${urlOf("GET /api/cases/:id/cover", { id })}?${card.revision}`} alt="" />
         <div className="stack">
           <p className="eyebrow">{[factsOf(card, edition), card.author].filter(Boolean).join(" · ")}</p>
           <h1>{title}</h1>
@@ -82,24 +77,21 @@ function LibraryCase({ card, edition, account, onLanguage }: Props): ReactNode {
               </a>
             )}
             {account.role !== "host" && (
-              <Button icon="pen" disabled={state === "copying"} onClick={copy}>
+              <Button icon="pen" disabled={copying} onClick={copy}>
                 {studioWords(mayReplace ? "edit" : "copy")}
               </Button>
             )}
-            <a className="button" href={`/api/cases/${id}/zip`}>
+            <a className="button" href={urlOf("GET /api/cases/:id/zip", { id })}>
               <Icon name="download" /> {studioWords("export")}
             </a>
-            {mayReplace && (
-              <Button look="quiet" onClick={() => setState("withdrawing")}>
-                {t("withdraw")}
-              </Button>
-            )}
+            {mayReplace && <RemoveCase id={id} title={title} onRemoved={() => location.replace("/studio")} />}
           </div>
         </div>
       </section>
+      {mayReplace && <Versions card={card} onChange={reload} />}
       <Nights id={id} />
       {account.role === "owner" && <Rulings id={id} />}
-      <WholeCase id={id} language={language}>
+      <WholeCase key={card.revision} id={id} language={language}>
         {(whole) => (
           <>
             <section className="stack gallery">
@@ -116,11 +108,6 @@ function LibraryCase({ card, edition, account, onLanguage }: Props): ReactNode {
           </>
         )}
       </WholeCase>
-      {state === "withdrawing" && (
-        <Confirm title={title} action={t("withdraw")} danger onConfirm={withdraw} onClose={() => setState("idle")}>
-          <p>{t("withdrawHelp")}</p>
-        </Confirm>
-      )}
     </>
   );
 }

@@ -3,11 +3,12 @@ import { flushSync } from "react-dom";
 import { systemClock } from "../../../live/clock.ts";
 import { currentLanguage, LANGUAGES, type Language } from "../../../text/language.ts";
 import { translator } from "../../../text/translator.ts";
+import { useFetched } from "../../../ui/api.ts";
 import { SaveTrouble } from "../../../ui/autosave/SaveStatus.tsx";
 import { useAutosave } from "../../../ui/autosave/use-autosave.ts";
+import { useLanguage } from "../../../ui/language.ts";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { useFetched } from "../../../ui/request.ts";
 import type { Path } from "../../case/findings.ts";
 import type { EditedDraft } from "../../server/library/draft-routes.ts";
 import { orderFacts } from "../prepare/words.ts";
@@ -109,7 +110,8 @@ function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
   const [openPath, setOpenPath] = useState<Path>(() => [location.hash.slice(1) || "title"]);
   const [wanted, showLanguage] = useState<Language>(currentLanguage());
   const { revision } = useAutosave(draft, draft.uploads > 0);
-  useEffect(() => void draft.recheck(), [draft, draft.id, revision]);
+  const pageLanguage = useLanguage();
+  useEffect(() => void draft.recheck(), [draft, draft.id, revision, pageLanguage]);
   useEffect(() => {
     draft.openPath = openPath;
   }, [draft, openPath]);
@@ -161,7 +163,7 @@ function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
 }
 
 export function Editor({ id }: { id: string }): ReactNode {
-  const fetched = useFetched<EditedDraft>(`/api/drafts/${id}`);
+  const fetched = useFetched("GET /api/drafts/:id", { id });
   const [reply] = fetched;
   if (reply && !reply.ok && reply.code === "not-found") return <GoneDraft id={id} />;
   return (

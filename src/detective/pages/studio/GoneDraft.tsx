@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import type { Reply } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { Notice } from "../../../ui/Notice.tsx";
-import type { Reply } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { type EditableDraft, reviveUnsent, unsentOf } from "./editable-draft.ts";
 import { studioWords } from "./words.ts";

@@ -1,19 +1,20 @@
 import { type ReactNode, useState } from "react";
 import { formatDate } from "../../../text/dates.ts";
 import { translator } from "../../../text/translator.ts";
+import { request, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { request, useFetched } from "../../../ui/request.ts";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
+import { explain } from "../../../ui/words.ts";
 import type { DraftCard } from "../../server/library/draft-routes.ts";
+import { ImportButton } from "../prepare/Import.tsx";
 import { Library } from "../prepare/Library.tsx";
 import { NewCase } from "../prepare/NewCase.tsx";
 import { Orders } from "../prepare/Orders.tsx";
 import { caseWords } from "../prepare/words.ts";
-import { ImportButton } from "./Import.tsx";
 import { titleOr } from "./lists.tsx";
 import { studioWords } from "./words.ts";
 
@@ -22,7 +23,7 @@ const t = translator("studioHome");
 function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
   const [discarding, setDiscarding] = useState<DraftCard | null>(null);
   const discard = async (id: string): Promise<void> => {
-    const reply = await request("DELETE", `/api/drafts/${id}`);
+    const reply = await request("DELETE /api/drafts/:id", { id });
     if (!reply.ok) toast(reply.message, "bad");
     onDiscard();
   };
@@ -33,6 +34,7 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
           <Icon name="pen" /> {titleOr(draft.title)}
         </a>
         <p className="muted small">{formatDate(draft.changedAt, { dateStyle: "medium", timeStyle: "short" })}</p>
+        {draft.problem && <p className="bad small">{explain(`record-${draft.problem}`)}</p>}
       </div>
       <Button look="quiet" compact icon="cross" aria-label={t("discard")} onClick={() => setDiscarding(draft)} />
     </li>
@@ -40,7 +42,7 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
   return (
     <section className="card stack">
       <h2>{t("drafts")}</h2>
-      <Fetched fetched={useFetched<DraftCard[]>("/api/drafts")}>
+      <Fetched fetched={useFetched("GET /api/drafts")}>
         {(drafts) =>
           drafts.length > 0 ? <ul className="lines">{drafts.map(draw)}</ul> : <p className="muted">{t("none")}</p>
         }

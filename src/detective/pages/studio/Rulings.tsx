@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import { formatDate } from "../../../text/dates.ts";
 import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
+import { request, useFetched } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Fold } from "../../../ui/form-parts.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
-import { request, useFetched } from "../../../ui/request.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import type { ListedRuling } from "../../server/library/past-rulings.ts";
 
@@ -14,11 +14,11 @@ const t = translator("rulings");
 
 /** What the case keeps of past nights, for the owner to review. */
 export function Rulings({ id }: { id: string }): ReactNode {
-  const path = `/api/cases/${id}/rulings`;
-  const fetched = useFetched<ListedRuling[]>(path);
+  const fetched = useFetched("GET /api/cases/:id/rulings", { id });
   const [asking, setAsking] = useState(false);
   const remove = async (rulings: ListedRuling[]): Promise<void> => {
-    const reply = await request("POST", `${path}/removal`, { ids: rulings.map((ruling) => ruling.id) });
+    const body = { ids: rulings.map((ruling) => ruling.id) };
+    const reply = await request("POST /api/cases/:id/rulings/removal", { id, body });
     if (reply.ok) fetched[1]();
     else toast(reply.message, "bad");
   };

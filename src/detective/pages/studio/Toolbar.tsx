@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { urlOf } from "../../../ui/api.ts";
 import type { Direction } from "../../../ui/autosave/history.ts";
 import { BackLink, SaveStatus } from "../../../ui/autosave/SaveStatus.tsx";
 import { UndoButtons } from "../../../ui/autosave/UndoButtons.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useChords } from "../../../ui/keys.ts";
-import { Confirm } from "../../../ui/Modal.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import { request } from "../../../ui/request.ts";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import { useStudio } from "./context.ts";
 import { titleOr } from "./lists.tsx";
+import { PublishDialog } from "./PublishDialog.tsx";
 import { studioWords } from "./words.ts";
 
 const t = translator("toolbar");
@@ -20,7 +20,6 @@ const t = translator("toolbar");
 export function Toolbar(): ReactNode {
   const { draft, findings, openPath, open, goTo } = useStudio();
   const [publishing, setPublishing] = useState(false);
-  const { url, check } = draft;
   const travel = (direction: Direction): void => {
     const shown = draft.travel(direction);
     if (shown && shown !== openPath) open(shown);
@@ -29,18 +28,13 @@ export function Toolbar(): ReactNode {
   const offer = (): void => {
     const error = draft.checked && findings.find(({ severity }) => severity === "error");
     setPublishing(!error);
-    if (!error) return;
+    // The library may have changed since the last check.
+    if (!error) return void draft.recheck();
     toast(explain("case-not-ready"), "bad");
     goTo(error.target);
   };
-  const publish = async (): Promise<void> => {
-    if (!(await draft.flush())) return;
-    const reply = await request<{ id: string }>("POST", `${url}/publish`);
-    if (reply.ok) location.replace(`/studio/cases/${reply.value.id}`);
-    else toast(reply.message, "bad");
-  };
   const download = async (): Promise<void> => {
-    if (await draft.flush()) location.assign(`${url}/zip`);
+    if (await draft.flush()) location.assign(urlOf("GET /api/drafts/:id/zip", { id: draft.id }));
   };
   return (
     <header className="topbar toolbar">
@@ -58,12 +52,7 @@ export function Toolbar(): ReactNode {
       <Button look="primary" compact onClick={offer}>
         {t("publish")}
       </Button>
-      {publishing && (
-        <Confirm title={t("question")} action={t("confirm")} onConfirm={publish} onClose={() => setPublishing(false)}>
-          <p>{t("publishHelp")}</p>
-          {check?.replaces && <p className="banner">{t("replaces", { title: check.replaces })}</p>}
-        </Confirm>
-      )}
+      {publishing && <PublishDialog onClose={() => setPublishing(false)} />}
     </header>
   );
 }

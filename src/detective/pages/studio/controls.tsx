@@ -7,7 +7,6 @@ import { Choice } from "../../../ui/form-parts.tsx";
 import { isWithin, type Path } from "../../case/findings.ts";
 import { ID } from "../../case/layout.ts";
 import { YES } from "../../case/values.ts";
-import { findingText } from "../prepare/Findings.tsx";
 import { type LocatedFinding, useStudio } from "./context.ts";
 import { rename } from "./renames.ts";
 
@@ -23,7 +22,7 @@ export interface ControlProps {
 export function bareText(finding: LocatedFinding): string {
   // The studio shows no files, only the fields that become them.
   if (finding.code === "CASE_FILE" && finding.target[0] !== "source") return t("unwritten");
-  const text = findingText(finding).slice(finding.path.length > 0 ? finding.path.join(".").length + 2 : 0);
+  const text = finding.message.slice(finding.path.length > 0 ? finding.path.join(".").length + 2 : 0);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

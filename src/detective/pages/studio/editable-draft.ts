@@ -1,8 +1,9 @@
 import type { Clock } from "../../../live/clock.ts";
+import { currentLanguage } from "../../../text/language.ts";
+import { type Reply, request, requestNew, urlOf } from "../../../ui/api.ts";
 import { Autosave, type Stored } from "../../../ui/autosave/autosave.ts";
 import { Unsent } from "../../../ui/autosave/unsent.ts";
 import type { Memory } from "../../../ui/memory.ts";
-import { type Reply, request, requestNew } from "../../../ui/request.ts";
 import type { Path } from "../../case/findings.ts";
 import { pathKey } from "../../case/layout.ts";
 import { Manuscript } from "../../case/manuscript.ts";
@@ -33,8 +34,9 @@ export function unsentOf(memory: Memory, id: string): Unsent<Contents> {
  */
 async function revive(id: string, contents: Contents): Promise<Reply<{ id: string }>> {
   const body = { revive: id, title: titleOf(new Manuscript(contents.texts)) };
-  const reply = await requestNew("/api/drafts", body);
-  return !reply.ok && reply.code === "not-found" ? requestNew("/api/drafts", { ...body, ...contents }) : reply;
+  const reply = await requestNew("POST /api/drafts", { body });
+  if (reply.ok || reply.code !== "not-found") return reply;
+  return requestNew("POST /api/drafts", { body: { ...body, ...contents } });
 }
 
 /** Hands the edits that the browser has kept of a gone draft to a new one, which restores them when it opens. */
@@ -68,7 +70,8 @@ export class EditableDraft extends Autosave<Contents, Path> {
     const unsent = unsentOf(memory, opened.id);
     super(stored(opened), {
       load: () => this.#load(this.id),
-      save: ({ document, revision }) => request("PUT", this.url, { ...document, revision, title: this.title }),
+      save: ({ document, revision }) =>
+        request("PUT /api/drafts/:id", { id: this.id, body: { ...document, revision, title: this.title } }),
       staleCode: "draft-changed",
       merge,
       unsent,
@@ -77,10 +80,6 @@ export class EditableDraft extends Autosave<Contents, Path> {
     this.id = opened.id;
     this.#title = opened.title;
     this.#unsent = unsent;
-  }
-
-  get url(): string {
-    return `/api/drafts/${this.id}`;
   }
 
   get manuscript(): Manuscript {
@@ -107,7 +106,7 @@ export class EditableDraft extends Autosave<Contents, Path> {
   readonly mediaUrl = (file: string): string => {
     const key = pathKey(file);
     const hash = Object.hasOwn(this.media, key) && this.media[key]?.hash;
-    return hash ? `/api/drafts/media/${hash}?path=${encodeURIComponent(key)}` : "";
+    return hash ? urlOf("GET /api/drafts/media/:hash", { hash, query: { path: key } }) : "";
   };
 
   /** Edits of one group in quick succession, such as the keystrokes in one field, are undone together. */
@@ -140,11 +139,11 @@ export class EditableDraft extends Autosave<Contents, Path> {
   async recheck(): Promise<void> {
     if (this.#checking) return;
     this.#checking = true;
-    const version = (): string => `${this.id} ${this.state.revision}`;
+    const version = (): string => `${this.id} ${this.state.revision} ${currentLanguage()}`;
     let asked: string;
     do {
       asked = version();
-      const reply = await request<DraftCheck>("GET", `${this.url}/check`);
+      const reply = await request("GET /api/drafts/:id/check", { id: this.id });
       if (reply.ok) this.check = reply.value;
       this.checkFailure = reply.ok ? null : reply.message;
       this.update();
@@ -153,7 +152,7 @@ export class EditableDraft extends Autosave<Contents, Path> {
   }
 
   async #load(id: string): Promise<Reply<Stored<Contents>>> {
-    const reply = await request<EditedDraft>("GET", `/api/drafts/${id}`);
+    const reply = await request("GET /api/drafts/:id", { id });
     return reply.ok ? { ok: true, value: stored(reply.value) } : reply;
   }
 }

@@ -5,7 +5,6 @@ import { isText } from "../../case/layout.ts";
 import { Manuscript } from "../../case/manuscript.ts";
 import { readCase } from "../../case/read.ts";
 import { sample, swap, textOf } from "../../case/testing/sample.ts";
-import { outlineOf } from "../../server/library/contents.ts";
 import { parseBeats, writeBeats } from "./beats.ts";
 import { rename, renameUnknown } from "./renames.ts";
 
@@ -13,7 +12,7 @@ const paths = sample().files.map(([path]) => path);
 const media = Object.fromEntries(paths.filter((path) => !isText(path)).map((path) => [path, {}]));
 const open = (folder = sample()) =>
   new Manuscript(Object.fromEntries(paths.filter(isText).map((path) => [path, textOf(path, folder)])));
-const saved = (manuscript) => outlineOf({ texts: manuscript.texts(), media });
+const saved = (manuscript) => ({ texts: manuscript.texts(), media });
 
 test("with every id and unknown renamed, the case still holds and players see the same", () => {
   const manuscript = open();

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { MAX_EXAMPLES } from "../../../judge/examples.ts";
-import { caseFolder } from "../../case/folder.ts";
 import { Manuscript } from "../../case/manuscript.ts";
 import { readCase } from "../../case/read.ts";
 import { starterCase } from "../../case/starter.ts";
@@ -9,8 +8,7 @@ import { changeMarks, rowsOf, withLine, withPasted } from "./examples.ts";
 import { rename } from "./renames.ts";
 
 const starter = await starterCase({ id: "mine", languages: ["en"] });
-const withFiles = (files) =>
-  caseFolder([...starter.files, ...Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])]);
+const withFiles = (files) => ({ ...starter, texts: { ...starter.texts, ...files } });
 
 test.each([
   ["bare lines", "poison\r\n\r\n a  knife ", 2, "?? poison\n?? a knife\n"],

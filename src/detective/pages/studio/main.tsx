@@ -6,12 +6,12 @@ import { Editor } from "./Editor.tsx";
 import { Home } from "./Home.tsx";
 import "./editor.css";
 import "./controls.css";
-import "./shelf.css";
+import "./case-page.css";
 
-const [, , shelf, id] = location.pathname.split("/");
+const [, , kind, id] = location.pathname.split("/");
 
 function route(account: Member): ReactNode {
-  if (id && shelf === "drafts") return <Editor id={id} />;
+  if (id && kind === "drafts") return <Editor id={id} />;
   return <Shell account={account}>{id ? <CasePage id={id} account={account} /> : <Home account={account} />}</Shell>;
 }
 

@@ -1,11 +1,10 @@
 import { translator } from "../../../text/translator.ts";
-import { upload } from "../../../ui/request.ts";
+import { upload } from "../../../ui/api.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import { MAX_UPLOAD_BYTES } from "../../case/layout.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import { isKind, type MediaKind } from "../../case/media.ts";
-import type { Upload } from "../../server/library/upload-routes.ts";
 import type { EditableDraft } from "./editable-draft.ts";
 import { follow, type ListItem } from "./follow.ts";
 
@@ -30,7 +29,7 @@ export async function addMedia(
   if (file.size > MAX_UPLOAD_BYTES) return report(explain("upload-too-large"));
   const stopFollowing = target?.item && follow(draft, target.item);
   draft.countUpload(1);
-  const reply = await upload<Upload>("/api/drafts/media", file);
+  const reply = await upload("POST /api/drafts/media", { query: { name: file.name } }, file);
   draft.countUpload(-1);
   const index = stopFollowing?.() ?? 0;
   if (!reply.ok) return report(reply.message);

@@ -1,124 +1,166 @@
-import type { Account } from "../../../access/accounts.ts";
-import type { Api } from "../../../platform/http/api.ts";
-import { languageOf } from "../../../platform/http/route.ts";
-import type { Case } from "../../case/case.ts";
-import { type ModelTrial, tryModel } from "../../case/cheater/model.ts";
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { Refused } from "../../../access/refused.ts";
+import { route } from "../../../platform/http/route.ts";
+import { sendFile, sendZip } from "../../../platform/http/send.ts";
+import { LANGUAGES } from "../../../text/language.ts";
+import { modelTrial, tryModel } from "../../case/cheater/model.ts";
 import { inLanguage } from "../../case/fields.ts";
-import { isVoiced } from "../../case/media.ts";
-import { defaultSettings, type Settings } from "../../rules/settings.ts";
-import { byId, byLanguage, byPath, type LibraryNeeds } from "./needs.ts";
-import { type Badges, badgesOf, finishedNights, type Night } from "./nights.ts";
-import { type Preview, verdictsOf } from "./preview.ts";
-import { sendCaseMedia, sendZip } from "./replies.ts";
-import { editionIn, mayReplace, type Shelved } from "./shelf.ts";
+import { badges, badgesOf, finishedNights, night } from "../nights.ts";
+import type { DetectiveServices } from "../services.ts";
+import { editionIn, isAuthorOf, mayReplace, versionCard } from "./case-library.ts";
+import { editionCard, problem, ruling, version } from "./records.ts";
+import * as tasks from "./tasks.ts";
+import { casePreview, verdictsOf } from "./verdicts.ts";
 
-export interface CaseCard {
-  id: string;
-  editions: (Pick<Case, "language" | "title" | "tagline" | "difficulty"> & { settings: Settings; voiced: boolean })[];
-  /** The author's name; null for a shipped case. */
-  author: string | null;
-  mayReplace: boolean;
-  badges: Badges;
-  /** The caller's own finished games of this case. */
-  played: Pick<Night, "date" | "venue">[];
-}
+export const byPath = z.object({ path: z.string().min(1).max(200) });
+export const byLanguage = z.object({ language: z.enum(LANGUAGES).optional() });
 
-/** A shipped case is looked after by all the authors. */
-export function isAuthorOf(account: Account, shelved: Shelved): boolean {
-  return shelved.author === null ? account.role !== "host" : mayReplace(account, shelved);
-}
+const caseCard = version.extend({
+  id: z.string(),
+  editions: z.array(editionCard),
+  author: z.string().nullable().describe("The author's name; null for a shipped case"),
+  mayReplace: z.boolean(),
+  badges,
+  played: z.array(night.pick({ date: true, venue: true })).describe("The caller's own finished games of this case"),
+  problem,
+});
+export type CaseCard = z.output<typeof caseCard>;
 
-export function caseRoutes(app: Api, { access, store, rooms, shelf, judging, judgeSettings }: LibraryNeeds): void {
-  app.get("/api/cases", { schema: { summary: "The library of cases" } }, async (request): Promise<CaseCard[]> => {
-    const account = await access.require(request, "host", "author");
-    const nights = await finishedNights(store, rooms);
-    return (await shelf.all()).map((shelved) => {
-      const own = nights.filter(({ caseId }) => caseId === shelved.id);
-      return {
-        id: shelved.id,
-        editions: shelved.editions.map((edition) => {
-          const { language, title, tagline, difficulty } = edition;
+export const caseVersion = version.extend({
+  titles: z.array(editionCard.pick({ language: true, title: true })),
+  by: z.string().describe("Who put it in the library"),
+  changedAt: z.number().describe("When; 0 if unknown"),
+  problem,
+});
+export type CaseVersion = z.output<typeof caseVersion>;
+
+export function caseRoutes(services: DetectiveServices) {
+  const { who, store, work, library, judging, judgeSettings } = services;
+  type Request = FastifyRequest<{ Params: { id: string } }>;
+  const reader = async (request: Request) => ({
+    account: await who.accounts(request),
+    entry: await library.get(request.params.id),
+  });
+  const itsAuthor = async (request: Request) => {
+    const caller = await reader(request);
+    if (!mayReplace(caller.account, caller.entry)) throw new Refused(403, "forbidden");
+    return caller;
+  };
+
+  return [
+    route(
+      "GET /api/cases",
+      { summary: "The library of cases", who: who.accounts, response: z.array(caseCard) },
+      async ({ who }) => {
+        const nights = await finishedNights(services);
+        return (await library.all()).map((entry) => {
+          const own = nights.filter(({ caseIdentity }) => caseIdentity === entry.identity);
           return {
-            language,
-            title,
-            tagline,
-            difficulty,
-            settings: defaultSettings(edition),
-            voiced: isVoiced(edition),
+            ...entry,
+            editions: entry.problem ? [] : entry.editions,
+            author: entry.author?.name ?? null,
+            mayReplace: mayReplace(who, entry),
+            badges: badgesOf(own),
+            played: own.filter(({ host }) => host === who.id),
           };
+        });
+      },
+    ),
+    route(
+      "GET /api/cases/:id",
+      { summary: "A whole case, with its solution and checks", who: reader, query: byLanguage, response: casePreview },
+      async ({ who: { entry }, query, language }) => {
+        const [compiled, checked] = await Promise.all([library.compiled(entry), library.checked(entry)]);
+        const edition = editionIn(compiled, query.language);
+        return {
+          case: edition,
+          credits: inLanguage(checked.credits, edition.language),
+          verdicts: verdictsOf(checked, language),
+        };
+      },
+    ),
+    route(
+      "DELETE /api/cases/:id",
+      { summary: "Take a case out of the library", who: itsAuthor },
+      async ({ who: { entry } }) => {
+        await library.remove(entry);
+        await judging.rulings.clear(entry.identity);
+      },
+    ),
+    route("GET /api/cases/:id/cover", { summary: "A case's cover", who: reader }, async ({ who, reply }) =>
+      sendFile(reply, store.files, await library.file(who.entry)),
+    ),
+    route(
+      "GET /api/cases/:id/media",
+      { summary: "A picture or clip of a case", who: reader, query: byPath },
+      async ({ who, query, reply }) => sendFile(reply, store.files, await library.file(who.entry, query.path)),
+    ),
+    route("GET /api/cases/:id/zip", { summary: "A case as a zip", who: reader }, async ({ who: { entry }, reply }) => {
+      const { texts, media } = await work.run(tasks.listFiles, await library.source(entry));
+      return sendZip(reply, store.files, `${entry.id}.zip`, Object.entries({ ...texts, ...media }));
+    }),
+    route(
+      "GET /api/cases/:id/versions",
+      {
+        summary: "The versions that a case has replaced, newest first",
+        who: itsAuthor,
+        response: z.array(caseVersion),
+      },
+      async ({ who }) => (await library.versions(who.entry)).map(versionCard),
+    ),
+    route(
+      "POST /api/cases/:id/bring-back",
+      {
+        summary: "Bring a replaced version back",
+        who: itsAuthor,
+        body: z.object({
+          revision: z.int32(),
+          replace: version.describe("The current version, as the caller has seen it"),
         }),
-        author: shelved.author?.name ?? null,
-        mayReplace: mayReplace(account, shelved),
-        badges: badgesOf(own),
-        played: own.filter(({ host }) => host === account.id).map(({ date, venue }) => ({ date, venue })),
-      };
-    });
-  });
-
-  app.get(
-    "/api/cases/:id",
-    { schema: { summary: "A whole case, with its solution and checks", params: byId, querystring: byLanguage } },
-    async (request): Promise<Preview> => {
-      await access.require(request, "host", "author");
-      const shelved = await shelf.get(request.params.id);
-      const [edition, checked] = [editionIn(shelved, request.query.language), await shelved.checked()];
-      const credits = inLanguage(checked.file?.credits ?? "", edition.language);
-      return { case: edition, credits, verdicts: verdictsOf(checked, languageOf(request)) };
-    },
-  );
-
-  app.delete(
-    "/api/cases/:id",
-    { schema: { summary: "Take a case out of the library", params: byId } },
-    async (request) => {
-      await shelf.withdraw(await access.require(request, "host", "author"), request.params.id);
-      await judging.rulings.clear(request.params.id);
-      return {};
-    },
-  );
-
-  app.get("/api/cases/:id/cover", { schema: { summary: "A case's cover", params: byId } }, async (request, reply) => {
-    await access.require(request, "host", "author");
-    const shelved = await shelf.get(request.params.id);
-    const { cover } = editionIn(shelved, undefined);
-    return sendCaseMedia(reply, await shelved.file(cover), cover);
-  });
-
-  app.get(
-    "/api/cases/:id/media",
-    { schema: { summary: "A picture or clip of a case", params: byId, querystring: byPath } },
-    async (request, reply) => {
-      await access.require(request, "host", "author");
-      const { path } = request.query;
-      return sendCaseMedia(reply, await (await shelf.get(request.params.id)).file(path), path);
-    },
-  );
-
-  app.get("/api/cases/:id/zip", { schema: { summary: "A case as a zip", params: byId } }, async (request, reply) => {
-    await access.require(request, "host", "author");
-    const shelved = await shelf.get(request.params.id);
-    return sendZip(reply, shelved.id, (await shelved.folder()).files);
-  });
-
-  app.get(
-    "/api/cases/:id/nights",
-    { schema: { summary: "A case's finished games: all for its author, one's own for a host", params: byId } },
-    async (request): Promise<Omit<Night, "host">[]> => {
-      const account = await access.require(request, "host", "author");
-      const shelved = await shelf.get(request.params.id);
-      return (await finishedNights(store, rooms))
-        .filter(({ caseId, host }) => caseId === shelved.id && (host === account.id || isAuthorOf(account, shelved)))
-        .map(({ host, ...night }) => night);
-    },
-  );
-
-  app.post(
-    "/api/cases/:id/model-trial",
-    { schema: { summary: "Ask the judge's language model to name the culprit", params: byId, body: byLanguage } },
-    async (request): Promise<ModelTrial> => {
-      await access.require(request, "host", "author");
-      const edition = editionIn(await shelf.get(request.params.id), request.body.language);
-      return tryModel(edition, judgeSettings(), languageOf(request));
-    },
-  );
+      },
+      ({ who: { account, entry }, body }) => library.bringBack(account, entry, body.revision, body.replace),
+    ),
+    route(
+      "GET /api/cases/:id/nights",
+      {
+        summary: "A case's finished games: all for its author, one's own for a host",
+        who: reader,
+        response: z.array(night),
+      },
+      async ({ who: { account, entry } }) =>
+        (await finishedNights(services)).filter(
+          ({ caseIdentity, host }) =>
+            caseIdentity === entry.identity && (host === account.id || isAuthorOf(account, entry)),
+        ),
+    ),
+    route(
+      "POST /api/cases/:id/model-trial",
+      {
+        summary: "Ask the judge's language model to name the culprit",
+        who: reader,
+        body: byLanguage,
+        response: modelTrial,
+      },
+      async ({ who, body, language }) =>
+        tryModel(editionIn(await library.compiled(who.entry), body.language), judgeSettings(), language),
+    ),
+    route(
+      "GET /api/cases/:id/rulings",
+      {
+        summary: "The hosts' rulings that a case keeps",
+        who: who.owner,
+        response: z.array(ruling.extend({ id: z.string() })),
+      },
+      async ({ params }) => {
+        const entry = await library.find(params.id);
+        return entry ? judging.rulings.of(entry.identity) : [];
+      },
+    ),
+    route(
+      "POST /api/cases/:id/rulings/removal",
+      { summary: "Have a case forget rulings", who: who.owner, body: z.object({ ids: z.array(z.string().max(64)) }) },
+      async ({ params, body }) => judging.rulings.remove((await library.get(params.id)).identity, body.ids),
+    ),
+  ];
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { Refused } from "../../../access/refused.ts";
 import type { Files } from "../../../store/files.ts";
-import { decodeText } from "../../../text/decode.ts";
-import { type CaseFolder, caseFolder } from "../../case/folder.ts";
+import type { CaseOnDisk } from "../../case/disk.ts";
 import { isText, MAX_BYTES, MAX_FILES, pathKey } from "../../case/layout.ts";
 
 export const MAX_ALL_TEXT_BYTES = 8 * 2 ** 20;
@@ -23,41 +22,27 @@ export function refuseIfTooLarge(sizes: [path: string, bytes: number][]): void {
   }
 }
 
+export function badPath(path: string): Refused {
+  return new Refused(400, "malformed", { detail: { code: "refusal.bad-path", values: { path } } });
+}
+
 /** Refuses what could not be exported as a zip and imported again. */
-export async function checkContents(files: Files, { texts, media }: Contents): Promise<void> {
+export function checkContents({ texts, media }: Contents): void {
   const sizes = [
     ...Object.entries(texts).map(([path, text]): [string, number] => [path, Buffer.byteLength(text)]),
     ...Object.entries(media).map(([path, { size }]): [string, number] => [path, size]),
   ];
   refuseIfTooLarge(sizes);
   for (const [path] of sizes) {
-    const plain = path === pathKey(path) && !/^$|^[a-z]:|(^|\/)\.\.(\/|$)|\0/.test(path);
-    const stored = isText(path) ? !Object.hasOwn(media, path) : await files.has(media[path]?.hash ?? "absent");
-    if (!plain || !stored)
-      throw new Refused(400, "malformed", { detail: { code: "refusal.bad-path", values: { path } } });
+    const isPlain = path === pathKey(path) && !/^$|^[a-z]:|(^|\/)\.\.(\/|$)|\0/.test(path);
+    if (!isPlain || isText(path) === Object.hasOwn(media, path)) throw badPath(path);
   }
 }
 
-export async function storeFolder(files: Files, folder: CaseFolder): Promise<Contents> {
-  const texts = new Map<string, string>();
+export async function storeFolder(files: Files, folder: CaseOnDisk): Promise<Contents> {
   const media = new Map<string, Contents["media"][string]>();
-  for (const [path, bytes] of folder.files) {
-    if (isText(path)) texts.set(path, decodeText(bytes));
-    else media.set(path, { hash: await files.put(bytes), size: bytes.length });
+  for (const [key, { path, size }] of Object.entries(folder.media)) {
+    media.set(key, { hash: await files.putFile(path), size });
   }
-  return { texts: Object.fromEntries(texts), media: Object.fromEntries(media) };
-}
-
-/** The folder with its media left empty, which is enough to read and check it. */
-export function outlineOf({ texts, media }: Contents): CaseFolder {
-  return caseFolder([
-    ...Object.entries(texts).map(([path, text]): [string, Uint8Array] => [path, new TextEncoder().encode(text)]),
-    ...Object.keys(media).map((path): [string, Uint8Array] => [path, new Uint8Array()]),
-  ]);
-}
-
-export async function loadFolder(files: Files, stored: Contents): Promise<CaseFolder> {
-  const media: [string, Uint8Array][] = [];
-  for (const [path, { hash }] of Object.entries(stored.media)) media.push([path, await files.read(hash)]);
-  return caseFolder([...outlineOf({ ...stored, media: {} }).files, ...media]);
+  return { texts: folder.texts, media: Object.fromEntries(media) };
 }

@@ -1,66 +1,36 @@
-import type { Api } from "../../../platform/http/api.ts";
+import { z } from "zod";
 import { idFor } from "../../../platform/http/new-id.ts";
+import { route } from "../../../platform/http/route.ts";
 import { found, owned } from "../../../platform/http/who.ts";
-import type { Unreadable } from "../../../store/record-kind.ts";
-import { byId, type LibraryNeeds } from "./needs.ts";
-import { ORDER, type Order, PROGRESS, type Progress, wish } from "./records.ts";
+import type { DetectiveServices } from "../services.ts";
+import { personOf } from "./case-library.ts";
+import { orderCard } from "./orders.ts";
+import { ORDER, PROGRESS, wish } from "./records.ts";
 
-export type OrderCard = Order & { id: string; progress: Progress | { state: "ordered" }; problem: Unreadable | null };
-
-const UNREAD: Order = {
-  theme: "",
-  setting: "",
-  difficulty: "easy",
-  date: "",
-  host: { id: "", name: "" },
-  orderedAt: 0,
-};
-const QUEUE = ["ordered", "in-work", "delivered"];
-
-function inQueueOrder(a: OrderCard, b: OrderCard): number {
-  const due = ({ date }: Order): string => date || "9999";
-  const byState = QUEUE.indexOf(a.progress.state) - QUEUE.indexOf(b.progress.state);
-  return byState || due(a).localeCompare(due(b)) || a.orderedAt - b.orderedAt;
-}
-
-export function orderRoutes(app: Api, { access, store: { records }, clock }: LibraryNeeds): void {
-  app.get(
-    "/api/orders",
-    { schema: { summary: "Orders for cases: a host's own, or the authors' whole queue" } },
-    async (request): Promise<OrderCard[]> => {
-      const account = await access.require(request, "host", "author");
-      const taken = new Map((await records.list(PROGRESS)).map((progress) => [progress.id, progress]));
-      return (await records.list(ORDER))
-        .filter(({ owner }) => account.role !== "host" || owner === account.id)
-        .map(({ id, value = UNREAD, problem }): OrderCard => {
-          const progress = taken.get(id)?.value ?? { state: "ordered" };
-          return { id, ...value, progress, problem: problem ?? taken.get(id)?.problem ?? null };
-        })
-        .sort(inQueueOrder);
-    },
-  );
-
-  app.post(
-    "/api/orders",
-    { schema: { summary: "Order a case", body: wish, response: { 200: byId } } },
-    async (request) => {
-      const { id: account, name } = await access.require(request, "host");
-      const id = idFor(request, { id: account });
-      await records.create(
-        ORDER,
-        id,
-        { ...request.body, host: { id: account, name }, orderedAt: clock.now() },
-        account,
-      );
-      return { id };
-    },
-  );
-
-  app.delete("/api/orders/:id", { schema: { summary: "Call off an order", params: byId } }, async (request) => {
-    const account = await access.require(request, "host");
-    const order = await records.head(ORDER, request.params);
-    await records.remove(ORDER, (account.role === "owner" ? found(order) : owned(account, order)).id);
-    await records.remove(PROGRESS, request.params.id);
-    return {};
-  });
+export function orderRoutes({ who, store: { records }, clock, orders }: DetectiveServices) {
+  return [
+    route(
+      "GET /api/orders",
+      {
+        summary: "Orders for cases: a host's own, or the authors' whole queue",
+        who: who.accounts,
+        response: z.array(orderCard),
+      },
+      ({ who }) => orders.all(who),
+    ),
+    route(
+      "POST /api/orders",
+      { summary: "Order a case", who: who.hosts, body: wish, response: z.object({ id: z.string() }) },
+      async ({ who, body, request }) => {
+        const id = idFor(request, who);
+        await records.create(ORDER, id, { ...body, host: personOf(who), orderedAt: clock.now() }, who.id);
+        return { id };
+      },
+    ),
+    route("DELETE /api/orders/:id", { summary: "Call off an order", who: who.hosts }, async ({ who, params }) => {
+      const order = await records.head(ORDER, params);
+      await records.remove(ORDER, (who.role === "owner" ? found(order) : owned(who, order)).id);
+      await records.remove(PROGRESS, params.id);
+    }),
+  ];
 }

@@ -4,19 +4,19 @@ import { plainText, requiredFacts } from "../../../judge/examiner.ts";
 import type { HostRuling, Teaching } from "../../../judge/judge.ts";
 import type { Records } from "../../../store/records.ts";
 import type { FilingJob } from "../../rules/teaching.ts";
-import { RULING, type StoredRuling } from "./records.ts";
+import { PUBLISHED, RULING, type StoredRuling } from "./records.ts";
 
 const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 20);
 
 /** A ruling holds for the facts that it was made on, so it outlives any edit of a case but theirs. */
-function prefixOf(caseId: string, field: Teaching): string {
-  return `${caseId}/${digest([field.lang, requiredFacts(field).map(plainText)])}/`;
+function prefixOf(identity: string, field: Teaching): string {
+  return `${identity}/${digest([field.lang, requiredFacts(field).map(plainText)])}/`;
 }
 
 export type ListedRuling = StoredRuling & { id: string };
 
-/** What hosts have ruled on each case's own-words answers, on any night. */
+/** What hosts have ruled on each case's own-words answers, on any night. A case is named by its identity. */
 export class PastRulings {
   readonly #records: Records;
   /** A ruling and its undoing must not overtake each other. */
@@ -26,9 +26,8 @@ export class PastRulings {
     this.#records = records;
   }
 
-  file({ about, key, ruling }: FilingJob, at: number): Promise<void> {
-    const { caseId, game, rubric } = about;
-    const id = prefixOf(caseId, rubric) + digest([game, key]);
+  file(identity: string, { about: { game, rubric }, key, ruling }: FilingJob, at: number): Promise<void> {
+    const id = prefixOf(identity, rubric) + digest([game, key]);
     return this.#inOrder(async () => {
       if (!ruling) await this.#records.remove(RULING, id);
       else
@@ -37,22 +36,30 @@ export class PastRulings {
   }
 
   /** The latest last, and without those of the game that asks. */
-  async about(caseId: string, field: Teaching, game?: string): Promise<HostRuling[]> {
-    return (await this.#list(prefixOf(caseId, field)))
+  async forGame(identity: string, field: Teaching, game?: string): Promise<HostRuling[]> {
+    return (await this.#list(prefixOf(identity, field)))
       .filter((ruling) => ruling.game !== game)
       .map(({ answer, correct }) => ({ answer, correct }));
   }
 
-  async of(caseId: string): Promise<ListedRuling[]> {
-    return (await this.#list(`${caseId}/`)).map((ruling) => ({ ...ruling, id: ruling.id.slice(caseId.length + 1) }));
+  /** For the case that the library now holds under this written id. */
+  async about(id: string, field: Teaching): Promise<HostRuling[]> {
+    return this.forGame((await this.#records.head(PUBLISHED, { slug: id }))?.id ?? id, field);
   }
 
-  async remove(caseId: string, ids: string[]): Promise<void> {
-    for (const id of ids) await this.#records.remove(RULING, `${caseId}/${id}`);
+  async of(identity: string): Promise<ListedRuling[]> {
+    return (await this.#list(`${identity}/`)).map((ruling) => ({
+      ...ruling,
+      id: ruling.id.slice(identity.length + 1),
+    }));
   }
 
-  async clear(caseId: string): Promise<void> {
-    await this.#records.removeAll(RULING, `${caseId}/`);
+  async remove(identity: string, ids: string[]): Promise<void> {
+    for (const id of ids) await this.#records.remove(RULING, `${identity}/${id}`);
+  }
+
+  async clear(identity: string): Promise<void> {
+    await this.#records.removeAll(RULING, `${identity}/`);
   }
 
   async #list(prefix: string): Promise<ListedRuling[]> {

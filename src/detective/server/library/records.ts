@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { Refused } from "../../../access/refused.ts";
 import type { RecordKind, Unreadable } from "../../../store/record-kind.ts";
-import { LANGUAGES } from "../../../text/language.ts";
 import { DIFFICULTIES } from "../../case/case.ts";
-import { settings } from "../../rules/settings.ts";
-import { contents } from "./contents.ts";
+import { storedSettings } from "../../rules/stored.ts";
+import { contents, hash } from "./contents.ts";
 
 export function unreadable(problem: Unreadable): Refused {
   return new Refused(422, `record-${problem}`);
@@ -18,34 +17,58 @@ function kind<Value, Summary>(
   return { name, version: 1, schema, refusal: unreadable, ...more };
 }
 
-const person = z.object({ id: z.string(), name: z.string() });
+export const problem = z.enum(["damaged", "newer"]).nullable().describe("Why what is stored cannot be opened");
+export const person = z.object({ id: z.string(), name: z.string() });
+export type Person = z.output<typeof person>;
 
-const published = contents.extend({ author: person });
-export type Published = z.output<typeof published>;
-const editionCard = z.object({
+/** One version of one case. */
+export const version = z.object({ identity: z.string(), revision: z.int() });
+export type Version = z.output<typeof version>;
+
+const provenance = z.object({
+  author: person,
+  /** Who put this version in the library. Version 1 did not say. */
+  publisher: person.optional(),
+  /** The draft that became this version. */
+  draft: z.object({ id: z.string(), revision: z.int() }).optional(),
+});
+export type Provenance = z.output<typeof provenance>;
+
+export const editionCard = z.object({
   language: z.string(),
   title: z.string(),
   tagline: z.string(),
   difficulty: z.enum(DIFFICULTIES),
-  settings,
+  settings: storedSettings,
   voiced: z.boolean(),
 });
-const caseSummary = z.object({ author: person.nullable(), editions: z.array(editionCard) });
+
+/** Raise this when the reader or the default settings would give another card: every summary is then made again. */
+export const CARD_VERSION = 1;
+/** It holds nothing that the solver says, since another release may judge the case otherwise. */
+const caseSummary = provenance.extend({
+  cardVersion: z.literal(CARD_VERSION),
+  editions: z.array(editionCard),
+  cover: z.object({ name: z.string(), hash: hash.optional() }),
+});
 export type CaseSummary = z.output<typeof caseSummary>;
 /** By the case's identity, which is never used again. Its slug is the id that is written in its `case.yaml`. */
-export const PUBLISHED = kind("library case", published, { summary: caseSummary, keeps: 20 });
+export const PUBLISHED = kind("library case", contents.extend(provenance.shape), {
+  version: 2,
+  summary: caseSummary,
+  keeps: 20,
+});
 
-const draft = contents.extend({
+export const draftSummary = z.object({
   title: z.string(),
   order: z.string().nullable(),
-  /** The library's case that the draft was opened from, as it was then. */
-  source: z.object({ identity: z.string(), revision: z.int() }).nullable(),
+  source: version.nullable().describe("The library's case that the draft edits, as it was when the draft began"),
 });
-export type Draft = z.output<typeof draft>;
-export const DRAFT = kind("case draft", draft, {
+export type DraftSummary = z.output<typeof draftSummary>;
+export const DRAFT = kind("case draft", contents.extend(draftSummary.shape), {
   version: 2,
   upgrade: (json) => ({ ...z.looseObject({}).parse(json), source: null }),
-  summary: draft.pick({ title: true }),
+  summary: draftSummary,
 });
 
 export const wish = z.object({
@@ -55,32 +78,36 @@ export const wish = z.object({
   date: z.union([z.iso.date(), z.literal("")]),
 });
 
-const order = wish.extend({ host: person, orderedAt: z.number() });
+export const order = wish.extend({ host: person, orderedAt: z.number() });
 export type Order = z.output<typeof order>;
 export const ORDER = kind("case order", order);
 
-const progress = z.discriminatedUnion("state", [
+export const progress = z.discriminatedUnion("state", [
   z.object({ state: z.literal("in-work"), author: person, draft: z.string() }),
   z.object({ state: z.literal("delivered"), author: person, case: z.string() }),
 ]);
 export type Progress = z.output<typeof progress>;
-/** By order, once an author has taken it. Only one author can create it. */
+/** By order: who took it last, and the draft or the identity of the case. Either may be gone since. */
 export const PROGRESS = kind("case order progress", progress);
 
-const figures = z.object({ sequence: z.number(), teams: z.number(), solved: z.number(), stars: z.array(z.number()) });
-export type Figures = z.output<typeof figures>;
+export const figures = z.object({
+  sequence: z.number(),
+  teams: z.number(),
+  solved: z.number(),
+  stars: z.array(z.number()),
+});
 /** By room: a cache, as of the room's event `sequence`, that spares the library a replay of every past game. */
 export const FIGURES = kind("night figures", figures);
 
-const ruling = z.object({
+export const ruling = z.object({
   answer: z.string(),
   correct: z.boolean(),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   question: z.string(),
   /** The game's code. */
   game: z.string(),
   at: z.number(),
 });
 export type StoredRuling = z.output<typeof ruling>;
-/** By `case/field's facts/game and answer`. */
+/** By `case's identity/field's facts/game and answer`. */
 export const RULING = kind("case ruling", ruling);

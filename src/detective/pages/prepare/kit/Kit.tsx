@@ -2,12 +2,12 @@ import "../preview.css";
 import "./kit.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { urlOf, useFetched } from "../../../../ui/api.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
 import { showIn } from "../../../../ui/language.ts";
 import { PageTitle } from "../../../../ui/pieces.tsx";
-import { useFetched } from "../../../../ui/request.ts";
-import type { Preparation } from "../../../server/library/game-routes.ts";
+import type { Preparation } from "../../../server/preparation-routes.ts";
 import { Poster } from "../../shared/Poster.tsx";
 import { NoGame } from "../NoGame.tsx";
 import { stepWords } from "../Steps.tsx";
@@ -76,14 +76,16 @@ function Sheets({ id, game }: { id: string; game: Preparation }): ReactNode {
       </div>
       {shown.map((part) => {
         const Part = PARTS[part];
-        return <Part key={part} game={game} mediaUrl={(asset) => `/api/games/${id}/media/${asset}`} />;
+        return (
+          <Part key={part} game={game} mediaUrl={(asset) => urlOf("GET /api/games/:id/media/:asset", { id, asset })} />
+        );
       })}
     </main>
   );
 }
 
 export function Kit({ id }: { id: string }): ReactNode {
-  const fetched = useFetched<Preparation>(`/api/games/${id}/preparation`);
+  const fetched = useFetched("GET /api/games/:id/preparation", { id });
   const [reply] = fetched;
   return reply?.ok ? <Sheets id={id} game={reply.value} /> : <NoGame title={stepWords("kit")} fetched={fetched} page />;
 }

@@ -1,5 +1,5 @@
 import { translator } from "../../../../text/translator.ts";
-import type { Preparation } from "../../../server/library/game-routes.ts";
+import type { Preparation } from "../../../server/preparation-routes.ts";
 
 export const KIT_PARTS = ["poster", "cards", "script", "documents", "forms"] as const;
 export type KitPart = (typeof KIT_PARTS)[number];

@@ -4,15 +4,14 @@ import { describeCause } from "../../../../judge/cause.ts";
 import type { Learning } from "../../../../judge/judge.ts";
 import type { Language } from "../../../../text/language.ts";
 import { currentLanguage } from "../../../../text/language.ts";
+import { useFetched } from "../../../../ui/api.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { JudgeState, useJudgeStatus } from "../../../../ui/JudgeState.tsx";
 import { Meter } from "../../../../ui/pieces.tsx";
-import { useFetched } from "../../../../ui/request.ts";
 import type { Path } from "../../../case/findings.ts";
 import { examplesPath } from "../../../case/layout.ts";
 import type { Manuscript } from "../../../case/manuscript.ts";
 import { topics } from "../../../locales/game.ts";
-import type { Lessons } from "../../../server/library/lesson-routes.ts";
 import { expectedQueue } from "../../shared/forecast.ts";
 import { useStudio } from "../context.ts";
 import { EditionTabs } from "../EditionTabs.tsx";
@@ -67,7 +66,7 @@ function Strays({ known }: { known: string[] }): ReactNode {
 function Edition({ language }: { language: Language }): ReactNode {
   const { draft, manuscript, openPath, open } = useStudio();
   const judge = useJudgeStatus();
-  const [reply] = useFetched<Lessons>(`${draft.url}/lessons?language=${language}`, POLL_MS);
+  const [reply] = useFetched("GET /api/drafts/:id/lessons", { id: draft.id, query: { language } }, POLL_MS);
   const lessons = new Map(reply?.ok ? reply.value.map(({ field, learning }) => [field, learning]) : []);
   const rubrics = rubricsIn(manuscript);
   const chosen = rubrics.find((rubric) => examplesName(rubric) === openPath[1]) ?? rubrics[0];

@@ -17,7 +17,11 @@ export function Preview(): ReactNode {
   return (
     <>
       <EditionTabs languages={manuscript.languages} current={language} onChange={showLanguage} />
-      <CasePreview preview={{ case: edition, verdicts: check.verdicts }} mediaUrl={draft.mediaUrl} source={draft.url} />
+      <CasePreview
+        preview={{ case: edition, verdicts: check.verdicts }}
+        mediaUrl={draft.mediaUrl}
+        source={{ kind: "drafts", id: draft.id }}
+      />
     </>
   );
 }

@@ -16,7 +16,7 @@ import { t } from "./words.ts";
 
 function Paste({ file, facts }: { file: string; facts: number }): ReactNode {
   const { draft, manuscript } = useStudio();
-  const kept = `storyhall pasted ${draft.url} ${file}`;
+  const kept = `storyhall pasted ${draft.id} ${file}`;
   const [pasted, setPasted] = useState(() => tabMemory.getItem(kept) ?? "");
   const [refused, setRefused] = useState(false);
   const write = (text: string): void => {

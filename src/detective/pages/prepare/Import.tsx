@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { upload } from "../../../ui/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
-import { upload } from "../../../ui/request.ts";
 import { common, explain } from "../../../ui/words.ts";
 import { MAX_BYTES } from "../../case/layout.ts";
 import type { Import } from "../../server/library/upload-routes.ts";
-import { Findings } from "../prepare/Findings.tsx";
+import { Findings } from "./Findings.tsx";
 
 const t = translator("import");
 
@@ -16,24 +16,31 @@ interface Refused extends Omit<Import, "draft"> {
   why: string;
 }
 
-export function ImportButton(): ReactNode {
+/** With an `order`, the imported draft answers it. */
+export function ImportButton({ order }: { order?: string }): ReactNode {
   const [refused, setRefused] = useState<Refused | null>(null);
-  const send = async (file: File, query = ""): Promise<void> => {
+  const send = async (file: File, keep?: "broken"): Promise<void> => {
     const refuse = (why: string): void => setRefused({ file, why, findings: [], mendable: false });
     if (file.size > MAX_BYTES) return refuse(explain("case-too-large"));
-    const reply = await upload<Import>(`/api/drafts/import${query}`, file);
+    const reply = await upload("POST /api/drafts/import", { query: { keep, order } }, file);
     if (!reply.ok) refuse(reply.message);
     else if (reply.value.draft) location.assign(`/studio/drafts/${reply.value.draft}`);
     else setRefused({ ...reply.value, file, why: t("help", { name: file.name }) });
   };
   const mend = (file: File): void => {
     setRefused(null);
-    void send(file, "?keep=broken");
+    void send(file, "broken");
   };
   return (
     <>
-      <FileButton waits icon="page" accept=".zip,application/zip" onFiles={([file]) => send(file)}>
-        {t("import")}
+      <FileButton
+        waits
+        compact={Boolean(order)}
+        icon="page"
+        accept=".zip,application/zip"
+        onFiles={([file]) => send(file)}
+      >
+        {t(order ? "forOrder" : "import")}
       </FileButton>
       {refused && (
         <Modal title={t("refused")} wide onClose={() => setRefused(null)}>

@@ -1,43 +1,41 @@
-import { type Field, STAGES, type StageNumber } from "../../case/case.ts";
-import { formatTime, parseTime } from "../../case/time.ts";
-import { spell, truthOf } from "../../rules/answers.ts";
-import type { Entry, Game } from "../../rules/game.ts";
-import { markOf } from "../../rules/marks.ts";
+import { z } from "zod";
+import { type Field, STAGE, STAGES, type StageNumber } from "../case/case.ts";
+import { anyField, stageNumber } from "../case/compiled.ts";
+import { formatTime, parseTime } from "../case/time.ts";
+import { spell, truthOf } from "../rules/answers.ts";
+import type { Entry, Game } from "../rules/game.ts";
+import { markOf } from "../rules/marks.ts";
 
 const MISTAKES_SHOWN = 3;
 
-export interface FieldReport extends Pick<Field, "id" | "topic" | "label"> {
-  stage: StageNumber;
-  suspect: string | null;
-  truth: string;
-  right: number;
-  wrong: number;
-  blank: number;
-  /** The commonest wrong answers. */
-  mistakes: { text: string; teams: number }[];
-}
+const [text, count] = [z.string(), z.number()];
 
-export interface SuspectReport {
-  name: string;
-  part: "culprit" | "decoy" | "bystander";
-  bets: number;
-  sure: number;
-  accusations: number;
-}
+const fieldReport = anyField.pick({ id: true, topic: true, label: true, suspect: true }).extend({
+  stage: stageNumber,
+  truth: text,
+  right: count,
+  wrong: count,
+  blank: count,
+  mistakes: z.array(z.object({ text, teams: count })).describe("The commonest wrong answers"),
+});
+export type FieldReport = z.output<typeof fieldReport>;
+
+const part = z.enum(["culprit", "decoy", "bystander"]);
 
 /** How a case played, with no team named. */
-export interface NightReport {
-  title: string;
-  date: string;
-  venue: string;
-  rehearsal: boolean;
-  teams: number;
-  solved: number;
-  hints: number;
-  stars: number[];
-  fields: FieldReport[];
-  suspects: SuspectReport[];
-}
+export const nightReport = z.object({
+  title: text,
+  date: text,
+  venue: text,
+  rehearsal: z.boolean(),
+  teams: count,
+  solved: count,
+  hints: count,
+  stars: z.array(count),
+  fields: z.array(fieldReport),
+  suspects: z.array(z.object({ name: text, part, bets: count, sure: count, accusations: count })),
+});
+export type NightReport = z.output<typeof nightReport>;
 
 function commonest(field: Field, entries: Entry[]): FieldReport["mistakes"] {
   const byKey = new Map<string, { text: string; teams: number }>();
@@ -50,7 +48,7 @@ function commonest(field: Field, entries: Entry[]): FieldReport["mistakes"] {
   return [...byKey.values()].sort((a, b) => b.teams - a.teams).slice(0, MISTAKES_SHOWN);
 }
 
-export function nightReport({ case: played, settings, rehearsal, teams, forms, marking, ratings }: Game): NightReport {
+export function reportOn({ case: played, settings, rehearsal, teams, forms, marking, ratings }: Game): NightReport {
   // A team that never answered anything was a test or a no-show, and says nothing about the case.
   const playing = teams.filter(({ id }) =>
     STAGES.some((stage) => Object.keys(forms[id]?.[stage]?.entries ?? {}).length),
@@ -86,16 +84,16 @@ export function nightReport({ case: played, settings, rehearsal, teams, forms, m
     venue: settings.venue,
     rehearsal,
     teams: playing.length,
-    solved: naming(entriesOf(4, "who"), played.canon.who).length,
+    solved: naming(entriesOf(STAGE.reconstruction, "who"), played.canon.who).length,
     hints: playing.filter(({ id }) => id in marking.hints).length,
     stars: Object.values(ratings),
     fields,
     suspects: played.suspects.map(({ id, name }) => ({
       name,
       part: id === played.canon.who ? "culprit" : id === played.decoy ? "decoy" : "bystander",
-      bets: naming(entriesOf(3, "bet"), id).length,
-      sure: naming(entriesOf(3, "bet"), id).filter(({ sure }) => sure).length,
-      accusations: naming(entriesOf(4, "who"), id).length,
+      bets: naming(entriesOf(STAGE.bet, "bet"), id).length,
+      sure: naming(entriesOf(STAGE.bet, "bet"), id).filter(({ sure }) => sure).length,
+      accusations: naming(entriesOf(STAGE.reconstruction, "who"), id).length,
     })),
   };
 }
