@@ -1,7 +1,7 @@
 import type { Language } from "../text/language.ts";
 import { type Message, message, say } from "../text/message.ts";
 import { ManualClock } from "./runtime/clock.ts";
-import { Performance } from "./runtime/performance/performance.ts";
+import { Interpreter } from "./runtime/interpreter/interpreter.ts";
 import { assemble } from "./runtime/runtime.ts";
 import { readScene } from "./script/parse.ts";
 
@@ -32,8 +32,8 @@ export function transcribe(source: string, lang: Language = "en"): Transcript {
   const script = readScene(source);
   const lines: TranscriptLine[] = [];
   const errors = script.errors.map(({ line, message }) => ({ line, said: message }));
-  const playing = (): Performance | undefined =>
-    [core.reader.flow, ...core.reader.waiting].find((flow) => flow instanceof Performance);
+  const playing = (): Interpreter | undefined =>
+    [core.reader.flow, ...core.reader.waiting].find((flow) => flow instanceof Interpreter);
   const currentLine = (): number => script.lines[playing()?.index ?? 0] ?? 1;
   script.commands.forEach(({ op }, index) => {
     if (op === "choice") errors.push({ line: script.lines[index] ?? 1, said: message("storyTranscript.menu") });
@@ -55,7 +55,7 @@ export function transcribe(source: string, lang: Language = "en"): Transcript {
   runtime.story.play({ ...script, errors: [] });
   for (let steps = 0; runtime.story.advance(); steps++) {
     const tooMuchSaid = lines.length > MOST_LINES || spoken > source.length + MOST_REPEATED;
-    if (!tooMuchSaid && steps <= 10 * MOST_LINES && (playing()?.silence.total ?? 0) <= MOST_STEPS) continue;
+    if (!tooMuchSaid && steps <= 10 * MOST_LINES && (playing()?.loopGuard.total ?? 0) <= MOST_STEPS) continue;
     errors.push({ line: currentLine(), said: LOOP });
     break;
   }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Choice } from "../../narrative/runtime/dialog/line.ts";
-import { playStory, type SpokenLine } from "../../narrative/site/play.ts";
+import { type PrintedLine, playStory } from "../../narrative/site/play.ts";
 import { openProject } from "../../narrative/site/project.ts";
 import { describeFinding } from "../../text/findings.ts";
 import { Problem } from "../../text/message.ts";
@@ -27,7 +27,7 @@ async function ask(answers: AsyncIterator<string>, count: number): Promise<numbe
 
 export async function play(file: string, { choices, skip, lang, json }: PlayFlags): Promise<void> {
   const project = openProject(file);
-  const lines: SpokenLine[] = [];
+  const lines: PrintedLine[] = [];
   const keyboard = json || choices ? undefined : createInterface({ input: process.stdin });
   const answers = keyboard?.[Symbol.asyncIterator]();
   let menus = 0;
@@ -42,7 +42,7 @@ export async function play(file: string, { choices, skip, lang, json }: PlayFlag
     if (!json) print(`→ ${option.text}\n`);
     return option.index;
   };
-  const hear = (line: SpokenLine): void => {
+  const hear = (line: PrintedLine): void => {
     if (json) lines.push(line);
     else print(line.speaker ? `${line.speaker}: ${line.text}` : line.text);
   };

@@ -20,10 +20,8 @@ export function webFiles(resolve: (path: string) => string): FileHost {
       // A byte-order mark overrides the charset. The browser has then decoded the text, with U+FFFD for each bad byte.
       if (body.includes("\ufffd")) throw new Problem("text.not-utf-8", { file: path });
       if (/[\u0080-\uf77f\uf800-\uffff]/.test(body)) return body;
-      return decodeText(
-        Uint8Array.from(body, (byte) => byte.charCodeAt(0)),
-        path,
-      );
+      const bytes = Uint8Array.from(body, (byte) => byte.charCodeAt(0));
+      return decodeText(bytes, path);
     },
   };
 }

@@ -2,32 +2,23 @@ import type { Story } from "inkjs/types";
 import { messageOf } from "../../text/errors.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import type { Core } from "../runtime/core.ts";
-import type { Line } from "../runtime/dialog/line.ts";
+import type { DialogLine } from "../runtime/dialog/line.ts";
 import type { EndReason } from "../runtime/events.ts";
 import { listOf, object, ShapeFault, text, yesNo } from "../runtime/shape.ts";
 import type { StoryRequest, StoryRun } from "../runtime/story/sources.ts";
-import type { FlagValue } from "../script/ir.ts";
 import { inkFinding } from "./compile.ts";
 import { InkVariables } from "./variables.ts";
 
 export type InkFunctions = Record<string, (...values: never[]) => unknown>;
 
-interface Spoken {
-  knot: string;
-  text: string;
-  tags: string[];
+const spokenShape = object(({ need }) => ({
+  knot: need("knot", text),
+  text: need("text", text),
+  tags: need("tags", listOf(text)),
   /** Already shown, and back only to stand under a menu. */
-  repeat: boolean;
-}
-
-const spokenShape = object(
-  ({ need }): Spoken => ({
-    knot: need("knot", text),
-    text: need("text", text),
-    tags: need("tags", listOf(text)),
-    repeat: need("repeat", yesNo),
-  }),
-);
+  repeat: need("repeat", yesNo),
+}));
+type Spoken = ReturnType<typeof spokenShape>;
 
 const LONGEST_SILENCE_MS = 3000;
 const MOST_BLANK_LINES = 10_000;
@@ -54,21 +45,14 @@ export class InkRun implements StoryRun {
   #over = false;
   #failed = false;
 
-  constructor(
-    core: Core,
-    request: StoryRequest,
-    story: Story,
-    edition: string,
-    functions: InkFunctions,
-    left: Map<string, FlagValue>,
-  ) {
+  constructor(core: Core, request: StoryRequest, story: Story, edition: string, functions: InkFunctions) {
     this.id = request.name;
     this.free = request.free;
     this.#core = core;
     this.#request = request;
     this.#story = story;
     this.#edition = edition;
-    this.#variables = new InkVariables(story, core.flags, left);
+    this.#variables = new InkVariables(story, core.flags, request.name);
     story.allowExternalFunctionFallbacks = true;
     story.onError = (message) => {
       const finding = inkFinding(this.id, message);
@@ -77,14 +61,11 @@ export class InkRun implements StoryRun {
       core.events.report(finding);
     };
     for (const [name, call] of Object.entries(functions)) {
-      story.BindExternalFunctionGeneral(
-        name,
-        (values: never[]) => {
-          core.rollback.fence();
-          return this.#repeating ? 0 : call(...values);
-        },
-        false,
-      );
+      const external = (values: never[]): unknown => {
+        core.rollback.fence();
+        return this.#repeating ? 0 : call(...values);
+      };
+      story.BindExternalFunctionGeneral(name, external, false);
     }
   }
 
@@ -114,7 +95,7 @@ export class InkRun implements StoryRun {
     this.#request.ended(this.#core.reader.release(this, reason));
   }
 
-  checkpoint(): () => Line {
+  checkpoint(): () => DialogLine {
     const state = this.#story.state.toJson();
     const [spoken, failed] = [this.#spoken, this.#failed];
     return () => {
@@ -213,7 +194,7 @@ export class InkRun implements StoryRun {
     else this.finish(this.#failed ? "error" : "end");
   }
 
-  #line(): Line {
+  #line(): DialogLine {
     const { knot, text, tags, repeat } = this.#spoken;
     const choices = this.#story.canContinue ? [] : this.#story.currentChoices;
     return {

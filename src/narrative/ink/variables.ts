@@ -6,6 +6,9 @@ import { own } from "../script/own.ts";
 const isFlagValue = (value: unknown): value is number | string | boolean =>
   typeof value !== "object" && value !== undefined;
 
+/** What each story last put in a runtime's flags, in this run or an earlier one. */
+const leftovers = new WeakMap<Flags, Map<string, Map<string, FlagValue>>>();
+
 /** Keeps ink's global variables and the game's flags equal. A list or a divert is shown as text, and is read-only. */
 export class InkVariables {
   readonly #story: Story;
@@ -13,11 +16,12 @@ export class InkVariables {
   readonly #left: Map<string, FlagValue>;
   readonly #names: string[];
 
-  /** `left` is what this story last put in the flags, in this run or an earlier one. */
-  constructor(story: Story, flags: Flags, left: Map<string, FlagValue>) {
+  constructor(story: Story, flags: Flags, storyName: string) {
     this.#story = story;
     this.#flags = flags;
-    this.#left = left;
+    const byStory = leftovers.get(flags) ?? new Map<string, Map<string, FlagValue>>();
+    this.#left = byStory.get(storyName) ?? new Map();
+    leftovers.set(flags, byStory.set(storyName, this.#left));
     this.#names = Object.keys(story.variablesState).filter((name) =>
       story.variablesState.GlobalVariableExistsWithName(name),
     );

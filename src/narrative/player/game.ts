@@ -15,7 +15,7 @@ export const INSTANT_SPEED = 100;
 const SAVED_BACKLOG = 150;
 
 /** A novel's runtime together with what the browser remembers of it. */
-export class Game {
+export class NovelGame {
   readonly $: BrowserRuntime;
   readonly novel: Novel;
   readonly storage: NovelStorage;

@@ -1,7 +1,7 @@
 import { element } from "../view/dom.ts";
-import type { Game, Word } from "./game.ts";
+import type { NovelGame, Word } from "./game.ts";
 
-export function keyList({ say }: Game): HTMLElement {
+export function keyList({ say }: NovelGame): HTMLElement {
   const controls: [action: Word, ...keys: string[]][] = [
     ["goOn", say("click"), say("space"), "Enter"],
     ["choose", "↑ ↓", "1–9"],

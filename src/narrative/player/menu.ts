@@ -1,12 +1,13 @@
 import { element } from "../view/dom.ts";
 import { button, rail } from "./button.ts";
-import { AUTOSAVE, type Game, type Word } from "./game.ts";
+import { AUTOSAVE, type NovelGame, type Word } from "./game.ts";
 import { keyList } from "./keys.ts";
 import { preferencesForm } from "./preferences.ts";
 import { aboutPage } from "./screens.ts";
 import { slotList } from "./slots.ts";
 
-export type MenuPage = "save" | "load" | "preferences" | "keys" | "credits";
+const PAGES = ["save", "load", "preferences", "keys", "credits"] as const;
+export type MenuPage = (typeof PAGES)[number];
 
 interface Actions {
   save(slot: string): void;
@@ -18,11 +19,11 @@ interface Actions {
 /** The game menu, which covers the whole window: its pages down one side, and the open one beside them. */
 export class Menu {
   readonly element = element("dialog", "menu");
-  readonly #game: Game;
+  readonly #game: NovelGame;
   readonly #actions: Actions;
   #page: MenuPage = "save";
 
-  constructor(game: Game, actions: Actions) {
+  constructor(game: NovelGame, actions: Actions) {
     this.#game = game;
     this.#actions = actions;
     this.element.onclose = actions.redraw;
@@ -49,13 +50,11 @@ export class Menu {
       keys: matchMedia("(any-pointer: fine)").matches || !matchMedia("(pointer: coarse)").matches,
       credits: Boolean(novel.credits),
     };
-    const tabs = (["save", "load", "preferences", "keys", "credits"] as const)
-      .filter((page) => offered[page])
-      .map((page) => {
-        const tab = button(say(page), () => this.open(page));
-        if (page === this.#page) tab.setAttribute("aria-current", "page");
-        return tab;
-      });
+    const tabs = PAGES.filter((page) => offered[page]).map((page) => {
+      const tab = button(say(page), () => this.open(page));
+      if (page === this.#page) tab.setAttribute("aria-current", "page");
+      return tab;
+    });
     const leaving = (word: Word, action: () => void): HTMLElement =>
       button(say(word), () => {
         this.element.close();

@@ -5,7 +5,7 @@ import type { EndReason } from "../runtime/events.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
 import { element } from "../view/dom.ts";
 import { button } from "./button.ts";
-import { AUTOSAVE, Game, QUICK_SAVE, type Word } from "./game.ts";
+import { AUTOSAVE, NovelGame, QUICK_SAVE, type Word } from "./game.ts";
 import { Menu, type MenuPage } from "./menu.ts";
 import type { Novel } from "./novel.ts";
 import { urlOf } from "./pictures.ts";
@@ -23,7 +23,7 @@ class Player {
   /** Unseen, and open while the text is hidden, so that the next key or click only brings it back. */
   readonly #glass = element("dialog", "glass");
   readonly #notice = Object.assign(element("p", "notice"), { role: "status" });
-  readonly #game: Game;
+  readonly #game: NovelGame;
   readonly #menu: Menu;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #finished = false;
@@ -38,7 +38,7 @@ class Player {
       inspector: novel.live !== undefined,
       onEscape: () => this.#menu.open("save"),
     });
-    const game = new Game($, novel, this.#stage);
+    const game = new NovelGame($, novel, this.#stage);
     this.#game = game;
     this.#menu = new Menu(game, {
       save: (slot) => this.#save(slot),

@@ -1,6 +1,6 @@
 import { element } from "../view/dom.ts";
 import { button } from "./button.ts";
-import { type Game, INSTANT_SPEED } from "./game.ts";
+import { INSTANT_SPEED, type NovelGame } from "./game.ts";
 
 const SLIDERS = {
   textSize: { min: 0.8, max: 1.4, step: 0.1 },
@@ -18,7 +18,7 @@ function languageName(code: string): string {
   }
 }
 
-function slider(game: Game, key: keyof typeof SLIDERS): HTMLElement {
+function slider(game: NovelGame, key: keyof typeof SLIDERS): HTMLElement {
   const { min, max } = SLIDERS[key];
   const input = Object.assign(element("input", ""), { type: "range" }, SLIDERS[key]);
   const reading = element("span", "reading");
@@ -43,7 +43,7 @@ function slider(game: Game, key: keyof typeof SLIDERS): HTMLElement {
 }
 
 /** `redraw` is called when the whole page has to change, as for another language. */
-export function preferencesForm(game: Game, redraw: () => void): HTMLElement {
+export function preferencesForm(game: NovelGame, redraw: () => void): HTMLElement {
   const { $, preferences, say } = game;
   const pick = (key: "lang" | "theme", current: string, values: string[], nameOf: (value: string) => string) => {
     if (values.length < 2) return "";

@@ -1,6 +1,6 @@
 import { describeFinding } from "../../text/findings.ts";
 import { element } from "../view/dom.ts";
-import { AUTOSAVE, type Game } from "./game.ts";
+import { AUTOSAVE, type NovelGame } from "./game.ts";
 import { CHANGES_URL, type Novel } from "./novel.ts";
 
 const RESUME = "#resume";
@@ -8,7 +8,7 @@ const RESUME = "#resume";
 const UNSET = { subtitle: undefined, cover: undefined, theme: undefined, credits: undefined };
 
 /** Under `story serve`: takes each edit in without losing the place, and lists what is wrong with it. */
-export function followChanges(game: Game, redraw: () => void): void {
+export function followChanges(game: NovelGame, redraw: () => void): void {
   const { $, novel, say } = game;
   if (location.hash === RESUME) {
     history.replaceState(null, "", location.pathname);

@@ -1,11 +1,11 @@
 import { element } from "../view/dom.ts";
 import { rail } from "./button.ts";
-import type { Game } from "./game.ts";
+import type { NovelGame } from "./game.ts";
 import { picture } from "./pictures.ts";
 
 const LONG_TITLE = 28;
 
-export function titleScreen(game: Game, actions: HTMLElement[]): HTMLElement {
+export function titleScreen(game: NovelGame, actions: HTMLElement[]): HTMLElement {
   const { cover, subtitle = "" } = game.novel;
   const title = game.$.dialog.localize(game.novel.title);
   const plate = element(
@@ -18,7 +18,7 @@ export function titleScreen(game: Game, actions: HTMLElement[]): HTMLElement {
   return element("div", cover ? "title" : "title bare", cover ? picture(cover, "cover") : "", plate);
 }
 
-export function aboutPage({ $, novel }: Game): HTMLElement {
+export function aboutPage({ $, novel }: NovelGame): HTMLElement {
   const { title, subtitle = "", cover, credits = "" } = novel;
   return element(
     "div",
@@ -30,7 +30,7 @@ export function aboutPage({ $, novel }: Game): HTMLElement {
   );
 }
 
-export function endScreen(game: Game, actions: HTMLElement[]): HTMLElement {
+export function endScreen(game: NovelGame, actions: HTMLElement[]): HTMLElement {
   const { cover, credits = "" } = game.novel;
   const plate = element(
     "div",

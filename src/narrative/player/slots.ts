@@ -1,6 +1,6 @@
 import { element } from "../view/dom.ts";
 import { button } from "./button.ts";
-import { AUTOSAVE, type Game, QUICK_SAVE } from "./game.ts";
+import { AUTOSAVE, type NovelGame, QUICK_SAVE } from "./game.ts";
 import { picture } from "./pictures.ts";
 import type { SaveSlot } from "./storage.ts";
 
@@ -9,7 +9,7 @@ const MOST_SLOTS = 30;
 const SLOTS_IN_ROW = 3;
 
 /** A row is added whenever the last slot is taken. */
-function numberedSlots({ storage }: Game): string[] {
+function numberedSlots({ storage }: NovelGame): string[] {
   const names = Array.from({ length: MOST_SLOTS }, (_, index) => String(index + 1));
   const taken = names.map((name) => storage.has(`slot:${name}`)).lastIndexOf(true) + 1;
   return names.slice(0, Math.max(FEWEST_SLOTS, SLOTS_IN_ROW * Math.ceil((taken + 1) / SLOTS_IN_ROW)));
@@ -24,7 +24,7 @@ function thumbnail({ image, figures }: SaveSlot): HTMLElement {
   return element("span", "picture", image ? picture(image, "backdrop") : "", ...standing);
 }
 
-function slotCard(game: Game, name: string, title: string, mode: "save" | "load", use: () => void): HTMLElement {
+function slotCard(game: NovelGame, name: string, title: string, mode: "save" | "load", use: () => void): HTMLElement {
   const slot = game.storage.slot(name);
   const newer = game.storage.isNewer(`slot:${name}`);
   const quote = element("span", "quote", slot?.text ?? "");
@@ -50,7 +50,7 @@ function slotCard(game: Game, name: string, title: string, mode: "save" | "load"
   return card;
 }
 
-export function slotList(game: Game, mode: "save" | "load", use: (slot: string) => void): HTMLElement {
+export function slotList(game: NovelGame, mode: "save" | "load", use: (slot: string) => void): HTMLElement {
   const titles = new Map(numberedSlots(game).map((name) => [name, name]));
   const unasked = new Map([
     [AUTOSAVE, game.say("autosave")],

@@ -1,56 +1,34 @@
 import { figureShape } from "../runtime/saves/saves.ts";
-import { amount, listOf, object, type Shape, text, yesNo } from "../runtime/shape.ts";
-import type { Figure } from "../runtime/stage/stage.ts";
-
-export interface SaveSlot {
-  at: number;
-  text: string;
-  image: string | undefined;
-  figures: Figure[];
-  state: unknown;
-}
-
-export interface Preferences {
-  lang: string | undefined;
-  theme: string | undefined;
-  textSize: number;
-  speed: number;
-  autoDelay: number;
-  volume: number;
-  voiceVolume: number;
-  speech: boolean;
-}
+import { amount, anything, type JsonShape, listOf, object, text, yesNo } from "../runtime/shape.ts";
 
 type Key = `slot:${string}` | "read" | "preferences";
 
-const slotShape = object(
-  ({ need, may }): SaveSlot => ({
-    at: need("at", amount),
-    text: need("text", text),
-    image: may("image", text),
-    figures: may("figures", listOf(figureShape)) ?? [],
-    state: need("state", (state) => state),
-  }),
-);
+const slotShape = object(({ need, may }) => ({
+  at: need("at", amount),
+  text: need("text", text),
+  image: may("image", text),
+  figures: may("figures", listOf(figureShape)) ?? [],
+  state: need("state", anything),
+}));
+export type SaveSlot = ReturnType<typeof slotShape>;
 
-const preferencesShape = object(
-  ({ may }): Preferences => ({
-    lang: may("lang", text),
-    theme: may("theme", text),
-    textSize: may("textSize", amount) ?? 1,
-    speed: may("speed", amount) ?? 40,
-    autoDelay: may("autoDelay", amount) ?? 1.2,
-    volume: may("volume", amount) ?? 0.8,
-    voiceVolume: may("voiceVolume", amount) ?? 1,
-    speech: may("speech", yesNo) ?? false,
-  }),
-);
+const preferencesShape = object(({ may }) => ({
+  lang: may("lang", text),
+  theme: may("theme", text),
+  textSize: may("textSize", amount) ?? 1,
+  speed: may("speed", amount) ?? 40,
+  autoDelay: may("autoDelay", amount) ?? 1.2,
+  volume: may("volume", amount) ?? 0.8,
+  voiceVolume: may("voiceVolume", amount) ?? 1,
+  speech: may("speech", yesNo) ?? false,
+}));
+export type Preferences = ReturnType<typeof preferencesShape>;
 
 /** Raise it together with the version of saves, so that an older player writes over neither. */
 const VERSION = 1;
 const envelopeShape = object(({ need, may }) => ({
   version: need("version", amount),
-  value: may("value", (value) => value),
+  value: may("value", anything),
 }));
 
 /** What the browser remembers of one novel. Storage that is full, forbidden or damaged never stops the game. */
@@ -97,7 +75,7 @@ export class NovelStorage {
     }
   }
 
-  #get<Value>(key: Key, shape: Shape<Value>): Value | undefined {
+  #get<Value>(key: Key, shape: JsonShape<Value>): Value | undefined {
     const envelope = this.#open(key);
     try {
       return envelope?.version === VERSION ? shape(envelope.value, key) : undefined;

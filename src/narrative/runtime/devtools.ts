@@ -2,9 +2,9 @@ import type { Core } from "./core.ts";
 import { type DialogFacts, dialogFacts } from "./dialog/facts.ts";
 
 const SECTIONS = ["identity", "transform", "gameplay", "physics", "presentation", "narrative"] as const;
-export type Section = (typeof SECTIONS)[number];
+export type InspectorSection = (typeof SECTIONS)[number];
 
-const FIELDS: [Section, RegExp][] = [
+const FIELDS: [InspectorSection, RegExp][] = [
   ["identity", /^(id|name|tags?|type|kind|class)$/],
   ["transform", /^(x|y|z|w|h|width|height|angle|rotation|scale[XY]?|position)$/],
   ["physics", /^(vx|vy|velocity|mass|body|gravity|friction|grounded|collider)$/],
@@ -37,7 +37,7 @@ export class Devtools {
     return { ...line, worldMode, inputLock, flags, voice, prefetch, i18n: facts.i18n };
   }
 
-  sections(): Section[] {
+  sections(): InspectorSection[] {
     return [...SECTIONS];
   }
 
@@ -47,7 +47,7 @@ export class Devtools {
     return this.#entity;
   }
 
-  inspect(section: Section): Record<string, unknown> {
+  inspect(section: InspectorSection): Record<string, unknown> {
     if (section === "narrative") return { ...this.narrative() };
     const fields = Object.entries(this.#entity ?? {}).flatMap(([name, value]): [string, unknown][] => {
       if (SECTIONS.some((other) => other === name)) return name === section ? Object.entries(value ?? {}) : [];

@@ -2,7 +2,7 @@ import { messageOf } from "../../text/errors.ts";
 import { describeFinding, type Finding } from "../../text/findings.ts";
 import { Emitter } from "./emitter.ts";
 import type { SavedState } from "./saves/saves.ts";
-import type { Shape } from "./shape.ts";
+import type { JsonShape } from "./shape.ts";
 
 export type EndReason = "end" | "manual" | "restart" | "removed" | "missing" | "skipped" | "loop" | "error";
 export type WorldMode = "live" | "pause" | "cinematic";
@@ -136,7 +136,7 @@ export class Events extends Emitter<NarrativeEvents> {
   }
 
   /** Checks what a game passed in, since games are often written with no type checker. */
-  fits(value: unknown, shape: Shape<unknown>, code: string, file: string, name: string): boolean {
+  fits(value: unknown, shape: JsonShape<unknown>, code: string, file: string, name: string): boolean {
     try {
       shape(value, name);
       return true;

@@ -1,16 +1,16 @@
 import type { Events, WorldMode } from "./events.ts";
-import type { Input, InputLock } from "./input.ts";
+import type { GameInput, InputLock } from "./input.ts";
 
 /** Keeps gameplay out while a line is on the screen: the dialog's input lock, and the world mode. */
 export class Gate {
-  readonly #input: Input;
+  readonly #input: GameInput;
   readonly #events: Events;
   #lock: InputLock | null = null;
   #modeBefore: WorldMode | null = null;
   hard = false;
   mode: WorldMode = "live";
 
-  constructor(input: Input, events: Events) {
+  constructor(input: GameInput, events: Events) {
     this.#input = input;
     this.#events = events;
   }

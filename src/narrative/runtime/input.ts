@@ -16,7 +16,7 @@ export interface InputLock {
 }
 
 /** Gameplay reads its keys here. An advisory lock only says that it should not; a hard lock blanks the reads. */
-export class Input {
+export class GameInput {
   readonly #host: InputHost | undefined;
   readonly #locks = new Set<InputLock>();
 

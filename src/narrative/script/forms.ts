@@ -60,7 +60,7 @@ function form(usage: string, pattern: string, build: (...parts: (string | undefi
 
 const newer = (base: Form): Form => ({ ...base, yieldsToSpeech: true });
 const unlessOff = (path: string): string | null => (path === "off" ? null : path);
-const op = "command";
+const staging = <const Name, const Data>(command: Name, data: Data) => ({ op: "command", command, data }) as const;
 
 /** Every line that starts with a keyword, by that keyword. */
 export const FORMS: ReadonlyMap<string, Form> = new Map(
@@ -80,59 +80,43 @@ export const FORMS: ReadonlyMap<string, Form> = new Map(
       const speech = parseSpeech(text);
       return speech && { ...speech, op: "bubble" };
     }),
-    form("image path|off [seconds]", `(.+?)${THEN_AMOUNT}`, (path = "", seconds = "0.4") => ({
-      op,
-      command: "image",
-      data: { path: unlessOff(path), seconds: Number(seconds) },
-    })),
-    form("fade out|in [seconds]", `(in|out)${THEN_AMOUNT}`, (direction, seconds = "0.5") => ({
-      op,
-      command: "fade",
-      data: { direction: direction === "in" ? "in" : "out", seconds: Number(seconds) },
-    })),
-    form("camera [target] [seconds]", String.raw`(.*?)(?:(?:^|\s+)${AMOUNT})?`, (target, seconds = "0.6") => ({
-      op,
-      command: "camera",
-      data: { target: target || "player", seconds: Number(seconds) },
-    })),
-    form("move actor target|pixels [run]", String.raw`(.+?)\s+(\S+)(\s+run)?`, (actor = "", to = "", run) => ({
-      op,
-      command: "move",
-      data: { actor, to: parseValue(to), run: run !== undefined },
-    })),
-    form("face actor left|right|target", String.raw`(.+?)\s+(\S+)`, (actor = "", to = "") => ({
-      op,
-      command: "face",
-      data: { actor, to },
-    })),
-    form("anim actor clip [speed]", String.raw`(.+?)\s+(\S+)${THEN_AMOUNT}`, (actor = "", clip = "", speed = "1") => ({
-      op,
-      command: "anim",
-      data: { actor, clip, speed: Number(speed) },
-    })),
-    form("ai actor on|off", String.raw`(.+?)\s+(on|off)`, (actor = "", state) => ({
-      op,
-      command: "ai",
-      data: { actor, on: state === "on" },
-    })),
-    form("sound path", "(.+)", (path = "") => ({ op, command: "sound", data: { path } })),
-    form("voice path", "(.+)", (path = "") => ({ op, command: "voice", data: { path } })),
-    form("objective text", "(.*)", (text = "") => ({ op, command: "objective", data: { text } })),
-    form("music path|off [volume]", `(.+?)${THEN_AMOUNT}`, (path = "", volume = "1") => ({
-      op,
-      command: "music",
-      data: { path: unlessOff(path), volume: Number(volume) },
-    })),
-    form("@theme name", "(.+)", (name = "") => ({ op, command: "theme", data: { name } })),
+    form("image path|off [seconds]", `(.+?)${THEN_AMOUNT}`, (path = "", seconds = "0.4") =>
+      staging("image", { path: unlessOff(path), seconds: Number(seconds) }),
+    ),
+    form("fade out|in [seconds]", `(in|out)${THEN_AMOUNT}`, (direction, seconds = "0.5") =>
+      staging("fade", { direction: direction === "in" ? "in" : "out", seconds: Number(seconds) }),
+    ),
+    form("camera [target] [seconds]", String.raw`(.*?)(?:(?:^|\s+)${AMOUNT})?`, (target, seconds = "0.6") =>
+      staging("camera", { target: target || "player", seconds: Number(seconds) }),
+    ),
+    form("move actor target|pixels [run]", String.raw`(.+?)\s+(\S+)(\s+run)?`, (actor = "", to = "", run) =>
+      staging("move", { actor, to: parseValue(to), run: run !== undefined }),
+    ),
+    form("face actor left|right|target", String.raw`(.+?)\s+(\S+)`, (actor = "", to = "") =>
+      staging("face", { actor, to }),
+    ),
+    form("anim actor clip [speed]", String.raw`(.+?)\s+(\S+)${THEN_AMOUNT}`, (actor = "", clip = "", speed = "1") =>
+      staging("anim", { actor, clip, speed: Number(speed) }),
+    ),
+    form("ai actor on|off", String.raw`(.+?)\s+(on|off)`, (actor = "", state) =>
+      staging("ai", { actor, on: state === "on" }),
+    ),
+    form("sound path", "(.+)", (path = "") => staging("sound", { path })),
+    form("voice path", "(.+)", (path = "") => staging("voice", { path })),
+    form("objective text", "(.*)", (text = "") => staging("objective", { text })),
+    form("music path|off [volume]", `(.+?)${THEN_AMOUNT}`, (path = "", volume = "1") =>
+      staging("music", { path: unlessOff(path), volume: Number(volume) }),
+    ),
+    form("@theme name", "(.+)", (name = "") => staging("theme", { name })),
     newer(form("call label", "(.+)", (goto = "") => ({ op: "call", goto }))),
     newer(form("return", "", () => ({ op: "return" }))),
     newer(
       form(
         "show Name [(mood)] [slot]",
         String.raw`([^()]+?)(?:\s*\((.*)\))?(?:\s+(${SLOTS.join("|")}))?`,
-        (speaker = "", expression = "", slot = "") => ({ op, command: "show", data: { speaker, expression, slot } }),
+        (speaker = "", expression = "", slot = "") => staging("show", { speaker, expression, slot }),
       ),
     ),
-    newer(form("hide Name|all", "(.+)", (speaker = "") => ({ op, command: "hide", data: { speaker } }))),
+    newer(form("hide Name|all", "(.+)", (speaker = "") => staging("hide", { speaker }))),
   ].map((entry) => [entry.usage.split(" ")[0] ?? "", entry]),
 );

@@ -1,11 +1,11 @@
-function folderOf(file: string): string {
-  return file.slice(0, file.lastIndexOf("/") + 1);
-}
+/** An ink story, or the JSON that it compiles to. */
+export const isInk = (file: string): boolean => /\.(ink|json)$/i.test(file);
 
 /** The path that `relative` names when written in `file`, with `.` and `..` folded away where they can be. */
 export function besideFile(file: string, relative: string): string {
   const parts: string[] = [];
-  for (const part of (folderOf(file) + relative).split(/[\\/]/)) {
+  const folder = file.slice(0, file.lastIndexOf("/") + 1);
+  for (const part of (folder + relative).split(/[\\/]/)) {
     const last = parts.at(-1);
     if (part === ".." && last && last !== "..") parts.pop();
     else if (part !== "." && (part !== "" || parts.length === 0)) parts.push(part);

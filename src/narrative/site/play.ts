@@ -4,11 +4,12 @@ import { ManualClock } from "../runtime/clock.ts";
 import type { Choice } from "../runtime/dialog/line.ts";
 import { assemble } from "../runtime/runtime.ts";
 import type { FlagValue } from "../script/ir.ts";
+import { isInk } from "../script/paths.ts";
 import { findJsonError } from "../validate/json-faults.ts";
 import { storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
 
-export interface SpokenLine {
+export interface PrintedLine {
   speaker: string;
   text: string;
 }
@@ -16,12 +17,12 @@ export interface SpokenLine {
 export interface TextPlayer {
   lang?: string | undefined;
   skip: boolean;
-  hear(line: SpokenLine): void;
+  hear(line: PrintedLine): void;
   /** From 0; undefined leaves the story at this menu. */
   choose(choices: Choice[]): Promise<number | undefined>;
 }
 
-export interface Outcome {
+export interface PlayOutcome {
   flags: Record<string, FlagValue>;
   ended: boolean;
   errors: Finding[];
@@ -31,8 +32,8 @@ const MOST_STEPS_BETWEEN_MENUS = 500_000;
 const STEPS_IN_SKIP = 5000;
 
 /** Plays a story with no screen and no waiting. */
-export async function playStory({ root, start, manifest }: Project, player: TextPlayer): Promise<Outcome> {
-  const ink = /\.(ink|json)$/i.test(start) ? (await import("../ink.ts")).ink() : undefined;
+export async function playStory({ root, start, manifest }: Project, player: TextPlayer): Promise<PlayOutcome> {
+  const ink = isInk(start) ? (await import("../ink.ts")).ink() : undefined;
   const lang = player.lang ?? manifest.lang;
   const $ = assemble({ clock: new ManualClock(), fs: storyFiles(root), lang, ink }, { findJsonError }).runtime;
   const errors: Finding[] = [];

@@ -31,12 +31,8 @@ export function openProject(target: string, assetsRoot?: string): Project {
     const marksRoot = (root: string): boolean =>
       isFile(join(root, "story.json")) && resolve(root, "story.json") !== resolve(target);
     const root = !marksRoot(folder) && marksRoot(above) ? above : folder;
-    return {
-      root,
-      assetsRoot: assetsRoot ?? root,
-      manifest: readManifest(root),
-      start: relative(root, target).replaceAll("\\", "/"),
-    };
+    const start = relative(root, target).replaceAll("\\", "/");
+    return { root, assetsRoot: assetsRoot ?? root, manifest: readManifest(root), start };
   }
   if (!isFolder(target)) throw new Problem("storyCommand.not-found", { target });
   const manifest = readManifest(target);

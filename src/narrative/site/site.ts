@@ -4,6 +4,7 @@ import { message, Problem, say } from "../../text/message.ts";
 import { packagePath } from "../hosts/disk.ts";
 import type { Novel } from "../player/novel.ts";
 import { readFile, textOrEmpty } from "../runtime/files.ts";
+import { isInk } from "../script/paths.ts";
 import { listFiles, storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
 
@@ -28,7 +29,7 @@ export function readNovel({ root, assetsRoot, manifest, start }: Project, live?:
   return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files, live };
 }
 
-const playerFor = (start: string): string => (/\.(ink|json)$/i.test(start) ? "player-ink.js" : "player.js");
+const playerFor = (start: string): string => (isInk(start) ? "player-ink.js" : "player.js");
 const escapeHtml = (text: string): string => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(
@@ -67,10 +68,7 @@ export function siteFiles({ root, assetsRoot, start }: Project): Map<string, str
   const paths = listFiles(root).filter((path) => MEDIA.test(path) || TEXT.test(path));
   const within = (folder: string, list: string[], prefix = ""): [string, string][] =>
     list.map((path) => [prefix + path, join(folder, path)]);
-  const media = within(
-    assetsRoot,
-    listFiles(assetsRoot).filter((path) => MEDIA.test(path)),
-  );
+  const media = within(assetsRoot, listFiles(assetsRoot)).filter(([path]) => MEDIA.test(path));
   if (!paths.includes("index.html")) {
     const player = [playerFor(start), "player.css", ...listFiles(web).filter((path) => path.startsWith("fonts"))];
     return new Map([...media, ...within(web, player, "storyhall/")]);

@@ -4,7 +4,7 @@ import { type Message, message } from "../../text/message.ts";
 import type { ReadFile } from "../runtime/files.ts";
 import { assetPath, besideFile } from "../script/paths.ts";
 import { DEFAULT_CSS, DEFAULT_SLOTS, defaultMarkup, FITTINGS_CSS } from "./default.ts";
-import { type Faults, faultsIn } from "./faults.ts";
+import { type FileReport, faultsIn } from "./faults.ts";
 import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
 import {
   assignIds,
@@ -43,7 +43,7 @@ export interface Theme {
 
 interface Source {
   text: string;
-  faults: Faults;
+  faults: FileReport;
 }
 
 const LARGEST_FILE = 200_000;
@@ -80,8 +80,7 @@ export function compileTheme(
   const elements = elementsOf(top);
   const body = elements.find(({ tag }) => tag === "body");
   if (elements[1]?.tag !== "rml" || !body) {
-    const said = message("storyTheme.no-body");
-    faults.error("DIALOG_RML_ROOT", elements[1]?.at ?? 0, said);
+    faults.error("DIALOG_RML_ROOT", elements[1]?.at ?? 0, message("storyTheme.no-body"));
   }
   checkRoles(body ?? top, faults);
 
@@ -90,12 +89,10 @@ export function compileTheme(
     if (tag === "script" || Object.keys(attributes).some((attribute) => attribute.startsWith("on"))) {
       faults.warning("DIALOG_SCRIPT", at, message("storyTheme.script"));
     }
-    if (tag === "style")
-      sheets.add(
-        children.join("").replace(/<!\[CDATA\[|\]\]>/g, (mark) => " ".repeat(mark.length)),
-        contentAt,
-        faults,
-      );
+    if (tag === "style") {
+      const css = children.join("").replace(/<!\[CDATA\[|\]\]>/g, (mark) => " ".repeat(mark.length));
+      sheets.add(css, contentAt, faults);
+    }
     const linked = tag === "link" && /^text\/r?css$/.test(attributes.type ?? "text/rcss") && attributes.href;
     // A sheet given outright replaces the linked ones, so that a theme's files can also be passed as text.
     if (!linked || rcss !== undefined) continue;
@@ -124,8 +121,7 @@ export function compileTheme(
   const template = choiceTemplateOf(top, choiceTemplate);
   const sample = parseRml(template, (_, said) => faults.error("DIALOG_RML_TAG", 0, said));
   if (!isSlotCount(choiceSlots) || withRole(sample, "choice").length !== 1) {
-    const said = message("storyTheme.slots");
-    faults.error("DIALOG_SLOTS", 0, said);
+    faults.error("DIALOG_SLOTS", 0, message("storyTheme.slots"));
   }
   if (!body) return { theme: null, findings, assets };
   if (!failed()) fillSlots(body, choiceSlots, choiceTemplate);

@@ -2,19 +2,19 @@ import { own } from "../script/own.ts";
 import { splitCall, splitOutside, unquote } from "./rcss.ts";
 
 /** A picture, or the region `[x, y, width, height]` of one. */
-export interface Picture {
+export interface ThemePicture {
   path: string;
   region?: number[] | undefined;
 }
 
 /** The view swaps this for a real URL, and cuts the region out. */
-export function pictureUrl({ path, region }: Picture): string {
+export function pictureUrl({ path, region }: ThemePicture): string {
   return `url("${path.replace(/["()]/g, encodeURIComponent)}${region ? `#xywh=${region.join(",")}` : ""}")`;
 }
 
 export interface Surroundings {
   /** By sprite name or by path. Undefined, and reported, when it is out of reach. */
-  picture(name: string): Picture | undefined;
+  picture(name: string): ThemePicture | undefined;
   cannotDraw(feature: string): void;
 }
 

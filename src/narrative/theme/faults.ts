@@ -3,7 +3,7 @@ import type { Message } from "../../text/message.ts";
 import { placeAt } from "../script/place.ts";
 
 /** Reports on one file. `at` is an offset in its text. */
-export interface Faults {
+export interface FileReport {
   file: string;
   place(at: number): { line: number; column: number };
   error(code: string, at: number, message: Message): void;
@@ -12,7 +12,7 @@ export interface Faults {
 
 const MOST_FINDINGS = 200;
 
-export function faultsIn(file: string, text: string, findings: Finding<Message>[]): Faults {
+export function faultsIn(file: string, text: string, findings: Finding<Message>[]): FileReport {
   const counts = { error: 0, warning: 0 };
   const reporter = (severity: Finding["severity"]) => (code: string, at: number, message: Message) => {
     if (counts[severity]++ >= MOST_FINDINGS) return;

@@ -1,7 +1,7 @@
 import { message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
 import { DEFAULT_SLOTS } from "./default.ts";
-import type { Faults } from "./faults.ts";
+import type { FileReport } from "./faults.ts";
 import { elementsOf, parseRml, type RmlElement, writeRml } from "./rml.ts";
 
 const REQUIRED_ROLES = ["root", "text", "choices"];
@@ -18,7 +18,7 @@ export function withRole(top: RmlElement, role: string): RmlElement[] {
   return elementsOf(top).filter((element) => roleOf(element) === role);
 }
 
-export function checkRoles(top: RmlElement, faults: Faults): void {
+export function checkRoles(top: RmlElement, faults: FileReport): void {
   const seen = new Set<string>();
   for (const element of elementsOf(top)) {
     const role = roleOf(element);
@@ -27,8 +27,7 @@ export function checkRoles(top: RmlElement, faults: Faults): void {
       const said = message("storyTheme.role-unknown", { role });
       faults.warning("DIALOG_ROLE_UNKNOWN", element.at, withSuggestion(said, role, ROLES));
     } else if (seen.has(role) && role !== "choice" && role !== "choice-text") {
-      const said = message("storyTheme.role-twice", { role });
-      faults.error("DIALOG_ROLE_DUPLICATE", element.at, said);
+      faults.error("DIALOG_ROLE_DUPLICATE", element.at, message("storyTheme.role-twice", { role }));
     }
     seen.add(role);
   }

@@ -1,7 +1,7 @@
 import { type Message, message } from "../../text/message.ts";
 import { assetPath } from "../script/paths.ts";
-import type { Picture, Surroundings } from "./decorators.ts";
-import type { Faults } from "./faults.ts";
+import type { Surroundings, ThemePicture } from "./decorators.ts";
+import type { FileReport } from "./faults.ts";
 import { translateDeclaration } from "./properties.ts";
 import { type Block, type Declaration, parseRcss, splitOutside, unquote } from "./rcss.ts";
 import { domTag } from "./tags.ts";
@@ -18,7 +18,7 @@ export interface Font {
 export interface ThemeAsset {
   kind: "font" | "picture";
   path: string;
-  faults: Faults;
+  faults: FileReport;
   at: number;
 }
 
@@ -45,16 +45,16 @@ export class Sheets {
   readonly fonts: Font[] = [];
   readonly assets: ThemeAsset[] = [];
   /** The author's declarations as CSS, for the view to ask whether the browser knows them. */
-  readonly written: { name: string; value: string; faults: Faults; at: number }[] = [];
+  readonly written: { name: string; value: string; faults: FileReport; at: number }[] = [];
   placesElements = false;
-  readonly #sprites = new Map<string, Picture>();
+  readonly #sprites = new Map<string, ThemePicture>();
   readonly #themeName: string;
 
   constructor(themeName: string) {
     this.#themeName = themeName;
   }
 
-  add(source: string, offset: number, faults: Faults): void {
+  add(source: string, offset: number, faults: FileReport): void {
     const top = parseRcss(source, offset, (at, said) => faults.error("DIALOG_RCSS_SYNTAX", at, said));
     for (const { at } of top.declarations) {
       faults.error("DIALOG_RCSS_SYNTAX", at, message("storyTheme.property-outside-rule"));
@@ -64,50 +64,42 @@ export class Sheets {
   }
 
   /** A `style` attribute. */
-  inline(source: string, at: number, faults: Faults): string {
+  inline(source: string, at: number, faults: FileReport): string {
     const { declarations } = parseRcss(source, 0, (_, said) => faults.error("DIALOG_RCSS_SYNTAX", at, said));
-    return this.#declarations(
-      declarations.map((declaration) => ({ ...declaration, at })),
-      faults,
-    );
+    const placed = declarations.map((declaration) => ({ ...declaration, at }));
+    return this.#declarations(placed, faults);
   }
 
-  picture(name: string, at: number, faults: Faults): Picture | undefined {
+  picture(name: string, at: number, faults: FileReport): ThemePicture | undefined {
     const path = this.#sprites.has(name) ? undefined : this.#asset("picture", name, at, faults);
     return path === undefined ? this.#sprites.get(name) : { path };
   }
 
-  #asset(kind: ThemeAsset["kind"], written: string, at: number, faults: Faults): string | undefined {
+  #asset(kind: ThemeAsset["kind"], written: string, at: number, faults: FileReport): string | undefined {
     const path = assetPath(faults.file, written);
     if (path !== null) this.assets.push({ kind, path, at, faults });
     else faults.warning("DIALOG_URL", at, outsideStory(written));
     return path ?? undefined;
   }
 
-  #surroundings(at: number, faults: Faults): Surroundings {
+  #surroundings(at: number, faults: FileReport): Surroundings {
     return {
       picture: (name) => this.picture(name, at, faults),
-      cannotDraw(feature) {
-        const said = message("storyTheme.no-effect", { feature });
-        faults.warning("DIALOG_RCSS_UNSUPPORTED", at, said);
-      },
+      cannotDraw: (feature) =>
+        faults.warning("DIALOG_RCSS_UNSUPPORTED", at, message("storyTheme.no-effect", { feature })),
     };
   }
 
-  #declarations(declarations: Declaration[], faults: Faults): string {
-    const css = declarations.flatMap(({ name, value, at }) =>
-      translateDeclaration(name, value, this.#surroundings(at, faults)).map(([name, value]) => ({
-        name,
-        value,
-        faults,
-        at,
-      })),
-    );
+  #declarations(declarations: Declaration[], faults: FileReport): string {
+    const css = declarations.flatMap(({ name, value, at }) => {
+      const translated = translateDeclaration(name, value, this.#surroundings(at, faults));
+      return translated.map(([name, value]) => ({ name, value, faults, at }));
+    });
     for (const declaration of css) this.written.push(declaration);
     return css.map(({ name, value }) => `${name}: ${value};`).join(" ");
   }
 
-  #block(block: Block, faults: Faults): string[] {
+  #block(block: Block, faults: FileReport): string[] {
     const { head, blocks, at } = block;
     const [, rule, parameters = ""] = /^@([\w-]+)\s*(.*)$/s.exec(head) ?? [];
     const { cannotDraw } = this.#surroundings(at, faults);
@@ -129,7 +121,7 @@ export class Sheets {
     return [];
   }
 
-  #rule({ head, declarations, blocks }: Block, faults: Faults): string[] {
+  #rule({ head, declarations, blocks }: Block, faults: FileReport): string[] {
     for (const nested of blocks) this.#surroundings(nested.at, faults).cannotDraw(`${head} { ${nested.head} {} }`);
     this.placesElements ||= declarations.some(
       ({ name, value }) => name === "position" || (name === "display" && value !== "none"),
@@ -141,27 +133,24 @@ export class Sheets {
     // Variables go on the host element, where the page's own rules outrank them.
     const isVariable = ({ name }: Declaration): boolean => onBody && name.startsWith("--");
     const rest = declarations.filter((declaration) => !isVariable(declaration));
-    const rem = onBody ? rest.filter(({ name, value }) => name === "font-size" && !/em\b|%/.test(value)) : [];
+    const sizes = onBody ? rest.filter(({ name, value }) => name === "font-size" && !/em\b|%/.test(value)) : [];
+    const rem = sizes.map((size) => ({ ...size, name: "--r2d-rem" }));
     const raised = rest.some(({ name }) => name === "z-index") ? selectors.map(scoped).join(", ") : "";
     return [
       ...rule(":host", declarations.filter(isVariable)),
-      ...rule(
-        ".r2d-body",
-        rem.map((size) => ({ ...size, name: "--r2d-rem" })),
-      ),
+      ...rule(".r2d-body", rem),
       // In RCSS z-index needs no positioning. The layer lets any `position` of the theme's own win.
       ...(raised ? [`@layer hints { ${raised} { position: relative; } }`] : []),
       ...rule(selectors.map(scoped).join(", "), rest),
     ];
   }
 
-  #font({ declarations, at }: Block, faults: Faults): void {
+  #font({ declarations, at }: Block, faults: FileReport): void {
     const read = (name: string): Declaration | undefined => declarations.findLast((entry) => entry.name === name);
     const family = read("font-family");
     const src = read("src");
     if (!family || !src) {
-      const said = message("storyTheme.incomplete-font");
-      faults.error("DIALOG_RCSS_SYNTAX", at, said);
+      faults.error("DIALOG_RCSS_SYNTAX", at, message("storyTheme.incomplete-font"));
       return;
     }
     const written = /url\(([^)]*)\)/i.exec(src.value)?.[1] ?? splitOutside(src.value, ",")[0] ?? "";
@@ -176,7 +165,7 @@ export class Sheets {
     });
   }
 
-  #spritesheet({ declarations }: Block, faults: Faults): void {
+  #spritesheet({ declarations }: Block, faults: FileReport): void {
     const src = declarations.find(({ name }) => name === "src");
     const path = src && this.#asset("picture", unquote(src.value), src.at, faults);
     for (const { name, value } of declarations) {

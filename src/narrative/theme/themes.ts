@@ -87,20 +87,18 @@ export class Themes {
   }
 
   use(name: string): boolean {
-    return (
-      this.#known(name) &&
-      this.#switching(() => {
-        this.base = name;
-        return true;
-      })
-    );
+    if (!this.#known(name)) return false;
+    this.#switching(() => {
+      this.base = name;
+    });
+    return true;
   }
 
   push(name: string): ThemeToken {
     const token: ThemeToken = { name, release: () => this.#switching(() => this.#stack.delete(token)) };
     if (!this.#known(name)) return token;
     this.#events.post("themePush", { name });
-    this.#switching(() => this.#stack.add(token).has(token));
+    this.#switching(() => this.#stack.add(token));
     return token;
   }
 
@@ -110,7 +108,7 @@ export class Themes {
     return this.#all.has(name) || this.#events.fail("STORY_THEME", { file: name }, `No theme is defined as "${name}".`);
   }
 
-  #switching(change: () => boolean): boolean {
+  #switching<Result>(change: () => Result): Result {
     return this.#events.act(() => {
       const before = this.name;
       const changed = change();

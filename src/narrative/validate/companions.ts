@@ -1,9 +1,10 @@
 import type { Speaker } from "../runtime/dialog/line.ts";
 import { placeInJson } from "../runtime/json-place.ts";
 import type { Dictionary } from "../runtime/language/i18n.ts";
-import type { Shape } from "../runtime/shape.ts";
+import type { JsonShape } from "../runtime/shape.ts";
 import { dictionaryShape, type Manifest, manifestShape, speakersShape } from "../runtime/story/companion-shapes.ts";
-import { type Report, type Spot, type StoryFolder, spotInJson } from "./folder.ts";
+import { placeAt } from "../script/place.ts";
+import { type Spot, type StoryFolder, type StoryReport, topOf } from "./folder.ts";
 import { explainJsonFault, findJsonError } from "./json-faults.ts";
 
 export interface JsonFile<Value> {
@@ -13,23 +14,28 @@ export interface JsonFile<Value> {
   spot(text: string): Spot;
 }
 
-export interface Companions {
+export interface CompanionFiles {
   manifest: JsonFile<Manifest> | undefined;
   speakers: JsonFile<Record<string, Speaker>> | undefined;
   dictionaries: Map<string, Dictionary>;
 }
 
-export function readCompanions({ paths, read }: StoryFolder, report: Report): Companions {
-  const load = <Value>(file: string | undefined, code: string, shape: Shape<Value>): JsonFile<Value> | undefined => {
+export function readCompanions({ paths, read }: StoryFolder, report: StoryReport): CompanionFiles {
+  const load = <Value>(
+    file: string | undefined,
+    code: string,
+    shape: JsonShape<Value>,
+  ): JsonFile<Value> | undefined => {
     if (file === undefined) return undefined;
     const json = read(file) ?? "";
     if (typeof json !== "string") {
-      report.error(code, { file, line: 1, column: 1 }, json);
+      report.error(code, topOf(file), json);
       return undefined;
     }
     try {
       const written: unknown = JSON.parse(json);
-      return { value: shape(written, "$"), written, spot: (text) => spotInJson(file, json, text) };
+      const spot = (text: string): Spot => ({ file, ...placeAt(json, json.indexOf(JSON.stringify(text))) });
+      return { value: shape(written, "$"), written, spot };
     } catch (fault) {
       report.error(code, { file, ...placeInJson(json, fault, findJsonError) }, explainJsonFault(json, fault));
       return undefined;

@@ -1,15 +1,15 @@
 import { message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
-import { object, recordOf } from "../runtime/shape.ts";
+import { anything, object, recordOf } from "../runtime/shape.ts";
 import { own } from "../script/own.ts";
-import type { Companions } from "./companions.ts";
-import type { Report, Spot } from "./folder.ts";
+import type { CompanionFiles } from "./companions.ts";
+import type { Spot, StoryReport } from "./folder.ts";
 
-const anyFields = recordOf(() => true);
+const anyFields = recordOf(anything);
 const speakersFields = object(({ need }) => need("speakers", recordOf(anyFields)));
 
 /** A game may keep fields of its own in these files, so only one that looks like a misspelling is reported. */
-export function checkFields({ manifest, speakers }: Companions, report: Report): void {
+export function checkFields({ manifest, speakers }: CompanionFiles, report: StoryReport): void {
   const check = (written: object, read: object, spot: (text: string) => Spot): void => {
     const known = Object.keys(read);
     for (const name of Object.keys(written).filter((field) => !known.includes(field))) {

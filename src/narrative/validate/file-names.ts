@@ -1,6 +1,6 @@
 import { nameKey } from "../../text/file-names.ts";
 import { message } from "../../text/message.ts";
-import type { Report } from "./folder.ts";
+import { type StoryReport, topOf } from "./folder.ts";
 
 function meantName(path: string): string {
   // Notepad adds `.txt`, and Windows then hides it.
@@ -10,11 +10,10 @@ function meantName(path: string): string {
 }
 
 /** Files that would be read, were they named a little differently. */
-export function checkFileNames(paths: string[], report: Report): void {
+export function checkFileNames(paths: string[], report: StoryReport): void {
   for (const file of paths) {
     const meant = meantName(file);
     if (meant === file || paths.includes(meant)) continue;
-    const said = message("storyCheck.rename", { meant });
-    report.warning("STORY_FILE_NAME", { file, line: 1, column: 1 }, said);
+    report.warning("STORY_FILE_NAME", topOf(file), message("storyCheck.rename", { meant }));
   }
 }

@@ -3,7 +3,6 @@ import type { Message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
 import type { ReadFile } from "../runtime/files.ts";
 import type { Script } from "../script/ir.ts";
-import { placeAt } from "../script/place.ts";
 
 /** A story's files, wherever they are kept: on a disk, in an archive or in an editor. Paths use `/`. */
 export interface StoryFolder {
@@ -46,29 +45,30 @@ export function sceneFile(path: string, script: Script<Message>): SceneFile {
   return { path, script, rows, menus };
 }
 
-export interface Spot {
-  file: string;
-  line: number;
-  column: number;
-}
+export type Spot = Pick<Finding, "file" | "line" | "column">;
+
+export const topOf = (file: string): Spot => ({ file, line: 1, column: 1 });
+
+/** A word that may be a misspelling, and the names that it may have been meant as. */
+type Misspelling = [word: string, known: () => Iterable<string>];
 
 const MOST_SUGGESTIONS = 100;
 
-export class Report {
+export class StoryReport {
   readonly findings: Finding<Message>[] = [];
   #suggestions = 0;
 
   /** Each search goes through every known name, so a story with thousands of faults gets only its first few. */
-  suggest(message: Message, word: string, known: () => Iterable<string>): Message {
-    return this.#suggestions++ < MOST_SUGGESTIONS ? withSuggestion(message, word, known()) : message;
+  suggest(message: Message, near?: Misspelling): Message {
+    return near && this.#suggestions++ < MOST_SUGGESTIONS ? withSuggestion(message, near[0], near[1]()) : message;
   }
 
-  error(code: string, spot: Spot, message: Message): void {
-    this.findings.push({ code, severity: "error", ...spot, message });
+  error(code: string, spot: Spot, message: Message, near?: Misspelling): void {
+    this.findings.push({ code, severity: "error", ...spot, message: this.suggest(message, near) });
   }
 
-  warning(code: string, spot: Spot, message: Message): void {
-    this.findings.push({ code, severity: "warning", ...spot, message });
+  warning(code: string, spot: Spot, message: Message, near?: Misspelling): void {
+    this.findings.push({ code, severity: "warning", ...spot, message: this.suggest(message, near) });
   }
 }
 
@@ -80,9 +80,4 @@ export function spotOf({ path, script, rows, menus }: SceneFile, index: number, 
   const speaks = script.commands[index]?.op === "say";
   const at = word === "" ? -1 : speaks ? text.indexOf(word) : text.lastIndexOf(word);
   return { file: path, line: row + 1, column: (at < 0 ? Math.max(0, text.search(/\S/)) : at) + 1 };
-}
-
-/** The place of a string in a JSON file. */
-export function spotInJson(file: string, json: string, value: string): Spot {
-  return { file, ...placeAt(json, json.indexOf(JSON.stringify(value))) };
 }

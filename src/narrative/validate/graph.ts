@@ -4,7 +4,7 @@ import { besideFile } from "../script/paths.ts";
 import type { SceneFile } from "./folder.ts";
 
 /** A command of some scene. Each scene has one more node, with no `step`, for running off its end. */
-export interface Node {
+export interface FlowNode {
   id: number;
   scene: SceneFile;
   index: number;
@@ -17,9 +17,9 @@ export function targetsOf(step: Instruction | undefined): (string | null)[] {
 }
 
 /** All the scenes of a story as one list of commands, with their jumps resolved. */
-export class Graph {
-  readonly nodes: Node[] = [];
-  readonly #firsts = new Map<string, Node>();
+export class FlowGraph {
+  readonly nodes: FlowNode[] = [];
+  readonly #firsts = new Map<string, FlowNode>();
 
   constructor(scenes: SceneFile[]) {
     for (const scene of scenes) {
@@ -31,23 +31,19 @@ export class Graph {
     }
   }
 
-  first(path: string): Node | undefined {
-    return this.#firsts.get(path);
-  }
-
-  after(node: Node): Node | undefined {
+  after(node: FlowNode): FlowNode | undefined {
     return node.step && this.nodes[node.id + 1];
   }
 
   /** The first node of the scene that a target lies in. */
-  sceneOf({ scene }: Node, target: string): { first: Node | undefined; label: string | null } {
+  sceneOf({ scene }: FlowNode, target: string): { first: FlowNode | undefined; label: string | null } {
     const local = own(scene.script.labels, target) !== undefined;
     const { file, label } = local ? { file: null, label: target } : splitTarget(target);
-    return { first: this.first(file === null ? scene.path : besideFile(scene.path, file)), label };
+    return { first: this.#firsts.get(file === null ? scene.path : besideFile(scene.path, file)), label };
   }
 
   /** Undefined for `end`, and for a target that does not exist. Null is the next command. */
-  resolve(from: Node, target: string | null): Node | undefined {
+  resolve(from: FlowNode, target: string | null): FlowNode | undefined {
     if (target === null) return this.after(from);
     if (target === "end") return undefined;
     const { first, label } = this.sceneOf(from, target);
@@ -56,7 +52,7 @@ export class Graph {
   }
 
   /** Where play could go, whatever the flags. */
-  successors(node: Node): Node[] {
+  successors(node: FlowNode): FlowNode[] {
     const { step } = node;
     if (!step || step.op === "end" || step.op === "return") return [];
     const certain = step.op === "choice" && step.choices.some(({ condition }) => condition === undefined);
@@ -64,7 +60,7 @@ export class Graph {
     return targets.flatMap((target) => this.resolve(node, target) ?? []);
   }
 
-  reachableFrom(entries: Node[]): Set<Node> {
+  reachableFrom(entries: FlowNode[]): Set<FlowNode> {
     const reached = new Set(entries);
     for (const node of reached) for (const next of this.successors(node)) reached.add(next);
     return reached;

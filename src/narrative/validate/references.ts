@@ -3,16 +3,16 @@ import { portraitOf } from "../runtime/dialog/showing.ts";
 import { DOTTED_KEY, entryIn } from "../runtime/language/i18n.ts";
 import { own } from "../script/own.ts";
 import { themeOnDisk } from "../theme/themes.ts";
-import type { Companions } from "./companions.ts";
-import { type AssetFolder, type Report, type SceneFile, type Spot, spotOf } from "./folder.ts";
+import type { CompanionFiles } from "./companions.ts";
+import { type AssetFolder, type SceneFile, type Spot, type StoryReport, spotOf } from "./folder.ts";
 
 /** Checks all that a story names outside its scripts: speakers, files, themes and translations. */
 export class References {
   readonly #assets: AssetFolder;
-  readonly #companions: Companions;
-  readonly #report: Report;
+  readonly #companions: CompanionFiles;
+  readonly #report: StoryReport;
 
-  constructor(assets: AssetFolder, companions: Companions, report: Report) {
+  constructor(assets: AssetFolder, companions: CompanionFiles, report: StoryReport) {
     this.#assets = assets;
     this.#companions = companions;
     this.#report = report;
@@ -61,18 +61,10 @@ export class References {
     const speaker = own(cast, id);
     if (!speaker) {
       const said = message("storyCheck.no-speaker", { id });
-      this.#report.error(
-        "STORY_SPEAKER",
-        at(id)(),
-        this.#report.suggest(said, id, () => Object.keys(cast)),
-      );
+      this.#report.error("STORY_SPEAKER", at(id)(), said, [id, () => Object.keys(cast)]);
     } else if (expression && speaker.expressions && !speaker.expressions.includes(expression)) {
       const said = message("storyCheck.no-expression", { id, expression });
-      this.#report.error(
-        "STORY_EXPRESSION",
-        at(expression)(),
-        this.#report.suggest(said, expression, () => speaker.expressions ?? []),
-      );
+      this.#report.error("STORY_EXPRESSION", at(expression)(), said, [expression, () => speaker.expressions ?? []]);
     }
   }
 
@@ -81,31 +73,21 @@ export class References {
     const cast = this.#companions.speakers?.value;
     const speaker = own(cast, id);
     if ((cast && !speaker) || portraitOf(speaker, expression)) return;
-    const said = message("storyCheck.no-portrait", { id });
-    this.#report.warning("STORY_FIGURE", at(id)(), said);
+    this.#report.warning("STORY_FIGURE", at(id)(), message("storyCheck.no-portrait", { id }));
   }
 
   #asset(path: string, at: () => Spot): void {
     const exists = this.#assets.has(path);
     if (exists && (this.#assets.inSite?.(path) ?? true)) return;
     const said = exists ? message("storyCheck.not-in-site", { path }) : message("storyCheck.no-file", { path });
-    this.#report.error(
-      "STORY_ASSET",
-      at(),
-      this.#report.suggest(said, path, () => this.#assets.paths),
-    );
+    this.#report.error("STORY_ASSET", at(), said, [path, () => this.#assets.paths]);
   }
 
   #theme(name: string, at: () => Spot): void {
     if (name === "default" || themeOnDisk(name, this.#assets.read)) return;
     const names = this.#assets.paths.flatMap((path) => /^ui\/dialog\/(.+)\.(?:rml|rcss)$/.exec(path)?.[1] ?? []);
-    const file = `ui/dialog/${name}.rml`;
-    const said = message("storyCheck.no-theme", { name, file });
-    this.#report.error(
-      "STORY_THEME",
-      at(),
-      this.#report.suggest(said, name, () => ["default", ...names]),
-    );
+    const said = message("storyCheck.no-theme", { name, file: `ui/dialog/${name}.rml` });
+    this.#report.error("STORY_THEME", at(), said, [name, () => ["default", ...names]]);
   }
 
   /** A dotted key needs every language; plain text needs the others, once the story says which one it is in. */
@@ -116,13 +98,8 @@ export class References {
     if (!isKey && (!source || !/\p{L}/u.test(text))) return;
     for (const [lang, dictionary] of dictionaries) {
       if (entryIn(dictionary, text) !== undefined || (!isKey && lang === source)) continue;
-      const file = `i18n/${lang}.json`;
-      const said = message("storyCheck.untranslated", { text, file });
-      this.#report.warning(
-        "STORY_I18N",
-        at(),
-        isKey ? this.#report.suggest(said, text, () => Object.keys(dictionary)) : said,
-      );
+      const said = message("storyCheck.untranslated", { text, file: `i18n/${lang}.json` });
+      this.#report.warning("STORY_I18N", at(), said, isKey ? [text, () => Object.keys(dictionary)] : undefined);
     }
   }
 }

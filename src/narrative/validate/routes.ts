@@ -2,7 +2,7 @@ import { type Condition, committed, holds, parseCondition } from "../script/cond
 import type { Commit, FlagValue } from "../script/ir.ts";
 import { commitsOf, conditionsOf, lastChoice } from "./flags.ts";
 import type { SceneFile } from "./folder.ts";
-import type { Graph, Node } from "./graph.ts";
+import type { FlowGraph, FlowNode } from "./graph.ts";
 
 /** A step is a command played, or a flag carried past it. */
 const MOST_STEPS = 1_000_000;
@@ -11,22 +11,22 @@ const MOST_STEPS_IN_ALL = 3_000_000;
 const SURVEY_STEPS = 10;
 
 interface State {
-  node: Node;
+  node: FlowNode;
   /** Only the flags that some condition reads. */
   flags: ReadonlyMap<string, FlagValue>;
-  calls: Node[];
+  calls: FlowNode[];
 }
 
 const keysOf = (condition: Condition | null): string[] => condition?.any.flat().map(({ key }) => key) ?? [];
 
 /** Plays a story's routes with their real flags. */
-export class Routes {
-  readonly #graph: Graph;
+export class RouteSearch {
+  readonly #graph: FlowGraph;
   readonly #conditions = new Map<string, Condition | null>();
   readonly #settersOf = new Map<string, Set<SceneFile>>();
   #stepsLeft = MOST_STEPS_IN_ALL;
 
-  constructor(graph: Graph) {
+  constructor(graph: FlowGraph) {
     this.#graph = graph;
     for (const { scene, step } of graph.nodes) {
       for (const { key } of commitsOf(step))
@@ -35,9 +35,9 @@ export class Routes {
   }
 
   /** The commands that some route from an entry reaches; with too many routes, all that a jump leads to. */
-  playAll(entries: Node[]): Set<Node> {
-    const reached = new Set<Node>();
-    const unplayed: Node[] = [];
+  playAll(entries: FlowNode[]): Set<FlowNode> {
+    const reached = new Set<FlowNode>();
+    const unplayed: FlowNode[] = [];
     for (const entry of entries) {
       if (this.#stepsLeft <= 0) unplayed.push(entry);
       else for (const node of this.#playFrom(entry)) reached.add(node);
@@ -45,14 +45,14 @@ export class Routes {
     return new Set([...reached, ...this.#graph.reachableFrom(unplayed)]);
   }
 
-  #playFrom(entry: Node): Set<Node> {
+  #playFrom(entry: FlowNode): Set<FlowNode> {
     const graph = this.#graph;
     const possible = graph.reachableFrom([entry]);
     this.#stepsLeft -= SURVEY_STEPS * possible.size;
     const giveUpAt = Math.max(0, this.#stepsLeft - MOST_STEPS);
     const read = new Set([...possible].flatMap((node) => this.#keysAskedAt(node)));
     const outside = this.#outsideFlags(entry, possible, read);
-    const reached = new Set<Node>();
+    const reached = new Set<FlowNode>();
     const seen = new Set<string>();
     const pending: State[] = [{ node: entry, flags: new Map(), calls: [] }];
 
@@ -66,7 +66,7 @@ export class Routes {
           ? undefined
           : holds(condition, (key) => flags.get(key) ?? 0);
       };
-      const go = (next: Node | undefined, commits: Commit[] = [], stack = calls): void => {
+      const go = (next: FlowNode | undefined, commits: Commit[] = [], stack = calls): void => {
         const relevant = commits.filter(({ key }) => read.has(key) && !outside.has(key));
         const changed = relevant.length > 0 ? new Map(flags) : undefined;
         this.#stepsLeft -= changed?.size ?? 0;
@@ -111,12 +111,12 @@ export class Routes {
     return condition;
   }
 
-  #keysAskedAt({ step }: Node): string[] {
+  #keysAskedAt({ step }: FlowNode): string[] {
     return conditionsOf(step).flatMap((text) => (text ? keysOf(this.#condition(text)) : []));
   }
 
   /** Flags whose value comes from outside this route: from the game, another scene, or an earlier visit. */
-  #outsideFlags(entry: Node, route: Set<Node>, read: Set<string>): Set<string> {
+  #outsideFlags(entry: FlowNode, route: Set<FlowNode>, read: Set<string>): Set<string> {
     const setters = [...route].filter(({ step }) => commitsOf(step).length > 0);
     const setInside = new Set(setters.flatMap(({ step }) => commitsOf(step).map(({ key }) => key)));
     const scenes = new Set(setters.map(({ scene }) => scene));

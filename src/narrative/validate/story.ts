@@ -11,7 +11,7 @@ import { checkFields } from "./fields.ts";
 import { checkFileNames } from "./file-names.ts";
 import { checkFlags } from "./flags.ts";
 import { checkFlow } from "./flow.ts";
-import { Report, type SceneFile, type Spot, type StoryFolder, sceneFile } from "./folder.ts";
+import { type SceneFile, type StoryFolder, StoryReport, sceneFile, topOf } from "./folder.ts";
 import { References } from "./references.ts";
 
 /** The `.ink` files that no other includes. */
@@ -36,17 +36,15 @@ async function checkInk(folder: StoryFolder): Promise<Finding[]> {
   return findings.filter(({ code }) => code === "STORY_INK");
 }
 
-const top = (file: string): Spot => ({ file, line: 1, column: 1 });
-
 /** Undefined for ink, which its own compiler checks. */
-function readScript(file: string, text: ReturnType<ReadFile>, report: Report): SceneFile | undefined {
+function readScript(file: string, text: ReturnType<ReadFile>, report: StoryReport): SceneFile | undefined {
   const empty = message("storyCheck.empty");
-  if (typeof text !== "string") report.error("STORY_READ", top(file), text ?? message("storyCheck.unreadable"));
-  else if (text.trim() === "" && /\.ink$/i.test(file)) report.warning("STORY_EMPTY", top(file), empty);
+  if (typeof text !== "string") report.error("STORY_READ", topOf(file), text ?? message("storyCheck.unreadable"));
+  else if (text.trim() === "" && /\.ink$/i.test(file)) report.warning("STORY_EMPTY", topOf(file), empty);
   else if (/\.scene$/i.test(file)) {
     const script = readScene(text);
     for (const fault of script.errors) report.error("STORY_SYNTAX", { file, ...fault }, fault.message);
-    if (script.commands.length === 0 && script.errors.length === 0) report.warning("STORY_EMPTY", top(file), empty);
+    if (script.commands.length === 0 && script.errors.length === 0) report.warning("STORY_EMPTY", topOf(file), empty);
     return sceneFile(file, script);
   }
   return undefined;
@@ -54,7 +52,7 @@ function readScript(file: string, text: ReturnType<ReadFile>, report: Report): S
 
 /** Checks every script of a folder with the runtime's own parser. It touches no disk, so an editor can run it too. */
 export async function validateStory(folder: StoryFolder, lang: Language = "en"): Promise<Finding[]> {
-  const report = new Report();
+  const report = new StoryReport();
   const scripts = folder.paths.filter((path) => /\.(scene|ink)$/i.test(path));
   const companions = readCompanions(folder, report);
   const start = companions.manifest?.value.start;
@@ -62,7 +60,7 @@ export async function validateStory(folder: StoryFolder, lang: Language = "en"):
     const said = message("storyCheck.no-start", { start });
     report.error("STORY_MANIFEST", companions.manifest.spot(start), withSuggestion(said, start, scripts));
   } else if (scripts.length === 0 && !start) {
-    report.error("STORY_READ", top("."), message("storyCheck.no-scripts"));
+    report.error("STORY_READ", topOf("."), message("storyCheck.no-scripts"));
   }
 
   checkFileNames(folder.paths, report);

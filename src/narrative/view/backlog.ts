@@ -9,18 +9,11 @@ export function backlogPanel({ backlog, i18n }: Core): { panel: HTMLElement; lin
   const close = element("button", "", say("close"));
   close.dataset.dialogAction = "backlog";
   const entries = backlog.entries().map(({ speaker, text }) => element("p", "", element("b", "", speaker), text));
-  const lines = element(
-    "div",
-    "r2d-lines",
-    ...(entries.length ? entries : [element("p", "", element("b", ""), say("emptyHistory"))]),
-  );
+  if (entries.length === 0) entries.push(element("p", "", element("b", ""), say("emptyHistory")));
+  const lines = element("div", "r2d-lines", ...entries);
   lines.tabIndex = 0;
-  const panel = element(
-    "section",
-    "r2d-backlog",
-    element("header", "", element("h2", "", say("history")), close),
-    lines,
-  );
+  const header = element("header", "", element("h2", "", say("history")), close);
+  const panel = element("section", "r2d-backlog", header, lines);
   panel.ariaLabel = say("history");
   return { panel, lines };
 }

@@ -1,5 +1,5 @@
 import { translator } from "../../text/translator.ts";
-import type { Section } from "../runtime/devtools.ts";
+import type { InspectorSection } from "../runtime/devtools.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { element, setText } from "./dom.ts";
 
@@ -18,7 +18,7 @@ function written(value: unknown, depth = 0): string {
 /** The F2 panel. It polls, because the host's entities change without telling anyone. */
 export function mountInspector(stage: HTMLElement, runtime: Runtime, signal: AbortSignal): void {
   const { devtools, i18n } = runtime;
-  let chosen: Section = "narrative";
+  let chosen: InspectorSection = "narrative";
   const tabs = devtools.sections().map((section) => {
     const button = element("button", "");
     button.onclick = () => {

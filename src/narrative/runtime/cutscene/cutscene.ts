@@ -3,10 +3,10 @@ import type { Core } from "../core.ts";
 import { Emitter } from "../emitter.ts";
 import type { EndReason } from "../events.ts";
 import type { InputLock } from "../input.ts";
-import { bookmarkShape } from "../performance/bookmark.ts";
-import { Performance } from "../performance/performance.ts";
-import { Program, type Step } from "../performance/program.ts";
-import { type Fields, object, ShapeFault, yesNo } from "../shape.ts";
+import { bookmarkShape } from "../interpreter/bookmark.ts";
+import { Interpreter } from "../interpreter/interpreter.ts";
+import { Program, type ProgramStep } from "../interpreter/program.ts";
+import { type Fields, ShapeFault, yesNo } from "../shape.ts";
 import { type CutsceneStep, lineMs, stageStep, stepMs, stepsShape } from "./cutscene-steps.ts";
 
 interface Entry {
@@ -17,7 +17,7 @@ interface Entry {
 }
 
 interface Run extends Entry {
-  performance: Performance;
+  interpreter: Interpreter;
   lock: InputLock | null;
   passing: boolean;
   stepStartedAt: number;
@@ -39,7 +39,7 @@ interface CutsceneState {
 }
 
 /** `$.cutscene`: staged moments inside the host's live world. Times are in milliseconds. */
-export class Cutscene {
+export class Cutscenes {
   readonly #core: Core;
   readonly #all = new Map<string, Entry>();
   readonly #signals: Emitter<Signals>;
@@ -48,17 +48,14 @@ export class Cutscene {
   constructor(core: Core) {
     this.#core = core;
     this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, messageOf(fault)));
-    core.performers.push({
+    core.resumables.push({
+      name: "cutscene",
       stop: () => this.stop(),
       save: () => {
         const run = this.#run;
-        return { cutscene: run && { bookmark: run.performance.bookmark(), take: !!run.lock, passing: run.passing } };
+        return run && { bookmark: run.interpreter.bookmark(), take: !!run.lock, passing: run.passing };
       },
-      load: (save, page) =>
-        save.may(
-          "cutscene",
-          object((fields) => this.#load(fields, page)),
-        ),
+      load: (saved, page) => this.#load(saved, page),
     });
   }
 
@@ -96,7 +93,7 @@ export class Cutscene {
     return events.act(() => {
       this.#finish("restart");
       events.later(() => this.#signals.emit("start", { name }));
-      this.#begin(entry, take !== false).performance.advance();
+      this.#begin(entry, take !== false).interpreter.advance();
       return true;
     });
   }
@@ -111,7 +108,7 @@ export class Cutscene {
     const run = this.#run;
     if (!run) return false;
     run.passing = true;
-    if (run.steps[this.#stepNumber()]?.skip) this.#core.events.act(() => run.performance.advance());
+    if (run.steps[this.#stepNumber()]?.skip) this.#core.events.act(() => run.interpreter.advance());
     return true;
   }
 
@@ -169,7 +166,7 @@ export class Cutscene {
     this.#signals.off(name, listener);
   }
 
-  #compile(step: CutsceneStep, number: number): Step[] {
+  #compile(step: CutsceneStep, number: number): ProgramStep[] {
     const core = this.#core;
     const passed = (): boolean => step.skip === true && this.#run?.passing === true;
     const start = (): undefined => {
@@ -178,7 +175,7 @@ export class Cutscene {
       if (step.do || step.take || step.give) core.rollback.fence();
       step.do?.(core.flags.values);
     };
-    const staging: Step[] = [
+    const staging: ProgramStep[] = [
       { op: "run", name: "start", run: start },
       { op: "run", name: "stage", run: (hurried) => stageStep(core, step, hurried || passed()) },
     ];
@@ -196,7 +193,7 @@ export class Cutscene {
   }
 
   #stepNumber(): number {
-    return this.#run?.origins[this.#run.performance.index] ?? 0;
+    return this.#run?.origins[this.#run.interpreter.index] ?? 0;
   }
 
   #hold(taken: boolean): void {
@@ -208,7 +205,7 @@ export class Cutscene {
 
   #begin(entry: Entry, take: boolean): Run {
     const { clock, events, stage, world } = this.#core;
-    const performance = new Performance(this.#core, entry.program, {
+    const interpreter = new Interpreter(this.#core, entry.program, {
       free: false,
       open: () => undefined,
       ended: (reason) => {
@@ -219,7 +216,7 @@ export class Cutscene {
         events.later(() => this.#signals.emit("end", { name: entry.program.name, reason }));
       },
     });
-    const run = { ...entry, performance, lock: null, passing: false, stepStartedAt: clock.now() };
+    const run = { ...entry, interpreter, lock: null, passing: false, stepStartedAt: clock.now() };
     this.#run = run;
     this.#hold(take);
     return run;
@@ -227,7 +224,7 @@ export class Cutscene {
 
   #finish(reason: EndReason): boolean {
     const run = this.#run;
-    this.#core.events.act(() => run?.performance.finish(reason));
+    this.#core.events.act(() => run?.interpreter.finish(reason));
     return run !== null;
   }
 
@@ -237,6 +234,6 @@ export class Cutscene {
     const passing = need("passing", yesNo);
     const entry = this.#all.get(bookmark.at.file);
     if (!entry) throw new ShapeFault("save.cutscene", `names "${bookmark.at.file}", which is not defined`);
-    return () => Object.assign(this.#begin(entry, take), { passing }).performance.resume(bookmark, page);
+    return () => Object.assign(this.#begin(entry, take), { passing }).interpreter.resume(bookmark, page);
   }
 }

@@ -1,4 +1,4 @@
-import type { Services } from "../services.ts";
+import type { Core } from "../core.ts";
 
 interface Reading {
   /** Null while the page must stay; otherwise the line's own `auto`, if it has one. */
@@ -11,26 +11,26 @@ export class AutoMode {
   on = false;
   /** Seconds. */
   delay = 1.2;
-  readonly #services: Services;
+  readonly #core: Core;
   readonly #reading: Reading;
   #cancel: (() => void) | null = null;
 
-  constructor(services: Services, reading: Reading) {
-    this.#services = services;
+  constructor(core: Core, reading: Reading) {
+    this.#core = core;
     this.#reading = reading;
-    services.voice.onSilent = () => this.arm();
+    core.voice.onSilent = () => this.arm();
   }
 
   set(on = this.on): boolean {
     if (on === this.on) return on;
     this.on = on;
-    this.#services.events.act(() => this.arm());
+    this.#core.events.act(() => this.arm());
     return on;
   }
 
   /** Starts the countdown anew, or drops it if the line should stay. */
   arm(): void {
-    const { backlog, clock, events, voice } = this.#services;
+    const { backlog, clock, events, voice } = this.#core;
     this.#cancel?.();
     this.#cancel = null;
     const readiness = this.#reading.readiness();

@@ -3,17 +3,17 @@ import type { FlagValue } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core } from "../core.ts";
 import type { EndReason } from "../events.ts";
-import type { Flow, Line, LineOptions } from "./line.ts";
+import type { DialogLine, Flow, LineOptions } from "./line.ts";
 import { prefetchLine } from "./showing.ts";
 
 export type Callback<Result = unknown> = (flags: Record<string, FlagValue>) => Result;
 /** A string is a flag's name, or a condition as `.scene` writes it. */
-export type Test = boolean | string | Callback;
+export type FlagTest = boolean | string | Callback;
 
 export interface DialogOption {
   text: string;
   to?: string | null;
-  if?: Test;
+  if?: FlagTest;
   do?: Callback;
   /** A function to call, or the name of an `action` event. */
   action?: string | Callback;
@@ -23,7 +23,7 @@ export interface DialogNode extends LineOptions {
   /** A list is one line of several pages. */
   text?: string | string[] | Callback<string | string[]>;
   to?: string | null;
-  if?: Test;
+  if?: FlagTest;
   do?: Callback;
   choices?: DialogOption[];
 }
@@ -64,7 +64,7 @@ export class Conversation implements Flow {
         if (flags.check(node.if)) {
           this.node = name;
           this.entered = true;
-          this.#call(node.do);
+          this.#core.callGame(node.do);
           return this.over ? undefined : reader.present(this, this.#line(name));
         }
         name = node.to ?? null;
@@ -89,8 +89,8 @@ export class Conversation implements Flow {
     this.node = to;
     this.entered = false;
     this.#guard(() => {
-      this.#call(option.do);
-      if (typeof option.action !== "string") this.#call(option.action);
+      this.#core.callGame(option.do);
+      if (typeof option.action !== "string") this.#core.callGame(option.action);
       else {
         this.#core.rollback.fence();
         this.#core.events.post("action", { name: option.action });
@@ -104,12 +104,12 @@ export class Conversation implements Flow {
     this.#core.reader.release(this, reason);
   }
 
-  checkpoint(): () => Line {
+  checkpoint(): () => DialogLine {
     const name = this.node ?? "";
     return () => this.#line(name);
   }
 
-  #line(name: string): Line {
+  #line(name: string): DialogLine {
     const { flags } = this.#core;
     const { nodes, speaker, portrait, speed, style } = this.definition;
     const node = own(nodes, name) ?? {};
@@ -125,12 +125,6 @@ export class Conversation implements Flow {
     const pages = [text].flat().map(String);
     const defaultPortrait = portrait ?? undefined;
     return { speaker, speed, style, ...node, definition: this.id, node: name, pages, choices, defaultPortrait };
-  }
-
-  #call(callback: Callback | undefined): void {
-    if (!callback) return;
-    this.#core.rollback.fence();
-    callback(this.#core.flags.values);
   }
 
   #guard(step: () => void): void {

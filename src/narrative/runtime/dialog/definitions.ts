@@ -1,7 +1,7 @@
 import { fingerprint } from "../../../text/fingerprint.ts";
 import { SLOTS } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
-import type { Core, Performer } from "../core.ts";
+import type { Core, Resumable } from "../core.ts";
 import { amount, type Fields, listOf, object, oneOf, recordOf, ShapeFault, text, yesNo } from "../shape.ts";
 import { Conversation, type DialogDefinition, type DialogNode } from "./conversation.ts";
 import type { LineOptions } from "./line.ts";
@@ -42,7 +42,8 @@ function firstNode({ start, nodes }: DialogDefinition): string {
 }
 
 /** The registry of dialogs, and the one of them that is playing. */
-export class Definitions implements Performer {
+export class Definitions implements Resumable {
+  readonly name = "dialog";
   readonly all = new Map<string, DialogDefinition>();
   readonly #core: Core;
   #current: Conversation | null = null;
@@ -89,24 +90,19 @@ export class Definitions implements Performer {
     this.#current?.finish("manual");
   }
 
-  save(): Record<string, unknown> {
+  save(): unknown {
     const current = this.#current;
-    if (!current || current.over) return { dialog: null };
+    if (!current || current.over) return null;
     const { id, node, entered } = current;
     const line = id === AD_HOC ? Object.values(current.definition.nodes)[0] : undefined;
-    return { dialog: { id, node, entered, ...(line && { line: JSON.parse(JSON.stringify(line)) }) } };
+    return { id, node, entered, ...(line && { line: JSON.parse(JSON.stringify(line)) }) };
   }
 
-  load(save: Fields, page: number): (() => void) | undefined {
-    const place = object(({ need, may }) => ({
-      id: need("id", text),
-      node: may("node", text),
-      entered: need("entered", yesNo),
-      line: may("line", adHocLine),
-    }));
-    const saved = save.may("dialog", place) ?? this.#placeInPlainSave(save);
-    if (!saved) return undefined;
-    const { id, node = null, entered, line } = saved;
+  load({ need, may }: Fields, page: number): () => void {
+    const id = need("id", text);
+    const node = may("node", text) ?? null;
+    const entered = need("entered", yesNo);
+    const line = may("line", adHocLine);
     const definition = line ? { nodes: { [node ?? ""]: line } } : this.all.get(id);
     if (!definition) throw new ShapeFault("save.definition", `names the dialog "${id}", which is not defined`);
     return () => {
@@ -118,12 +114,6 @@ export class Definitions implements Performer {
         conversation.resume(firstNode(definition), 0);
       }
     };
-  }
-
-  /** A save that has only the documented fields can stand nowhere but in a definition. */
-  #placeInPlainSave({ need, may }: Fields): { id: string; node: string; entered: true; line?: undefined } | undefined {
-    if (may("scenery", (value) => value) || !need("open", yesNo)) return undefined;
-    return { id: need("definition", text), node: need("node", text), entered: true };
   }
 
   #begin(id: string, definition: DialogDefinition): Conversation {

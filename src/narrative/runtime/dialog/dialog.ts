@@ -22,7 +22,7 @@ export class Dialog {
   constructor(core: Core) {
     this.#core = core;
     this.#definitions = new Definitions(core);
-    core.performers.push(this.#definitions);
+    core.resumables.push(this.#definitions);
   }
 
   define(id: string, definition: DialogDefinition): boolean {

@@ -38,7 +38,7 @@ export interface Choice {
   to: string | null;
 }
 
-export interface Line extends LineOptions {
+export interface DialogLine extends LineOptions {
   definition: string;
   node: string;
   pages: string[];
@@ -61,5 +61,5 @@ export interface Flow {
   choose(index: number): void;
   finish(reason: EndReason): void;
   /** A way to return to the current line with no effect run again. */
-  checkpoint(): () => Line;
+  checkpoint(): () => DialogLine;
 }

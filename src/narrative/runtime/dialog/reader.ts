@@ -1,8 +1,8 @@
 import { plainPage } from "../../script/markup.ts";
+import type { Core } from "../core.ts";
 import type { EndReason, LineEvent } from "../events.ts";
-import type { Services } from "../services.ts";
 import { AutoMode } from "./auto.ts";
-import type { Choice, Flow, Line } from "./line.ts";
+import type { Choice, DialogLine, Flow } from "./line.ts";
 import { lineId, prefetchLine, prepareLine, type Showing } from "./showing.ts";
 import { Typewriter } from "./typewriter.ts";
 
@@ -13,7 +13,7 @@ const SKIP_LOOP_LIMIT = 10_000;
 const BLIP_GAP_MS = 55;
 
 /** The one machine for lines. Flows hand it a line at a time, and it tells them when the player moves on. */
-export class Reader {
+export class LineReader {
   flow: Flow | null = null;
   showing: Showing | null = null;
   /** Flows that sit out a wait or a move, which a skip cuts short. */
@@ -25,19 +25,19 @@ export class Reader {
   /** The player holds the key that races through lines. */
   fastForward = false;
   onLine: (flow: Flow, line: LineEvent) => void = () => {};
-  readonly #services: Services;
+  readonly #core: Core;
   #skip: { flow: Flow; readOnly: boolean } | null = null;
   #blippedAt = -Infinity;
 
-  constructor(services: Services) {
-    this.#services = services;
-    this.typewriter = new Typewriter(services.clock, (letter, done) =>
-      services.events.act(() => {
+  constructor(core: Core) {
+    this.#core = core;
+    this.typewriter = new Typewriter(core.clock, (letter, done) =>
+      core.events.act(() => {
         if (letter) this.#blip(letter);
         if (done) this.#typed();
       }),
     );
-    this.auto = new AutoMode(services, {
+    this.auto = new AutoMode(core, {
       readiness: () => {
         const ready = this.showing && !this.typewriter.typing && this.choices.length === 0;
         return ready ? (this.showing?.line.auto ?? undefined) : null;
@@ -52,7 +52,7 @@ export class Reader {
   }
 
   get canRollBack(): boolean {
-    return this.flow !== null && this.#services.rollback.depth >= (this.showing ? 2 : 1);
+    return this.flow !== null && this.#core.rollback.depth >= (this.showing ? 2 : 1);
   }
 
   isSkipping(flow: Flow): boolean {
@@ -63,8 +63,8 @@ export class Reader {
     if (this.isSkipping(flow)) this.#skip = null;
   }
 
-  present(flow: Flow, line: Line, page = 0, arrival: Arrival = "fresh"): void {
-    const { events, gate, rollback } = this.#services;
+  present(flow: Flow, line: DialogLine, page = 0, arrival: Arrival = "fresh"): void {
+    const { events, gate, rollback } = this.#core;
     if (this.flow !== flow) {
       if (this.showing) this.flow?.finish("restart");
       if (this.flow) this.release(this.flow, "restart");
@@ -73,7 +73,7 @@ export class Reader {
       events.post("start", { definition: flow.id });
     }
     if (!flow.free) gate.shut();
-    this.showing = prepareLine(this.#services, line, page);
+    this.showing = prepareLine(this.#core, line, page);
     this.#showPage(flow, this.showing, arrival);
   }
 
@@ -82,14 +82,14 @@ export class Reader {
     if (this.flow !== flow) return;
     this.showing = null;
     this.typewriter.start(plainPage(""), 0);
-    this.#services.voice.stop();
-    this.#services.gate.open();
+    this.#core.voice.stop();
+    this.#core.gate.open();
     this.auto.arm();
   }
 
   /** The flow is over. Returns the reason to tell the host. */
   release(flow: Flow, reason: EndReason): EndReason {
-    const { events, backlog, rollback } = this.#services;
+    const { events, backlog, rollback } = this.#core;
     const told = reason === "end" && this.isSkipping(flow) ? "skipped" : reason;
     this.stopSkipping(flow);
     this.waiting.delete(flow);
@@ -115,7 +115,7 @@ export class Reader {
     const choice = this.choices[index];
     if (!choice) return false;
     if (this.typewriter.typing) this.#typed();
-    this.#services.events.post("choice", { ...choice });
+    this.#core.events.post("choice", { ...choice });
     this.flow?.choose(index);
     return true;
   }
@@ -127,7 +127,7 @@ export class Reader {
 
   /** Runs on to the next menu or the end; with `readOnly`, only as far as the first unread line. */
   skip(readOnly: boolean, flow = this.flow ?? [...this.waiting].at(-1)): boolean {
-    const { backlog, events, voice } = this.#services;
+    const { backlog, events, voice } = this.#core;
     if (!flow || this.#skip) return false;
     const current = (): Showing | null => (this.flow === flow ? this.showing : null);
     const first = current();
@@ -165,7 +165,7 @@ export class Reader {
 
   rollBack(): boolean {
     const { flow } = this;
-    const earlier = this.canRollBack && this.#services.rollback.takeBack(this.showing ? 2 : 1);
+    const earlier = this.canRollBack && this.#core.rollback.takeBack(this.showing ? 2 : 1);
     if (!flow || !earlier) return false;
     this.auto.on = false;
     this.present(flow, earlier.line, earlier.page, "rewound");
@@ -174,7 +174,7 @@ export class Reader {
 
   retranslate(): void {
     if (!this.showing) return;
-    this.showing = prepareLine(this.#services, this.showing.line, this.showing.page);
+    this.showing = prepareLine(this.#core, this.showing.line, this.showing.page);
     this.typewriter.reword(this.showing.pages[this.showing.page] ?? plainPage(""));
   }
 
@@ -189,7 +189,7 @@ export class Reader {
   }
 
   #showPage(flow: Flow, showing: Showing, arrival: Arrival): void {
-    const { backlog, events, rollback, voice } = this.#services;
+    const { backlog, events, rollback, voice } = this.#core;
     const { line, page, speakerId, speakerName: speaker, expression } = showing;
     const content = showing.pages[page] ?? plainPage("");
     const { text } = content;
@@ -215,13 +215,13 @@ export class Reader {
     }
     if (page === 0 || atOnce) voice.stop();
     if (page === 0 && !atOnce && showing.voice) voice.play(showing.voice, speakerId);
-    if (!skipped) prefetchLine(this.#services, line);
+    if (!skipped) prefetchLine(this.#core, line);
     if (this.typewriter.typing || skipped) this.auto.arm();
     else this.#typed();
   }
 
   #typed(): void {
-    const { backlog, events } = this.#services;
+    const { backlog, events } = this.#core;
     this.typewriter.stop();
     if (!this.showing) return;
     const id = lineId(this.showing);
@@ -231,7 +231,7 @@ export class Reader {
   }
 
   #blip(letter: string): void {
-    const { clock, events, stage, voice } = this.#services;
+    const { clock, events, stage, voice } = this.#core;
     const src = this.showing?.textBlip;
     if (!src || letter.trim() === "" || clock.now() - this.#blippedAt < BLIP_GAP_MS) return;
     this.#blippedAt = clock.now();

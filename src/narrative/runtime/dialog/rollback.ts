@@ -2,10 +2,10 @@ import type { FlagValue } from "../../script/ir.ts";
 import type { Flags } from "../flags.ts";
 import type { Scenery, Stage } from "../stage/stage.ts";
 import type { Backlog } from "./backlog.ts";
-import type { Line } from "./line.ts";
+import type { DialogLine } from "./line.ts";
 
 interface Checkpoint {
-  rewind: () => Line;
+  rewind: () => DialogLine;
   page: number;
   scenery: Scenery;
   backlog: number;
@@ -32,7 +32,7 @@ export class Rollback {
     return this.#checkpoints.length;
   }
 
-  mark(rewind: () => Line, page: number): void {
+  mark(rewind: () => DialogLine, page: number): void {
     const checkpoint = { rewind, page, scenery: this.#stage.scenery, backlog: this.#backlog.total, undo: [] };
     if (this.#checkpoints.push(checkpoint) >= 2 * DEPTH) this.#checkpoints = this.#checkpoints.slice(-DEPTH);
   }
@@ -43,7 +43,7 @@ export class Rollback {
   }
 
   /** Takes back the last `count` checkpoints, and returns the page at the earliest of them. */
-  takeBack(count: number): { line: Line; page: number } | null {
+  takeBack(count: number): { line: DialogLine; page: number } | null {
     const target = this.#checkpoints.at(-count);
     if (!target) return null;
     const kept = this.#checkpoints.slice(0, -count);

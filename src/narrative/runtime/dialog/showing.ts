@@ -1,12 +1,12 @@
 import type { Slot } from "../../script/ir.ts";
 import { type Page, plainPage } from "../../script/markup.ts";
 import { own } from "../../script/own.ts";
-import type { Services } from "../services.ts";
-import type { Choice, Line, LineOptions, Speaker } from "./line.ts";
+import type { Core } from "../core.ts";
+import type { Choice, DialogLine, LineOptions, Speaker } from "./line.ts";
 
 /** A line as the player meets it: translated, and filled in from the registry of speakers. */
 export interface Showing {
-  line: Line;
+  line: DialogLine;
   page: number;
   pages: Page[];
   choices: Choice[];
@@ -23,7 +23,7 @@ export function portraitOf(speaker: Speaker | undefined, expression = ""): strin
   return own(speaker?.portraits, expression) ?? speaker?.portraits?.neutral ?? speaker?.portrait;
 }
 
-export function prepareLine({ cast, wording }: Services, line: Line, page: number): Showing {
+export function prepareLine({ cast, wording }: Core, line: DialogLine, page: number): Showing {
   const { speaker: speakerId = "", expression = "", plain } = line;
   const speaker = cast.get(speakerId);
   const pages: Page[] = [];
@@ -48,7 +48,7 @@ export function lineId({ line, page }: Showing): string {
   return `${line.definition}:${line.node}:${page}`;
 }
 
-export function prefetchLine({ cast, prefetcher }: Services, line: Omit<LineOptions, "slot">): void {
+export function prefetchLine({ cast, prefetcher }: Core, line: Omit<LineOptions, "slot">): void {
   const speaker = cast.get(line.speaker ?? "");
   prefetcher.request(line.portrait ?? portraitOf(speaker, line.expression), "texture");
   prefetcher.request(line.voice ?? speaker?.voice, "sound");

@@ -5,8 +5,8 @@ import type { Core } from "../core.ts";
 import type { BacklogEntry } from "../dialog/backlog.ts";
 import type { WorldMode } from "../events.ts";
 import { placeInJson } from "../json-place.ts";
-import { amount, count, listOf, object, oneOf, recordOf, type Shape, text, yesNo } from "../shape.ts";
-import { BARE_STAGE, type Figure, type Scenery } from "../stage/stage.ts";
+import { amount, anything, count, type JsonShape, listOf, object, oneOf, recordOf, text, yesNo } from "../shape.ts";
+import { BARE_STAGE, type Scenery, type StageFigure } from "../stage/stage.ts";
 
 /** Plain JSON. Beside these fields it holds the place of whatever was playing. */
 export type SavedState = {
@@ -37,8 +37,8 @@ export interface SaveOptions {
 const VERSION = 1;
 
 /** JSON writes a flag that is not a finite number as null, which is the same as unset. */
-const flagsShape: Shape<Record<string, FlagValue>> = (flags, path) => {
-  const entries = Object.entries(recordOf((value) => value)(flags, path));
+const flagsShape: JsonShape<Record<string, FlagValue>> = (flags, path) => {
+  const entries = Object.entries(recordOf(anything)(flags, path));
   return Object.fromEntries(
     entries.flatMap(([key, value]) => (value === null || value === undefined ? [] : [[key, value]])),
   );
@@ -67,15 +67,12 @@ export function saveState(core: Core, options: SaveOptions = {}): SavedState {
     scenery: structuredClone(core.stage.scenery),
   };
   const walks = [...core.world.walks].map((walk) => ({ ...walk }));
-  return Object.assign(
-    state,
-    { walks, shot: structuredClone(core.world.shot) },
-    ...core.performers.map((performer) => performer.save()),
-  );
+  const parts = Object.fromEntries(core.resumables.map((part) => [part.name, part.save()]));
+  return Object.assign(state, { walks, shot: structuredClone(core.world.shot) }, parts);
 }
 
 export const figureShape = object(
-  ({ need }): Figure => ({
+  ({ need }): StageFigure => ({
     id: need("id", text),
     pose: need("pose", text),
     src: need("src", text),
@@ -122,8 +119,7 @@ class NewerSave extends Error {}
 
 /** Checks the whole save first, and returns the step that applies it. */
 function readSave(core: Core, save: unknown): () => void {
-  return object((fields) => {
-    const { need, may } = fields;
+  return object(({ need, may }) => {
     const version = need("version", count);
     if (version > VERSION)
       throw new NewerSave(`A newer release made this save: its version is ${version}, not ${VERSION}.`);
@@ -139,9 +135,15 @@ function readSave(core: Core, save: unknown): () => void {
     const theme = may("theme", text);
     const auto = may("auto", yesNo) ?? false;
     const mode = may("worldMode", oneOf("live", "pause", "cinematic")) ?? "live";
-    const resumes = core.performers.map((performer) => performer.load(fields, page));
+    // A save that has only the documented fields can stand nowhere but in a definition.
+    const isPlain = open && !may("scenery", anything) && !may("dialog", anything);
+    const implied = isPlain && { id: need("definition", text), node: need("node", text), entered: true };
+    const resumes = core.resumables.map((part) => {
+      const resume = object((saved) => part.load(saved, page));
+      return implied && part.name === "dialog" ? resume(implied, "save") : may(part.name, resume);
+    });
     return () => {
-      for (const performer of core.performers) performer.stop();
+      for (const part of core.resumables) part.stop();
       core.world.popBubbles();
       core.flags.replace(flags);
       for (const id of read) core.backlog.read.add(id);

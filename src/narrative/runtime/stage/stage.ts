@@ -3,7 +3,7 @@ import type { Hosts } from "../hosts.ts";
 import { playSound } from "./voice.ts";
 
 /** Someone standing on the stage. `x`, `bottom` and `height` are shares of the stage's size. */
-export interface Figure {
+export interface StageFigure {
   id: string;
   pose: string;
   src: string;
@@ -21,7 +21,7 @@ export interface Scenery {
   mood: string;
   music: string | null;
   musicVolume: number;
-  figures: Figure[];
+  figures: StageFigure[];
   /** From 0, clear, to 1, covered with `fadeColor`. */
   fade: number;
   fadeColor: string;
@@ -76,7 +76,7 @@ export class Stage {
     this.#events.changed();
   }
 
-  show(figure: Figure): void {
+  show(figure: StageFigure): void {
     const { figures } = this.scenery;
     const standing = figures.some(({ id }) => id === figure.id);
     const next = standing ? figures.map((other) => (other.id === figure.id ? figure : other)) : [...figures, figure];
@@ -87,7 +87,7 @@ export class Stage {
     this.set({ figures: id === "all" ? [] : this.scenery.figures.filter((figure) => figure.id !== id) });
   }
 
-  figure(id: string): Figure | undefined {
+  figure(id: string): StageFigure | undefined {
     return this.scenery.figures.find((figure) => figure.id === id);
   }
 

@@ -1,5 +1,5 @@
+import type { Core } from "../core.ts";
 import type { Actor, Point } from "../hosts.ts";
-import type { Services } from "../services.ts";
 
 const WALK_SPEED = 140;
 const RUN_SPEED = 280;
@@ -11,7 +11,7 @@ export interface Bubble {
   text: string;
 }
 
-export interface Walk extends Point {
+export interface ActorWalk extends Point {
   actor: string;
 }
 
@@ -28,13 +28,13 @@ export class World {
   readonly actors = new Map<string, Actor>();
   readonly bubbles = new Map<Bubble, () => void>();
   /** Walks under way. A save holds them, so that a load puts everyone where they were going. */
-  readonly walks = new Set<Walk>();
-  readonly #services: Services;
+  readonly walks = new Set<ActorWalk>();
+  readonly #core: Core;
   /** What the camera was pointed at; null while the game has it. */
   shot: Shot | null = null;
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(core: Core) {
+    this.#core = core;
   }
 
   find(name: string): Actor | undefined {
@@ -44,8 +44,8 @@ export class World {
   /** The actor, to be acted on: which a rollback cannot undo. */
   take(who: string | Actor): Actor | undefined {
     const actor = typeof who === "string" ? this.find(who) : who;
-    if (actor) this.#services.rollback.fence();
-    else this.#services.events.warn("STORY_ACTOR", { file: "actors" }, `No actor is bound to the name "${who}".`);
+    if (actor) this.#core.rollback.fence();
+    else this.#core.events.warn("STORY_ACTOR", { file: "actors" }, `No actor is bound to the name "${who}".`);
     return actor;
   }
 
@@ -59,7 +59,7 @@ export class World {
   }
 
   walk(who: string | Actor, to: string | number | Point, run: boolean, ms?: number): Delay | undefined {
-    const { clock } = this.#services;
+    const { clock } = this.#core;
     const actor = this.take(who);
     const target = typeof to === "number" ? actor && { x: actor.x + to, y: actor.y } : this.take(to);
     if (!actor || !target) return undefined;
@@ -87,13 +87,13 @@ export class World {
     };
   }
 
-  arrive(walk: Walk, actor = this.find(walk.actor)): void {
+  arrive(walk: ActorWalk, actor = this.find(walk.actor)): void {
     this.walks.delete(walk);
     if (actor) Object.assign(actor, { x: walk.x, y: walk.y });
   }
 
   focusCamera(at: string | Point, ms: number, zoom?: number): void {
-    const { camera } = this.#services.hosts;
+    const { camera } = this.#core.hosts;
     const target = camera && this.take(at);
     if (!target) return;
     this.shot = { at: typeof at === "string" ? at : { x: at.x, y: at.y }, zoom };
@@ -103,11 +103,11 @@ export class World {
   restoreCamera(ms = 0): void {
     if (!this.shot) return;
     this.shot = null;
-    this.#services.hosts.camera?.restore(ms);
+    this.#core.hosts.camera?.restore(ms);
   }
 
   bubble(actor: string, text: string): void {
-    const { clock, events } = this.#services;
+    const { clock, events } = this.#core;
     this.popBubbles(actor);
     const cancel = clock.after(BUBBLE_MS, () => events.act(() => this.popBubbles(actor)));
     this.bubbles.set({ actor, text }, cancel);

@@ -1,29 +1,29 @@
 import { messageOf } from "../../../text/errors.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import { besideFile } from "../../script/paths.ts";
+import type { Core } from "../core.ts";
 import type { Speaker } from "../dialog/line.ts";
 import { placeInJson } from "../json-place.ts";
-import type { Services } from "../services.ts";
-import type { Shape } from "../shape.ts";
+import type { JsonShape } from "../shape.ts";
 import { dictionaryShape, manifestShape, speakersShape } from "./companion-shapes.ts";
 
 /** Loads the JSON files that lie beside a script, or one folder up. */
-export class Companions {
-  readonly #services: Services;
+export class CompanionLoader {
+  readonly #core: Core;
   /** Keeps an unchanged file from loading twice. */
   readonly #contents = new Map<string, string>();
   readonly #filed = new WeakSet<Speaker>();
   readonly #scripts = new Map<string, string>();
 
-  constructor(services: Services) {
-    this.#services = services;
-    services.onLanguage = (lang) => {
+  constructor(core: Core) {
+    this.#core = core;
+    core.onLanguage = (lang) => {
       for (const script of this.#scripts.values()) this.#loadDictionary(script, lang);
     };
   }
 
   loadFor(script: string): void {
-    const { cast, i18n } = this.#services;
+    const { cast, i18n } = this.#core;
     this.#scripts.set(besideFile(script, "."), script);
     i18n.source(this.#load(script, "story.json", "STORY_MANIFEST", manifestShape)?.lang);
     const speakers = this.#load(script, "speakers.json", "STORY_SPEAKERS_JSON", speakersShape) ?? {};
@@ -38,11 +38,11 @@ export class Companions {
 
   #loadDictionary(script: string, lang: string): void {
     const dictionary = this.#load(script, `i18n/${lang}.json`, "STORY_I18N", dictionaryShape);
-    if (dictionary) this.#services.i18n.add(lang, dictionary);
+    if (dictionary) this.#core.i18n.add(lang, dictionary);
   }
 
-  #load<Value>(script: string, name: string, code: string, shape: Shape<Value>): Value | undefined {
-    const { events, readFile, findJsonError } = this.#services;
+  #load<Value>(script: string, name: string, code: string, shape: JsonShape<Value>): Value | undefined {
+    const { events, readFile, findJsonError } = this.#core;
     for (const file of [besideFile(script, name), besideFile(script, `../${name}`)]) {
       const content = file.startsWith("../") && !script.startsWith("../") ? null : readFile(file);
       if (content === null) continue;

@@ -1,11 +1,12 @@
 import type { Instruction, Script } from "../../script/ir.ts";
+import { isInk } from "../../script/paths.ts";
 import type { Core } from "../core.ts";
 import type { Flow } from "../dialog/line.ts";
 import type { EndReason } from "../events.ts";
-import { bookmarkShape } from "../performance/bookmark.ts";
-import { Performance } from "../performance/performance.ts";
+import { bookmarkShape } from "../interpreter/bookmark.ts";
+import { Interpreter } from "../interpreter/interpreter.ts";
 import { ShapeFault } from "../shape.ts";
-import { type Scene, Shelf, UNNAMED } from "./shelf.ts";
+import { type CompiledScene, SceneCache, UNNAMED } from "./scene-cache.ts";
 
 /** A story of any format, ready to be played. */
 export interface StoryRun extends Flow {
@@ -28,8 +29,6 @@ export type StoryFormat = (core: Core, request: StoryRequest) => StoryRun | null
 /** A path, or text. A `name` lets saves and read marks tell one text from another. */
 export type StorySource = string | { text: string; name?: string } | Script | Instruction[];
 
-const isInk = (name: string): boolean => /\.(ink|json)$/i.test(name);
-
 function isSource(source: unknown): boolean {
   if (typeof source !== "object" || source === null) return typeof source === "string";
   if ("text" in source) return typeof source.text === "string";
@@ -39,30 +38,30 @@ function isSource(source: unknown): boolean {
 /** Turns a path, a text or a save into a run, in whichever format the story is written. */
 export class Sources {
   readonly #core: Core;
-  readonly #shelf: Shelf;
+  readonly #scenes: SceneCache;
   readonly #ink: StoryFormat | undefined;
   readonly #inkTexts = new Map<string, string>();
   readonly #ended: StoryRequest["ended"];
 
   constructor(core: Core, ink: StoryFormat | undefined, ended: StoryRequest["ended"]) {
     this.#core = core;
-    this.#shelf = new Shelf(core);
+    this.#scenes = new SceneCache(core);
     this.#ink = ink;
     this.#ended = ended;
   }
 
   /** The text that a save must carry, since no file could give it back. */
   unfiled(name: string): string | undefined {
-    return this.#inkTexts.get(name) ?? this.#shelf.unfiled(name);
+    return this.#inkTexts.get(name) ?? this.#scenes.unfiled(name);
   }
 
   /** For a save. Throws if its story cannot be played, or has been broken since `playing` began. */
   reopen(name: string, carried: string | undefined, free: boolean, playing: StoryRun | null): StoryRun {
     if (isInk(name) && carried !== undefined && !this.#inkTexts.has(name)) this.#inkTexts.set(name, carried);
-    const scene = isInk(name) ? undefined : this.#shelf.forSave(name, carried);
+    const scene = isInk(name) ? undefined : this.#scenes.forSave(name, carried);
     const run = isInk(name) ? this.#openInk(name, free) : scene && this.#openScene(scene, free);
     if (!run) throw new ShapeFault("save.story.name", `names "${name}", which cannot be played`);
-    if (scene?.script.errors.length && playing instanceof Performance && playing.first !== scene.program) {
+    if (scene?.script.errors.length && playing instanceof Interpreter && playing.first !== scene.program) {
       throw new ShapeFault("save.story.name", `names "${name}", which has errors`);
     }
     return run;
@@ -81,7 +80,7 @@ export class Sources {
       return this.#openInk(name, free ?? false);
     }
     const given = typeof source === "string" ? undefined : "text" in source ? source.text : source;
-    const scene = given === undefined ? this.#shelf.get(name, { required: true }) : this.#shelf.put(name, given);
+    const scene = given === undefined ? this.#scenes.get(name, { required: true }) : this.#scenes.put(name, given);
     // A script plays on without its bad lines, but is not worth interrupting the player for.
     if (!scene || (scene.script.errors.length > 0 && reader.showing)) return null;
     return this.#openScene(scene, free ?? scene.script.free);
@@ -92,26 +91,26 @@ export class Sources {
       this.#core.events.fail("STORY_READ", { file: name }, "To play ink, pass the `ink` option to the runtime.");
       return null;
     }
-    const text = this.#inkTexts.get(name) ?? this.#shelf.text(name, { required: true });
+    const text = this.#inkTexts.get(name) ?? this.#scenes.text(name, { required: true });
     return text === null ? null : this.#ink(this.#core, { name, text, free, ended: this.#ended });
   }
 
-  #openScene({ program }: Scene, free: boolean): StoryRun {
+  #openScene({ program }: CompiledScene, free: boolean): StoryRun {
     // Each file is read once in a run, so an edit on disk cannot shift the steps under a story in progress.
     const opened = new Map([[program.name, program]]);
     const open = (file: string): typeof program | undefined => {
-      const other = opened.get(file) ?? this.#shelf.get(file)?.program;
+      const other = opened.get(file) ?? this.#scenes.get(file)?.program;
       if (other) opened.set(file, other);
       return other;
     };
-    const performance = new Performance(this.#core, program, { free, open, ended: this.#ended });
-    return Object.assign(performance, {
-      start: (label: string | undefined) => (label === undefined ? performance.advance() : performance.goTo(label)),
+    const interpreter = new Interpreter(this.#core, program, { free, open, ended: this.#ended });
+    return Object.assign(interpreter, {
+      start: (label: string | undefined) => (label === undefined ? interpreter.advance() : interpreter.goTo(label)),
       load: (saved: unknown, page: number) => {
         const bookmark = bookmarkShape(saved, "save.story.bookmark");
         const gone = [bookmark.at, ...bookmark.calls].find(({ file }) => !open(file));
         if (gone) throw new ShapeFault("save.story", `stands in "${gone.file}", which cannot be read`);
-        return () => performance.resume(bookmark, page);
+        return () => interpreter.resume(bookmark, page);
       },
     });
   }

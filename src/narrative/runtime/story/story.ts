@@ -5,7 +5,7 @@ import type { Core } from "../core.ts";
 import type { EndReason, NarrativeEvents } from "../events.ts";
 import type { Actor } from "../hosts.ts";
 import type { InputLock } from "../input.ts";
-import { type Fields, object, text, yesNo } from "../shape.ts";
+import { type Fields, text, yesNo } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
 import { Sources, type StoryFormat, type StoryRun, type StorySource } from "./sources.ts";
 
@@ -36,18 +36,15 @@ export class Story {
       this.last_line = { who: speakerId, text, emotion: expression };
       core.events.post("story:line", this.last_line);
     };
-    core.performers.push({
+    core.resumables.push({
+      name: "story",
       stop: () => {
         // A load or a change of scene is not the story's end, so whoever waits for that is not told.
         this.#done = undefined;
         this.stop();
       },
-      save: () => ({ story: this.#save() }),
-      load: (save, page) =>
-        save.may(
-          "story",
-          object((fields) => this.#load(fields, page)),
-        ),
+      save: () => this.#save(),
+      load: (saved, page) => this.#load(saved, page),
     });
   }
 

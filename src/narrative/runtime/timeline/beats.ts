@@ -1,14 +1,15 @@
 import type { Commit, FlagValue } from "../../script/ir.ts";
-import type { Callback, Test } from "../dialog/conversation.ts";
-import type { Option, Step } from "../performance/program.ts";
-import { listOf, object, type Shape, text } from "../shape.ts";
-import { type Effects, hasEffects } from "../stage/effects.ts";
+import type { Core } from "../core.ts";
+import type { Callback, FlagTest } from "../dialog/conversation.ts";
+import type { ProgramOption, ProgramStep } from "../interpreter/program.ts";
+import { type JsonShape, listOf, object, text } from "../shape.ts";
+import { type Effects, hasEffects, playEffects } from "../stage/effects.ts";
 
 interface Changes {
   set?: Record<string, FlagValue>;
   add?: Record<string, number>;
   do?: Callback;
-  if?: Test;
+  if?: FlagTest;
   goto?: string;
 }
 
@@ -44,15 +45,15 @@ export interface Beat extends Changes, Effects {
   narrate?: string;
   choose?: BeatOption[];
   /** Beats, or a label. Without `then` or `else`, `if` guards the beat itself. */
-  then?: Beats | Beat | string;
-  else?: Beats | Beat | string;
+  then?: BeatList | Beat | string;
+  else?: BeatList | Beat | string;
   ending?: string | Ending;
 }
 
 /** A bare string is a line of the hero's. */
-export type Beats = (Beat | string)[];
+export type BeatList = (Beat | string)[];
 
-const armShape: Shape<unknown> = (arm, path) => (Array.isArray(arm) ? beatsShape : beatShape)(arm, path);
+const armShape: JsonShape<unknown> = (arm, path) => (Array.isArray(arm) ? beatsShape : beatShape)(arm, path);
 const optionShape = object(({ need }) => need("text", text));
 const beatFields = object(({ may }) => [
   ...["say", "narrate", "who", "label", "goto"].map((key) => may(key, text)),
@@ -60,15 +61,12 @@ const beatFields = object(({ may }) => [
   may("then", armShape),
   may("else", armShape),
 ]);
-const beatShape: Shape<unknown> = (beat, path) => typeof beat === "string" || beatFields(beat, path);
-export const beatsShape: Shape<unknown> = listOf(beatShape);
+const beatShape: JsonShape<unknown> = (beat, path) => typeof beat === "string" || beatFields(beat, path);
+export const beatsShape: JsonShape<unknown> = listOf(beatShape);
 
 /** What a timeline does for the beats that the IR has no instruction for. */
-export interface Stagehand {
-  hero: string;
+export interface BeatHandlers {
   stage(beat: Beat, hurried: boolean): void;
-  effects(beat: Beat, hurried: boolean): number;
-  call(callback: Callback): void;
   emit(name: string, data: unknown): void;
   marker(name: string, once: boolean, hurried: boolean): void;
   ending(ending: Ending): void;
@@ -81,13 +79,13 @@ function commitsOf({ set = {}, add = {} }: Changes): Commit[] {
   ];
 }
 
-function optionOf(option: BeatOption): Option {
+function optionOf(option: BeatOption): ProgramOption {
   const { text, goto = null } = option;
   return { text, goto, commits: commitsOf(option), condition: option.if, effect: option.do };
 }
 
-export function compileBeats(script: Beats, hand: Stagehand): Step[] {
-  const steps: Step[] = [];
+export function compileBeats(core: Core, script: BeatList, hero: string, handlers: BeatHandlers): ProgramStep[] {
+  const steps: ProgramStep[] = [];
   let branches = 0;
   const run = (name: string, action: (hurried: boolean) => void): void => {
     steps.push({ op: "run", name, run: (hurried) => void action(hurried) });
@@ -96,14 +94,15 @@ export function compileBeats(script: Beats, hand: Stagehand): Step[] {
   const addPlain = (beat: Beat): void => {
     const { location, show, hide, pose, anim, music, zoom, do: callback, emit, marker, say, narrate, ending } = beat;
     const staged = JSON.stringify({ location, show, hide, pose, anim, music, zoom });
-    if (staged !== "{}") run(staged, (hurried) => hand.stage(beat, hurried));
+    if (staged !== "{}") run(staged, (hurried) => handlers.stage(beat, hurried));
     for (const commit of commitsOf(beat)) steps.push({ op: "commit", ...commit });
-    if (callback) run("do", () => hand.call(callback));
-    if (emit) run(emit, () => hand.emit(emit, beat.data));
-    if (marker) run(marker, (hurried) => hand.marker(marker, beat.once ?? true, hurried));
-    if (hasEffects(beat)) steps.push({ op: "run", name: "effects", run: (hurried) => hand.effects(beat, hurried) });
+    if (callback) run("do", () => core.callGame(callback));
+    if (emit) run(emit, () => handlers.emit(emit, beat.data));
+    if (marker) run(marker, (hurried) => handlers.marker(marker, beat.once ?? true, hurried));
+    if (hasEffects(beat))
+      steps.push({ op: "run", name: "effects", run: (hurried) => playEffects(core, beat, hurried) });
     const text = say ?? narrate;
-    const speaker = say === undefined ? "" : (beat.who ?? hand.hero);
+    const speaker = say === undefined ? "" : (beat.who ?? hero);
     const options = beat.voice ? { options: { voice: beat.voice } } : {};
     const byHero = say !== undefined && beat.who === undefined;
     if (text !== undefined) steps.push({ op: "say", speaker, byHero, expression: pose ?? "", text, ...options });
@@ -113,7 +112,7 @@ export function compileBeats(script: Beats, hand: Stagehand): Step[] {
       steps.push({ op: "commit", key: `ending:${reached.id}`, mode: "=", value: true });
       const card = [reached.title, reached.text].filter(Boolean).join("[br]");
       if (card) steps.push({ op: "say", speaker: "", expression: "", text: card });
-      run(`ending:${reached.id}`, () => hand.ending(reached));
+      run(`ending:${reached.id}`, () => handlers.ending(reached));
       steps.push({ op: "end" });
     }
     if (beat.goto) steps.push({ op: "goto", goto: beat.goto });

@@ -1,7 +1,7 @@
 import type { Script } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core } from "../core.ts";
-import type { Beat, Beats } from "./beats.ts";
+import type { Beat, BeatList } from "./beats.ts";
 
 interface Location {
   bg?: string;
@@ -34,7 +34,7 @@ export interface TimelineLine {
 
 export interface TimelineDefinition {
   /** Beats, or a `.scene` as text or parsed. */
-  script: Beats | string | Script;
+  script: BeatList | string | Script;
   locations?: Record<string, Location>;
   cast?: Record<string, CastMember>;
   /** Who speaks when a beat names nobody; by default the first of the cast. */
@@ -59,14 +59,8 @@ export function voiceOf({ voice }: TimelineDefinition, line: TimelineLine): stri
 const share = (value: number, pixels: number): number => (Math.abs(value) > 2 ? value / pixels : value);
 
 export function stand({ stage }: Core, definition: TimelineDefinition, id: string, wanted?: string): boolean {
-  const {
-    poses = {},
-    pose: usual,
-    x = 0.5,
-    bottom = 0,
-    height = 0.86,
-    mirror = false,
-  } = own(definition.cast, id) ?? {};
+  const member = own(definition.cast, id) ?? {};
+  const { poses = {}, pose: usual, x = 0.5, bottom = 0, height = 0.86, mirror = false } = member;
   const pose = wanted ?? stage.figure(id)?.pose ?? usual ?? Object.keys(poses)[0] ?? "";
   const src = own(poses, pose);
   if (src)
@@ -84,18 +78,16 @@ export function goToLocation({ stage }: Core, definition: TimelineDefinition, id
   return true;
 }
 
-/** Returns what the beat names and the definition lacks. */
-export function stageBeat(core: Core, definition: TimelineDefinition, beat: Beat, hurried: boolean): string[] {
+export function stageBeat(core: Core, id: string, definition: TimelineDefinition, beat: Beat, hurried: boolean): void {
   const { location, show, hide, pose, anim, music, zoom, ms = 400 } = beat;
   const { events, stage } = core;
   const who = beat.who ?? (typeof show === "string" ? show : heroOf(definition));
-  const lacking: string[] = [];
-  if (location && !goToLocation(core, definition, location, hurried)) lacking.push(`location "${location}"`);
+  const lacks = (what: string): void => events.warn("TIMELINE_STAGE", { file: id }, `The timeline has no ${what}.`);
+  if (location && !goToLocation(core, definition, location, hurried)) lacks(`location "${location}"`);
   if (hide) stage.hide(hide === true ? who : hide);
-  if (show && !stand(core, definition, show === true ? who : show)) lacking.push(`figure "${show}"`);
-  if (pose && !stand(core, definition, who, pose)) lacking.push(`pose "${pose}" for "${who}"`);
+  if (show && !stand(core, definition, show === true ? who : show)) lacks(`figure "${show}"`);
+  if (pose && !stand(core, definition, who, pose)) lacks(`pose "${pose}" for "${who}"`);
   if (music !== undefined) stage.set({ music: music || null, musicVolume: beat.volume ?? 1 });
   if (zoom !== undefined) stage.set({ zoom }, hurried ? 0 : ms);
   if (anim && !hurried) events.post("effect", { kind: "anim", figure: who, name: anim, ms });
-  return lacking;
 }

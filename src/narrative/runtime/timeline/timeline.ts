@@ -5,14 +5,22 @@ import type { Core } from "../core.ts";
 import type { Choice } from "../dialog/line.ts";
 import { Emitter } from "../emitter.ts";
 import type { EndReason } from "../events.ts";
-import { bookmarkShape } from "../performance/bookmark.ts";
-import { Performance } from "../performance/performance.ts";
-import type { Program } from "../performance/program.ts";
-import { type Fields, listOf, object, ShapeFault, text } from "../shape.ts";
+import { bookmarkShape } from "../interpreter/bookmark.ts";
+import { Interpreter } from "../interpreter/interpreter.ts";
+import type { Program } from "../interpreter/program.ts";
+import { type Fields, listOf, ShapeFault, text } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
 import type { Ending } from "./beats.ts";
 import { compileTimeline } from "./compile.ts";
-import { goToLocation, heroOf, stand, type TimelineDefinition, type TimelineLine, voiceOf } from "./timeline-stage.ts";
+import {
+  goToLocation,
+  heroOf,
+  stageBeat,
+  stand,
+  type TimelineDefinition,
+  type TimelineLine,
+  voiceOf,
+} from "./timeline-stage.ts";
 
 interface Entry {
   definition: TimelineDefinition;
@@ -35,11 +43,11 @@ interface TimelineState {
 const MOST_MENUS = 1000;
 
 /** `$.timeline`: a whole-screen novel written as data. Times are in milliseconds. */
-export class Timeline {
+export class Timelines {
   readonly #core: Core;
   readonly #all = new Map<string, Entry>();
   readonly #signals: Emitter<Record<string, unknown>>;
-  #run: (Entry & { performance: Performance }) | null = null;
+  #run: (Entry & { interpreter: Interpreter }) | null = null;
   #markers: string[] = [];
   #skippedMarkers: string[] = [];
   #ending: string | null = null;
@@ -47,20 +55,17 @@ export class Timeline {
   constructor(core: Core) {
     this.#core = core;
     this.#signals = new Emitter((fault, name) => core.events.fail("LISTENER", { file: name }, messageOf(fault)));
-    core.performers.push({
+    core.resumables.push({
+      name: "timeline",
       stop: () => this.stop(),
-      save: () => ({ timeline: this.#save() }),
-      load: (save, page) =>
-        save.may(
-          "timeline",
-          object((fields) => this.#load(fields, page)),
-        ),
+      save: () => this.#save(),
+      load: (saved, page) => this.#load(saved, page),
     });
   }
 
   define(id: string, definition: TimelineDefinition): boolean {
     const program = compileTimeline(this.#core, id, definition, {
-      definition: () => this.#run?.definition,
+      stage: (beat, hurried) => stageBeat(this.#core, id, this.#run?.definition ?? definition, beat, hurried),
       emit: (name, data) => this.emit(name, data),
       marker: (name, once, hurried) => this.#mark(name, once, hurried),
       ending: (ending) => this.#reach(ending),
@@ -92,10 +97,10 @@ export class Timeline {
       if (reader.showing) reader.flow?.finish("restart");
       stage.set({ ...BARE_STAGE, theme: entry.definition.dialogTheme ?? null });
       stand(this.#core, entry.definition, heroOf(entry.definition));
-      const performance = this.#begin(entry);
+      const interpreter = this.#begin(entry);
       this.emit("start", { id });
-      if (at === undefined) performance.advance();
-      else performance.goTo(at);
+      if (at === undefined) interpreter.advance();
+      else interpreter.goTo(at);
       return true;
     });
   }
@@ -107,7 +112,7 @@ export class Timeline {
   goto(label: string): boolean {
     const run = this.#run;
     if (!run || (label !== "end" && run.program.label(label) === undefined)) return false;
-    this.#core.events.act(() => run.performance.goTo(label));
+    this.#core.events.act(() => run.interpreter.goTo(label));
     return true;
   }
 
@@ -118,7 +123,7 @@ export class Timeline {
   /** On to the next menu or the end. */
   skip(): boolean {
     const run = this.#run;
-    return run !== null && this.#core.events.act(() => this.#core.reader.skip(false, run.performance));
+    return run !== null && this.#core.events.act(() => this.#core.reader.skip(false, run.interpreter));
   }
 
   /** To the very end, with every change of state. At a menu it takes the first option that it has not yet tried. */
@@ -129,8 +134,8 @@ export class Timeline {
       this.skip();
       if (this.#run !== run) break;
       const options = this.choices().length;
-      const visit = visits.get(run.performance.index) ?? 0;
-      visits.set(run.performance.index, visit + 1);
+      const visit = visits.get(run.interpreter.index) ?? 0;
+      visits.set(run.interpreter.index, visit + 1);
       if (menus > MOST_MENUS) this.#finish("loop");
       else if (options > 0) this.#reading(() => this.#core.reader.skipThrough(visit % options));
       else break;
@@ -148,7 +153,7 @@ export class Timeline {
 
   choices(): Choice[] {
     const { reader } = this.#core;
-    return reader.flow === this.#run?.performance ? reader.choices.map((choice) => ({ ...choice })) : [];
+    return reader.flow === this.#run?.interpreter ? reader.choices.map((choice) => ({ ...choice })) : [];
   }
 
   /** The pause after each line; 0 or false turns auto mode off, and true keeps the pause. */
@@ -205,7 +210,7 @@ export class Timeline {
 
   state(): TimelineState {
     const { flags, reader } = this.#core;
-    const showing = reader.flow === this.#run?.performance ? reader.showing : null;
+    const showing = reader.flow === this.#run?.interpreter ? reader.showing : null;
     return {
       id: this.current(),
       running: this.running(),
@@ -260,11 +265,11 @@ export class Timeline {
     this.emit("ending", ending);
   }
 
-  #begin(entry: Entry): Performance {
+  #begin(entry: Entry): Interpreter {
     const { events, gate, input, stage } = this.#core;
     const { definition, program } = entry;
     const lock = input.lock("timeline", "timeline", { hard: gate.hard });
-    const performance = new Performance(this.#core, program, {
+    const interpreter = new Interpreter(this.#core, program, {
       free: false,
       open: () => undefined,
       dress: (line, byHero) => {
@@ -282,23 +287,23 @@ export class Timeline {
         events.later(() => this.emit("end", { id: program.name, reason, ending }));
       },
     });
-    this.#run = { ...entry, performance };
+    this.#run = { ...entry, interpreter };
     [this.#markers, this.#skippedMarkers, this.#ending] = [[], [], null];
-    return performance;
+    return interpreter;
   }
 
   #finish(reason: EndReason): boolean {
     const run = this.#run;
-    this.#core.events.act(() => run?.performance.finish(reason));
+    this.#core.events.act(() => run?.interpreter.finish(reason));
     return run !== null;
   }
 
   #reading(action: () => boolean): boolean {
-    return this.#core.reader.flow === this.#run?.performance && this.#core.events.act(action);
+    return this.#core.reader.flow === this.#run?.interpreter && this.#core.events.act(action);
   }
 
   #save(): unknown {
-    const bookmark = this.#run?.performance.bookmark();
+    const bookmark = this.#run?.interpreter.bookmark();
     return bookmark
       ? { bookmark, hero: this.hero(), markers: this.markers(), skippedMarkers: this.skippedMarkers() }
       : null;
@@ -312,9 +317,9 @@ export class Timeline {
     const entry = this.#all.get(bookmark.at.file);
     if (!entry) throw new ShapeFault("save.timeline", `names "${bookmark.at.file}", which is not defined`);
     return () => {
-      const performance = this.#begin({ ...entry, definition: { ...entry.definition, hero } });
+      const interpreter = this.#begin({ ...entry, definition: { ...entry.definition, hero } });
       [this.#markers, this.#skippedMarkers] = [markers, skippedMarkers];
-      performance.resume(bookmark, page);
+      interpreter.resume(bookmark, page);
     };
   }
 }

@@ -1,47 +1,41 @@
 import { fingerprint } from "../../../text/fingerprint.ts";
 import { type Instruction, labelsOf, type MenuOption, type Say } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
-import type { Callback, Test } from "../dialog/conversation.ts";
+import type { Callback, FlagTest } from "../dialog/conversation.ts";
 import type { LineOptions } from "../dialog/line.ts";
 import { count, listOf, object, text } from "../shape.ts";
 import type { Delay } from "../stage/world.ts";
 
-export type Option = Omit<MenuOption, "condition"> & { condition?: Test | undefined; effect?: Callback | undefined };
+export type ProgramOption = Omit<MenuOption, "condition"> & {
+  condition?: FlagTest | undefined;
+  effect?: Callback | undefined;
+};
 
 /** The IR, widened by what timelines and cutscenes need: they are written in JavaScript and may hold functions. */
-export type Step =
+export type ProgramStep =
   | Exclude<Instruction, { op: "say" | "choice" | "branch" }>
   | (Say & { options?: LineOptions; byHero?: boolean })
-  | { op: "choice"; choices: Option[] }
-  | { op: "branch"; condition: Test; goto: string }
+  | { op: "choice"; choices: ProgramOption[] }
+  | { op: "branch"; condition: FlagTest; goto: string }
   | { op: "run"; name: string; run(hurried: boolean): Delay | number | undefined };
 
 /** A place in a script, written so that it can be found again after the script is edited. */
-export interface Anchor {
-  file: string;
-  label: string;
-  node: string;
-  index: number;
+export const anchorShape = object(({ need }) => ({
+  file: need("file", text),
+  label: need("label", text),
+  node: need("node", text),
+  index: need("index", count),
   /** The `set`s since the label, which must not run again if play has to fall back to it. */
-  applied: string[];
-}
-
-export const anchorShape = object(
-  ({ need }): Anchor => ({
-    file: need("file", text),
-    label: need("label", text),
-    node: need("node", text),
-    index: need("index", count),
-    applied: need("applied", listOf(text)),
-  }),
-);
+  applied: need("applied", listOf(text)),
+}));
+export type Anchor = ReturnType<typeof anchorShape>;
 
 /** Labels that a compiler made up start with `#`. They are numbered, so nothing lasting may depend on them. */
-function opensSection(step: Step | undefined): step is { op: "label"; name: string } {
+function opensSection(step: ProgramStep | undefined): step is { op: "label"; name: string } {
   return step?.op === "label" && step.name[0] !== "#";
 }
 
-function hashOf(step: Step): string {
+function hashOf(step: ProgramStep): string {
   if (step.op === "say") return fingerprint(step.speaker, "\n", step.text);
   // A menu is known by its place alone, so that options can be added, reworded and removed.
   return fingerprint(step.op === "choice" ? "menu" : JSON.stringify(step));
@@ -51,12 +45,12 @@ const hashIn = (node: string): string => node.slice(node.lastIndexOf(".") + 1).s
 
 export class Program {
   readonly name: string;
-  readonly steps: readonly Step[];
+  readonly steps: readonly ProgramStep[];
   readonly #labels: Record<string, number>;
   readonly #lines: readonly number[];
   readonly #nodes: (string | undefined)[];
 
-  constructor(name: string, steps: readonly Step[], lines: readonly number[] = []) {
+  constructor(name: string, steps: readonly ProgramStep[], lines: readonly number[] = []) {
     this.name = name;
     this.steps = steps;
     this.#labels = labelsOf(steps);

@@ -1,13 +1,13 @@
-import type { Step } from "./program.ts";
+import type { ProgramStep } from "./program.ts";
 
 const MOST_STEPS = 1_000_000;
 const POLLING_STEPS = 10_000;
 /** Staging reaches the host, and a million sounds would hang a page long before the loop was noticed. */
 const STAGING_WEIGHT = 100;
 
-/** Counts the steps since a performance last showed a line or waited, so that no loop can hang it. */
-export class Silence {
-  /** Of the whole performance. */
+/** Counts the steps since an interpreter last showed a line or waited, so that no loop can hang it. */
+export class LoopGuard {
+  /** Since the interpreter began. */
   total = 0;
   #steps = 0;
   #asked = false;
@@ -17,7 +17,7 @@ export class Silence {
     this.#asked = false;
   }
 
-  count(step: Step | undefined): void {
+  count(step: ProgramStep | undefined): void {
     const weight = step?.op === "command" || step?.op === "bubble" ? STAGING_WEIGHT : 1;
     this.#steps += weight;
     this.total += weight;

@@ -1,12 +1,12 @@
 import type { Instruction, Script } from "../../script/ir.ts";
 import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
-import { Program } from "../performance/program.ts";
-import { Companions } from "./companions.ts";
+import { Program } from "../interpreter/program.ts";
+import { CompanionLoader } from "./companions.ts";
 
 export const UNNAMED = "scene";
 
-export interface Scene {
+export interface CompiledScene {
   script: Script;
   program: Program;
 }
@@ -18,18 +18,18 @@ function sameStory(one: string, other: string): boolean {
 }
 
 /** The scripts that a runtime knows: from files, read anew when they change, and from the host. */
-export class Shelf {
+export class SceneCache {
   readonly #core: Core;
-  readonly #given = new Map<string, Scene>();
-  readonly #read = new Map<string, Scene>();
-  readonly #companions: Companions;
+  readonly #given = new Map<string, CompiledScene>();
+  readonly #read = new Map<string, CompiledScene>();
+  readonly #companions: CompanionLoader;
 
   constructor(core: Core) {
     this.#core = core;
-    this.#companions = new Companions(core);
+    this.#companions = new CompanionLoader(core);
   }
 
-  put(name: string, source: string | Script | Instruction[]): Scene {
+  put(name: string, source: string | Script | Instruction[]): CompiledScene {
     const scene = this.#compile(name, source);
     this.#given.set(name, scene);
     return scene;
@@ -47,7 +47,7 @@ export class Shelf {
     return text;
   }
 
-  get(path: string, options?: { required: boolean }): Scene | undefined {
+  get(path: string, options?: { required: boolean }): CompiledScene | undefined {
     const given = this.#given.get(path);
     const text = given ? null : this.text(path, options);
     if (text === null) return given;
@@ -55,19 +55,18 @@ export class Shelf {
     return this.#read.get(path);
   }
 
-  /** The text that a save must carry, since no file could give it back. */
   unfiled(name: string): string | undefined {
     return this.#given.get(name)?.script.source || undefined;
   }
 
   /** The runtime's own version wins, being the newer; but all unnamed scripts share a name, so it must be alike. */
-  forSave(name: string, carried: string | undefined): Scene | undefined {
+  forSave(name: string, carried: string | undefined): CompiledScene | undefined {
     const known = this.get(name);
     if (carried === undefined || (known && (name !== UNNAMED || sameStory(carried, known.script.source)))) return known;
     return this.put(name, carried);
   }
 
-  #compile(name: string, source: string | Script | Instruction[]): Scene {
+  #compile(name: string, source: string | Script | Instruction[]): CompiledScene {
     const parsed = typeof source === "string" ? parseScene(source) : source;
     const script = Array.isArray(parsed) ? { ...parseScene(""), commands: parsed } : parsed;
     for (const { message, ...place } of script.errors) {

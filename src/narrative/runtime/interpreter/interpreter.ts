@@ -2,14 +2,14 @@ import { messageOf } from "../../../text/errors.ts";
 import { splitTarget } from "../../script/ir.ts";
 import { besideFile } from "../../script/paths.ts";
 import type { Core } from "../core.ts";
-import type { Flow, Line } from "../dialog/line.ts";
+import type { DialogLine, Flow } from "../dialog/line.ts";
 import { prefetchLine } from "../dialog/showing.ts";
 import type { EndReason } from "../events.ts";
 import { perform, standSpeaker } from "../stage/staging.ts";
 import type { Delay } from "../stage/world.ts";
 import type { Bookmark, Speech } from "./bookmark.ts";
-import type { Anchor, Option, Program, Step } from "./program.ts";
-import { Silence } from "./silence.ts";
+import { LoopGuard } from "./loop-guard.ts";
+import type { Anchor, Program, ProgramOption, ProgramStep } from "./program.ts";
 
 const DEEPEST_CALL = 200;
 const LOOK_AHEAD = 12;
@@ -19,17 +19,17 @@ interface Cursor {
   index: number;
 }
 
-export interface Director {
+export interface InterpreterHooks {
   free: boolean;
   /** Another file, for a jump or a call. */
   open(file: string): Program | undefined;
   /** Last touches to a line before it is shown. */
-  dress?(line: Line, byHero: boolean): void;
+  dress?(line: DialogLine, byHero: boolean): void;
   ended(reason: EndReason): void;
 }
 
-/** Runs a program. Stories, timelines and cutscenes are all this, under different directors. */
-export class Performance implements Flow {
+/** Runs a program. Stories, timelines and cutscenes all use it, each with its own hooks. */
+export class Interpreter implements Flow {
   readonly id: string;
   readonly free: boolean;
   readonly first: Program;
@@ -38,24 +38,24 @@ export class Performance implements Flow {
   /** The step being carried out, or last carried out. */
   index = -1;
   lastSpeech: Speech | undefined;
-  readonly silence = new Silence();
+  readonly loopGuard = new LoopGuard();
   readonly #core: Core;
-  readonly #director: Director;
+  readonly #hooks: InterpreterHooks;
   #next = 0;
   #calls: readonly Cursor[] = [];
   #showing = false;
   #running = false;
-  #options: Option[] = [];
+  #options: ProgramOption[] = [];
   #voice: string | undefined;
   #settle: (() => void) | null = null;
   #alreadyApplied = new Set<string>();
 
-  constructor(core: Core, program: Program, director: Director) {
+  constructor(core: Core, program: Program, hooks: InterpreterHooks) {
     this.#core = core;
-    this.#director = director;
+    this.#hooks = hooks;
     this.first = this.program = program;
     this.id = program.name;
-    this.free = director.free;
+    this.free = hooks.free;
   }
 
   advance(): void {
@@ -67,7 +67,7 @@ export class Performance implements Flow {
   }
 
   choose(index: number): void {
-    const { flags, rollback } = this.#core;
+    const { flags } = this.#core;
     const option = this.#options[index];
     if (!option) return;
     this.#run(() => {
@@ -75,9 +75,7 @@ export class Performance implements Flow {
       flags.set("_last_choice", index);
       for (const commit of option.commits) flags.commit(commit);
       if (option.goto !== null) this.#jump(option.goto);
-      if (!option.effect) return;
-      rollback.fence();
-      option.effect(flags.values);
+      this.#core.callGame(option.effect);
     });
   }
 
@@ -87,11 +85,11 @@ export class Performance implements Flow {
     try {
       this.#endWait();
     } finally {
-      this.#director.ended(this.#core.reader.release(this, reason));
+      this.#hooks.ended(this.#core.reader.release(this, reason));
     }
   }
 
-  checkpoint(): () => Line {
+  checkpoint(): () => DialogLine {
     const { program, index, lastSpeech } = this;
     const calls = this.#calls;
     return () => {
@@ -116,7 +114,7 @@ export class Performance implements Flow {
 
   resume({ at, showing, calls, lastSpeech, voice }: Bookmark, page: number): void {
     const find = (anchor: Anchor): Cursor & { exact: boolean } => {
-      const program = this.#director.open(anchor.file) ?? this.program;
+      const program = this.#hooks.open(anchor.file) ?? this.program;
       const { index, fallback } = program.find(anchor);
       if (fallback !== null) {
         const where = fallback ? `the label "${fallback}"` : "the top of the file";
@@ -145,12 +143,12 @@ export class Performance implements Flow {
       this.#showing = false;
       this.#endWait();
       first?.();
-      if (!nested) this.silence.begin();
+      if (!nested) this.loopGuard.begin();
       while (!nested && !this.over && !this.#showing && !this.#settle) {
         this.index = this.#next++;
         const step = this.program.steps[this.index];
-        this.silence.count(step);
-        if (this.silence.endless) this.#fail("STORY_GOTO_LOOP", "This loop has no line in it.", "loop");
+        this.loopGuard.count(step);
+        if (this.loopGuard.endless) this.#fail("STORY_GOTO_LOOP", "This loop has no line in it.", "loop");
         else if (step) this.#carryOut(step);
         else this.#return();
       }
@@ -162,10 +160,10 @@ export class Performance implements Flow {
   }
 
   get #hurried(): boolean {
-    return this.#core.reader.isSkipping(this) && !this.silence.polling;
+    return this.#core.reader.isSkipping(this) && !this.loopGuard.polling;
   }
 
-  #carryOut(step: Step): void {
+  #carryOut(step: ProgramStep): void {
     const { flags, wording, world } = this.#core;
     const hurried = this.#hurried;
     if (step.op === "say" || step.op === "choice") this.#show(this.index, 0, "fresh");
@@ -194,7 +192,7 @@ export class Performance implements Flow {
   }
 
   /** The line or the menu at `index`, with the cursor moved past it. A menu right after a line joins that line. */
-  #lineAt(index: number): Line {
+  #lineAt(index: number): DialogLine {
     const { steps, name } = this.program;
     const step = steps[index];
     const said = step?.op === "say" ? step : undefined;
@@ -205,7 +203,7 @@ export class Performance implements Flow {
     this.#next = index + (said && menu?.op === "choice" ? 2 : 1);
     this.#showing = true;
     if (said) this.lastSpeech = { speaker: said.speaker, expression: said.expression, text: said.text };
-    const line: Line = {
+    const line: DialogLine = {
       definition: name,
       node: this.program.node(index),
       speaker: this.lastSpeech?.speaker,
@@ -217,7 +215,7 @@ export class Performance implements Flow {
     };
     if (said) this.#voice = undefined;
     if (said?.options) Object.assign(line, said.options);
-    this.#director.dress?.(line, said?.byHero === true);
+    this.#hooks.dress?.(line, said?.byHero === true);
     return line;
   }
 
@@ -242,7 +240,7 @@ export class Performance implements Flow {
     }
     const local = this.program.label(target);
     const { file, label } = local === undefined ? splitTarget(target) : { file: null, label: target };
-    const program = file === null ? this.program : this.#director.open(besideFile(this.program.name, file));
+    const program = file === null ? this.program : this.#hooks.open(besideFile(this.program.name, file));
     const index = label === null ? 0 : program?.label(label);
     if (!program || index === undefined) {
       this.#fail("STORY_GOTO_UNKNOWN", `There is no ${program ? "label" : "file for"} "${target}".`, "missing");
