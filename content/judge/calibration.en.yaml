@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: brewery
   question: Why did the head brewer, Walt, kill the owner's son Jamie?
   reference: Jamie was going to sell the brewery's secret recipe to a multinational. Walt had sworn to guard it and killed him before the handover.

@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: factory
   question: Почему главный инженер Сомов убил технолога Риту?
   reference: Сомов экономил на очистке и сливал отходы в реку. Рита собрала пробы воды и собиралась отнести их в прокуратуру.

@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: ferry
   question: Why did the purser, Maud, kill the captain?
   reference: The captain had been drunk on the night the old ferry sank, and he let Maud's husband take the blame and go to prison.

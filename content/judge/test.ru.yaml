@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: metro
   question: Почему машинист Гордеев убил обходчика?
   reference: Обходчик видел, как Гордеев уснул в кабине и проехал на красный, и написал рапорт, из-за которого Гордеева уволили бы за месяц до пенсии.

@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: lighthouse
   question: Why did the assistant keeper, Owen, kill the head keeper Marsh?
   reference: Owen was putting out the light on certain nights so that smugglers could land. Marsh noticed the gaps in the log and was going to tell the coastguard.

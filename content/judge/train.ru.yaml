@@ -1,4 +1,4 @@
-# Invented cases with model-labelled answers. docs/judge.md describes the splits.
+# Invented cases with model-labelled answers. docs/judge-training.md describes the splits.
 - case: dacha
   question: Почему сосед Гущин убил председателя садового товарищества?
   reference: Председатель выяснил, что Гущин по поддельным документам захватил чужой участок, и собирался подать в суд.

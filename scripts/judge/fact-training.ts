@@ -11,7 +11,7 @@ import { type Labelled, readSplit } from "../../src/judge/labelled-set.ts";
 import { dot, sigmoid } from "../../src/judge/logistic.ts";
 import { atOnce, Ridge } from "../../src/judge/ridge.ts";
 import { shippedTeachings } from "./lessons.ts";
-import type { Report } from "./training.ts";
+import type { OnProgress } from "./training.ts";
 
 const PENALTY = 2;
 /** These kinds of wrong answer may still convey some of the facts. */
@@ -30,7 +30,7 @@ function labelsOf({ correct, kind }: Labelled, facts: Inference[]): Example["fac
   return facts.map((fact) => (!correct && PARTLY_RIGHT.includes(kind) && entailment(fact) > weakest ? null : correct));
 }
 
-async function fitPrior(infer: Infer, report: Report): Promise<Omit<FactHead, "blend">> {
+async function fitPrior(infer: Infer, report: OnProgress): Promise<Omit<FactHead, "blend">> {
   const answers = await readSplit("train");
   const samples = [];
   for (const [index, answer] of answers.entries()) {
@@ -63,7 +63,7 @@ function fitBlend(samples: { fact: number; whole: number; found: boolean }[]): F
   return blend;
 }
 
-export async function trainFactHead(infer: Infer, report: Report): Promise<void> {
+export async function trainFactHead(infer: Infer, report: OnProgress): Promise<void> {
   const { usual, prior } = await fitPrior(infer, report);
   const rooms = (await shippedTeachings())
     .filter(({ points = [] }) => points.length > 1)
@@ -81,8 +81,6 @@ export async function trainFactHead(infer: Infer, report: Report): Promise<void>
     }
     report("Reading other cases", (index + 1) / answers.length);
   }
-  await writeFile(
-    FACT_HEAD_FILE,
-    `${JSON.stringify(factHeadSchema.encode({ usual, prior, blend: fitBlend(samples) }))}\n`,
-  );
+  const encoded = factHeadSchema.encode({ usual, prior, blend: fitBlend(samples) });
+  await writeFile(FACT_HEAD_FILE, `${JSON.stringify(encoded)}\n`);
 }

@@ -8,14 +8,14 @@ import { Learner, lessonKey } from "../../src/judge/embedded/learner.ts";
 import { LessonCache, lessonText, SHIPPED_LESSONS } from "../../src/judge/embedded/lesson-cache.ts";
 import type { Teaching } from "../../src/judge/judge.ts";
 import { defaultCacheDir } from "../../src/judge/open.ts";
-import type { Report } from "./training.ts";
+import type { OnProgress } from "./training.ts";
 
 export async function shippedTeachings(): Promise<Teaching[]> {
   return (await shippedCases()).flatMap(({ folder }) => teachingsOf(folder)).map(({ teaching }) => teaching);
 }
 
 /** Learns the shipped cases as any other case is learnt, and keeps the lessons with the program. */
-export async function teachShippedCases(infer: Infer, report: Report): Promise<void> {
+export async function teachShippedCases(infer: Infer, report: OnProgress): Promise<void> {
   const learner = new Learner(infer, loadFactHead(), new LessonCache(join(defaultCacheDir(), "lessons")));
   const teachings = await shippedTeachings();
   const files = new Map<string, string>();

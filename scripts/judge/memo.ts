@@ -7,7 +7,7 @@ import { LAYERS } from "../../src/judge/embedded/transformer.ts";
 const LOGITS = 3;
 
 /** Keeps each of the model's outputs in `folder`: reading the labelled set takes far longer than fitting. */
-export function remembering(model: Infer, folder: string): Infer {
+export function cachedOnDisk(model: Infer, folder: string): Infer {
   mkdirSync(folder, { recursive: true });
   return async (premise, hypothesis) => {
     const path = join(folder, createHash("sha1").update(`${premise}\n${hypothesis}`).digest("hex"));

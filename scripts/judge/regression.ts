@@ -1,9 +1,9 @@
 import type { Features } from "../../src/judge/embedded/features.ts";
-import { type Head, nearness, type Scale, scaled, TRAITS, type Trait } from "../../src/judge/embedded/head.ts";
+import { type GeneralHead, nearness, type Scale, scaled, TRAITS, type Trait } from "../../src/judge/embedded/head.ts";
 import { dot, total } from "../../src/judge/logistic.ts";
 import { atOnce, Ridge } from "../../src/judge/ridge.ts";
 
-export interface Sample extends Features {
+export interface HeadSample extends Features {
   case: string;
   traits: Trait[];
 }
@@ -30,7 +30,7 @@ function scaleOf(rows: number[][], variances: number[]): Scale {
   };
 }
 
-export function fitHead(samples: Sample[]): Head {
+export function fitHead(samples: HeadSample[]): GeneralHead {
   const { cues = [], states = [] } = samples[0] ?? {};
   const raw = samples.map((sample) => [...sample.cues, ...sample.states]);
   const inputs = scaleOf(raw, [...cues.map(() => FIRST.cueVariance), ...states.map(() => FIRST.stateVariance)]);

@@ -5,7 +5,7 @@ import { HEAD_FILE, type Trait } from "../../src/judge/embedded/head.ts";
 import type { Infer } from "../../src/judge/embedded/inference.ts";
 import { plainText, references } from "../../src/judge/examiner.ts";
 import { type Labelled, readSplit } from "../../src/judge/labelled-set.ts";
-import { fitHead, type Sample } from "./regression.ts";
+import { fitHead, type HeadSample } from "./regression.ts";
 
 const TRAIT_OF_KIND: Record<string, Trait> = {
   plain: "plain",
@@ -42,12 +42,12 @@ function canonAnswers(answers: Labelled[]): Labelled[] {
   });
 }
 
-export type Report = (step: string, progress: number) => void;
+export type OnProgress = (step: string, progress: number) => void;
 
-export async function trainHead(infer: Infer, report: Report): Promise<void> {
+export async function trainHead(infer: Infer, report: OnProgress): Promise<void> {
   const written = await readSplit("train");
   const answers = [...written, ...canonAnswers(written)];
-  const samples: Sample[] = [];
+  const samples: HeadSample[] = [];
   for (const [at, answer] of answers.entries()) {
     samples.push({ ...featuresOf(await gatherEvidence(infer, answer)), case: answer.case, traits: traitsOf(answer) });
     report("Reading the training cases", (at + 1) / answers.length);

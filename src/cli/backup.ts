@@ -27,11 +27,9 @@ async function report(
   const store = await openStore(flags.data ?? USUAL_DATA, flags);
   const contents = await work(store).finally(store.close);
   const { rooms, events, accounts, records } = contents.rows;
+  const counts = `${accounts} accounts, ${rooms} rooms, ${events} events, ${records} records, ${contents.files} files`;
   if (flags.json) printJson(contents);
-  else
-    print(
-      `${done}: ${accounts} accounts, ${rooms} rooms, ${events} events, ${records} records, ${contents.files} files.`,
-    );
+  else print(`${done}: ${counts}.`);
   if (contents.missing.length > 0) throw gapsIn(contents, advice);
 }
 
@@ -49,10 +47,8 @@ async function runRestore(file: string, flags: Flags): Promise<void> {
 }
 
 function archiveCommand(name: string, description: string): Command {
-  return withStoreFlags(new Command(name).description(description).argument("<file>", "the archive")).option(
-    "--json",
-    "print JSON",
-  );
+  const command = new Command(name).description(description).argument("<file>", "the archive");
+  return withStoreFlags(command).option("--json", "print JSON");
 }
 
 export function backupCommand(): Command {

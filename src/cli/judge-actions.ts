@@ -11,7 +11,7 @@ import { openJudge, parseJudgeChoice } from "../judge/open.ts";
 import { progressOf } from "../judge/progress.ts";
 import { openStore } from "../store/store.ts";
 import { message, Problem, say } from "../text/message.ts";
-import type { JudgeOptions } from "./judge.ts";
+import type { JudgeFlags } from "./judge.ts";
 import { namedCase } from "./judge-case.ts";
 import { describeReport } from "./judge-report.ts";
 import { print, printJson, tell } from "./output.ts";
@@ -39,9 +39,9 @@ async function whenReady(judge: Judge): Promise<Extract<JudgeStatus, { state: "r
   return status;
 }
 
-async function withJudge(options: JudgeOptions, work: (judge: Judge, model: string) => Promise<void>): Promise<void> {
-  const settings = parseJudgeChoice(options.judge, process.env);
-  const { data = USUAL_DATA, database } = options;
+async function withJudge(flags: JudgeFlags, work: (judge: Judge, model: string) => Promise<void>): Promise<void> {
+  const settings = parseJudgeChoice(flags.judge, process.env);
+  const { data = USUAL_DATA, database } = flags;
   const store = "url" in settings ? await openStore(data, { database }) : undefined;
   const judge = openJudge(settings, { records: store?.records });
   const ticker = setInterval(() => showProgress(judge.status()), PROGRESS_MS);
@@ -58,15 +58,10 @@ async function withJudge(options: JudgeOptions, work: (judge: Judge, model: stri
 
 async function learnAll(judge: Judge, rows: Question[]): Promise<void> {
   const lessons = [...new Map(rows.flatMap((row) => (row.examples?.length ? [[row.examples, row]] : []))).values()];
-  let told = performance.now();
-  for (;;) {
-    const progress = progressOf(lessons.map((lesson, at) => judge.learn(lesson, String(at))));
-    if (progress === null) return;
-    await setTimeout(POLL_MS);
-    if (performance.now() - told < PROGRESS_MS) continue;
-    told = performance.now();
-    tell(`Learning the case: ${Math.floor(100 * progress)}%`);
-  }
+  const progress = (): number | null => progressOf(lessons.map((lesson, at) => judge.learn(lesson, String(at))));
+  const ticker = setInterval(() => tell(`Learning the case: ${Math.floor(100 * (progress() ?? 1))}%`), PROGRESS_MS);
+  while (progress() !== null) await setTimeout(POLL_MS);
+  clearInterval(ticker);
 }
 
 async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T & { outcome: Outcome })[]> {
@@ -88,17 +83,16 @@ async function markAll<T extends Question>(judge: Judge, rows: T[]): Promise<(T 
   const failed = marked.filter(({ outcome }) => !outcome.ok).length;
   if (failed > 0) {
     const status = judge.status();
-    tell(
-      `${failed} of ${rows.length} answers got no verdict. ${status.state === "failed" ? say(status.detail, "en") : ""}`.trim(),
-    );
+    const detail = status.state === "failed" ? ` ${say(status.detail, "en")}` : "";
+    tell(`${failed} of ${rows.length} answers got no verdict.${detail}`);
     if (status.state === "failed" || failed === rows.length) process.exitCode = 1;
   }
   return marked;
 }
 
-export async function mark(file: string, options: JudgeOptions): Promise<void> {
-  const rows = await readQuestions(file, (await namedCase(options))?.fields);
-  await withJudge(options, async (judge) => {
+export async function mark(file: string, flags: JudgeFlags): Promise<void> {
+  const rows = await readQuestions(file, (await namedCase(flags))?.fields);
+  await withJudge(flags, async (judge) => {
     await learnAll(judge, rows);
     const marks = (await markAll(judge, rows)).map(({ id, lang, outcome }) => {
       if (!outcome.ok) {
@@ -108,22 +102,21 @@ export async function mark(file: string, options: JudgeOptions): Promise<void> {
       const { correct, confidence, reason } = outcome.verdict;
       return { id, correct, confidence, automatic: isAutomatic(outcome.verdict), reason };
     });
-    if (options.json) return printJson(marks);
+    if (flags.json) return printJson(marks);
     for (const { id, correct, confidence, automatic, reason } of marks) {
-      print(
-        `${id}  ${correct ? "✓" : "✗"} ${Math.floor(100 * confidence)}%  ${automatic ? "auto" : "host"}  ${reason}`,
-      );
+      const verdict = `${correct ? "✓" : "✗"} ${Math.floor(100 * confidence)}%`;
+      print(`${id}  ${verdict}  ${automatic ? "auto" : "host"}  ${reason}`);
     }
   });
 }
 
-export async function evaluate(file: string | undefined, options: JudgeOptions): Promise<void> {
-  const named = await namedCase(options);
+export async function evaluate(file: string | undefined, flags: JudgeFlags): Promise<void> {
+  const named = await namedCase(flags);
   const source = file ?? named?.testAnswers();
   const rows: (Question & Omit<Trial, "outcome">)[] = await (source === undefined
     ? readSplit("test")
     : readLabelled(source, named?.fields));
-  await withJudge(options, async (judge, model) => {
+  await withJudge(flags, async (judge, model) => {
     await learnAll(judge, rows);
     const start = performance.now();
     const trials = await markAll(judge, rows);
@@ -137,24 +130,22 @@ export async function evaluate(file: string | undefined, options: JudgeOptions):
       fields: figuresBy(trials, "field"),
       kinds: figuresBy(trials, "kind"),
     };
-    if (options.json) printJson(report);
+    if (flags.json) printJson(report);
     else print(describeReport(report));
   });
 }
 
-export async function calibrate(options: JudgeOptions): Promise<void> {
-  await withJudge(options, async (judge, model) => {
+export async function calibrate(flags: JudgeFlags): Promise<void> {
+  await withJudge(flags, async (judge, model) => {
     await judge.calibrate();
     const { calibrated, learns } = await whenReady(judge);
     const labelled = languagesOf("calibration");
     if (labelled.some((lang) => !calibrated.includes(lang))) process.exitCode = 1;
-    if (options.json) return printJson({ model, calibrated });
+    if (flags.json) return printJson({ model, calibrated });
     if (learns) return print(`${model} needs no calibration: it calibrates each field of a case on its examples.`);
     for (const lang of labelled) {
-      const result = calibrated.includes(lang)
-        ? "marks on its own when sure"
-        : "is not precise enough, and only suggests";
-      print(`${lang}: ${model} ${result}`);
+      const marks = calibrated.includes(lang);
+      print(`${lang}: ${model} ${marks ? "marks on its own when sure" : "is not precise enough, and only suggests"}`);
     }
   });
 }

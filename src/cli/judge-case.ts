@@ -6,7 +6,7 @@ import { PastRulings } from "../detective/server/library/past-rulings.ts";
 import type { CaseFields } from "../judge/answer-file.ts";
 import { openStore } from "../store/store.ts";
 import { Problem } from "../text/message.ts";
-import type { JudgeOptions } from "./judge.ts";
+import type { JudgeFlags } from "./judge.ts";
 import { USUAL_DATA } from "./serving.ts";
 
 export interface NamedCase {
@@ -16,7 +16,7 @@ export interface NamedCase {
 }
 
 /** The case that `--case` names. A server's rulings count only if its data is named too. */
-export async function namedCase({ case: name, data, database }: JudgeOptions): Promise<NamedCase | undefined> {
+export async function namedCase({ case: name, data, database }: JudgeFlags): Promise<NamedCase | undefined> {
   if (name === undefined) return undefined;
   const { id, folder } = await findCase(name);
   const store = database || (data && existsSync(data)) ? await openStore(data ?? USUAL_DATA, { database }) : undefined;

@@ -1,11 +1,11 @@
-import type { Figures, Share } from "../judge/evaluation.ts";
+import type { Metrics, Share } from "../judge/evaluation.ts";
 
-interface Report extends Figures {
+interface Report extends Metrics {
   model: string;
   secondsPer80: number;
-  languages: Record<string, Figures>;
-  fields: Record<string, Figures>;
-  kinds: Record<string, Figures>;
+  languages: Record<string, Metrics>;
+  fields: Record<string, Metrics>;
+  kinds: Record<string, Metrics>;
 }
 
 const percent = (value: number): string => (100 * value).toFixed(1);
@@ -16,7 +16,7 @@ function describeShare({ value, interval }: Share): string {
   return value === null ? "none" : `${percent(value)}% (${interval.map(percent).join("–")})`;
 }
 
-function describeGroup([name, { answers, accuracy, automatic, precision }]: [string, Figures]): string {
+function describeGroup([name, { answers, accuracy, automatic, precision }]: [string, Metrics]): string {
   return row(name, String(answers), ...[accuracy, automatic, precision].map(describeShare));
 }
 

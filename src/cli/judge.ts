@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { judgeFlag, type StoreFlags, USUAL_DATA, withDatabaseFlags } from "./serving.ts";
 
-export interface JudgeOptions extends Pick<StoreFlags, "data" | "database"> {
+export interface JudgeFlags extends Pick<StoreFlags, "data" | "database"> {
   judge: string;
   case?: string;
   json?: true;
@@ -19,17 +19,16 @@ function caseFlag(): Option {
 }
 
 export function judgeCommand(): Command {
+  const actions = () => import("./judge-actions.ts");
   const judge = new Command("judge").description("mark free-text answers, and measure the judge that marks them");
   subcommand(judge, "mark <file>", "mark the answers in a JSON Lines, JSON or CSV file")
     .addOption(caseFlag())
-    .action(async (file: string, options: JudgeOptions) => (await import("./judge-actions.ts")).mark(file, options));
+    .action(async (file: string, flags: JudgeFlags) => (await actions()).mark(file, flags));
   subcommand(judge, "eval [file]", "measure the judge on labelled answers, by default the shipped test answers")
     .addOption(caseFlag())
-    .action(async (file: string | undefined, options: JudgeOptions) =>
-      (await import("./judge-actions.ts")).evaluate(file, options),
-    );
+    .action(async (file: string | undefined, flags: JudgeFlags) => (await actions()).evaluate(file, flags));
   subcommand(judge, "calibrate", "fit the judge's confidence on the shipped calibration cases").action(
-    async (options: JudgeOptions) => (await import("./judge-actions.ts")).calibrate(options),
+    async (flags: JudgeFlags) => (await actions()).calibrate(flags),
   );
   return judge;
 }

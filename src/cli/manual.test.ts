@@ -51,8 +51,7 @@ test.for(PAGES.filter(({ path }) => commandsIn(path).length > 0))(
     cpSync(join(ROOT, "content/stories"), join(cwd, "content/stories"), { recursive: true });
     const env = { STORYHALL_DATA: join(cwd, "data"), STORYHALL_JUDGE: "none", STORYHALL_HOST: "127.0.0.1" };
     const serve = (args) => firstLink(args, { ...env, STORYHALL_DATA: scratchFolder() }, cwd);
-    if (text.includes("\nstoryhall backup")) await makeOwner(await firstLink(["serve"], env, cwd));
-    for (const line of commandsIn(path)) {
+    async function run(line) {
       const args = line.split(/ +/);
       if (CANNOT_RUN.test(line)) {
         const { out } = await storyhall([...args.slice(0, 2), "--help"]);
@@ -60,5 +59,12 @@ test.for(PAGES.filter(({ path }) => commandsIn(path).length > 0))(
       } else if (/^(story )?serve|^demo/.test(line)) expect(await serve(args), line).toMatch(/https?:\/\//);
       else expect(await storyhall(args, env, cwd), line).toMatchObject({ status: 0 });
     }
+    const lines = commandsIn(path);
+    const standsAlone = (line) => CANNOT_RUN.test(line) || /^(serve|demo|rehearse)/.test(line);
+    async function runInOrder() {
+      if (text.includes("\nstoryhall backup")) await makeOwner(await firstLink(["serve"], env, cwd));
+      for (const line of lines) if (!standsAlone(line)) await run(line);
+    }
+    await Promise.all([runInOrder(), ...lines.filter(standsAlone).map(run)]);
   },
 );

@@ -1,12 +1,12 @@
 import { closeSync, openSync, writeSync } from "node:fs";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { MAX_DEVICES, MAX_TEAMS } from "../detective/rules/limits.ts";
-import type { Report } from "../detective/server/rehearsal/rehearse.ts";
+import type { RehearsalReport } from "../detective/server/rehearsal/rehearse.ts";
 import { messageOf } from "../text/errors.ts";
-import { LANGUAGES, type Language } from "../text/language.ts";
+import type { Language } from "../text/language.ts";
 import { Problem } from "../text/message.ts";
 import { print, printJson, tell } from "./output.ts";
-import { judgeFlag, wholeNumber } from "./serving.ts";
+import { judgeFlag, languageFlag, wholeNumber } from "./serving.ts";
 
 interface Flags {
   case?: string;
@@ -29,18 +29,15 @@ function openWire(path: string): number {
   }
 }
 
-function printReport({ phase, handIns, marks, faults, table }: Report): void {
+function printReport({ phase, handIns, marks, faults, table }: RehearsalReport): void {
   for (const { place, team, stages, total } of table) {
-    print(
-      `${String(place).padStart(3)}  ${team.padEnd(24)}${[...stages, total].map((points) => String(points).padStart(6)).join("")}`,
-    );
+    const columns = [...stages, total].map((points) => String(points).padStart(6));
+    print(`${String(place).padStart(3)}  ${team.padEnd(24)}${columns.join("")}`);
   }
   print(`\n${phase}. Hand-ins: ${handIns.acknowledged} acknowledged, ${handIns.stored} stored.`);
   print(`Marks: ${marks.rule} by rule, ${marks.ai} by the AI, ${marks.host} by the host.`);
-  if (faults.serverKills > 0)
-    print(
-      `Faults: ${faults.disconnects} disconnects, ${faults.serverKills} kills (${faults.killsDuringHandIn} during a hand-in).`,
-    );
+  const { disconnects, serverKills: kills, killsDuringHandIn } = faults;
+  if (kills > 0) print(`Faults: ${disconnects} disconnects, ${kills} kills (${killsDuringHandIn} during a hand-in).`);
 }
 
 async function run(flags: Flags): Promise<void> {
@@ -62,7 +59,7 @@ export function rehearseCommand(): Command {
   return new Command("rehearse")
     .description("play a whole night with bots, against a server of its own")
     .option("--case <id>", "a shipped case (default: the first)")
-    .addOption(new Option("--lang <language>", "the language of the game").choices(LANGUAGES).default("ru"))
+    .addOption(languageFlag())
     .option("--teams <n>", "how many teams", wholeNumber(2, MAX_TEAMS), 40)
     .option("--phones <n>", "phones in each team", wholeNumber(1, MAX_DEVICES), 2)
     .option("--seed <n>", "decides names and answers", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import type { Server } from "../server/server.ts";
+import { LANGUAGES } from "../text/language.ts";
 import { Problem } from "../text/message.ts";
 
 export interface StoreFlags {
@@ -53,47 +54,39 @@ export function existingData({ data = USUAL_DATA, database }: StoreFlags): strin
   throw new Problem("cli.no-data", { data });
 }
 
+/** A flag that a variable can set too: `STORYHALL_PUBLIC_URL` for `--public-url`. */
+function envFlag(usage: string, description: string): Option {
+  const flag = new Option(usage, description);
+  return flag.env(`STORYHALL_${flag.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
 export function withDatabaseFlags(command: Command, data = `where games are kept (default: ${USUAL_DATA})`): Command {
   return command
-    .addOption(new Option("--data <dir>", data).env("STORYHALL_DATA"))
-    .addOption(
-      new Option("--database <url>", "postgres://… or sqlite:PATH, instead of the one in the data folder").env(
-        "STORYHALL_DATABASE",
-      ),
-    );
+    .addOption(envFlag("--data <dir>", data))
+    .addOption(envFlag("--database <url>", "postgres://… or sqlite:PATH, instead of the one in the data folder"));
 }
 
 export function withStoreFlags(command: Command, data?: string): Command {
-  return withDatabaseFlags(command, data).addOption(
-    new Option("--files <url>", "s3://BUCKET/PREFIX, to keep pictures and audio in a bucket").env("STORYHALL_FILES"),
-  );
+  const files = envFlag("--files <url>", "s3://BUCKET/PREFIX, to keep pictures and audio in a bucket");
+  return withDatabaseFlags(command, data).addOption(files);
 }
 
 export function judgeFlag(): Option {
-  return new Option("--judge <judge>", "local, none, or the URL of a model's server").env("STORYHALL_JUDGE");
+  return envFlag("--judge <judge>", "local, none, or the URL of a model's server");
+}
+
+export function languageFlag(): Option {
+  return new Option("--lang <language>", "the language of the game").choices(LANGUAGES).default("ru");
 }
 
 export function withServeFlags(command: Command, data?: string): Command {
-  const port = new Option("--port <n>", "the port to listen on; 0 picks a free one").argParser(wholeNumber(0, 65_535));
-  command
-    .addOption(port.default(8080).env("STORYHALL_PORT"))
-    .addOption(new Option("--host <host>", "the address to listen on").default("0.0.0.0").env("STORYHALL_HOST"));
-  return withStoreFlags(command, data)
-    .addOption(
-      new Option("--public-url <url>", "the address that phones should use")
-        .argParser(origin)
-        .env("STORYHALL_PUBLIC_URL"),
-    )
-    .addOption(
-      new Option("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed")
-        .argParser(addresses)
-        .env("STORYHALL_TRUST_PROXY"),
-    )
-    .addOption(
-      new Option("--metrics-token <token>", "lets other machines read /metrics, as a Bearer token").env(
-        "STORYHALL_METRICS_TOKEN",
-      ),
-    )
+  const port = envFlag("--port <n>", "the port to listen on; 0 picks a free one").argParser(wholeNumber(0, 65_535));
+  const host = envFlag("--host <host>", "the address to listen on");
+  const proxies = envFlag("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed");
+  return withStoreFlags(command.addOption(port.default(8080)).addOption(host.default("0.0.0.0")), data)
+    .addOption(envFlag("--public-url <url>", "the address that phones should use").argParser(origin))
+    .addOption(proxies.argParser(addresses))
+    .addOption(envFlag("--metrics-token <token>", "lets other machines read /metrics, as a Bearer token"))
     .addOption(judgeFlag())
     .option("--json", "print the links as JSON");
 }
@@ -104,10 +97,8 @@ export async function serveUntilStopped(
   data: string,
   cleanUp?: () => Promise<void>,
 ): Promise<Server> {
-  const [{ startServer }, { parseJudgeChoice }] = await Promise.all([
-    import("../server/server.ts"),
-    import("../judge/open.ts"),
-  ]);
+  const { startServer } = await import("../server/server.ts");
+  const { parseJudgeChoice } = await import("../judge/open.ts");
   const judge = flags.judge === undefined ? undefined : parseJudgeChoice(flags.judge, process.env);
   const server = await startServer({ ...flags, data, judge });
   let stopping = false;

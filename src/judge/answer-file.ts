@@ -7,7 +7,7 @@ import { codeOf } from "../text/errors.ts";
 import { findLanguage, LANGUAGES, type Language } from "../text/language.ts";
 import { type Code, isCode, type Message, message, Problem, type Values } from "../text/message.ts";
 import { rowsOf } from "./answer-rows.ts";
-import type { Row } from "./answer-table.ts";
+import type { AnswerRow } from "./answer-table.ts";
 import type { Question, Teaching } from "./judge.ts";
 
 const MAX_MEGABYTES = 10;
@@ -89,7 +89,7 @@ function fieldsOf(value: unknown): Map<string, unknown> | undefined {
   return new Map(Object.entries(value).map(([key, inner]) => [key.trim().toLowerCase(), inner]));
 }
 
-function parseRow<T>(row: Row, schema: z.ZodType<T>): { answer: T } | { problems: Message[] } {
+function parseRow<T>(row: AnswerRow, schema: z.ZodType<T>): { answer: T } | { problems: Message[] } {
   if ("problem" in row) return { problems: [row.problem] };
   const fields = fieldsOf(row.value);
   if (!fields) return { problems: [message("answerFile.not-object")] };

@@ -1,9 +1,9 @@
 import { isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../text/errors.ts";
 import { type Code, message } from "../text/message.ts";
-import { type Row, rowsOfTable } from "./answer-table.ts";
+import { type AnswerRow, rowsOfTable } from "./answer-table.ts";
 
-function rowOfLine(text: string, line: number): Row {
+function rowOfLine(text: string, line: number): AnswerRow {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
@@ -12,7 +12,7 @@ function rowOfLine(text: string, line: number): Row {
 }
 
 /** JSON is also YAML, whose parser knows the line of each item and of each fault. */
-function rowsOfList(text: string): Row[] {
+function rowsOfList(text: string): AnswerRow[] {
   const lineCounter = new LineCounter();
   const { contents, errors } = parseDocument(text, { schema: "json", lineCounter, prettyErrors: false });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
@@ -26,13 +26,13 @@ function rowsOfList(text: string): Row[] {
 }
 
 /** Splits JSON Lines, one JSON list or a table into rows. Comment lines and a Markdown fence are passed over. */
-export function rowsOf(typed: string): Row[] {
+export function rowsOf(typed: string): AnswerRow[] {
   // Joining files leaves their byte-order marks at the starts of lines, and `trim` takes those too.
   const lines = typed.split("\n").map((line) => line.trim().replace(/^(```|#|\/\/).*/, ""));
   const start = lines.findIndex(Boolean);
   const first = lines[start] ?? "";
   // A file in another form would fail on every line, where one word of advice serves better.
-  const advise = (code: Code): Row[] => [{ line: start + 1, problem: message(code) }];
+  const advise = (code: Code): AnswerRow[] => [{ line: start + 1, problem: message(code) }];
   if (first === "{") return advise("answerFile.spread");
   if (first.startsWith("[")) return rowsOfList(lines.join("\n"));
   if (lines.some((line) => line.startsWith('{"')) || first.startsWith("{") || first === "") {

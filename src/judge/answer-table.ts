@@ -3,7 +3,7 @@ import { isScalar, isSeq, parseDocument } from "yaml";
 import { type Message, message } from "../text/message.ts";
 
 /** One answer's line in its file, with its value or with why it has none. */
-export type Row = { line: number } & ({ value: unknown } | { problem: Message });
+export type AnswerRow = { line: number } & ({ value: unknown } | { problem: Message });
 
 /** The row of headings, which may lie under a title. The sign next to "answer" separates the cells. */
 const HEADINGS = /([,;\t])[" ]*answer[" ]*(?:\1|$)|^[" ]*answer[" ]*([,;\t])/i;
@@ -18,7 +18,7 @@ function itemsOf(key: string, cell: string): unknown[] {
   return (key === "reference" ? [cell] : cell.split("\n")).filter(Boolean);
 }
 
-function rowOf(headings: string[], cells: string[], line: number): Row {
+function rowOf(headings: string[], cells: string[], line: number): AnswerRow {
   if (cells.slice(headings.length).some(Boolean)) return { line, problem: message("answerFile.extra-cells") };
   const texts = new Map<string, string>();
   const lists = new Map<string, unknown[]>();
@@ -32,7 +32,7 @@ function rowOf(headings: string[], cells: string[], line: number): Row {
 }
 
 /** A sheet saved with commas, semicolons or tabs. Undefined if no row of it holds the headings. */
-export function rowsOfTable(text: string): Row[] | undefined {
+export function rowsOfTable(text: string): AnswerRow[] | undefined {
   const lines = text.split("\n");
   const top = lines.findIndex((line) => HEADINGS.test(line));
   const [, before, after] = HEADINGS.exec(lines[top] ?? "") ?? [];

@@ -1,9 +1,9 @@
-import type { Curve } from "./calibration.ts";
+import type { PlattCurve } from "./calibration.ts";
 import type { Forecast, Question, Teaching } from "./judge.ts";
 
 export type Flaw = "decoy" | "hedged" | "plea" | "aside" | "contradiction";
 
-export interface Identity {
+export interface ModelId {
   /** Changes whenever scores could: a calibration belongs to one id. */
   id: string;
   name: string;
@@ -19,17 +19,17 @@ export interface Reading {
   found: boolean[];
   flaw?: Flaw;
   /** The field's own calibration, from a model that learns. */
-  curve?: Curve | undefined;
+  curve?: PlattCurve | undefined;
   /** The model that replied, where it may differ from the one that started. */
-  by?: Identity;
+  by?: ModelId;
 }
 
 export type StudyStep = { progress: number } | { forecast: Forecast };
 
 /** The built-in model or an endpoint, started and ready. It throws `Failure`. */
-export interface Backend extends Identity {
+export interface Backend extends ModelId {
   /** Asks which model is there now, where it can be swapped. */
-  identify?(): Promise<Identity>;
+  identify?(): Promise<ModelId>;
   read(question: Question): Promise<Reading>;
   /** Where the model learns: does a little more of a lesson. */
   study?(teaching: Teaching): Promise<StudyStep>;

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Language } from "../text/language.ts";
 import type { Reading } from "./backend.ts";
-import { type Calibration, type Curve, fitCurve } from "./calibration.ts";
+import { type Calibration, fitCurve, type PlattCurve } from "./calibration.ts";
 import { asFailure, Failure } from "./failure.ts";
 import type { Question } from "./judge.ts";
 import { type Labelled, languagesOf, readSplit } from "./labelled-set.ts";
@@ -33,11 +33,9 @@ export async function measureCalibration(
   const swapped = swap();
   if (swapped) throw swapped;
   const last = failures.at(-1);
-  if (last && hopeless()) {
-    throw new Failure(last.cause, "judgeFault.calibration-stopped", { detail: last.detail });
-  }
+  if (last && hopeless()) throw new Failure(last.cause, "judgeFault.calibration-stopped", { detail: last.detail });
   // A score of 0 always goes to the host, so it says nothing of the verdicts that stand.
   const decided = scored.filter(({ score }) => score !== 0);
-  const curveIn = (lang: Language): Curve | undefined => fitCurve(decided.filter((one) => one.lang === lang));
+  const curveIn = (lang: Language): PlattCurve | undefined => fitCurve(decided.filter((one) => one.lang === lang));
   return Object.fromEntries(languagesOf("calibration").map((lang) => [lang, curveIn(lang)]));
 }

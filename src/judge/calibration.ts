@@ -20,7 +20,7 @@ export const curveSchema = z.object({
   /** The lowest confidence down to which verdicts were measured to be precise enough to stand. */
   trusted: z.number(),
 });
-export type Curve = z.infer<typeof curveSchema>;
+export type PlattCurve = z.infer<typeof curveSchema>;
 
 /** By language. */
 export const calibrationSchema = z.record(z.string(), curveSchema.optional());
@@ -36,7 +36,7 @@ export function isAutomatic({ calibrated, confidence }: Pick<Verdict, "calibrate
 }
 
 /** With no curve, the confidence is the model's own. */
-export function decide(score: number, curve?: Curve): { correct: boolean; confidence: number } {
+export function decide(score: number, curve?: PlattCurve): { correct: boolean; confidence: number } {
   const probability = sigmoid(curve ? curve.slope * score + curve.intercept : score);
   const confidence = Math.max(probability, 1 - probability);
   // Honest 90% verdicts are wrong once in ten, too often for the room, so those wait for the host too.
@@ -45,7 +45,7 @@ export function decide(score: number, curve?: Curve): { correct: boolean; confid
 }
 
 /** Platt scaling by damped Newton steps. Its softened targets keep a flawless sample from claiming certainty. */
-export function fitSigmoid(samples: Scored[]): Omit<Curve, "trusted"> {
+export function fitSigmoid(samples: Scored[]): Omit<PlattCurve, "trusted"> {
   const right = samples.filter((sample) => sample.correct).length;
   const [high, low] = [(right + 1) / (right + 2), 1 / (samples.length - right + 2)];
   let [slope, intercept] = [0, 0];
@@ -67,7 +67,7 @@ export function fitSigmoid(samples: Scored[]): Omit<Curve, "trusted"> {
 }
 
 /** Undefined when the model has not earned the right to mark. */
-export function fitCurve(samples: Scored[], earns = ON_OTHER_CASES): Curve | undefined {
+export function fitCurve(samples: Scored[], earns = ON_OTHER_CASES): PlattCurve | undefined {
   const line = fitSigmoid(samples);
   if (!(line.slope > 0)) return undefined;
   const sure = samples

@@ -20,7 +20,7 @@ export interface Share {
   interval: [number, number];
 }
 
-export interface Figures {
+export interface Metrics {
   answers: number;
   /** Answers that got no verdict. They count as neither right nor automatic. */
   failed: number;
@@ -51,7 +51,7 @@ function f1(trials: Trial[], label: boolean): number {
   return (2 * actual.filter(isRight).length) / Math.max(1, actual.length + claimed.length);
 }
 
-export function figuresOf(trials: Trial[]): Figures {
+export function figuresOf(trials: Trial[]): Metrics {
   const judged = trials.filter(({ outcome }) => outcome.ok);
   const bands = BANDS.flatMap((from, at) => {
     const inside = judged.filter((trial) => BANDS.findLast((edge) => confidenceOf(trial) >= edge) === from);
@@ -71,7 +71,7 @@ export function figuresOf(trials: Trial[]): Figures {
   };
 }
 
-export function figuresBy(trials: Trial[], group: "lang" | "kind" | "field"): Record<string, Figures> {
+export function figuresBy(trials: Trial[], group: "lang" | "kind" | "field"): Record<string, Metrics> {
   const names = new Set(trials.flatMap((trial) => trial[group] ?? []));
   return Object.fromEntries([...names].map((name) => [name, figuresOf(trials.filter((one) => one[group] === name))]));
 }

@@ -1,6 +1,6 @@
 import { codeOf, messageOf } from "../text/errors.ts";
 import { type Code, type Message, message, say, type Values } from "../text/message.ts";
-import type { Cause } from "./judge.ts";
+import type { Cause, FailureReport } from "./judge.ts";
 
 /** Why the judge could not do its work. It never holds a key. */
 export class Failure extends Error {
@@ -14,6 +14,8 @@ export class Failure extends Error {
     this.detail = message(code, values);
   }
 }
+
+export const failureOf = ({ cause, detail }: FailureReport): Failure => new Failure(cause, detail.code, detail.values);
 
 export function asFailure(error: unknown, otherwise: Cause): Failure {
   if (error instanceof Failure) return error;

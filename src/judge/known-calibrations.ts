@@ -1,6 +1,11 @@
-import type { Identity } from "./backend.ts";
+import type { ModelId } from "./backend.ts";
 import type { Calibration } from "./calibration.ts";
-import type { CalibrationStore } from "./calibration-store.ts";
+
+export interface CalibrationStore {
+  /** Undefined for a model that has never been measured. */
+  load(model: ModelId): Promise<Calibration | undefined>;
+  save(id: string, curves: Calibration): Promise<void>;
+}
 
 /** One judge's copy of the store, by model. It holds on to a calibration that the store could not take. */
 export class KnownCalibrations {
@@ -12,18 +17,18 @@ export class KnownCalibrations {
     this.#store = store;
   }
 
-  of({ id }: Identity): Calibration | undefined {
+  of({ id }: ModelId): Calibration | undefined {
     return this.#known.get(id);
   }
 
-  async load(model: Identity): Promise<void> {
+  async load(model: ModelId): Promise<void> {
     const before = this.of(model);
     const stored = await this.#store.load(model);
     const superseded = this.#unsaved.has(model.id) || this.of(model) !== before;
     if (stored && !superseded) this.#known.set(model.id, stored);
   }
 
-  async add({ id }: Identity, calibration: Calibration): Promise<void> {
+  async add({ id }: ModelId, calibration: Calibration): Promise<void> {
     this.#known.set(id, calibration);
     this.#unsaved.set(id, calibration);
     await this.save();

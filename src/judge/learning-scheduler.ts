@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { StudyStep } from "./backend.ts";
-import { requiredFacts } from "./examiner.ts";
 import { asFailure } from "./failure.ts";
 import type { Learning, Teaching } from "./judge.ts";
+import { teachingKey } from "./teaching-key.ts";
 
 const RETRY_MS = 30_000;
 
@@ -13,13 +12,6 @@ interface Job {
   done: Promise<void>;
   /** An answer waits for it, so it goes on whatever replaces it. */
   awaited: boolean;
-}
-
-export function teachingKey(teaching: Teaching): string {
-  const { examples = [], rulings = [] } = teaching;
-  return createHash("sha1")
-    .update(JSON.stringify([requiredFacts(teaching), examples, rulings]))
-    .digest("base64");
 }
 
 /** Has the model learn its lessons. They take turns, a step each, so none holds up another or a game. */

@@ -1,17 +1,16 @@
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { LANGUAGES } from "../text/language.ts";
-import type { Backend, BackendSource, Identity, Reading } from "./backend.ts";
+import type { Backend, BackendSource, ModelId, Reading } from "./backend.ts";
 import { measureCalibration } from "./calibration-run.ts";
-import type { CalibrationStore } from "./calibration-store.ts";
 import { plainText, references } from "./examiner.ts";
-import { asFailure, Failure } from "./failure.ts";
+import { asFailure, Failure, failureOf } from "./failure.ts";
 import type { Cause, FailureReport, Judge, JudgeStatus, Learning, Outcome, Question, Teaching } from "./judge.ts";
-import { obviousVerdict, taughtVerdict } from "./known-answers.ts";
-import { KnownCalibrations } from "./known-calibrations.ts";
+import { type CalibrationStore, KnownCalibrations } from "./known-calibrations.ts";
 import { languagesOf } from "./labelled-set.ts";
-import { LearningScheduler, teachingKey } from "./learning-scheduler.ts";
-import { verdictOn } from "./verdict.ts";
+import { LearningScheduler } from "./learning-scheduler.ts";
+import { teachingKey } from "./teaching-key.ts";
+import { obviousVerdict, taughtVerdict, verdictOn } from "./verdict.ts";
 
 const LONGEST_QUEUE = 2000;
 const REMEMBERED = 10_000;
@@ -31,7 +30,7 @@ const FATAL: Cause[] = [
   "no-runtime",
 ];
 
-type Attributed = Reading & { by: Identity };
+type Attributed = Reading & { by: ModelId };
 
 interface Remembered {
   reading: Promise<Attributed>;
@@ -54,7 +53,7 @@ export class ModelJudge implements Judge {
   #status: JudgeStatus;
   #backend: Backend | undefined;
   /** The model that replied last. */
-  #model: Identity;
+  #model: ModelId;
   #calibrationFailure: FailureReport | undefined;
   #starting: Promise<void>;
   #calibrating: Promise<void> | undefined;
@@ -161,7 +160,7 @@ export class ModelJudge implements Judge {
     if (!this.#calibrating) this.#showReady();
   }
 
-  async #follow(model: Identity): Promise<void> {
+  async #follow(model: ModelId): Promise<void> {
     if (model.id === this.#model.id) return;
     // If the store fails, the model only suggests until the next refresh.
     await this.#calibrations.load(model).catch(() => undefined);
@@ -239,7 +238,7 @@ export class ModelJudge implements Judge {
 
   #unavailable(): Failure {
     const status = this.#status;
-    if (status.state === "failed") return new Failure(status.cause, status.detail.code, status.detail.values);
+    if (status.state === "failed") return failureOf(status);
     if (status.state === "off") return new Failure("absent", "judgeFault.closed");
     return new Failure("not-ready", "judgeFault.starting");
   }

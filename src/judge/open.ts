@@ -2,11 +2,11 @@ import envPaths from "env-paths";
 import type { Records } from "../store/records.ts";
 import { Problem } from "../text/message.ts";
 import { calibrationRecords } from "./calibration-records.ts";
-import type { CalibrationStore } from "./calibration-store.ts";
 import { embeddedSource } from "./embedded/source.ts";
 import { endpointSource } from "./endpoint/source.ts";
 import { Failure } from "./failure.ts";
 import type { Judge, JudgeSettings } from "./judge.ts";
+import type { CalibrationStore } from "./known-calibrations.ts";
 import { ModelJudge } from "./model-judge.ts";
 
 const NO_JUDGE: Judge = {
@@ -47,12 +47,8 @@ export function parseJudgeChoice(choice: string, env: Record<string, string | un
   if (/^local:./i.test(text)) return { kind: "local", folder: text.slice("local:".length) };
   const address = text.replace(/^anthropic:/i, "");
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
-    throw new Problem("judgeFault.bad-choice");
-  }
-  if (url.username || url.password || url.search) {
-    throw new Problem("judgeFault.secret-in-url");
-  }
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") throw new Problem("judgeFault.bad-choice");
+  if (url.username || url.password || url.search) throw new Problem("judgeFault.secret-in-url");
   return {
     kind: address !== text || url.hostname === "api.anthropic.com" ? "anthropic" : "openai",
     url: address,

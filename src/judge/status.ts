@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Language } from "../text/language.ts";
-import { type Message, say } from "../text/message.ts";
+import { type Message, message, say } from "../text/message.ts";
 
 const cause = z.enum([
   "absent",
@@ -44,13 +44,13 @@ export const learningSchema = z.discriminatedUnion("state", [
 ]);
 export type Learning = z.output<typeof learningSchema>;
 
-function statusWith<Detail>(detail: z.ZodType<Detail>) {
+function statusWith<Failure extends z.ZodRawShape>(failure: Failure) {
   const model = z.string();
   return z.discriminatedUnion("state", [
     z.object({ state: z.literal("off") }),
     z.object({ state: z.literal("loading"), model }),
     z.object({ state: z.enum(["downloading", "calibrating"]), model, progress }),
-    z.object({ state: z.literal("failed"), model, cause, detail }),
+    z.object({ state: z.literal("failed"), model, cause, ...failure }),
     z.object({
       state: z.literal("ready"),
       model,
@@ -59,20 +59,27 @@ function statusWith<Detail>(detail: z.ZodType<Detail>) {
       imprecise: languages.optional().describe("Where it was measured, and was too often wrong to mark on its own"),
       unlabelled: languages.optional().describe("Where there are no labelled answers to calibrate it on"),
       calibrationFailure: z
-        .object({ cause, detail })
+        .object({ cause, ...failure })
         .optional()
         .describe("Why the last one was not finished or stored"),
     }),
   ]);
 }
-export type JudgeStatus = z.output<ReturnType<typeof statusWith<Message>>>;
+export type JudgeStatus = z.output<ReturnType<typeof statusWith<{ detail: z.ZodType<Message> }>>>;
 
-export const wordedStatusSchema = statusWith(z.string().describe("What went wrong, in the request's language"));
+export const wordedStatusSchema = statusWith({
+  reason: z.string().describe("The cause, in the request's language"),
+  detail: z.string().describe("What exactly went wrong, in the same language"),
+});
 export type WordedStatus = z.output<typeof wordedStatusSchema>;
 
 export function wordStatus(status: JudgeStatus, language: Language): WordedStatus {
-  if (status.state === "failed") return { ...status, detail: say(status.detail, language) };
+  const worded = ({ cause, detail }: { cause: Cause; detail: Message }) => ({
+    cause,
+    reason: say(message(`judgeCause.${cause}`), language),
+    detail: say(detail, language),
+  });
+  if (status.state === "failed") return { ...status, ...worded(status) };
   if (status.state !== "ready") return status;
-  const failure = status.calibrationFailure;
-  return { ...status, calibrationFailure: failure && { ...failure, detail: say(failure.detail, language) } };
+  return { ...status, calibrationFailure: status.calibrationFailure && worded(status.calibrationFailure) };
 }

@@ -1,16 +1,19 @@
+import { LRUCache } from "lru-cache";
 import { LessonCache } from "./embedded/lesson-cache.ts";
-import type { Reply, Request } from "./embedded/model-process.ts";
+import { HELD_EXAMPLES, type ModelReply, type ModelRequest } from "./embedded/model-process.ts";
 import { noRuntime } from "./embedded/no-runtime.ts";
-import { Reader } from "./embedded/reader.ts";
+import { AnswerReader } from "./embedded/reader.ts";
+import type { Example } from "./examples.ts";
 import { asFailure } from "./failure.ts";
 
-function send(reply: Reply): void {
-  process.send?.(reply);
-}
-
-function fail(error: unknown): void {
-  const { cause, detail } = asFailure(error, "crashed");
-  send({ type: "failure", cause, detail });
+async function reply(work: Promise<unknown>): Promise<void> {
+  const send = (message: ModelReply<unknown>): unknown => process.send?.(message);
+  try {
+    send({ result: await work });
+  } catch (error) {
+    const { cause, detail } = asFailure(error, "crashed");
+    send({ failure: { cause, detail } });
+  }
 }
 
 /** With no folder, it only finds out whether the runtime loads. */
@@ -21,14 +24,15 @@ async function start([folder, lessons]: string[]): Promise<void> {
   if (!folder || !lessons) return;
   const { loadDeberta } = await import("./embedded/deberta.ts");
   const cache = new LessonCache(lessons);
-  const reader = new Reader(await loadDeberta(folder), cache);
+  const reader = new AnswerReader(await loadDeberta(folder), cache);
   void cache.sweep();
-  const answer = async (request: Request): Promise<Reply> =>
-    "question" in request
-      ? { type: "reading", reading: await reader.read(request.question) }
-      : { type: "step", step: await reader.learner.step(request.teaching) };
-  process.on("message", (request: Request) => answer(request).then(send, fail));
+  const held = new LRUCache<string, Example[]>(HELD_EXAMPLES);
+  process.on("message", ({ answer, examplesKey, examples = held.get(examplesKey) ?? [], ...field }: ModelRequest) => {
+    held.set(examplesKey, examples);
+    const teaching = { ...field, examples };
+    void reply(answer === undefined ? reader.learner.step(teaching) : reader.read({ ...teaching, answer }));
+  });
 }
 
 process.on("disconnect", () => process.exit());
-start(process.argv.slice(2)).then(() => send({ type: "ready" }), fail);
+void reply(start(process.argv.slice(2)));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Access } from "../access/access.ts";
 import { playNight } from "../detective/server/rehearsal/night.ts";
@@ -122,16 +123,18 @@ describe.skipIf(noPostgres)("two nodes on PostgreSQL", () => {
     const calm = await openVenue();
     onTestFinished(calm.close);
     const night = { case: calm.server.games.detective.library[0].editions[0], teams: 6, phones: 2, seed: 7 };
-    const expected = await playNight({ ...night, origin: calm.origin, session: (await calm.account("Ann")).session });
+    const calmNight = playNight({ ...night, origin: calm.origin, session: (await calm.account("Ann")).session });
 
     const [data, database] = [scratchFolder(), await postgres.newDatabase()];
     const store = await openStore(data, { database });
     onTestFinished(store.close);
+    // Recovery would first flush every database to the disk, for seconds. A crashed process loses no write without it.
+    await sql`alter system set fsync = off`.execute(store.db);
     const { accounts, tokens } = new Access(store.db, Date.now);
     const session = await tokens.issue("session", (await accounts.ensure("Ann")).id);
     const nodes = [0, 1].map(() => new ServerProcess(["--data", data, "--database", database, "--judge", "none"]));
     for (const node of nodes) onTestFinished(() => node.stop());
-    await Promise.all(nodes.map((node) => node.start()));
+    const [expected] = await Promise.all([calmNight, ...nodes.map((node) => node.start())]);
 
     const disasters = { 2: () => nodes[0].stop("SIGKILL"), 3: () => postgres.crash().then(postgres.start) };
     const struck = [];

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { describeCause } from "../judge/cause.ts";
 import type { WordedStatus } from "../judge/status.ts";
 import { type Language, nameOfLanguage } from "../text/language.ts";
 import { translator } from "../text/translator.ts";
@@ -24,7 +23,7 @@ export function uncalibrated(status: WordedStatus & { state: "ready" }, language
 }
 
 function describe(status: WordedStatus, languages: Language[]): string {
-  if (status.state === "failed") return t("failed", { cause: describeCause(status.cause) });
+  if (status.state === "failed") return t("failed", { cause: status.reason });
   if (status.state !== "ready")
     return t(status.state, { percent: "progress" in status ? Math.floor(status.progress * 100) : 0 });
   const lacking = uncalibrated(status, languages);
@@ -50,7 +49,7 @@ export function JudgeState({ status, languages }: { status: WordedStatus; langua
       {onlySuggested.length > 0 && (
         <p className="muted small">{t("unlabelled", { languages: namesOf(onlySuggested) })}</p>
       )}
-      {calibrationFailure && <p className="bad">{t("setback", { cause: describeCause(calibrationFailure.cause) })}</p>}
+      {calibrationFailure && <p className="bad">{t("setback", { cause: calibrationFailure.reason })}</p>}
       {failure && <p className="muted small">{failure.detail}</p>}
       {"progress" in status && <Meter share={status.progress} />}
     </div>

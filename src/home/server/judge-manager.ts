@@ -3,6 +3,7 @@ import { Refused } from "../../access/refused.ts";
 import type { Judge, JudgeSettings } from "../../judge/judge.ts";
 import { openJudge } from "../../judge/open.ts";
 import type { RecordKind, Records } from "../../store/records.ts";
+import { Problem } from "../../text/message.ts";
 
 const FOLLOW_MS = 10_000;
 
@@ -13,7 +14,19 @@ export const judgeSettings = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("local"), folder: optional }),
   z.object({ kind: z.enum(["openai", "anthropic"]), url: address, model: optional, key: optional }),
 ]);
-const STORED: RecordKind<JudgeSettings> = { name: "judge settings", version: 1, schema: judgeSettings };
+const STORED: RecordKind<JudgeSettings> = {
+  name: "judge settings",
+  version: 1,
+  schema: judgeSettings,
+  refusal: () => new Problem("judgeFault.settings-unreadable"),
+};
+
+/** Off and not the default, which would download a model that the owner may have turned down. */
+function ifUnreadable(error: unknown): JudgeSettings {
+  if (!(error instanceof Problem)) throw error;
+  console.warn(error.message);
+  return { kind: "none" };
+}
 
 export const judgeChoice = z.object({
   kind: z.enum(["none", "local", "openai", "anthropic"]),
@@ -25,7 +38,7 @@ export const judgeChoice = z.object({
 });
 export type JudgeChoice = z.output<typeof judgeChoice>;
 
-/** The owner pressed "Save and calibrate". The press is spent on this start: no later one buys a calibration. */
+/** The owner pressed "Save and calibrate". A calibration may cost money, so a later restart does not try again. */
 async function calibrateIfNew(judge: Judge): Promise<void> {
   const status = await judge.settled();
   if (status.state === "ready" && status.calibrated.length === 0 && !status.imprecise) await judge.calibrate();
@@ -37,28 +50,19 @@ export class JudgeManager {
   #settings: JudgeSettings;
   readonly #fixed: boolean;
   readonly #records: Records;
-  readonly #open: (settings: JudgeSettings) => Judge;
+  readonly #open: typeof openJudge;
 
-  private constructor(
-    records: Records,
-    settings: JudgeSettings,
-    fixed: boolean,
-    open: (settings: JudgeSettings) => Judge,
-  ) {
+  private constructor(records: Records, settings: JudgeSettings, fixed: boolean, open: typeof openJudge) {
     this.#records = records;
     this.#settings = settings;
     this.#fixed = fixed;
     this.#open = open;
-    this.current = open(settings);
+    this.current = open(settings, { records });
   }
 
-  static async open(
-    records: Records,
-    fixed: JudgeSettings | undefined,
-    open: typeof openJudge = openJudge,
-  ): Promise<JudgeManager> {
-    const settings = fixed ?? (await records.get(STORED, "current")) ?? { kind: "local" };
-    return new JudgeManager(records, settings, fixed !== undefined, (chosen) => open(chosen, { records }));
+  static async open(records: Records, fixed: JudgeSettings | undefined, open = openJudge): Promise<JudgeManager> {
+    const settings = fixed ?? (await records.get(STORED, "current").catch(ifUnreadable)) ?? { kind: "local" };
+    return new JudgeManager(records, settings, fixed !== undefined, open);
   }
 
   get settings(): JudgeSettings {
@@ -99,7 +103,7 @@ export class JudgeManager {
 
   async restart(): Promise<void> {
     const old = this.current;
-    this.current = this.#open(this.#settings);
+    this.current = this.#open(this.#settings, { records: this.#records });
     await old.close();
   }
 

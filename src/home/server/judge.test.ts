@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
+import { describeCause } from "../../judge/cause.ts";
 import { openJudge } from "../../judge/open.ts";
 import { chatCompletion, from, knowing, standIn } from "../../judge/testing/endpoint.ts";
 import { openVenue } from "../../server/testing/venue.ts";
+import { openStore } from "../../store/store.ts";
 import { scratchFolder } from "../../store/testing/folders.ts";
 
 /** A real server on the given data, whose cache folder is its own and which never downloads the built-in model. */
@@ -37,7 +39,9 @@ test("only the owner's press buys a calibration, and it is bought once", async (
   const first = await serve(data);
   await first.send("PUT", "/api/judge/settings", choice);
   expect([await first.status(), asked()]).toMatchObject([{ cause: "out-of-credit" }, 1]);
-  expect((await first.status("ru")).detail).toContain("Сервер ответил: «402");
+  const { reason, detail } = await first.status("ru");
+  expect(reason).toBe(describeCause("out-of-credit", "ru"));
+  expect(detail).toContain("Сервер ответил: «402");
   credit = true;
   await first.send("POST", "/api/judge/restart", {});
   expect([await first.status(), asked()]).toMatchObject([uncalibrated, 1]);
@@ -56,4 +60,18 @@ test("only the owner's press buys a calibration, and it is bought once", async (
   model = "b";
   const third = await serve(data);
   expect([await third.status(), asked()]).toMatchObject([uncalibrated, 1]);
+});
+
+test.each([
+  [1, "{"],
+  [1, '{"kind":"oracle"}'],
+  [2, '{"kind":"local"}'],
+])("with settings of version %i that hold %s, the judge is off until the owner chooses", async (version, text) => {
+  const data = scratchFolder();
+  const store = await openStore(data);
+  await store.db.insertInto("records").values({ kind: "judge settings", id: "current", version, data: text }).execute();
+  await store.close();
+  const { send } = await serve(data);
+  expect(await (await send("GET", "/api/judge/settings")).json()).toMatchObject({ kind: "none", fixed: false });
+  expect(await (await send("PUT", "/api/judge/settings", { kind: "local" })).json()).toMatchObject({ kind: "local" });
 });

@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Tensor } from "onnxruntime-node";
+import { Tokenizer } from "@huggingface/tokenizers";
+import { InferenceSession, Tensor } from "onnxruntime-node";
+import { decodeText } from "../../text/decode.ts";
 import { Failure } from "../failure.ts";
 import { type Infer, meanOf, WIDTH } from "./inference.ts";
-import { floats, loadTokenizer, startSession } from "./runtime.ts";
 import { Safetensors } from "./safetensors.ts";
 import { HEADS, LAYERS, Transformer } from "./transformer.ts";
 
@@ -56,6 +59,28 @@ function relativePositions(tokens: number): { buckets: Tensor; distances: Tensor
   }
   for (let head = 1; head < HEADS; head++) distances.copyWithin(head * tokens * tokens, 0, tokens * tokens);
   return { buckets: new Tensor("int64", buckets), distances: new Tensor("int64", distances, [HEADS, tokens, tokens]) };
+}
+
+function startSession(graph: Transformer): Promise<InferenceSession> {
+  return InferenceSession.create(graph.serialize(), {
+    // One core stays free for the sockets, and a sentence is too short to gain from more than four.
+    intraOpNumThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+    // Every sentence has a length of its own, so there is no pattern to learn.
+    enableMemPattern: false,
+    logSeverityLevel: 3,
+  });
+}
+
+function floats(tensor: Tensor | undefined): Float32Array {
+  if (tensor?.data instanceof Float32Array) return tensor.data;
+  throw new Error("The model gave no output");
+}
+
+function loadTokenizer(folder: string): (text: string) => number[] {
+  const definition = JSON.parse(decodeText(readFileSync(join(folder, "tokenizer.json")), "tokenizer.json"));
+  const tokenizer = new Tokenizer(definition, {});
+  // With brackets, an answer could type "[SEP]" and write its own hypothesis.
+  return (text) => tokenizer.encode(text.replace(/[[\]<>]/g, " "), { add_special_tokens: false }).ids;
 }
 
 /** DeBERTa-v3 with a head for natural language inference: does the premise entail the hypothesis? */

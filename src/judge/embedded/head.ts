@@ -47,9 +47,9 @@ const headSchema = z.object({
   voters: z.array(z.object({ vote: z.number(), profile: vector })),
 });
 export type Scale = z.infer<typeof scaleSchema>;
-export type Head = z.infer<typeof headSchema>;
+export type GeneralHead = z.infer<typeof headSchema>;
 
-export function loadHead(): Head {
+export function loadHead(): GeneralHead {
   return headSchema.parse(JSON.parse(decodeText(readFileSync(HEAD_FILE), "head.json")));
 }
 
@@ -67,7 +67,7 @@ export function nearness(first: Float64Array, second: Float64Array): number {
   return Math.exp(-distance);
 }
 
-export function readEvidence(head: Head, evidence: Evidence): Pick<Reading, "score" | "flaw"> {
+export function readEvidence(head: GeneralHead, evidence: Evidence): Pick<Reading, "score" | "flaw"> {
   const { cues, states } = featuresOf(evidence);
   const inputs = scaled(head.inputs, [...cues, ...states]);
   const traits = head.traits.map((weights) => dot(weights, inputs));
@@ -77,8 +77,5 @@ export function readEvidence(head: Head, evidence: Evidence): Pick<Reading, "sco
   const fault = FAULTS.filter((trait) => trait !== "decoy" || evidence.decoys.length > 0).reduce((worst, trait) =>
     strength(trait) > strength(worst) ? trait : worst,
   );
-  return {
-    score,
-    flaw: strength(fault) > CLEAR_FAULT ? FLAWS[fault] : undefined,
-  };
+  return { score, flaw: strength(fault) > CLEAR_FAULT ? FLAWS[fault] : undefined };
 }

@@ -4,14 +4,14 @@ import { total } from "../logistic.ts";
 import { download, inspect } from "./download.ts";
 import { HUB, type Model, type ModelFile } from "./model.ts";
 
-interface Fault {
+interface BadFile {
   file: ModelFile;
   path: string;
   failure: Failure;
 }
 
-async function faults({ repository, files }: Model, folder: string): Promise<Fault[]> {
-  const found: Fault[] = [];
+async function badFiles({ repository, files }: Model, folder: string): Promise<BadFile[]> {
+  const found: BadFile[] = [];
   for (const file of files) {
     const path = join(folder, file.name);
     const state = await inspect(path, file);
@@ -24,8 +24,8 @@ async function faults({ repository, files }: Model, folder: string): Promise<Fau
 }
 
 export async function verifyModel(model: Model, folder: string): Promise<void> {
-  const [fault] = await faults(model, folder);
-  if (fault) throw fault.failure;
+  const [bad] = await badFiles(model, folder);
+  if (bad) throw bad.failure;
 }
 
 /** Downloads whatever is missing or damaged. `beforeDownload` runs only if something is, and may throw to prevent it. */
@@ -36,7 +36,7 @@ export async function installModel(
   onProgress: (progress: number) => void,
   beforeDownload?: () => Promise<void>,
 ): Promise<void> {
-  const wanted = await faults(model, folder);
+  const wanted = await badFiles(model, folder);
   if (wanted.length > 0) await beforeDownload?.();
   const size = total(wanted.map(({ file }) => file.size));
   let done = 0;

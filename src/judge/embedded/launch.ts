@@ -2,6 +2,7 @@ import { Failure } from "../failure.ts";
 import { ModelProcess } from "./model-process.ts";
 import { noRuntime } from "./no-runtime.ts";
 
+// A child process cannot run TypeScript, so it takes the module from `dist/` also when its caller runs from `src/`.
 const WORKER = new URL("../../../dist/judge/worker.js", import.meta.url);
 
 async function start(folders: string[], signal: AbortSignal): Promise<ModelProcess> {

@@ -10,7 +10,7 @@ import { loadFactHead } from "./fact-head.ts";
 import { WIDTH } from "./inference.ts";
 import { Learner } from "./learner.ts";
 import { LessonCache } from "./lesson-cache.ts";
-import { Reader } from "./reader.ts";
+import { AnswerReader } from "./reader.ts";
 
 const FIELD = { lang: "en", question: "How?", reference: "Poison", points: ["It was poison"] };
 
@@ -56,7 +56,7 @@ test.each([
 });
 
 test("narrow examples earn no right to mark an answer in other words", async () => {
-  const reader = new Reader(blind(), new LessonCache(scratchFolder()));
+  const reader = new AnswerReader(blind(), new LessonCache(scratchFolder()));
   const read = (answer) => reader.read({ ...FIELD, examples: examplesOf(200), answer });
   expect((await read("poison 1000")).curve).toBeDefined();
   expect((await read("whatever it was, never poison")).curve).toBeUndefined();

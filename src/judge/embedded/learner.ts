@@ -3,7 +3,7 @@ import type { StudyStep } from "../backend.ts";
 import { plainText, requiredFacts } from "../examiner.ts";
 import type { Example } from "../examples.ts";
 import type { HostRuling, Teaching } from "../judge.ts";
-import { teachingKey } from "../learning-scheduler.ts";
+import { teachingKey } from "../teaching-key.ts";
 import type { FactHead } from "./fact-head.ts";
 import { applied, type FactState, factStateOf } from "./fact-state.ts";
 import type { Infer } from "./inference.ts";
@@ -28,7 +28,7 @@ export interface Learnt {
 }
 
 /** Yields how far it has come, from 0 to 1. */
-type Work<Result> = AsyncGenerator<number, Result>;
+type Progressing<Result> = AsyncGenerator<number, Result>;
 
 function distinct<Item extends { answer: string }>(items: Item[]): Item[] {
   const plain = items.map((item) => ({ ...item, answer: plainText(item.answer) }));
@@ -56,7 +56,7 @@ export class Learner {
   readonly #cache: LessonCache;
   readonly #states = new LRUCache<string, FactState>({ max: 6000 });
   readonly #lessons = new LRUCache<string, Omit<Learnt, "precedents">>({ max: 24 });
-  readonly #studies = new LRUCache<string, { work: Work<Learnt>; learnt?: Learnt }>({ max: 48 });
+  readonly #studies = new LRUCache<string, { work: Progressing<Learnt>; learnt?: Learnt }>({ max: 48 });
 
   constructor(infer: Infer, head: FactHead, cache: LessonCache) {
     this.#infer = infer;
@@ -96,7 +96,7 @@ export class Learner {
   async #advance(teaching: Teaching): Promise<Learnt | number> {
     const key = teachingKey(teaching);
     const study = this.#studies.get(key) ?? { work: this.#study(teaching) };
-    // Work that throws is not put back, and starts afresh.
+    // Progressing that throws is not put back, and starts afresh.
     this.#studies.delete(key);
     let progress = 0;
     for (const until = performance.now() + STEP_MS; !study.learnt && performance.now() < until; ) {
@@ -108,7 +108,7 @@ export class Learner {
     return study.learnt ?? progress;
   }
 
-  async *#study(teaching: Teaching): Work<Learnt> {
+  async *#study(teaching: Teaching): Progressing<Learnt> {
     const facts = factsOf(teaching);
     const examples = examplesOf(teaching.examples ?? []);
     const ruled: { ruling: HostRuling; states: FactState[] }[] = [];
@@ -119,13 +119,10 @@ export class Learner {
       yield 0;
     }
     if (examples.length < WELL_TAUGHT) {
-      const added = ruled.map(({ ruling, states }) => ({
-        answer: ruling.answer,
-        facts: labelsOf(
-          ruling,
-          states.map((state) => applied(this.#head.prior, state)),
-        ),
-      }));
+      const added = ruled.map(({ ruling, states }) => {
+        const scores = states.map((state) => applied(this.#head.prior, state));
+        return { answer: ruling.answer, facts: labelsOf(ruling, scores) };
+      });
       return { ...(yield* this.#lesson(facts, distinct([...examples, ...added]))), precedents: [] };
     }
     const taught = yield* this.#lesson(facts, examples);
@@ -139,7 +136,7 @@ export class Learner {
     return { ...taught, precedents };
   }
 
-  async *#lesson(facts: string[], examples: Example[]): Work<Omit<Learnt, "precedents">> {
+  async *#lesson(facts: string[], examples: Example[]): Progressing<Omit<Learnt, "precedents">> {
     const key = cacheKey(facts, examples);
     const known = this.#lessons.get(key);
     if (known) return known;
@@ -150,7 +147,7 @@ export class Learner {
     return { answers, lesson, vocabulary };
   }
 
-  async *#fit(key: string, facts: string[], examples: Example[], vocabulary: Vocabulary): Work<Lesson> {
+  async *#fit(key: string, facts: string[], examples: Example[], vocabulary: Vocabulary): Progressing<Lesson> {
     const fitted: FactLesson[] = [];
     for (const [index, fact] of facts.entries()) {
       const samples = [];
@@ -158,11 +155,8 @@ export class Learner {
         samples.push({ state: await this.state(answer, fact, true), overlaps: vocabulary.overlaps(answer) });
         yield (index + (READING * samples.length) / examples.length) / facts.length;
       }
-      const fitting = fitFact(
-        this.#head,
-        samples,
-        examples.map((example) => example.facts[index] ?? null),
-      );
+      const labels = examples.map((example) => example.facts[index] ?? null);
+      const fitting = fitFact(this.#head, samples, labels);
       let next = fitting.next();
       for (; !next.done; next = fitting.next()) yield (index + READING) / facts.length;
       fitted.push(next.value);

@@ -34,27 +34,24 @@ export const lessonSchema = z.object({
 });
 export type Lesson = z.output<typeof lessonSchema>;
 
-export interface Sample {
+export interface FactSample {
   state: FactState;
   overlaps: Float64Array;
 }
 
-export function scoreOf(fact: Pick<FactLesson, "states" | "wording">, { state, overlaps }: Sample): number {
+export function scoreOf(fact: Pick<FactLesson, "states" | "wording">, { state, overlaps }: FactSample): number {
   return applied(fact.states, state) + dot(overlaps, fact.wording);
 }
 
 /** Ridge regression on the model's states and the wording together. */
 export function* fitFact(
   { usual, prior }: FactHead,
-  samples: Sample[],
+  samples: FactSample[],
   labels: (boolean | null)[],
 ): Stepped<FactLesson> {
   const known = [...samples.entries()].filter(([at]) => labels[at] !== null).map(([at, sample]) => ({ ...sample, at }));
-  const spread = spreadOf(
-    known.map(({ state }) => state),
-    usual,
-    USUAL_SPREAD_WORTH,
-  );
+  const knownStates = known.map(({ state }) => state);
+  const spread = spreadOf(knownStates, usual, USUAL_SPREAD_WORTH);
   const rows: ((typeof known)[number] & { row: Float64Array })[] = [];
   for (const sample of known) {
     rows.push({ ...sample, row: standardised(spread, sample.state) });
@@ -66,7 +63,7 @@ export function* fitFact(
     PENALTY,
   );
   const trust = Math.max(0, 1 - known.length / PRIOR_FADES_BY);
-  const priors = known.map(({ state }) => trust * applied(prior, state));
+  const priors = knownStates.map((state) => trust * applied(prior, state));
   const targets = known.map(({ at }, index) => (labels[at] ? 1 : -1) - (priors[index] ?? 0));
   const coefficients = ridge.coefficients(targets);
   const learnt = linearOf(
@@ -82,10 +79,7 @@ export function* fitFact(
   for (const [index, { at }] of known.entries()) wording[at] = coefficients[index] ?? 0;
 
   const heldOut = Float64Array.from(samples, (sample) => scoreOf({ states, wording }, sample));
-  const leftOut = ridge.heldOut(
-    targets,
-    known.map(({ at }) => at),
-  );
+  const leftOut = ridge.heldOut(targets, [...known.keys()]);
   for (const [index, { at }] of known.entries()) heldOut[at] = (leftOut[index] ?? 0) + (priors[index] ?? 0);
   const scored = known.map(({ at }) => ({ score: heldOut[at] ?? 0, correct: labels[at] === true }));
   const found = scored.filter(({ correct }) => correct).length;

@@ -4,13 +4,13 @@ import { pathToFileURL } from "node:url";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import type { Question } from "../judge.ts";
-import { ModelProcess } from "./model-process.ts";
+import { HELD_EXAMPLES, ModelProcess } from "./model-process.ts";
 
 const QUESTION: Question = { lang: "en", question: "Weapon?", reference: "A knife", answer: "knife" };
 
 async function started(onQuestion: string): Promise<ModelProcess> {
   const script = join(scratchFolder(), "worker.cjs");
-  await writeFile(script, `process.on("message", () => { ${onQuestion} }); process.send({ type: "ready" });`);
+  await writeFile(script, `process.on("message", (request) => { ${onQuestion} }); process.send({});`);
   const child = new ModelProcess(pathToFileURL(script), []);
   onTestFinished(() => child.kill());
   await child.ready();
@@ -32,4 +32,13 @@ test("a process that hangs is ended, so that its late reply cannot pass for the 
   vi.advanceTimersByTime(90_000);
   await expect(reading).rejects.toMatchObject({ cause: "timeout" });
   expect(child.alive).toBe(false);
+});
+
+test("a field's examples are sent once, and again when other fields have pushed them out", async () => {
+  const child = await started("process.send({ result: request.examples ?? null })");
+  const examplesOf = (field) => [{ answer: `example ${field}`, facts: [true] }];
+  const sent = (field) => child.read({ ...QUESTION, examples: examplesOf(field) });
+  expect([await sent(0), await sent(0)]).toEqual([examplesOf(0), null]);
+  for (let field = 1; field <= HELD_EXAMPLES.max; field++) await sent(field);
+  expect([await sent(1), await sent(0)]).toEqual([null, examplesOf(0)]);
 });

@@ -1,27 +1,26 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { message } from "../../text/message.ts";
+import { LRUCache } from "lru-cache";
 import type { Reading, StudyStep } from "../backend.ts";
-import { Failure } from "../failure.ts";
+import { Failure, failureOf } from "../failure.ts";
 import type { FailureReport, Question, Teaching } from "../judge.ts";
+import { examplesKey } from "../teaching-key.ts";
 
-export type Request = { question: Question } | { teaching: Teaching };
-export type Reply =
-  | { type: "ready" }
-  | { type: "reading"; reading: Reading }
-  | { type: "step"; step: StudyStep }
-  | ({ type: "failure" } & FailureReport);
+/** With an answer, it asks for a reading; without, for a step of learning. Examples that the worker holds are left out. */
+export type ModelRequest = Teaching & { answer?: string; examplesKey: string };
+export type ModelReply<Result> = { result: Result } | { failure: FailureReport };
 
-const outOfTurn = (): Failure => new Failure("malformed", "judgeFault.out-of-turn");
-
+/** Both sides keep this many of the latest keys, so the sender knows which examples the worker holds. */
+export const HELD_EXAMPLES = { max: 24 };
 const LOAD_MS = 300_000;
 const READ_MS = 90_000;
 
 /** A process rather than a thread: a crash in native code, or the out-of-memory killer, then spares the game. */
 export class ModelProcess {
+  alive = true;
   readonly #child: ChildProcess;
   readonly #ended: Promise<void>;
-  #onReply: ((reply: Reply) => void) | undefined;
-  #alive = true;
+  readonly #sent = new LRUCache<string, true>(HELD_EXAMPLES);
+  #onEnd: ((failure: Failure) => void) | undefined;
 
   constructor(script: URL, folders: string[]) {
     this.#child = fork(script, folders, {
@@ -29,12 +28,10 @@ export class ModelProcess {
       env: { ...process.env, ORT_DISABLE_TELEMETRY: "1" },
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    this.#child.on("message", (reply: Reply) => this.#onReply?.(reply));
     this.#ended = new Promise((resolve) => {
       const end = (how: string): void => {
-        this.#alive = false;
-        const detail = message("judgeFault.process-ended", { how });
-        this.#onReply?.({ type: "failure", cause: "crashed", detail });
+        this.alive = false;
+        this.#onEnd?.(new Failure("crashed", "judgeFault.process-ended", { how }));
         resolve();
       };
       this.#child.on("exit", (code, signal) => end(signal ?? `exit ${code}`));
@@ -42,49 +39,43 @@ export class ModelProcess {
     });
   }
 
-  get alive(): boolean {
-    return this.#alive;
+  ready(): Promise<void> {
+    return this.#next(LOAD_MS);
   }
 
-  async ready(): Promise<void> {
-    await this.#next(LOAD_MS);
+  read(question: Question): Promise<Reading> {
+    return this.#ask(question, question.answer);
   }
 
-  /** One request at a time. */
-  async read(question: Question): Promise<Reading> {
-    const reply = await this.#ask({ question });
-    if (reply.type !== "reading") throw outOfTurn();
-    return reply.reading;
-  }
-
-  async study(teaching: Teaching): Promise<StudyStep> {
-    const reply = await this.#ask({ teaching });
-    if (reply.type !== "step") throw outOfTurn();
-    return reply.step;
+  study(teaching: Teaching): Promise<StudyStep> {
+    return this.#ask(teaching);
   }
 
   kill(): Promise<void> {
-    this.#alive = false;
+    this.alive = false;
     this.#child.kill("SIGKILL");
     return this.#ended;
   }
 
-  #ask(request: Request): Promise<Reply> {
+  /** One request at a time. */
+  #ask<Result>({ examples, ...field }: Teaching, answer?: string): Promise<Result> {
+    const key = examplesKey(examples);
+    const request: ModelRequest = { ...field, answer, examplesKey: key, ...(!this.#sent.has(key) && { examples }) };
+    this.#sent.set(key, true);
     this.#child.send(request);
     return this.#next(READ_MS);
   }
 
-  #next(limitMs: number): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Failure("timeout", "judgeFault.model-silent", { seconds: limitMs / 1000 }));
-        void this.kill();
-      }, limitMs);
-      this.#onReply = (reply) => {
-        clearTimeout(timer);
-        if (reply.type === "failure") reject(new Failure(reply.cause, reply.detail.code, reply.detail.values));
-        else resolve(reply);
-      };
-    });
+  #next<Result>(limitMs: number): Promise<Result> {
+    const timer = setTimeout(() => {
+      this.#onEnd?.(new Failure("timeout", "judgeFault.model-silent", { seconds: limitMs / 1000 }));
+      void this.kill();
+    }, limitMs);
+    return new Promise<Result>((resolve, reject) => {
+      this.#onEnd = reject;
+      this.#child.once("message", (reply: ModelReply<Result>) =>
+        "failure" in reply ? reject(failureOf(reply.failure)) : resolve(reply.result),
+      );
+    }).finally(() => clearTimeout(timer));
   }
 }

@@ -43,7 +43,7 @@ function valueInfo(field: number, name: string, dtype: Weight["dtype"]): Chunks 
 }
 
 /** Each method returns the name of the value that it adds. */
-export class Graph {
+export class OnnxGraph {
   readonly #parts: Chunks[] = [];
 
   input(name: string, dtype: Weight["dtype"]): string {

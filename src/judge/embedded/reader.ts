@@ -5,7 +5,7 @@ import type { Question } from "../judge.ts";
 import { sigmoid } from "../logistic.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { type FactHead, loadFactHead } from "./fact-head.ts";
-import { type Head, loadHead, readEvidence } from "./head.ts";
+import { type GeneralHead, loadHead, readEvidence } from "./head.ts";
 import type { Infer, Inference } from "./inference.ts";
 import { Learner } from "./learner.ts";
 import { chanceOf, oddsOfAll, scoreOf } from "./lesson.ts";
@@ -17,10 +17,10 @@ function readingOf(chances: number[]): Reading {
 }
 
 /** Decides each required fact of an answer. */
-export class Reader {
+export class AnswerReader {
   readonly learner: Learner;
   readonly #infer: Infer;
-  readonly #head: Head = loadHead();
+  readonly #head: GeneralHead = loadHead();
   readonly #factHead: FactHead = loadFactHead();
 
   constructor(infer: Infer, cache: LessonCache) {
@@ -52,9 +52,7 @@ export class Reader {
     // With too few examples, a general impression of the whole answer steadies the guess.
     const { score: whole, flaw } = readEvidence(this.#head, await gatherEvidence(this.#infer, question));
     const { blend } = this.#factHead;
-    return {
-      ...readingOf(scores.map((score) => sigmoid(blend.fact * score + blend.whole * whole + blend.bias))),
-      flaw,
-    };
+    const guesses = scores.map((score) => sigmoid(blend.fact * score + blend.whole * whole + blend.bias));
+    return { ...readingOf(guesses), flaw };
   }
 }

@@ -1,4 +1,4 @@
-import { Graph } from "./onnx.ts";
+import { OnnxGraph } from "./onnx.ts";
 import { quantize } from "./quantize.ts";
 import type { Safetensors } from "./safetensors.ts";
 
@@ -7,7 +7,7 @@ export const LAYERS = 12;
 const EPSILON = 1e-7;
 
 /** An encoder's ordinary layers, over one sequence of shape [tokens, width], so that nothing is padded. */
-export class Transformer extends Graph {
+export class Transformer extends OnnxGraph {
   readonly #weights: Safetensors;
 
   constructor(weights: Safetensors) {

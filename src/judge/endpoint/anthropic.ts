@@ -19,7 +19,7 @@ const responseSchema = z.object({
   content: z.array(z.object({ text: z.string().optional() })),
 });
 
-function completionOf(response: unknown): Completion & { model?: string | null } {
+function completionOf(response: unknown): Completion {
   const message = responseSchema.safeParse(response).data;
   if (!message) throw new Failure("malformed", "judgeFault.not-anthropic");
   if (message.stop_reason === "refusal") throw new Failure("refused", "judgeFault.refused");
@@ -32,7 +32,7 @@ function completionOf(response: unknown): Completion & { model?: string | null }
 export async function connect({ url, model: named, key }: Endpoint, transport: Transport): Promise<Connection> {
   if (!key) throw new Failure("unauthorized", "judgeFault.key-needed");
   const account = { baseURL: url.replace(/(\/v1(\/messages)?)?\/*$/, ""), apiKey: key, authToken: null };
-  const send = (request: Anthropic.MessageCreateParamsNonStreaming): Promise<ReturnType<typeof completionOf>> =>
+  const send = (request: Anthropic.MessageCreateParamsNonStreaming): Promise<Completion> =>
     transport
       .call((options, signal) => new Anthropic({ ...account, ...options }).messages.create(request, { signal }))
       .then(completionOf);

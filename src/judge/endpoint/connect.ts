@@ -1,5 +1,5 @@
 import type { Message } from "../../text/message.ts";
-import { asFailure, Failure } from "../failure.ts";
+import { asFailure, Failure, failureOf } from "../failure.ts";
 import type { Endpoint } from "../judge.ts";
 import type { Connection } from "./connection.ts";
 import type { Transport } from "./transport.ts";
@@ -12,12 +12,8 @@ export function hostOf({ url }: Endpoint): string {
 
 /** Loads the maker's library only when it is needed. */
 export async function connectTo(endpoint: Endpoint, transport: Transport): Promise<Connection> {
-  if (!hostOf(endpoint)) {
-    throw new Failure("unreachable", "judgeFault.bad-address");
-  }
-  if (/[^!-~]/.test(endpoint.key ?? "")) {
-    throw new Failure("unauthorized", "judgeFault.bad-key");
-  }
+  if (!hostOf(endpoint)) throw new Failure("unreachable", "judgeFault.bad-address");
+  if (/[^!-~]/.test(endpoint.key ?? "")) throw new Failure("unauthorized", "judgeFault.bad-key");
   const { connect } = await (endpoint.kind === "openai" ? import("./openai.ts") : import("./anthropic.ts"));
   return connect(endpoint, transport);
 }
@@ -34,7 +30,5 @@ function withoutKey({ code, values = {} }: Message, key: string | undefined): Me
 export function shownFailure(endpoint: Endpoint, error: unknown): Failure {
   const { cause, detail } = asFailure(error, "crashed");
   const [host, safe] = [hostOf(endpoint), withoutKey(detail, endpoint.key)];
-  return host
-    ? new Failure(cause, "judgeFault.at-host", { host, detail: safe })
-    : new Failure(cause, safe.code, safe.values);
+  return host ? new Failure(cause, "judgeFault.at-host", { host, detail: safe }) : failureOf({ cause, detail: safe });
 }

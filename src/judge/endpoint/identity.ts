@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Identity } from "../backend.ts";
+import type { ModelId } from "../backend.ts";
 import type { Served } from "./connection.ts";
 import { INSTRUCTIONS } from "./prompt.ts";
 
@@ -22,7 +22,7 @@ function knownAsSince(asked: string, { name, since = 0 }: Served): number | unde
   return family === asked.replace(/-(latest|0)$/, "") ? Date.parse(date.join("-")) : undefined;
 }
 
-export function identityOf({ url, model, dialect, exact }: Asking, served: Served): Identity {
+export function identityOf({ url, model, dialect, exact }: Asking, served: Served): ModelId {
   const idOf = (name: string): string =>
     [new URL(url).origin, name, dialect, exact ? "measured" : "stated", PROMPT].join(" ");
   const since = knownAsSince(model, served);

@@ -52,7 +52,7 @@ function verdictOdds(tokens: z.infer<typeof tokenSchema>[]): number | undefined 
   return Math.log((chance("yes") + SMALLEST_PROBABILITY) / (chance("no") + SMALLEST_PROBABILITY));
 }
 
-function completionOf(response: unknown): Completion & { model?: string | null } {
+function completionOf(response: unknown): Completion {
   const { model, choices: [choice] = [] } = responseSchema.safeParse(response).data ?? {};
   if (!choice) throw new Failure("malformed", "judgeFault.not-openai");
   if (choice.message.refusal || choice.finish_reason === "content_filter") {
@@ -75,12 +75,12 @@ export async function connect(endpoint: Endpoint, transport: Transport): Promise
   const model = endpoint.model || (await onlyModel(client));
   const isOpenAi = new URL(endpoint.url).hostname === "api.openai.com";
   const lookup = isOpenAi ? undefined : await findLookup(client, model);
-  const send = async (request: Options): Promise<ReturnType<typeof completionOf>> =>
+  const send = async (request: Options): Promise<Completion> =>
     completionOf(await client.post("/chat/completions", { ...request, model }));
 
   // Ollama silently ignores the newer name. OpenAI's reasoning models refuse the older one, and say so.
   let limit = isOpenAi ? "max_completion_tokens" : "max_tokens";
-  async function sendLimited(request: Options): ReturnType<typeof send> {
+  async function sendLimited(request: Options): Promise<Completion> {
     const tried = limit;
     try {
       return await send({ ...request, [tried]: MAX_REPLY_TOKENS });

@@ -48,6 +48,8 @@ export interface Completion {
   text: string;
   /** The log-odds of "yes" against "no" at the verdict's token, where the endpoint gives log-probabilities. */
   verdictOdds?: number;
+  /** The name that the reply gives. */
+  model?: string | null;
 }
 
 export function promptFor(question: Question): string {
@@ -72,9 +74,7 @@ function lastObject(text: string): unknown {
 export function readCompletion(question: Question, { text, verdictOdds }: Completion): Reading {
   const reply = replySchema.safeParse(lastObject(text)).data;
   const found = z.array(z.boolean()).safeParse(factKeys(question).map((key) => reply?.[key])).data;
-  if (!reply || !found) {
-    throw new Failure("malformed", "judgeFault.wrong-form");
-  }
+  if (!reply || !found) throw new Failure("malformed", "judgeFault.wrong-form");
   const stated = logit(Math.min(0.995, Math.max(0.51, reply.confidence / 100)));
   const saysRight = reply.verdict === "yes";
   const score = verdictOdds ?? (saysRight ? stated : -stated);

@@ -1,4 +1,4 @@
-import type { Backend, BackendSource } from "../backend.ts";
+import type { Backend, BackendSource, Reading } from "../backend.ts";
 import { Failure } from "../failure.ts";
 import type { Endpoint, Question } from "../judge.ts";
 import { adaptiveConcurrency, MOST_AT_ONCE } from "./concurrency.ts";
@@ -32,23 +32,24 @@ async function probe(dialects: Dialect[]): Promise<{ dialect: Dialect; exact: bo
   throw refusal;
 }
 
-async function start(endpoint: Endpoint, closing: AbortSignal): Promise<Backend & Required<Pick<Backend, "identify">>> {
+async function start(endpoint: Endpoint, closing: AbortSignal, fail: (error: unknown) => never): Promise<Backend> {
   const transport = new Transport(closing);
   const { model, dialects } = await connectTo(endpoint, transport);
   const { dialect, exact, served } = await probe(dialects);
   const asking = { url: endpoint.url, model, dialect: dialect.name, exact };
   const inTurn = adaptiveConcurrency(transport);
   const complete: Dialect["complete"] = (question) => inTurn(() => dialect.complete(question));
+  async function read(question: Question): Promise<Reading> {
+    const { text, verdictOdds, served } = await complete(question);
+    // A calibration fitted on one kind of score says nothing of the other.
+    if (exact && verdictOdds === undefined) throw new Failure("malformed", "judgeFault.no-logprobs");
+    const reading = readCompletion(question, { text, verdictOdds: exact ? verdictOdds : undefined });
+    return { ...reading, by: identityOf(asking, served) };
+  }
   return {
     ...identityOf(asking, served),
-    identify: async () => identityOf(asking, (await complete(PROBE)).served),
-    async read(question) {
-      const { text, verdictOdds, served } = await complete(question);
-      // A calibration fitted on one kind of score says nothing of the other.
-      if (exact && verdictOdds === undefined) throw new Failure("malformed", "judgeFault.no-logprobs");
-      const reading = readCompletion(question, { text, verdictOdds: exact ? verdictOdds : undefined });
-      return { ...reading, by: identityOf(asking, served) };
-    },
+    identify: async () => identityOf(asking, (await complete(PROBE).catch(fail)).served),
+    read: (question) => read(question).catch(fail),
     close: async () => undefined,
   };
 }
@@ -60,13 +61,6 @@ export function endpointSource(endpoint: Endpoint): BackendSource {
   return {
     name: endpoint.model || hostOf(endpoint),
     concurrency: MOST_AT_ONCE,
-    async start(closing) {
-      const backend = await start(endpoint, closing).catch(withoutKey);
-      return {
-        ...backend,
-        identify: () => backend.identify().catch(withoutKey),
-        read: (question) => backend.read(question).catch(withoutKey),
-      };
-    },
+    start: (closing) => start(endpoint, closing, withoutKey).catch(withoutKey),
   };
 }

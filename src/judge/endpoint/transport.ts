@@ -11,7 +11,7 @@ const MAX_FAULTS = 3;
 const PASSING: Cause[] = ["rate-limited", "timeout", "crashed", "refused"];
 
 /** What either SDK's client is made with, for one call and its retries. */
-export interface ClientOptions {
+interface SdkOptions {
   fetch: typeof fetch;
   maxRetries: number;
   logLevel: "off";
@@ -34,22 +34,18 @@ function pauseIn(headers: Headers): number {
  * a request that timed out, and take an empty account for a rate limit.
  */
 export class Transport {
+  /** When the endpoint's latest rate limit ends, or ended. */
+  pausedUntil = 0;
   readonly #closing: AbortSignal;
   readonly #replyMs: number;
-  #pausedUntil = 0;
 
   constructor(closing: AbortSignal, replyMs = REPLY_MS) {
     this.#closing = closing;
     this.#replyMs = replyMs;
   }
 
-  /** When the endpoint's latest rate limit ends, or ended. */
-  get pausedUntil(): number {
-    return this.#pausedUntil;
-  }
-
   /** Makes one call of an SDK. Throws `Failure`. */
-  async call<T>(request: (options: ClientOptions, signal: AbortSignal) => PromiseLike<T>): Promise<T> {
+  async call<T>(request: (options: SdkOptions, signal: AbortSignal) => PromiseLike<T>): Promise<T> {
     if (this.#closing.aborted) throw closed();
     const stop = new AbortController();
     const { signal } = stop;
@@ -60,11 +56,11 @@ export class Transport {
     let faults = 0;
 
     const awaitTurn = async (): Promise<void> => {
-      if (Math.max(Date.now(), this.#pausedUntil) > lastTry) stop.abort(failure ?? longPause());
+      if (Math.max(Date.now(), this.pausedUntil) > lastTry) stop.abort(failure ?? longPause());
       signal.throwIfAborted();
-      if (this.#pausedUntil <= Date.now()) return;
+      if (this.pausedUntil <= Date.now()) return;
       const paused = new Promise((resolve) => {
-        timer = setTimeout(resolve, this.#pausedUntil - Date.now());
+        timer = setTimeout(resolve, this.pausedUntil - Date.now());
       });
       await Promise.race([paused, stopped]);
       await awaitTurn();
@@ -108,7 +104,7 @@ export class Transport {
    */
   #pause({ cause }: Failure, headers: Headers): void {
     const ms = pauseIn(headers);
-    if (ms > 0 || cause === "rate-limited") this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + ms);
+    if (ms > 0 || cause === "rate-limited") this.pausedUntil = Math.max(this.pausedUntil, Date.now() + ms);
     if (ms > 0) headers.set("retry-after-ms", "1");
   }
 }

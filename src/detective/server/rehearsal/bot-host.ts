@@ -6,7 +6,7 @@ import { isWithJudge } from "../../rules/queue.ts";
 import type { ConsoleView } from "../../rules/views/console.ts";
 import { until } from "./seat.ts";
 
-export type Console = LiveClient<ConsoleView, HostCommand>;
+export type HostClient = LiveClient<ConsoleView, HostCommand>;
 
 interface Expectations {
   teams: number;
@@ -43,7 +43,7 @@ function nextMove(
 }
 
 /** Hosts the night to its final table, one command at a time. */
-export async function hostTheNight(host: Console, expected: Expectations): Promise<ConsoleView> {
+export async function hostTheNight(host: HostClient, expected: Expectations): Promise<ConsoleView> {
   for (;;) {
     const [move, view] = await until(host, (seen) => {
       const found = host.snapshot.connection === "online" && nextMove(seen, expected);

@@ -6,9 +6,9 @@ import { holdsMaterials } from "../../rules/attendance.ts";
 import { SURE } from "../../rules/bet.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import { type Pace, stageMs } from "../../rules/pace.ts";
-import { isOver, liveStage, stagesOpened } from "../../rules/position.ts";
+import { isOver, liveStage, nameOf, stagesOpened } from "../../rules/position.ts";
 import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
-import { type Script, scriptFor } from "./script.ts";
+import { type BotScript, scriptFor } from "./script.ts";
 import { type BotClientOptions, botSeat, until } from "./seat.ts";
 
 const GLANCE_MS = 250;
@@ -32,7 +32,7 @@ function asMember(phone: Phone, look: (view: MemberView) => boolean = () => true
 
 /** A table of phones that plays by a script, over the same protocol as people do. */
 export class BotTeam {
-  readonly script: Script;
+  readonly script: BotScript;
   readonly captain: Phone;
   /** The hand-ins that the server has acknowledged, each as its team's id and its stage. */
   readonly acknowledged: string[] = [];
@@ -54,13 +54,8 @@ export class BotTeam {
   async register(): Promise<boolean> {
     const { name, emoji } = this.script;
     await until(this.captain, ({ room }) => room.position.at !== "DRAFT");
-    const answer = await this.captain.send({
-      type: "create-team",
-      name,
-      emoji,
-      players: this.#mates.length + 1,
-      nickname: "",
-    });
+    const players = this.#mates.length + 1;
+    const answer = await this.captain.send({ type: "create-team", name, emoji, players, nickname: "" });
     if (!answer.ok && answer.code !== "already-in-team") return false;
     const { team } = await asMember(this.captain);
     await Promise.all(this.#mates.map((mate) => mate.send({ type: "join-team", code: team.code, nickname: "" })));
@@ -101,12 +96,7 @@ export class BotTeam {
     const minutes = ((room.timer?.endsAt ?? 0) - this.captain.now()) / 60_000;
     const isOpen = (): boolean => {
       const { view } = this.captain.snapshot;
-      return (
-        !this.#closed &&
-        view?.room.position.at === "STAGE" &&
-        view.room.position.stage === stage &&
-        view.room.position.step === "play"
-      );
+      return !this.#closed && view !== null && nameOf(view.room.position) === `STAGE_${stage}/play`;
     };
     const think = async (): Promise<void> => {
       const needed = (): number =>

@@ -1,7 +1,7 @@
 import type { ClientFrame, ServerFrame } from "../../../live/protocol.ts";
 import { FlakyProxy } from "./flaky-proxy.ts";
 import { type SeededRandom, seededRandom } from "./random.ts";
-import type { Intercept } from "./seat.ts";
+import type { SocketInterceptor } from "./seat.ts";
 
 const CUTS_PER_COMMAND = 0.3;
 const SILENT_SHARE = 0.01;
@@ -10,7 +10,7 @@ const LONGEST_FUSE_MS = 8;
 /** Nights with fewer teams get one kill in a stage, and larger ones three. */
 const FULL_ROOM = 10;
 
-export interface Tally {
+export interface FaultTally {
   disconnects: number;
   serverKills: number;
   /** Kills that landed while a hand-in was sent and not yet acknowledged. */
@@ -33,8 +33,8 @@ function stageOfHandIn(command: unknown): number | null {
 }
 
 /** Watches the bots' traffic, and picks the worst moments to break things. */
-export class Faults implements Intercept {
-  readonly tally: Tally = { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 };
+export class FaultInjector implements SocketInterceptor {
+  readonly tally: FaultTally = { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 };
   readonly #proxy: FlakyProxy;
   readonly #random: SeededRandom;
   readonly #crash: Options["crash"];
@@ -50,8 +50,8 @@ export class Faults implements Intercept {
   #singleCuts = 0;
   #closed = false;
 
-  private constructor(proxy: FlakyProxy, { seed, teams, crash }: Options) {
-    this.#proxy = proxy;
+  constructor({ seed, teams, crash }: Options) {
+    this.#proxy = new FlakyProxy(seededRandom(seed, "link"));
     this.#random = seededRandom(seed, "faults");
     this.#crash = crash;
     const full = teams >= FULL_ROOM;
@@ -65,14 +65,9 @@ export class Faults implements Intercept {
     this.#strays = commands(full ? 2 : 0);
   }
 
-  static async between(server: string, options: Options): Promise<Faults> {
-    const proxy = new FlakyProxy(Number(new URL(server).port), seededRandom(options.seed, "link"));
-    await proxy.listen();
-    return new Faults(proxy, options);
-  }
-
-  get origin(): string {
-    return this.#proxy.origin;
+  /** Returns the origin through which the bots must connect. */
+  relayTo(server: string): Promise<string> {
+    return this.#proxy.listen(Number(new URL(server).port));
   }
 
   outgoing(text: string, send: () => void): void {

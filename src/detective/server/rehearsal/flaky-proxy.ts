@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { connect, createServer, type Server, type Socket } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 import type { SeededRandom } from "./random.ts";
 
 const DELAYS_MS = [0, 0, 0, 0, 0, 0, 2, 5, 20, 120];
@@ -11,27 +11,27 @@ interface Connection {
 
 /** A TCP relay on loopback that behaves like a bar's Wi-Fi. */
 export class FlakyProxy {
-  origin = "";
   /** Connections that carry traffic. */
   readonly #connections = new Set<Connection>();
   readonly #sockets = new Set<Socket>();
-  readonly #relay: Server;
+  readonly #relay = createServer({ noDelay: true });
   readonly #random: SeededRandom;
 
-  constructor(port: number, random: SeededRandom) {
+  constructor(random: SeededRandom) {
     this.#random = random;
-    this.#relay = createServer({ noDelay: true }, (client) => {
+  }
+
+  /** Starts to relay to `port`, and returns its own origin. */
+  async listen(port: number): Promise<string> {
+    this.#relay.on("connection", (client) => {
       const connection = { client, server: connect({ host: "127.0.0.1", port, noDelay: true }) };
       connection.server.once("data", () => client.destroyed || this.#connections.add(connection));
       this.#carry(connection, connection.client, connection.server);
       this.#carry(connection, connection.server, connection.client);
     });
-  }
-
-  async listen(): Promise<void> {
     await once(this.#relay.listen(0, "127.0.0.1"), "listening");
     const address = this.#relay.address();
-    this.origin = `http://127.0.0.1:${typeof address === "object" ? address?.port : address}`;
+    return `http://127.0.0.1:${typeof address === "object" ? address?.port : address}`;
   }
 
   /** Cuts this many connections, and returns how many there were to cut. A `silent` one stays open and carries nothing. */

@@ -8,7 +8,7 @@ import { STAGE_MINUTES } from "../../rules/limits.ts";
 import { nameOf, phaseOf } from "../../rules/position.ts";
 import type { ConsoleView } from "../../rules/views/console.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
-import { type Console, hostTheNight } from "./bot-host.ts";
+import { type HostClient, hostTheNight } from "./bot-host.ts";
 import { BotTeam } from "./bot-team.ts";
 import { type BotClientOptions, botSeat, until } from "./seat.ts";
 import { type WireRecord, Wiretap } from "./wire.ts";
@@ -30,7 +30,7 @@ export interface NightOptions {
   onPhase?: ((phase: string) => void) | undefined;
 }
 
-export interface Night {
+export interface PlayedNight {
   room: string;
   view: ConsoleView;
   acknowledged: string[];
@@ -44,7 +44,7 @@ async function post<Reply>({ origin, session }: NightOptions, path: string, body
 }
 
 /** Plays one game from its creation to its final table, with a bot in every seat. */
-export async function playNight(options: NightOptions): Promise<Night> {
+export async function playNight(options: NightOptions): Promise<PlayedNight> {
   const { origin, case: played, seed, record } = options;
   // No bot may run out of time, however slow the machine.
   const settings = { minutes: byStage(() => STAGE_MINUTES.max) };
@@ -55,11 +55,11 @@ export async function playNight(options: NightOptions): Promise<Night> {
   const tokens = Array.from({ length: options.teams }, () => Array.from({ length: options.phones }, newToken));
   const where = { origin, room, ...options.link };
 
-  const host: Console = botSeat({ ...where, as: "host", cookie: `${SESSION_COOKIE}=${options.session}` });
+  const host: HostClient = botSeat({ ...where, as: "host", cookie: `${SESSION_COOKIE}=${options.session}` });
   await host.send({ type: "next", from: "DRAFT" });
-  const screenTap = record && new Wiretap("screen", { origin, room, cookie: screenCookie }, record);
+  const screenTap = record && new Wiretap({ to: "screen", origin, room, cookie: screenCookie }, record);
   const phoneTap =
-    record && new Wiretap("phone", { origin, room, cookie: `${DEVICE_COOKIE}=${tokens[0]?.[0]}` }, record);
+    record && new Wiretap({ to: "phone", origin, room, cookie: `${DEVICE_COOKIE}=${tokens[0]?.[0]}` }, record);
   screenTap?.fetch(`/screen/${room}`);
   for (const path of [`/j/${code}`, `/api/join/${code}`]) phoneTap?.fetch(path);
 

@@ -8,8 +8,8 @@ import { openStore, type Store } from "../../../store/store.ts";
 import { Problem } from "../../../text/message.ts";
 import { upcast } from "../../rules/events.ts";
 import { phaseOf } from "../../rules/position.ts";
-import { Faults, type Tally } from "./faults.ts";
-import { type Night, type NightOptions, playNight } from "./night.ts";
+import { FaultInjector, type FaultTally } from "./faults.ts";
+import { type NightOptions, type PlayedNight, playNight } from "./night.ts";
 import { ServerProcess } from "./server-process.ts";
 
 export interface RehearsalOptions extends Pick<NightOptions, "case" | "teams" | "phones" | "seed" | "record"> {
@@ -19,25 +19,12 @@ export interface RehearsalOptions extends Pick<NightOptions, "case" | "teams" | 
   tell(progress: string): void;
 }
 
-export interface Report {
+export interface RehearsalReport {
   phase: string;
   handIns: { acknowledged: number; stored: number };
   marks: { rule: number; ai: number; host: number };
-  faults: Tally;
+  faults: FaultTally;
   table: { team: string; place: number; stages: number[]; total: number }[];
-}
-
-async function withStore<Result>(
-  data: string,
-  database: string | undefined,
-  use: (store: Store) => Promise<Result>,
-): Promise<Result> {
-  const store = await openStore(data, { database });
-  try {
-    return await use(store);
-  } finally {
-    await store.close();
-  }
 }
 
 async function botSession({ db }: Store): Promise<string> {
@@ -65,7 +52,11 @@ async function awaitJudge(origin: string, session: string, tell: (progress: stri
   }
 }
 
-function reportOf({ view: { room, marking }, acknowledged }: Night, stored: number, faults: Report["faults"]): Report {
+function reportOf(
+  { view: { room, marking }, acknowledged }: PlayedNight,
+  stored: number,
+  faults: FaultTally,
+): RehearsalReport {
   const marks = { rule: 0, ai: 0, host: 0 };
   for (const sheet of Object.values(marking.sheets).flatMap((ofTeam) => Object.values(ofTeam))) {
     for (const mark of Object.values(sheet.marks)) if ("by" in mark) marks[mark.by] += 1;
@@ -76,32 +67,25 @@ function reportOf({ view: { room, marking }, acknowledged }: Night, stored: numb
     stages: stages.map((points) => points ?? 0),
     total,
   }));
-  return {
-    phase: phaseOf(room.position),
-    handIns: { acknowledged: acknowledged.length, stored },
-    marks,
-    faults,
-    table,
-  };
+  const handIns = { acknowledged: acknowledged.length, stored };
+  return { phase: phaseOf(room.position), handIns, marks, faults, table };
 }
 
 /** Plays a night against a server process of its own. Whenever that stops, its log must hold all that it acknowledged. */
-export async function rehearse(options: RehearsalOptions): Promise<Report> {
+export async function rehearse(options: RehearsalOptions): Promise<RehearsalReport> {
   const { database, tell } = options;
   const data = await mkdtemp(join(tmpdir(), "storyhall-rehearsal-"));
-  const server = new ServerProcess([
-    "--data",
-    data,
-    "--judge",
-    options.judge,
-    ...(database ? ["--database", database] : []),
-  ]);
+  const flags = ["--data", data, "--judge", options.judge, ...(database ? ["--database", database] : [])];
+  const server = new ServerProcess(flags);
   const ending = new AbortController();
   let game = { room: "", acknowledged: (): string[] => [] };
-  let faults: Faults | undefined;
 
+  const withStore = async <Result>(use: (store: Store) => Promise<Result>): Promise<Result> => {
+    const store = await openStore(data, { database });
+    return use(store).finally(store.close);
+  };
   const audit = async (): Promise<number> => {
-    const stored = await withStore(data, database, (store) => storedHandIns(store, game.room));
+    const stored = await withStore((store) => storedHandIns(store, game.room));
     const lost = game.acknowledged().filter((handIn) => !stored.has(handIn));
     if (lost.length > 0) throw new Problem("cli.hand-ins-lost", { lost: lost.join(", ") });
     return stored.size;
@@ -112,32 +96,28 @@ export async function rehearse(options: RehearsalOptions): Promise<Report> {
       .then(audit)
       .then(() => server.start())
       .catch((error: unknown) => ending.abort(error));
+  const faults = new FaultInjector({ ...options, crash });
 
   try {
-    const session = await withStore(data, database, botSession);
+    const session = await withStore(botSession);
     await server.start();
     await awaitJudge(server.origin, session, tell);
-    faults = options.faults ? await Faults.between(server.origin, { ...options, crash }) : undefined;
     const night = await playNight({
       ...options,
       origin: server.origin,
       session,
-      link: faults && { origin: faults.origin, intercept: faults },
+      link: options.faults ? { origin: await faults.relayTo(server.origin), intercept: faults } : undefined,
       signal: ending.signal,
       onStart: (room, acknowledged) => {
         game = { room, acknowledged };
       },
       onPhase: tell,
     });
-    await faults?.close();
+    await faults.close();
     await server.stop();
-    return reportOf(
-      night,
-      await audit(),
-      faults?.tally ?? { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 },
-    );
+    return reportOf(night, await audit(), faults.tally);
   } finally {
-    await faults?.close();
+    await faults.close();
     await server.stop();
     await rm(data, { recursive: true, force: true });
   }

@@ -15,7 +15,7 @@ const OPENINGS = [null, null, "we-think", "our-theory"] as const;
 const EMOJI = ["🦉", "🦊", "🕵️", "🦡", "🐦", "🐈", "🦝", "🦔"];
 
 /** All that one bot team will do in a night. */
-export interface Script {
+export interface BotScript {
   name: string;
   emoji: string;
   answers: ByStage<Answers>;
@@ -43,7 +43,7 @@ function answerTo(field: Field, right: boolean, random: SeededRandom, language: 
   return { option: right ? field.answer : random.pick(field.options.filter(({ id }) => id !== field.answer)).id };
 }
 
-export function scriptFor(played: Case, seed: number, index: number): Script {
+export function scriptFor(played: Case, seed: number, index: number): BotScript {
   const { language } = played;
   // 27 is coprime with the 64 pairs, so no two of a room's teams get the same name.
   const pair = (Math.floor(seededRandom(seed, "names").roll() * 64) + index * 27) % 64;

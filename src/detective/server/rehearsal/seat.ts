@@ -2,7 +2,7 @@ import { WebSocket } from "ws";
 import { LiveClient } from "../../../live/client/client.ts";
 
 /** Stands between a client and its socket. */
-export interface Intercept {
+export interface SocketInterceptor {
   outgoing(text: string, send: () => void): void;
   incoming(text: string): void;
 }
@@ -14,18 +14,12 @@ export interface BotClientOptions {
   cookie: string;
   /** Told of each frame once the view has taken it in. */
   onFrame?: ((text: string) => void) | undefined;
-  intercept?: Intercept | undefined;
+  intercept?: SocketInterceptor | undefined;
 }
 
 /** The browsers' own client, run from Node. */
-export function botSeat<View, Command>({
-  origin,
-  room,
-  as,
-  cookie,
-  onFrame,
-  intercept,
-}: BotClientOptions): LiveClient<View, Command> {
+export function botSeat<View, Command>(options: BotClientOptions): LiveClient<View, Command> {
+  const { origin, room, as, cookie, onFrame, intercept } = options;
   class CookieSocket extends WebSocket {
     constructor(url: string) {
       super(url, { headers: { cookie } });

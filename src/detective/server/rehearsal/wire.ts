@@ -1,5 +1,6 @@
 import { phaseOf } from "../../rules/position.ts";
 import type { RoomView } from "../../rules/views/room.ts";
+import type { BotClientOptions } from "./seat.ts";
 
 export interface WireRecord {
   to: "screen" | "phone";
@@ -8,22 +9,18 @@ export interface WireRecord {
   text: string;
 }
 
+type Device = Pick<WireRecord, "to"> & Pick<BotClientOptions, "origin" | "room" | "cookie">;
+
 /** Records all that one device receives, and fetches what its browser would. */
 export class Wiretap {
-  readonly #to: WireRecord["to"];
-  readonly #site: { origin: string; room: string; cookie: string };
+  readonly #device: Device;
   readonly #write: (record: WireRecord) => void;
   readonly #asked = new Set<string>();
   #position: RoomView["position"] = { at: "LOBBY" };
   #fetching: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    to: WireRecord["to"],
-    site: { origin: string; room: string; cookie: string },
-    write: (record: WireRecord) => void,
-  ) {
-    this.#to = to;
-    this.#site = site;
+  constructor(device: Device, write: (record: WireRecord) => void) {
+    this.#device = device;
     this.#write = write;
   }
 
@@ -31,7 +28,7 @@ export class Wiretap {
   frame(text: string, view: { room: RoomView } | null): void {
     this.#position = view?.room.position ?? this.#position;
     this.#record(text);
-    for (const [, id] of text.matchAll(/"([0-9a-f]{24})"/g)) this.fetch(`/api/rooms/${this.#site.room}/assets/${id}`);
+    for (const [, id] of text.matchAll(/"([0-9a-f]{24})"/g)) this.fetch(`/api/rooms/${this.#device.room}/assets/${id}`);
   }
 
   /** Fetches a page or a file, and every script and style sheet that it names. */
@@ -46,7 +43,7 @@ export class Wiretap {
   }
 
   async #load(path: string): Promise<void> {
-    const { origin, cookie } = this.#site;
+    const { origin, cookie } = this.#device;
     const response = await fetch(origin + path, { headers: { cookie }, signal: AbortSignal.timeout(10_000) });
     const type = response.headers.get("content-type") ?? "";
     const isText = /text|json|svg|javascript/.test(type);
@@ -58,6 +55,11 @@ export class Wiretap {
 
   #record(text: string): void {
     const position = this.#position;
-    this.#write({ to: this.#to, phase: phaseOf(position), step: "step" in position ? position.step : null, text });
+    this.#write({
+      to: this.#device.to,
+      phase: phaseOf(position),
+      step: "step" in position ? position.step : null,
+      text,
+    });
   }
 }

@@ -1,1 +1,0 @@
-export { JudgeManager as JudgeSeat } from "./judge-manager.ts";
