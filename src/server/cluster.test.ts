@@ -136,7 +136,8 @@ describe.skipIf(noPostgres)("two nodes on PostgreSQL", () => {
     for (const node of nodes) onTestFinished(() => node.stop());
     const [expected] = await Promise.all([calmNight, ...nodes.map((node) => node.start())]);
 
-    const disasters = { 2: () => nodes[0].stop("SIGKILL"), 3: () => postgres.crash().then(postgres.start) };
+    // The dead node leaves the balancer too, or the unluckiest bot would spend seconds on retries.
+    const disasters = { 2: () => nodes.shift().stop("SIGKILL"), 3: () => postgres.crash().then(postgres.start) };
     const struck = [];
     const intercept = {
       incoming() {},
