@@ -6,7 +6,7 @@ export default {
     "src/**/main.tsx",
     "src/**/*worker.ts",
     "src/narrative/{index,node,browser,ink}.ts",
-    "src/narrative/web/*.ts",
+    "src/narrative/bundles/*.ts",
     "src/narrative/player/main{,-ink}.ts",
     "src/narrative/player/player.css",
     "src/*/locales/*codes.ts",
