@@ -98,13 +98,9 @@ export function newAnswers(played: Case, stage: StageNumber, known: Answers, ans
     const answer = from[field.id];
     return answer && !isBlank(answer) ? `${read(field, answer).key} ${SURE in from}` : null;
   };
-  const fresh = played.stages[stage].fields.filter(
-    (field) => ![null, said(field, known)].includes(said(field, answers)),
-  );
-  return only(
-    answers,
-    fresh.map(({ id }) => id),
-  );
+  const isNew = (field: Field): boolean => ![null, said(field, known)].includes(said(field, answers));
+  const fresh = played.stages[stage].fields.filter(isNew).map(({ id }) => id);
+  return only(answers, fresh);
 }
 
 export function only(answers: Answers, fields: string[]): Answers {

@@ -72,9 +72,7 @@ export const playerCommand = z.discriminatedUnion("type", [
   command("rate", { stars: z.number().int().min(1).max(5) }),
 ]);
 
-const lineHeard = command("line-heard", { take: z.number().int() });
-
-export const screenCommand = lineHeard;
+export const screenCommand = command("line-heard", { take: z.number().int() });
 
 /** With `shown`, from a preview, a repair is refused if it would drop any answers but those that the preview listed. */
 const shown = z.string().max(16).optional();
@@ -100,7 +98,7 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("release-fallback", {}),
   command("play-line", { story: z.enum(["briefing", "interlude"]), line: z.number().int().min(0) }),
   command("stop-story", {}),
-  lineHeard,
+  screenCommand,
   command("add-time", { stage, minutes }),
   command("set-paused", { stage, paused: z.boolean() }),
   command("extend-team", { stage, team, minutes }),

@@ -9,7 +9,7 @@ export function phaseOf(position: Position): string {
   return "stage" in position ? `${position.at}_${position.stage}` : position.at;
 }
 
-/** What a step names as the place that it leaves. */
+/** `STAGE_2/play`, for example. Next carries it, so a double click cannot skip a step. */
 export function nameOf(position: Position): string {
   if (position.at === "STAGE") return `${phaseOf(position)}/${position.step}`;
   return position.at === "REVEAL" ? `REVEAL/${position.slide}` : phaseOf(position);

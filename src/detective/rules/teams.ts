@@ -33,7 +33,7 @@ function founding(
   return { type: "team-created", team: { id: `t${game.teamsEverMade + 1}`, name, emoji, players, code } };
 }
 
-function seating(game: Game, team: Pick<Team, "id" | "members">, device: string, nickname: string): GameEvent[] {
+function joining(game: Game, team: Pick<Team, "id" | "members">, device: string, nickname: string): GameEvent[] {
   const wanted = looksBlank(nickname) ? `${say(message("nickname.player"), game.case.language)} 1` : nickname;
   const member = { id: device, nickname: freeNickname(wanted, team.members) };
   const joined: GameEvent = { type: "member-joined", team: team.id, member };
@@ -52,8 +52,8 @@ export function createTeam(game: Game, command: CommandOf<"create-team">, contex
   if (game.teams.filter(({ founder }) => founder === device).length >= MAX_TEAMS_FOUNDED)
     return refuse("too-many-teams");
   const created = founding(game, command, context);
-  const seated = seating(game, { id: created.team.id, members: [] }, device, command.nickname);
-  return checkName(game, command.name) ?? [created, ...seated];
+  const joined = joining(game, { id: created.team.id, members: [] }, device, command.nickname);
+  return checkName(game, command.name) ?? [created, ...joined];
 }
 
 /** While teams register, one that has answered nothing goes with its last player, unless the host added it. */
@@ -86,7 +86,7 @@ export function joinTeam(game: Game, { code, nickname }: CommandOf<"join-team">,
   const former = findTeam(game, game.teamOfDevice[device]);
   if (former === team) return [];
   if (team.members.length >= MAX_DEVICES) return refuse("team-full");
-  return [...(former ? leaveTeam(game, former, device, context.now) : []), ...seating(game, team, device, nickname)];
+  return [...(former ? leaveTeam(game, former, device, context.now) : []), ...joining(game, team, device, nickname)];
 }
 
 export function setNickname(team: Team, { nickname }: CommandOf<"set-nickname">, device: string): Decision {

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { digitKeys, useKeys } from "../../../ui/keys.ts";
+import { words } from "../../locales/game.ts";
 import type { QueueItem } from "../../rules/queue.ts";
 import { useConsole } from "./context.ts";
 import { Facts } from "./Opinion.tsx";
@@ -55,7 +56,7 @@ export function Alike({ items, held }: { items: QueueItem[]; held: boolean }): R
           return (
             <li key={item.key}>
               <Button compact {...LOOKS[word]} shortcut={String(at + 1)} onClick={() => flip(item.key)}>
-                {t(word)}
+                {word === "open" ? t(word) : words(word)}
               </Button>
               <span>{item.answer}</span>
               <Facts item={item} />

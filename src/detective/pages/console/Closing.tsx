@@ -17,6 +17,8 @@ export function Closing(): ReactNode {
   const { id, show, board, controls, send, submit } = useConsole();
   const [notes, setNotes] = useState(0);
   const stars = Object.values(controls.ratings);
+  const mean = stars.reduce((sum, given) => sum + given, 0) / stars.length;
+  const rating = { mean: mean.toLocaleString(currentLanguage(), { maximumFractionDigits: 1 }), count: stars.length };
   const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${isolate(name)}`);
   const noted = (): void => {
     toast(t("added"), "good");
@@ -38,15 +40,7 @@ export function Closing(): ReactNode {
         onChange={(page) => send({ type: "show-finale", page })}
       />
       <div className="row spread">
-        <p>
-          {stars.length > 0 &&
-            t("rating", {
-              mean: (stars.reduce((sum, given) => sum + given, 0) / stars.length).toLocaleString(currentLanguage(), {
-                maximumFractionDigits: 1,
-              }),
-              count: stars.length,
-            })}
-        </p>
+        <p>{stars.length > 0 && t("rating", rating)}</p>
         <a className="button compact" href={`/prepare/${id}/report`}>
           {t("report")}
         </a>

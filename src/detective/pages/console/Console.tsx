@@ -1,11 +1,12 @@
 import { type ReactNode, useRef, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { explain } from "../../../ui/words.ts";
 import { positionName } from "../../locales/game.ts";
 import { hasStarted, isOver, nameOf } from "../../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import { Board, BoardPanel } from "./Board.tsx";
 import { CaseFile } from "./CaseFile.tsx";
 import { Checklist } from "./Checklist.tsx";
@@ -45,7 +46,7 @@ export function Console({ trouble }: { trouble: string | null }): ReactNode {
   useChange(nameOf(room.position), () => main.current?.firstElementChild?.scrollIntoView());
   return (
     <div className="console">
-      <PageTitle parts={[positionName(room.position), room.title]} />
+      <PageTitle>{`${positionName(room.position)} · ${isolate(room.title)}`}</PageTitle>
       <Header />
       <div className="console-body">
         <main className="stack" ref={main}>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextArea } from "../../../ui/fields.tsx";
@@ -12,6 +12,7 @@ import { words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { hasStarted } from "../../rules/position.ts";
 import { Connection } from "../shared/Connection.tsx";
+import { DialogButton } from "../shared/DialogButton.tsx";
 import { readSettings, SettingsFields } from "../shared/SettingsFields.tsx";
 import { useConsole } from "./context.ts";
 
@@ -63,7 +64,6 @@ function EveningSettings({ onClose }: { onClose(): void }): ReactNode {
 
 export function Header(): ReactNode {
   const { id, room, show, online, send } = useConsole();
-  const [open, setOpen] = useState<"announcement" | "settings" | "phone" | null>(null);
   const blackout = (): void => send({ type: "set-blackout", on: !show.blackout });
   useKeys({ KeyB: blackout });
   return (
@@ -80,34 +80,29 @@ export function Header(): ReactNode {
         <Button compact look="quiet" icon="moon" shortcut="B" aria-pressed={show.blackout} onClick={blackout}>
           <span className="roomy">{t("blackout")}</span>
         </Button>
-        <Button
+        <DialogButton
           compact
           look="quiet"
           icon="megaphone"
           aria-pressed={room.announcement !== null}
-          onClick={() => setOpen("announcement")}
+          dialog={(close) => <Announcement onClose={close} />}
         >
           <span className="roomy">{t("announce")}</span>
-        </Button>
-        <Button compact look="quiet" icon="sliders" onClick={() => setOpen("settings")}>
+        </DialogButton>
+        <DialogButton compact look="quiet" icon="sliders" dialog={(close) => <EveningSettings onClose={close} />}>
           <span className="roomy">{t("settings")}</span>
-        </Button>
-        <Button
+        </DialogButton>
+        <DialogButton
           compact
           look="quiet"
           icon="phone"
           className="to-phone"
           aria-label={hostPhoneWords("title")}
           title={hostPhoneWords("title")}
-          onClick={() => setOpen("phone")}
+          dialog={(close) => <HostPhone room={id} origin={room.address ?? location.origin} onClose={close} />}
         />
         <LanguageButton />
       </div>
-      {open === "announcement" && <Announcement onClose={() => setOpen(null)} />}
-      {open === "settings" && <EveningSettings onClose={() => setOpen(null)} />}
-      {open === "phone" && (
-        <HostPhone room={id} origin={room.address ?? location.origin} onClose={() => setOpen(null)} />
-      )}
     </header>
   );
 }

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Confirm } from "../../../ui/Modal.tsx";
+import { Fold } from "../../../ui/form-parts.tsx";
 import { clockTime } from "../../locales/game.ts";
 import type { Offer } from "../../rules/game.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { AnswerList } from "./AnswerList.tsx";
 import { useConsole } from "./context.ts";
 
@@ -14,7 +15,6 @@ const t = translator("lateOffers");
 
 function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: { offer: Offer }): ReactNode {
   const { marking, teamName, send } = useConsole();
-  const [declining, setDeclining] = useState(false);
   const counted = marking.sheets[team]?.[stage]?.answers ?? {};
   const settle = (accept: boolean): void => send({ type: "settle-late", team, stage, offer: id, accept });
   return (
@@ -28,22 +28,11 @@ function LateOffer({ offer: { id, team, stage, answers, madeAt, receivedAt } }: 
         <Button compact look="approve" onClick={() => settle(true)}>
           {t("accept")}
         </Button>
-        <Button compact onClick={() => setDeclining(true)}>
-          {t("decline")}
-        </Button>
-      </div>
-      {declining && (
-        <Confirm
-          title={`${t("decline")}?`}
-          action={t("decline")}
-          danger
-          onConfirm={() => settle(false)}
-          onClose={() => setDeclining(false)}
-        >
+        <ConfirmButton compact label={t("decline")} danger onConfirm={() => settle(false)}>
           <p>{t("declineHelp", { team: teamName(team) })}</p>
           <AnswerList stage={stage} answers={answers} />
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </div>
     </section>
   );
 }
@@ -52,15 +41,11 @@ export function LateOffers(): ReactNode {
   const offers = useConsole().controls.offers.map((offer) => (
     <LateOffer key={`${offer.team} ${offer.stage} ${offer.id}`} offer={offer} />
   ));
+  const rest = offers.slice(IN_SIGHT);
   return (
     <>
       {offers.slice(0, IN_SIGHT)}
-      {offers.length > IN_SIGHT && (
-        <details className="fold">
-          <summary>{t("more", { count: offers.length - IN_SIGHT })}</summary>
-          <div className="stack">{offers.slice(IN_SIGHT)}</div>
-        </details>
-      )}
+      {rest.length > 0 && <Fold title={t("more", { count: rest.length })}>{rest}</Fold>}
     </>
   );
 }

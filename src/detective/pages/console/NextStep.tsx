@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { translator } from "../../../text/translator.ts";
+import { type KeyIn, translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { Confirm } from "../../../ui/Modal.tsx";
@@ -16,22 +16,6 @@ const SETTLING_MS = { step: 700, slide: 350 };
 
 const t = translator("nextStep");
 
-type Step =
-  | "lobby"
-  | "start"
-  | "open"
-  | "close"
-  | "resume"
-  | "publish"
-  | "grade"
-  | "board"
-  | "next"
-  | "reveal"
-  | "finish"
-  | "photo"
-  | "trailer"
-  | "archive";
-
 const STEP_FROM = {
   DRAFT: "lobby",
   LOBBY: "start",
@@ -46,7 +30,7 @@ const STEP_FROM = {
 
 const STEP_FROM_FINALE = { table: "photo", photo: "trailer", next: "archive" } as const;
 
-function stepAt({ room: { position, timer }, show }: ConsoleState): Step | null {
+function stepAt({ room: { position, timer }, show }: ConsoleState): KeyIn<"nextStep"> | null {
   if (timer && timer.pausedAt !== null) return "resume";
   if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
   if (position.at === "FINAL") return STEP_FROM_FINALE[show.finale?.page ?? "table"];
@@ -54,7 +38,7 @@ function stepAt({ room: { position, timer }, show }: ConsoleState): Step | null 
   return position.stage === STAGE.reconstruction && position.step === "locked" ? "grade" : STEP_FROM[position.step];
 }
 
-/** The stops of the evening's route that are no stage; a stage's number is its stop. */
+/** Where each phase stands in the progress bar. A stage stands at its own number. */
 const STOP_AT = { DRAFT: 0, LOBBY: 0, GRADING_4: STAGE.reconstruction, REVEAL: 5, FINAL: 6, ARCHIVED: 6 };
 
 function Route({ position }: { position: Position }): ReactNode {
@@ -73,7 +57,7 @@ function Route({ position }: { position: Position }): ReactNode {
 
 export function NextStep(): ReactNode {
   const state = useConsole();
-  const { room, marking, controls, attendance, host, online, send } = state;
+  const { room, marking, controls, attendance, host, online, send, teamName } = state;
   const { position, timer } = room;
   const from = nameOf(position);
   const step = stepAt(state);
@@ -84,7 +68,8 @@ export function NextStep(): ReactNode {
   const obstacle = step === "resume" ? null : marking.obstacle;
   const blocked = settling || obstacle !== null || !online;
   const unready = !controls.soundHeard || attendance.screen === "absent";
-  const unsettled = controls.offers.length + marking.queue.length > 0;
+  const late = [...new Set(controls.offers.map(({ team }) => teamName(team)))];
+  const unsettled = late.length + marking.queue.length > 0;
   const doubtful = (step === "start" && unready) || (step === "reveal" && unsettled);
   const question = step === "close" || step === "finish" || doubtful ? (`${step}?` as const) : null;
 
@@ -133,12 +118,8 @@ export function NextStep(): ReactNode {
           onClose={() => setAskingAt(null)}
         >
           {t(question)}
-          {step === "finish" && controls.offers.length > 0 && (
-            <p className="banner bad">
-              {t("unsettled", {
-                teams: [...new Set(controls.offers.map(({ team }) => state.teamName(team)))].join(", "),
-              })}
-            </p>
+          {step === "finish" && late.length > 0 && (
+            <p className="banner bad">{t("unsettled", { teams: late.join(", ") })}</p>
           )}
         </Confirm>
       )}

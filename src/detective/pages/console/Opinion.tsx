@@ -9,18 +9,15 @@ import { useConsole } from "./context.ts";
 
 const t = translator("opinion");
 
-function useFacts({ field: id, judgement }: QueueItem): { fact: string; found: boolean }[] {
-  const field = findField(useConsole().case, id)?.field;
-  const found = judgement?.kind === "verdict" ? (judgement.found ?? []) : [];
-  const facts = field?.kind === "time" ? [] : (field?.rubric?.facts ?? []);
-  return found.map((has, at) => ({ fact: facts[at] ?? "", found: has }));
-}
-
 /** The required facts that the judge found and missed, by their numbers, or `spelt` out. */
 export function Facts({ item, spelt }: { item: QueueItem; spelt?: boolean }): ReactNode {
+  const field = findField(useConsole().case, item.field)?.field;
+  const facts = field?.kind === "time" ? [] : (field?.rubric?.facts ?? []);
+  const findings = item.judgement?.kind === "verdict" ? item.judgement.found : [];
   return (
     <span className="fact-marks">
-      {useFacts(item).map(({ fact, found }, at) => {
+      {findings?.map((found, at) => {
+        const fact = facts[at] ?? "";
         const label = t(found ? "found" : "missed", { fact });
         return (
           <span key={fact} className={`badge ${found ? "good" : "bad"}`} role="img" aria-label={label} title={label}>

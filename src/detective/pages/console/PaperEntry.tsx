@@ -5,8 +5,7 @@ import { Form, Switch } from "../../../ui/fields.tsx";
 import { ConfirmDiscard } from "../../../ui/Modal.tsx";
 import { recall, tabMemory } from "../../../ui/memory.ts";
 import { common, explain } from "../../../ui/words.ts";
-import type { StageNumber } from "../../case/case.ts";
-import { STAGE } from "../../case/case.ts";
+import { STAGE, type StageNumber } from "../../case/case.ts";
 import { fieldName, words } from "../../locales/game.ts";
 import { isBlank, withChanges } from "../../rules/answers.ts";
 import { SURE, YES } from "../../rules/bet.ts";
@@ -20,23 +19,23 @@ const t = translator("paperEntry");
 
 type Changes = Record<string, Answer | null>;
 
-interface Paper {
+interface PaperForm {
   game: string;
   team: string;
   stage: StageNumber;
 }
 
-function keyOf({ game, team, stage }: Paper): string {
+function keyOf({ game, team, stage }: PaperForm): string {
   return `storyhall paper ${game} ${team} ${stage}`;
 }
 
 /** What was typed from a paper form and not saved. It outlives a reload, and a look at another tab of the card. */
-export function unsavedPaper(paper: Paper): Changes | null {
+export function unsavedPaper(paper: PaperForm): Changes | null {
   return recall(tabMemory, keyOf(paper));
 }
 
 /** Only what the host changes is sent, so whatever reaches the form meanwhile stays in it. */
-export function PaperEntry({ paper, onDone }: { paper: Paper; onDone(): void }): ReactNode {
+export function PaperEntry({ paper, onDone }: { paper: PaperForm; onDone(): void }): ReactNode {
   const { case: played, controls, progress, marking, url, host } = useConsole();
   const { team, stage } = paper;
   const [changes, setChanges] = useState(() => unsavedPaper(paper) ?? {});

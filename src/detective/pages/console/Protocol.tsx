@@ -16,16 +16,12 @@ const t = translator("protocol");
 
 export function Exports({ sheet }: { sheet: "results" | "protocol" }): ReactNode {
   const { id, room, spoilers } = useConsole();
+  const path = `/api/games/${id}/export/${sheet}`;
   const query = new URLSearchParams({ lang: currentLanguage(), sealed: spoilers ? "show" : "hide" });
   return (
     <div className="row">
       {["xlsx", "csv"].map((format) => (
-        <a
-          key={format}
-          className="button compact"
-          href={`/api/games/${id}/export/${sheet}/${format}?${query}`}
-          download
-        >
+        <a key={format} className="button compact" href={`${path}/${format}?${query}`} download>
           <Icon name="download" /> {t(sheet, { format: format.toUpperCase() })}
         </a>
       ))}
@@ -53,11 +49,12 @@ export function Protocol(): ReactNode {
       </li>
     );
   };
+  const lines = protocol.map(line).slice(all ? 0 : -FIRST_SHOWN);
   return (
     <>
       <Exports sheet="protocol" />
       {protocol.length === 0 && <p className="muted">{t("empty")}</p>}
-      <ul className="lines">{(all ? protocol.map(line) : protocol.map(line).slice(-FIRST_SHOWN)).reverse()}</ul>
+      <ul className="lines">{lines.reverse()}</ul>
       {!all && protocol.length > FIRST_SHOWN && <Button onClick={() => setAll(true)}>{t("all")}</Button>}
     </>
   );

@@ -23,19 +23,19 @@ const MOST_TEAMS_NAMED = 4;
 const t = translator("queue");
 
 /** `keyed` gives this item the keys; `held` disables it for a moment. */
-function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: boolean }): ReactNode {
+function Item({ item, keyed, held }: { item: QueueItem; keyed?: true; held?: boolean }): ReactNode {
   const { case: played, teamName, send } = useConsole();
   const [comment, setComment] = useState("");
   const rule = (correct: boolean): void => {
     if (!held) send({ type: "rule", key: item.key, correct, comment });
   };
   useKeys(keyed ? { KeyV: () => rule(true), KeyX: () => rule(false) } : {});
-  const { teams } = item;
+  const count = item.teams.length;
+  const teams = count > MOST_TEAMS_NAMED ? words("teams", { count }) : item.teams.map(teamName).join(", ");
   return (
     <article className="item stack" data-field={item.field}>
       <p className="muted small">
-        <strong>{fieldName(played, item.field)}</strong> ·{" "}
-        {teams.length > MOST_TEAMS_NAMED ? words("teams", { count: teams.length }) : teams.map(teamName).join(", ")}
+        <strong>{fieldName(played, item.field)}</strong> · {teams}
       </p>
       <dl className="columns">
         <div>
@@ -62,23 +62,11 @@ function Item({ item, keyed, held }: { item: QueueItem; keyed?: boolean; held?: 
         />
       )}
       <div className="row">
-        <Button
-          look="approve"
-          icon="check"
-          shortcut={keyed ? "V" : undefined}
-          disabled={held}
-          onClick={() => rule(true)}
-        >
-          {t("accept")}
+        <Button look="approve" icon="check" shortcut={keyed && "V"} disabled={held} onClick={() => rule(true)}>
+          {words("accept")}
         </Button>
-        <Button
-          look="danger"
-          icon="cross"
-          shortcut={keyed ? "X" : undefined}
-          disabled={held}
-          onClick={() => rule(false)}
-        >
-          {t("refuse")}
+        <Button look="danger" icon="cross" shortcut={keyed && "X"} disabled={held} onClick={() => rule(false)}>
+          {words("refuse")}
         </Button>
         <span className="muted small">{t("doubt")}</span>
       </div>
@@ -104,8 +92,7 @@ function OpenQueue(): ReactNode {
   else if (current && group.length === 1 && groupFrom(current, items).length > 1) pin(current.key);
   const held = useSettling(current?.key ?? "", SETTLING_MS);
   const groupHeld = useSettling(group.map(({ key }) => key).join(), SETTLING_MS);
-  const { lastRuling } = marking;
-  useChange(lastRuling, (now, before) => (now ?? 0) < (before ?? 0) && pin(marking.lastUndone));
+  useChange(marking.lastRuling, (now, before) => (now ?? 0) < (before ?? 0) && pin(marking.lastUndone));
   const top = useRef<HTMLDivElement>(null);
   // After a group, the page may stand scrolled past the lone answer that follows it.
   useChange(
@@ -135,7 +122,7 @@ function OpenQueue(): ReactNode {
           <li key={item.key}>
             {item.field !== rest[at - 1]?.field && <p className="eyebrow">{fieldName(played, item.field)}</p>}
             <button type="button" onClick={() => pin(item.key)}>
-              <span>{item.answer}</span> <Facts item={item} />
+              <span className="clipped">{item.answer}</span> <Facts item={item} />
             </button>
           </li>
         ))}

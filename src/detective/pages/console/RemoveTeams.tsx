@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
-import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
 import { toggled } from "../../../ui/toggled.ts";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import { liveStage } from "../../rules/position.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { type ConsoleState, useConsole } from "./context.ts";
 
 export const removalWords = translator("removeTeams");
@@ -39,21 +40,14 @@ function Holdings({ id }: { id: string }): ReactNode {
   );
 }
 
-interface Props {
-  ids: string[];
-  action: string;
-  onClose(): void;
-  onDone?(): void;
-}
-
-export function ConfirmRemoval({ ids, action, onClose, onDone }: Props): ReactNode {
+export function RemoveButton({ ids, label, onDone }: { ids: string[]; label: string; onDone?(): void }): ReactNode {
   const { send } = useConsole();
   const remove = (): void => {
     send({ type: "remove-teams", teams: ids });
     onDone?.();
   };
   return (
-    <Confirm title={`${action}?`} action={action} danger onConfirm={remove} onClose={onClose}>
+    <ConfirmButton look="danger" label={label} disabled={ids.length === 0} danger onConfirm={remove}>
       <p>{t("help")}</p>
       <ul className="team-picks">
         {ids.map((id) => (
@@ -62,14 +56,13 @@ export function ConfirmRemoval({ ids, action, onClose, onDone }: Props): ReactNo
           </li>
         ))}
       </ul>
-    </Confirm>
+    </ConfirmButton>
   );
 }
 
 export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
   const state = useConsole();
   const [marked, mark] = useState<string[]>([]);
-  const [asking, setAsking] = useState(false);
   const all = state.teams.map(({ id }) => id);
   const ids = all.filter((id) => marked.includes(id));
   // A team that the host added plays on paper, and is offline by design.
@@ -78,7 +71,6 @@ export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
     const { online, answers } = holdingsOf(state, id);
     return online + answers === 0;
   });
-  const action = t("remove", { teams: words("teams", { count: ids.length }) });
   return (
     <Modal title={t("several")} onClose={onClose} wide>
       <div className="row">
@@ -101,11 +93,12 @@ export function RemoveTeams({ onClose }: { onClose(): void }): ReactNode {
       </div>
       <div className="actions pinned">
         <Button onClick={onClose}>{common("cancel")}</Button>
-        <Button look="danger" disabled={ids.length === 0} onClick={() => setAsking(true)}>
-          {action}
-        </Button>
+        <RemoveButton
+          ids={ids}
+          label={t("remove", { teams: words("teams", { count: ids.length }) })}
+          onDone={onClose}
+        />
       </div>
-      {asking && <ConfirmRemoval ids={ids} action={action} onDone={onClose} onClose={() => setAsking(false)} />}
     </Modal>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { translator } from "../../../text/translator.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Devices } from "../../../ui/Devices.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -10,6 +9,7 @@ import { words } from "../../locales/game.ts";
 import { hasStarted } from "../../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
+import { DialogButton } from "../shared/DialogButton.tsx";
 import { Story } from "../shared/Story.tsx";
 import { useConsole } from "./context.ts";
 
@@ -21,29 +21,25 @@ function focus(element: HTMLElement | null): void {
 
 export function ScreenLink(): ReactNode {
   const { id, room } = useConsole();
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const dialog = (close: () => void): ReactNode => (
+    <Modal title={words("screen")} onClose={close}>
+      <Devices room={id} kind="screen">
+        {(path) => (
+          <>
+            <a className="button primary" href={path} target="_blank" rel="noreferrer" onClick={close} ref={focus}>
+              {t("openHere")}
+            </a>
+            <p className="muted small">{t("openHelp")}</p>
+            <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={close} />
+          </>
+        )}
+      </Devices>
+    </Modal>
+  );
   return (
-    <>
-      <Button compact icon="screen" onClick={() => setOpen(true)}>
-        {words("screen")}
-      </Button>
-      {open && (
-        <Modal title={words("screen")} onClose={close}>
-          <Devices room={id} kind="screen">
-            {(path) => (
-              <>
-                <a className="button primary" href={path} target="_blank" rel="noreferrer" onClick={close} ref={focus}>
-                  {t("openHere")}
-                </a>
-                <p className="muted small">{t("openHelp")}</p>
-                <PairScreen room={id} origin={room.address ?? location.origin} path={path} onPaired={close} />
-              </>
-            )}
-          </Devices>
-        </Modal>
-      )}
-    </>
+    <DialogButton compact icon="screen" dialog={dialog}>
+      {words("screen")}
+    </DialogButton>
   );
 }
 

@@ -3,29 +3,29 @@ import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
-import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { STAGES, type StageNumber } from "../../case/case.ts";
 import { words } from "../../locales/game.ts";
-import type { Member, Team } from "../../rules/game.ts";
+import type { Team } from "../../rules/game.ts";
 import { MAX_NAME } from "../../rules/limits.ts";
 import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../../rules/position.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { useConsole } from "./context.ts";
 import { Merge } from "./Merge.tsx";
 import { unsavedPaper } from "./PaperEntry.tsx";
-import { ConfirmRemoval } from "./RemoveTeams.tsx";
+import { RemoveButton } from "./RemoveTeams.tsx";
 import { TeamForm } from "./TeamForm.tsx";
 
 const t = translator("teamDialog");
 
 function Roster({ team }: { team: Team }): ReactNode {
   const { room, attendance, send, submit } = useConsole();
-  const [removing, setRemoving] = useState(false);
-  const [barring, setBarring] = useState<Member | null>(null);
   const { id } = team;
   const over = isOver(room.position);
+  const remove = (device: string): void => send({ type: "remove-device", team: id, device });
   return (
     <>
       <div className="joining">
@@ -48,9 +48,9 @@ function Roster({ team }: { team: Team }): ReactNode {
               </Button>
             )}
             {!over && (
-              <Button compact look="quiet" onClick={() => setBarring({ id: device, nickname })}>
-                {t("removeDevice")}
-              </Button>
+              <ConfirmButton compact look="quiet" label={t("removeDevice")} danger onConfirm={() => remove(device)}>
+                {t("removeDeviceHelp", { name: isolate(nickname) })}
+              </ConfirmButton>
             )}
           </li>
         ))}
@@ -68,24 +68,10 @@ function Roster({ team }: { team: Team }): ReactNode {
         <>
           <Merge team={team} />
           <div className="actions">
-            <Button look="danger" onClick={() => setRemoving(true)}>
-              {t("remove")}
-            </Button>
+            <RemoveButton ids={[id]} label={t("remove")} />
           </div>
         </>
       )}
-      {barring && (
-        <Confirm
-          title={`${t("removeDevice")}?`}
-          action={t("removeDevice")}
-          danger
-          onConfirm={() => send({ type: "remove-device", team: id, device: barring.id })}
-          onClose={() => setBarring(null)}
-        >
-          {t("removeDeviceHelp", { name: isolate(barring.nickname) })}
-        </Confirm>
-      )}
-      {removing && <ConfirmRemoval ids={[id]} action={t("remove")} onClose={() => setRemoving(false)} />}
     </>
   );
 }

@@ -4,8 +4,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import type { Field, StageNumber } from "../../case/case.ts";
-import { STAGE } from "../../case/case.ts";
+import { type Field, STAGE, type StageNumber } from "../../case/case.ts";
 import { clockTime, fieldName, words } from "../../locales/game.ts";
 import { only, spell } from "../../rules/answers.ts";
 import { SURE } from "../../rules/bet.ts";
@@ -15,6 +14,7 @@ import { isOver, isUnsealed, liveStage } from "../../rules/position.ts";
 import { isInScope } from "../../rules/scores.ts";
 import type { Sheet } from "../../rules/views/console.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
+import { NumberField } from "../shared/NumberField.tsx";
 import { AnswerList } from "./AnswerList.tsx";
 import { SpoilerSwitch } from "./CaseFile.tsx";
 import { useConsole } from "./context.ts";
@@ -22,11 +22,6 @@ import { LastRuling } from "./LastRuling.tsx";
 import { PaperEntry, unsavedPaper } from "./PaperEntry.tsx";
 
 const t = translator("teamForm");
-
-interface Props {
-  team: Team;
-  stage: StageNumber;
-}
 
 function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNode {
   const { case: played, room, marking, spoilers, teamName, send } = useConsole();
@@ -63,7 +58,7 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
                 !isOver(room.position) &&
                 flips.map((correct) => (
                   <Button key={String(correct)} compact look="quiet" onClick={() => rule(field.id, mark.key, correct)}>
-                    {t(correct ? "accept" : "refuse")}
+                    {words(correct ? "accept" : "refuse")}
                   </Button>
                 ))}
             </li>
@@ -73,8 +68,8 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
       {isRuledLast && !isOver(room.position) && <LastRuling />}
       {asked && (
         <Confirm
-          title={`${t(asked.correct ? "accept" : "refuse")}?`}
-          action={t(asked.correct ? "accept" : "refuse")}
+          title={`${words(asked.correct ? "accept" : "refuse")}?`}
+          action={words(asked.correct ? "accept" : "refuse")}
           danger={!asked.correct}
           onConfirm={() => send({ type: "rule", key: asked.key, correct: asked.correct })}
           onClose={() => ask(null)}
@@ -88,7 +83,7 @@ function Marks({ sheet, stage }: { sheet: Sheet; stage: StageNumber }): ReactNod
   );
 }
 
-export function TeamForm({ team, stage }: Props): ReactNode {
+export function TeamForm({ team, stage }: { team: Team; stage: StageNumber }): ReactNode {
   const { id, marking, controls, room, send, submit } = useConsole();
   const paper = { game: id, team: team.id, stage };
   const [entering, setEntering] = useState(() => unsavedPaper(paper) !== null);
@@ -134,14 +129,7 @@ export function TeamForm({ team, stage }: Props): ReactNode {
       {sheet && <Marks sheet={sheet} stage={stage} />}
       {!over && (
         <Form key={corrections} className="correction" onSubmit={correct}>
-          <TextField
-            label={t("points")}
-            name="points"
-            type="number"
-            min={-MAX_CORRECTION}
-            max={MAX_CORRECTION}
-            required
-          />
+          <NumberField label={t("points")} name="points" min={-MAX_CORRECTION} max={MAX_CORRECTION} />
           <TextField label={t("comment")} name="comment" maxLength={MAX_NOTE} required />
           <Button type="submit">{t("correct")}</Button>
         </Form>

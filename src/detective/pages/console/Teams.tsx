@@ -7,6 +7,7 @@ import { Modal } from "../../../ui/Modal.tsx";
 import { words } from "../../locales/game.ts";
 import { MAX_NAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import { hasRevealBegun, isRegistrationTime } from "../../rules/position.ts";
+import { NumberField } from "../shared/NumberField.tsx";
 import { useConsole } from "./context.ts";
 import { idleTeams } from "./idle.ts";
 import { RemoveTeams, removalWords } from "./RemoveTeams.tsx";
@@ -27,15 +28,7 @@ function AddTeam({ onClose }: { onClose(): void }): ReactNode {
         }
       >
         <TextField label={words("teamName")} help={t("addHelp")} name="name" maxLength={MAX_NAME} required data-focus />
-        <TextField
-          label={words("playerCount")}
-          name="players"
-          type="number"
-          min={1}
-          max={MAX_PLAYERS}
-          defaultValue={4}
-          required
-        />
+        <NumberField label={words("playerCount")} name="players" min={1} max={MAX_PLAYERS} defaultValue={4} />
         <Button type="submit" look="primary">
           {t("add")}
         </Button>

@@ -19,7 +19,7 @@ export function Legend(): ReactNode {
   if (stage === null) return null;
   const signs = stage === STAGE.bet ? (["online", "loaded", "hint"] as const) : (["online", "loaded"] as const);
   return (
-    <p className="legend" aria-hidden="true">
+    <p className="legend row" aria-hidden="true">
       {signs.map((sign) => (
         <span key={sign}>
           {SIGNS[sign]} {t(sign)}
@@ -38,13 +38,8 @@ function Count({ of, children }: { of: keyof typeof SIGNS; children?: ReactNode 
   );
 }
 
-interface Props {
-  team: Team;
-  idle: boolean;
-  onOpen(): void;
-}
-
-export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props): ReactNode {
+export function Tile({ team, idle, onOpen }: { team: Team; idle: boolean; onOpen(): void }): ReactNode {
+  const { id, name, emoji, members } = team;
   const { room, attendance, progress, show, marking, controls, case: played, host } = useConsole();
   const { timer } = controls;
   const stage = liveStage(room.position);
@@ -55,10 +50,10 @@ export function Tile({ team: { id, name, emoji, members }, idle, onOpen }: Props
   const filled = progress[id]?.filled ?? 0;
   return (
     <button type="button" className="tile" data-in={handedIn} data-idle={idle} onClick={onOpen}>
-      <strong title={name}>
+      <strong className="clipped" title={name}>
         {emoji} {isolate(name)}
       </strong>
-      <span className="facts figure" data-cut-off={members.length > 0 && online.length === 0}>
+      <span className="facts row figure" data-cut-off={members.length > 0 && online.length === 0}>
         {members.length > 0 ? <Count of="online">{`${online.length}/${members.length}`}</Count> : t("paper")}
         {working && members.length > 0 && <Count of="loaded">{loaded}</Count>}
         {stage === STAGE.bet && marking.hints.includes(id) && <Count of="hint" />}

@@ -7,7 +7,7 @@ import { explain } from "../../../ui/words.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import type { ConsoleView } from "../../rules/views/console.ts";
 
-export type Host = LiveClient<ConsoleView, HostCommand>;
+type Host = LiveClient<ConsoleView, HostCommand>;
 
 /** These are sent from a form, which shows the refusal itself. */
 const FROM_FORMS: HostCommand["type"][] = [

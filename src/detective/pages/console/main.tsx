@@ -5,11 +5,11 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { mount } from "../../../ui/mount.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { Shell, SignedIn } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
 import { Connecting } from "../shared/Connecting.tsx";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import { Poster } from "../shared/Poster.tsx";
 import { Console } from "./Console.tsx";
 import { ConsoleContext, type ConsoleState, connectHost } from "./context.ts";
@@ -43,7 +43,7 @@ function OpenGame({ id, poster }: { id: string; poster: boolean }): ReactNode {
   if (poster) {
     return (
       <main className="poster-page stack">
-        <PageTitle parts={[t("poster"), view.room.title]} />
+        <PageTitle>{`${t("poster")} · ${isolate(view.room.title)}`}</PageTitle>
         <div className="row spread">
           <h1>{t("poster")}</h1>
           <Button look="primary" icon="print" onClick={() => print()}>

@@ -3,10 +3,10 @@ import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { Confirm } from "../../../ui/Modal.tsx";
 import { SURE, YES } from "../../rules/bet.ts";
 import type { Answer, Answers } from "../../rules/game.ts";
 import { useChange } from "../shared/changes.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { usePhone } from "./context.ts";
 import { TwoTaps } from "./TwoTaps.tsx";
 
@@ -24,7 +24,6 @@ interface Props {
 /** "Sure" enters the draft only once confirmed, since the deadline hands the draft in as it stands. */
 export function Bet({ answers, change, handIn, status }: Props): ReactNode {
   const { room, team, phone, pending, connection } = usePhone();
-  const [askingBlank, askBlank] = useState(false);
   const { sure: stakes, hintPrice: price } = room.scheme;
   const [switched, setSwitched] = useState(false);
   const confirmed = SURE in answers;
@@ -35,6 +34,7 @@ export function Bet({ answers, change, handIn, status }: Props): ReactNode {
   };
   const hint = useRef<HTMLParagraphElement>(null);
   useChange(team.hint !== null, () => hint.current?.scrollIntoView({ block: "nearest" }));
+  const place = (): void => handIn?.(sure && answers.bet ? { ...answers, [SURE]: YES } : answers);
   const buying = pending.some(({ command }) => command.type === "buy-hint");
   return (
     <>
@@ -69,36 +69,25 @@ export function Bet({ answers, change, handIn, status }: Props): ReactNode {
         </TwoTaps>
       )}
       {buying && change && connection !== "online" && <p className="banner small">{t("coming")}</p>}
-      {handIn && askingBlank && (
-        <Confirm
-          title={t("placeBlank")}
-          action={t("placeBlankYes")}
-          danger
-          onConfirm={() => handIn(answers)}
-          onClose={() => askBlank(false)}
-        >
-          {t("noSuspect")}
-        </Confirm>
-      )}
-      {handIn && !answers.bet && (
+      {handIn && (
         <div className="form-foot">
           {status}
-          <Button look="primary" onClick={() => askBlank(true)}>
-            {t("place")}
-          </Button>
-        </div>
-      )}
-      {handIn && answers.bet && (
-        <div className="form-foot">
-          {status}
-          <TwoTaps
-            key={JSON.stringify([answers.bet, sure])}
-            look="primary"
-            again={t("placeAgain")}
-            onConfirm={() => handIn(sure ? { ...answers, [SURE]: YES } : answers)}
-          >
-            {t(sure ? "placeSure" : "place")}
-          </TwoTaps>
+          {answers.bet ? (
+            <TwoTaps key={JSON.stringify([answers.bet, sure])} look="primary" again={t("placeAgain")} onConfirm={place}>
+              {t(sure ? "placeSure" : "place")}
+            </TwoTaps>
+          ) : (
+            <ConfirmButton
+              look="primary"
+              label={t("place")}
+              question={t("placeBlank")}
+              yes={t("placeBlankYes")}
+              danger
+              onConfirm={place}
+            >
+              {t("noSuspect")}
+            </ConfirmButton>
+          )}
         </div>
       )}
     </>

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Confirm } from "../../../ui/Modal.tsx";
 import { CAPTAIN_IDLE_MS, CAPTAIN_WARNING_MS } from "../../rules/limits.ts";
 import { liveStage } from "../../rules/position.ts";
 import { timeLeft } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { useSettling } from "../shared/settling.ts";
 import { usePhone } from "./context.ts";
 
@@ -28,21 +28,13 @@ function useCaptainOffline(): boolean {
 export function TakeCaptaincy(): ReactNode {
   const { phone, team } = usePhone();
   const offline = useCaptainOffline();
-  const [asking, setAsking] = useState(false);
   const idle = useCaptainIdleMs() >= CAPTAIN_IDLE_MS;
   const take = (): unknown => phone.send({ type: "take-captaincy", term: team.term });
   return (
-    <>
-      <Button compact icon="crown" disabled={!idle} onClick={() => setAsking(true)}>
-        {t("take")}
-      </Button>
-      {asking && (
-        <Confirm title={`${t("take")}?`} action={t("takeYes")} onConfirm={take} onClose={() => setAsking(false)}>
-          {offline && <p className="banner small">{t("offline")}</p>}
-          {t("takeHelp")}
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton compact icon="crown" disabled={!idle} label={t("take")} yes={t("takeYes")} onConfirm={take}>
+      {offline && <p className="banner small">{t("offline")}</p>}
+      {t("takeHelp")}
+    </ConfirmButton>
   );
 }
 
@@ -77,21 +69,16 @@ export function StillHere(): ReactNode {
 
 export function IdleCaptain(): ReactNode {
   const { isCaptain, attendance } = usePhone();
+  const activeAt = attendance.captainActiveAt;
   const [dismissedFor, dismiss] = useState<number | null>(null);
   const idle = useNeglectMs() >= CAPTAIN_IDLE_MS;
   const offline = useCaptainOffline();
-  if (isCaptain || !idle || dismissedFor === attendance.captainActiveAt) return null;
+  if (isCaptain || !idle || dismissedFor === activeAt) return null;
   return (
     <div className="banner idle-captain" role="alert">
       <span className="small">{t(offline ? "away" : "idle")}</span>
       <TakeCaptaincy />
-      <Button
-        compact
-        look="quiet"
-        icon="cross"
-        aria-label={t("notNow")}
-        onClick={() => dismiss(attendance.captainActiveAt)}
-      />
+      <Button compact look="quiet" icon="cross" aria-label={t("notNow")} onClick={() => dismiss(activeAt)} />
     </div>
   );
 }

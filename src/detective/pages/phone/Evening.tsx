@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { explain } from "../../../ui/words.ts";
 import { STAGE } from "../../case/case.ts";
@@ -12,7 +13,6 @@ import { Avatar } from "../shared/Avatar.tsx";
 import { Connection } from "../shared/Connection.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import { useActivity } from "./activity.ts";
 import { IdleCaptain, StillHere } from "./Captaincy.tsx";
 import { usePhone } from "./context.ts";
@@ -37,20 +37,15 @@ function firstTab(position: Position): Tab {
   return position.at === "STAGE" && position.step === "play" && position.stage !== STAGE.quiz ? "materials" : "main";
 }
 
-function Waiting({
-  icon,
-  above,
-  title,
-  help,
-}: { icon: IconName } & Record<"above" | "title" | "help", string>): ReactNode {
+function Waiting(props: { icon: IconName; above: string; title: string; help: string }): ReactNode {
   const { room, url } = usePhone();
   return (
     <div className="waiting">
       <img src={url(room.cover)} alt="" />
-      <Icon name={icon} />
-      <p className="eyebrow">{above}</p>
-      <h2>{title}</h2>
-      <p className="muted">{help}</p>
+      <Icon name={props.icon} />
+      <p className="eyebrow">{props.above}</p>
+      <h2>{props.title}</h2>
+      <p className="muted">{props.help}</p>
     </div>
   );
 }
@@ -96,12 +91,12 @@ export function Evening(): ReactNode {
   ] as const;
   return (
     <div className="phone">
-      <PageTitle parts={[team.name, room.title]} />
+      <PageTitle>{`${isolate(team.name)} · ${isolate(room.title)}`}</PageTitle>
       <header className="phone-head">
         <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           <span className="unseen">{t("teamMenu")}: </span>
           <Avatar emoji={team.emoji} />
-          <h1>{isolate(team.name)}</h1>
+          <h1 className="clipped">{isolate(team.name)}</h1>
           {isCaptain && <Icon name="crown" />}
           <Icon name="people" />
         </button>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextArea } from "../../../ui/fields.tsx";
@@ -10,34 +10,27 @@ import { SURE } from "../../rules/bet.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { isOver } from "../../rules/position.ts";
 import type { FieldResult } from "../../rules/views/results.ts";
+import { DialogButton } from "../shared/DialogButton.tsx";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { usePhone } from "./context.ts";
 
 const t = translator("fieldLine");
 
-function Dispute({ field, name }: { field: string; name: string }): ReactNode {
+function Dispute({ field, name, onClose }: { field: string; name: string; onClose(): void }): ReactNode {
   const { phone } = usePhone();
-  const [open, setOpen] = useState(false);
   const send = async (note: string): Promise<undefined> => {
     void phone.send({ type: "dispute", field, note });
-    setOpen(false);
+    onClose();
   };
   return (
-    <>
-      <Button compact look="quiet" onClick={() => setOpen(true)}>
-        {t("dispute")}
-      </Button>
-      {open && (
-        <Modal title={name} onClose={() => setOpen(false)}>
-          <Form unsaved="once typed" onSubmit={(entered) => send(entered("note"))}>
-            <TextArea label={t("note")} help={t("once")} name="note" maxLength={MAX_NOTE} data-focus />
-            <Button type="submit" look="primary">
-              {t("send")}
-            </Button>
-          </Form>
-        </Modal>
-      )}
-    </>
+    <Modal title={name} onClose={onClose}>
+      <Form unsaved="once typed" onSubmit={(entered) => send(entered("note"))}>
+        <TextArea label={t("note")} help={t("once")} name="note" maxLength={MAX_NOTE} data-focus />
+        <Button type="submit" look="primary">
+          {t("send")}
+        </Button>
+      </Form>
+    </Modal>
   );
 }
 
@@ -54,7 +47,7 @@ export function FieldLine({ stage, result }: { stage: StageNumber; result: Field
   const source = materials.documents.find(({ id }) => id === truth?.clue.document);
   const missed = mark.state !== "right" && mark.state !== "void";
   return (
-    <li className="result" data-field={blank.id}>
+    <li className="result stack" data-field={blank.id}>
       <p className="muted small">{name}</p>
       <div className="row">
         <p className="given">
@@ -64,7 +57,13 @@ export function FieldLine({ stage, result }: { stage: StageNumber; result: Field
         <MarkBadge mark={mark} />
         {(sent || dispute?.settled === false) && <span className="badge brass">{t("disputed")}</span>}
         {mark.state === "wrong" && (!dispute || dispute.replaced) && !sent && !isOver(room.position) && (
-          <Dispute field={blank.id} name={name} />
+          <DialogButton
+            compact
+            look="quiet"
+            dialog={(close) => <Dispute field={blank.id} name={name} onClose={close} />}
+          >
+            {t("dispute")}
+          </DialogButton>
         )}
       </div>
       {dispute?.settled && (

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { type Entered, Form, TextField } from "../../../ui/fields.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
@@ -10,7 +12,6 @@ import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import type { GuestView } from "../../rules/views/phone.ts";
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import type { Phone } from "./context.ts";
 import { forgetScannedCode, useScannedCode } from "./scanned.ts";
 
@@ -27,6 +28,7 @@ function Nickname(): ReactNode {
 function NewTeam({ send }: { send: Send }): ReactNode {
   const [players, setPlayers] = useState(4);
   const [emoji, setEmoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
+  const add = (change: number): void => setPlayers(players + change);
   const create = (entered: Entered): ReturnType<Send> =>
     send({
       type: "create-team",
@@ -48,20 +50,14 @@ function NewTeam({ send }: { send: Send }): ReactNode {
       <fieldset className="field">
         <legend>{words("playerCount")}</legend>
         <div className="stepper">
-          <Button
-            data-repeats
-            icon="minus"
-            aria-label={t("fewer")}
-            disabled={players <= 1}
-            onClick={() => setPlayers(players - 1)}
-          />
+          <Button data-repeats icon="minus" aria-label={t("fewer")} disabled={players <= 1} onClick={() => add(-1)} />
           <output className="figure">{players}</output>
           <Button
             data-repeats
             icon="plus"
             aria-label={t("more")}
             disabled={players >= MAX_PLAYERS}
-            onClick={() => setPlayers(players + 1)}
+            onClick={() => add(1)}
           />
         </div>
       </fieldset>
@@ -138,7 +134,7 @@ export function Join({ view: { room, guest }, phone, online, url }: Props): Reac
   };
   return (
     <main className="join stack">
-      <PageTitle parts={[room.title]} />
+      <PageTitle>{isolate(room.title)}</PageTitle>
       <header className="cover">
         <img src={url(room.cover)} alt="" />
         <p className="row spread">

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { translator } from "../../../text/translator.ts";
+import { Fold } from "../../../ui/form-parts.tsx";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
-import type { Person } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { DocumentView, StageView } from "../../rules/views/materials.ts";
 import { useChange } from "../shared/changes.ts";
@@ -20,31 +20,17 @@ const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
 
 const t = translator("materials");
 
-export function Transcript({ stage, open }: { stage: StageView; open?: boolean }): ReactNode {
+export function Transcript({ stage, open = false }: { stage: StageView; open?: boolean }): ReactNode {
   const line = ({ speaker, text }: StageView["transcript"][number], index: number): ReactNode => (
-    <p key={index}>
+    <p key={index} className="transcript">
       {speaker && <strong>{speaker}: </strong>}
       {text}
     </p>
   );
   return (
-    <details className="fold transcript" open={open}>
-      <summary>{t("transcript")}</summary>
-      <div className="stack">{stage.transcript.map(line)}</div>
-    </details>
-  );
-}
-
-function Portrait({ person }: { person: Person }): ReactNode {
-  return (
-    <li className="person">
-      <img src={usePhone().url(person.portrait)} alt="" />
-      <div>
-        <h3>{person.name}</h3>
-        <p className="eyebrow">{person.role}</p>
-        <p className="muted small">{person.about}</p>
-      </div>
-    </li>
+    <Fold title={t("transcript")} open={open}>
+      {stage.transcript.map(line)}
+    </Fold>
   );
 }
 
@@ -52,27 +38,22 @@ function Flags({ onOpen }: { onOpen(id: string): void }): ReactNode {
   const { team, materials, nickname } = usePhone();
   if (team.notes.flags.length === 0) return null;
   return (
-    <details className="fold">
-      <summary>
-        {t("flagged")} · {team.notes.flags.length}
-      </summary>
-      <div className="stack">
-        {team.notes.flags.map(({ document, passage, by }) => {
-          const source = materials.documents.find(({ id }) => id === document);
-          return (
-            <button key={`${document} ${passage}`} type="button" className="excerpt" onClick={() => onOpen(document)}>
-              <span>{passagesOf(source?.text ?? "")[passage]?.text}</span>
-              <span className="muted small">{[source?.title, nickname(by)].filter(Boolean).join(" · ")}</span>
-            </button>
-          );
-        })}
-      </div>
-    </details>
+    <Fold title={`${t("flagged")} · ${team.notes.flags.length}`}>
+      {team.notes.flags.map(({ document, passage, by }) => {
+        const source = materials.documents.find(({ id }) => id === document);
+        return (
+          <button key={`${document} ${passage}`} type="button" className="excerpt" onClick={() => onOpen(document)}>
+            <span>{passagesOf(source?.text ?? "")[passage]?.text}</span>
+            <span className="muted small">{[source?.title, nickname(by)].filter(Boolean).join(" · ")}</span>
+          </button>
+        );
+      })}
+    </Fold>
   );
 }
 
 function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
-  const { materials, team, nickname } = usePhone();
+  const { materials, team, nickname, url } = usePhone();
   const card = ({ id, kind, title }: DocumentView): ReactNode => {
     const reader = nickname(team.notes.claims[id]);
     return (
@@ -100,7 +81,14 @@ function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
       <h2>{t("people")}</h2>
       <ul className="stack">
         {[...(materials.victim ? [materials.victim] : []), ...materials.suspects].map((person) => (
-          <Portrait key={person.name} person={person} />
+          <li key={person.name} className="person">
+            <img src={url(person.portrait)} alt="" />
+            <div>
+              <h3>{person.name}</h3>
+              <p className="eyebrow">{person.role}</p>
+              <p className="muted small">{person.about}</p>
+            </div>
+          </li>
         ))}
       </ul>
     </>

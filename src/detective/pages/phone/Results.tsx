@@ -10,13 +10,8 @@ import { FieldLine } from "./FieldLine.tsx";
 
 const t = translator("results");
 
-function StageCard({
-  result: { stage, points, fields, corrections },
-  open,
-}: {
-  result: StageResult;
-  open: boolean;
-}): ReactNode {
+function StageCard({ result, open }: { result: StageResult; open: boolean }): ReactNode {
+  const { stage, points, fields, corrections } = result;
   const { team } = usePhone();
   const extras = [
     ...(stage === STAGE.bet && team.hint ? [{ name: words("hint"), points: -team.hint.price }] : []),

@@ -15,7 +15,7 @@ export function Rules(): ReactNode {
     [words("hint"), figure(-hintPrice)],
   ];
   return (
-    <div className="stack">
+    <>
       <ul className="stack rule-cards">
         {(["search", "lock", sure ? "star" : "bulb", "crown", "clock"] as const).map((rule) => (
           <li key={rule} className="card">
@@ -39,6 +39,6 @@ export function Rules(): ReactNode {
         </dl>
         {tieBreak && <p className="muted small">{t("tieBreak")}</p>}
       </section>
-    </div>
+    </>
   );
 }

@@ -1,11 +1,8 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { useServerTime } from "../../../live/client/hooks.ts";
 import { translator } from "../../../text/translator.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { Confirm } from "../../../ui/Modal.tsx";
-import type { StageNumber } from "../../case/case.ts";
-import { STAGE } from "../../case/case.ts";
+import { STAGE, type StageNumber } from "../../case/case.ts";
 import { formatTime } from "../../case/time.ts";
 import { nameWithSuspect, stageName } from "../../locales/game.ts";
 import { isBlank, isUnreadable } from "../../rules/answers.ts";
@@ -15,52 +12,16 @@ import type { Blank } from "../../rules/views/materials.ts";
 import { BlankField } from "../shared/Blanks.tsx";
 import { timeLeft } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { Bet } from "./Bet.tsx";
 import { usePhone } from "./context.ts";
 import { Transcript } from "./Materials.tsx";
-import { type Prediction, predict } from "./prediction.ts";
+import { predict } from "./prediction.ts";
 
 /** Long enough to gather a few keystrokes, and well inside the two seconds in which a draft must arrive. */
 const TYPING_HOLD_MS = 600;
 
 const t = translator("stageForm");
-
-function Receipt({
-  stage,
-  unsent,
-  timeUp,
-}: {
-  stage: StageNumber;
-  unsent: Prediction["unsent"];
-  timeUp: boolean;
-}): ReactNode {
-  const { team } = usePhone();
-  const by = team.handIns[stage]?.by;
-  const waiting = unsent === "nothing" ? "timeUp" : "sending";
-  if (!by && unsent !== "hand-in" && !timeUp) return null;
-  return (
-    <p className={by ? "banner good" : "banner"} role="status">
-      <Icon name={by ? "check" : "clock"} />
-      <span className="grow">{t(by ?? waiting)}</span>
-    </p>
-  );
-}
-
-function HandIn({ onConfirm, children }: { onConfirm(): void; children: ReactNode }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button look="primary" onClick={() => setAsking(true)}>
-        {t("handIn")}
-      </Button>
-      {asking && (
-        <Confirm title={t("sure")} action={t("yes")} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-          {children}
-        </Confirm>
-      )}
-    </>
-  );
-}
 
 export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
   const { room, team, materials, draft, pending, phone, isCaptain, url, nickname } = usePhone();
@@ -117,7 +78,12 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
       <div className="form-head stack" ref={head}>
         <p className="eyebrow">{stageName(stage)}</p>
         <h2>{content.title}</h2>
-        <Receipt stage={stage} unsent={predicted.unsent} timeUp={timeUp} />
+        {!isOpen && (
+          <p className={handedIn ? "banner good" : "banner"} role="status">
+            <Icon name={handedIn ? "check" : "clock"} />
+            <span className="grow">{t(handedIn?.by ?? (received ? "timeUp" : "sending"))}</span>
+          </p>
+        )}
         <p className="muted small">{content.task}</p>
         {window && stage === STAGE.map && (
           <strong>{t("window", { from: formatTime(window.from), to: formatTime(window.to) })}</strong>
@@ -154,7 +120,13 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
       {stage !== STAGE.bet && writes && (
         <div className="form-foot">
           {status}
-          <HandIn onConfirm={() => handIn(answers)}>
+          <ConfirmButton
+            look="primary"
+            label={t("handIn")}
+            question={t("sure")}
+            yes={t("yes")}
+            onConfirm={() => handIn(answers)}
+          >
             <p>
               {progress}. <strong>{t("final")}</strong>
             </p>
@@ -163,7 +135,7 @@ export function StageForm({ stage }: { stage: StageNumber }): ReactNode {
                 {t("unreadable", { field: nameWithSuspect(blank, materials.suspects) })}
               </p>
             ))}
-          </HandIn>
+          </ConfirmButton>
         </div>
       )}
     </>

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
-import { Confirm, Modal } from "../../../ui/Modal.tsx";
+import { Fold } from "../../../ui/form-parts.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
 import { common } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
@@ -11,6 +12,7 @@ import type { PlayerCommand } from "../../rules/commands.ts";
 import { MAX_NICKNAME } from "../../rules/limits.ts";
 import { tidy } from "../../rules/names.ts";
 import { isOver, isRegistrationTime } from "../../rules/position.ts";
+import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { TakeCaptaincy } from "./Captaincy.tsx";
 import { usePhone } from "./context.ts";
@@ -21,7 +23,7 @@ const t = translator("teamSheet");
 export function Invitation(): ReactNode {
   const { room, team } = usePhone();
   return (
-    <div className="invitation">
+    <div className="joining invitation">
       <Qr text={teamUrl(room, team.code)} label={words("teamCode")} />
       <div>
         <p className="eyebrow">{words("teamCode")}</p>
@@ -32,25 +34,26 @@ export function Invitation(): ReactNode {
   );
 }
 
-interface Question {
-  about: "pass" | "remove" | "changeCode" | "leave";
-  name: string;
+interface ActionProps {
+  action: "pass" | "remove" | "changeCode" | "leave";
   command: PlayerCommand;
+  name?: string;
+}
+
+function Action({ action, command, name = "" }: ActionProps): ReactNode {
+  const { room, team, phone } = usePhone();
+  const look = action === "remove" || action === "leave" ? "quiet" : undefined;
+  const lastOut = action === "leave" && team.members.length === 1 && isRegistrationTime(room.position);
+  return (
+    <ConfirmButton compact look={look} label={t(action)} onConfirm={() => phone.send(command)}>
+      {lastOut ? t("lastOut") : t(`${action}Help`, { name: isolate(name) })}
+    </ConfirmButton>
+  );
 }
 
 export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
   const { room, team, attendance, phone, you, isCaptain, nickname } = usePhone();
-  const [question, ask] = useState<Question | null>(null);
   const over = isOver(room.position);
-  const asking = (about: Question["about"], name: string, command: PlayerCommand): ReactNode => (
-    <Button
-      compact
-      look={about === "remove" || about === "leave" ? "quiet" : undefined}
-      onClick={() => ask({ about, name, command })}
-    >
-      {t(about)}
-    </Button>
-  );
   const rename = async (typed: string): Promise<undefined> =>
     void (await phone.send({ type: "set-nickname", nickname: typed }));
   return (
@@ -65,8 +68,8 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
             {id === team.captain && <span className="badge brass">{words("captain")}</span>}
             {isCaptain && id !== you && !over && (
               <div className="row wholly">
-                {asking("pass", name, { type: "pass-captaincy", device: id })}
-                {asking("remove", name, { type: "remove-member", device: id })}
+                <Action action="pass" name={name} command={{ type: "pass-captaincy", device: id }} />
+                <Action action="remove" name={name} command={{ type: "remove-member", device: id }} />
               </div>
             )}
           </li>
@@ -85,27 +88,14 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
             <Button type="submit">{common("save")}</Button>
           </Form>
           <div className="row spread">
-            {isCaptain ? asking("changeCode", "", { type: "change-code" }) : <TakeCaptaincy />}
-            {asking("leave", spacedCode(team.code), { type: "leave-team" })}
+            {isCaptain ? <Action action="changeCode" command={{ type: "change-code" }} /> : <TakeCaptaincy />}
+            <Action action="leave" name={spacedCode(team.code)} command={{ type: "leave-team" }} />
           </div>
         </>
       )}
-      <details className="fold">
-        <summary>{t("rules")}</summary>
+      <Fold title={t("rules")}>
         <Rules />
-      </details>
-      {question && (
-        <Confirm
-          title={`${t(question.about)}?`}
-          action={t(question.about)}
-          onConfirm={() => phone.send(question.command)}
-          onClose={() => ask(null)}
-        >
-          {question.about === "leave" && team.members.length === 1 && isRegistrationTime(room.position)
-            ? t("lastOut")
-            : t(`${question.about}Help`, { name: isolate(question.name) })}
-        </Confirm>
-      )}
+      </Fold>
     </Modal>
   );
 }

@@ -14,7 +14,7 @@ export function isMoot(command: PlayerCommand, later: PlayerCommand[]): boolean 
   return command.type === "buy-hint" && later.some(({ type }) => type === "hand-in");
 }
 
-export interface Prediction {
+interface Prediction {
   answers: Answers;
   /** What this phone holds that the server has not confirmed. */
   unsent: "nothing" | "edits" | "hand-in";

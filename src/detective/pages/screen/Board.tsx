@@ -1,10 +1,10 @@
 import "./board.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
-import { figure, words } from "../../locales/game.ts";
+import { words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
-import { stagesToShow } from "../shared/Standings.tsx";
+import { ScoreTable } from "../shared/Standings.tsx";
 import { Fit } from "./Fit.tsx";
 import { Heading } from "./Title.tsx";
 import { t } from "./words.ts";
@@ -24,47 +24,25 @@ interface RankingProps {
   countdown?: boolean;
 }
 
-export function Ranking({ rows, best, large, countdown }: RankingProps): ReactNode {
-  const stages = countdown ? [] : stagesToShow(rows);
-  const styleOf = ({ total }: Row, index: number): Record<string, string> => ({
-    animationDelay: `${countdown ? (rows.length - 1 - index) * ROW_DELAY_MS.countdown : index * ROW_DELAY_MS.page}ms`,
-    backgroundSize: `${(100 * Math.max(0, total)) / Math.max(1, best)}% 0.07em`,
+export function Ranking({ rows, best, large, countdown = false }: RankingProps): ReactNode {
+  const rowProps = ({ total }: Row, index: number): ComponentProps<"tr"> => ({
+    style: {
+      animationDelay: `${countdown ? (rows.length - 1 - index) * ROW_DELAY_MS.countdown : index * ROW_DELAY_MS.page}ms`,
+      backgroundSize: `${(100 * Math.max(0, total)) / Math.max(1, best)}% 0.07em`,
+    },
   });
   return (
-    <table className="ranking figure" data-large={large}>
-      <thead>
-        <tr>
-          <th>
-            <span className="unseen">{words("place")}</span>
-          </th>
-          <th className="who">
-            <span className="unseen">{words("team")}</span>
-          </th>
-          {stages.map((stage) => (
-            <th key={stage}>{words("stage", { stage })}</th>
-          ))}
-          <th>{words("total")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={row.team} data-place={row.place} style={styleOf(row, index)}>
-            <td>{row.place}</td>
-            <th scope="row" className="who">
-              <Avatar emoji={row.emoji} />
-              <Fit>
-                <span className="typed-name">{isolate(row.name)}</span>{" "}
-                {row.tieBreak && <span className="badge">{words("tieBreak")}</span>}
-              </Fit>
-            </th>
-            {stages.map((stage) => (
-              <td key={stage}>{figure(row.stages[stage - 1] ?? 0)}</td>
-            ))}
-            <td>{figure(row.total)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ScoreTable className={large ? "ranking large" : "ranking"} rows={rows} brief={countdown} rowProps={rowProps}>
+      {({ name, emoji, tieBreak }) => (
+        <>
+          <Avatar emoji={emoji} />
+          <Fit>
+            <span className="typed-name">{isolate(name)}</span>{" "}
+            {tieBreak && <span className="badge">{words("tieBreak")}</span>}
+          </Fit>
+        </>
+      )}
+    </ScoreTable>
   );
 }
 

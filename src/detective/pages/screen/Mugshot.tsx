@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { url } from "./client.ts";
 import { Fit } from "./Fit.tsx";
 
 /** A suspect's photograph, as pinned to a case board. */
-export function Mugshot({ src, name, role }: { src: string; name: string; role?: string }): ReactNode {
+export function Mugshot({ portrait, name, role }: { portrait: string; name: string; role?: string }): ReactNode {
   return (
     <figure className="mugshot">
-      <img src={src} alt="" />
+      <img src={url(portrait)} alt="" />
       <figcaption>
         <Fit>
           <strong>{name}</strong>

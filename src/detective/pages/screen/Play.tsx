@@ -8,6 +8,7 @@ import { Avatar } from "../shared/Avatar.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
+import { client } from "./client.ts";
 import { Fit } from "./Fit.tsx";
 import { Mugshot } from "./Mugshot.tsx";
 import { Heading } from "./Title.tsx";
@@ -15,15 +16,8 @@ import { t } from "./words.ts";
 
 const ONE_ROW = 20;
 
-interface Props {
-  view: ScreenView;
-  stage: StageNumber;
-  client: { now(): number };
-  url(media: string): string;
-}
-
 /** Each team's counter lights up when its form comes in. */
-function Tray({ view: { roster, show } }: Pick<Props, "view">): ReactNode {
+function Tray({ view: { roster, show } }: { view: ScreenView }): ReactNode {
   const rows = roster.length > ONE_ROW ? 2 : 1;
   return (
     <footer className="tray">
@@ -41,7 +35,7 @@ function Tray({ view: { roster, show } }: Pick<Props, "view">): ReactNode {
   );
 }
 
-export function Play({ view, stage, client, url }: Props): ReactNode {
+export function Play({ view, stage }: { view: ScreenView; stage: StageNumber }): ReactNode {
   const { room, show } = view;
   const { timer } = room;
   return (
@@ -67,7 +61,7 @@ export function Play({ view, stage, client, url }: Props): ReactNode {
         <>
           <div className="lineup">
             {show.suspects.map(({ name, role, portrait }) => (
-              <Mugshot key={name} src={url(portrait)} name={name} role={role} />
+              <Mugshot key={name} portrait={portrait} name={name} role={role} />
             ))}
           </div>
           <Tray view={view} />

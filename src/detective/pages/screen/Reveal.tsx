@@ -1,12 +1,13 @@
 import "./reveal.css";
 import type { ReactNode } from "react";
 import { STAGES } from "../../case/case.ts";
-import { figure, kindName, placeName, words } from "../../locales/game.ts";
+import { figure, placeName, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { RoomView } from "../../rules/views/room.ts";
 import type { SlideView } from "../../rules/views/screen.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Ranking } from "./Board.tsx";
+import { Course } from "./Course.tsx";
 import { Crowd } from "./Crowd.tsx";
 import { Named, Podium } from "./Podium.tsx";
 import { Heading, Title } from "./Title.tsx";
@@ -20,14 +21,7 @@ function RankedTeam({ row }: { row: Row }): ReactNode {
         <strong>{placeName(row.place)}</strong>
       </p>
       <Named row={row} />
-      <dl className="course figure">
-        {STAGES.map((stage) => (
-          <div key={stage}>
-            <dt>{kindName(stage)}</dt>
-            <dd>{figure(row.stages[stage - 1] ?? 0)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Course value={(stage) => figure(row.stages[stage - 1] ?? 0)} />
     </div>
   );
 }

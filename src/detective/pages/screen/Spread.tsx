@@ -10,7 +10,7 @@ const TALLEST_PILE_REM = 12;
 const THICKEST_CHIP_REM = 1.3;
 
 /** The spread of bets: a pile of chips over each suspect, one chip for a team. */
-export function Spread({ bets, url }: { bets: NonNullable<BoardView["bets"]>; url(media: string): string }): ReactNode {
+export function Spread({ bets }: { bets: NonNullable<BoardView["bets"]> }): ReactNode {
   const chip = Math.min(THICKEST_CHIP_REM, TALLEST_PILE_REM / Math.max(...bets.map(({ teams }) => teams)));
   return (
     <div className="board">
@@ -20,7 +20,7 @@ export function Spread({ bets, url }: { bets: NonNullable<BoardView["bets"]>; ur
           <li key={name}>
             <strong className="figure">{teams}</strong>
             <span className="pile" style={{ height: `${teams * chip}rem`, backgroundSize: `100% ${chip}rem` }} />
-            <Mugshot src={url(portrait)} name={name} />
+            <Mugshot portrait={portrait} name={name} />
           </li>
         ))}
       </ul>

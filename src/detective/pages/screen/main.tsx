@@ -1,29 +1,24 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { assetUrl, takeSeat, useSnapshot } from "../../../live/client/hooks.ts";
-import { translator } from "../../../text/translator.ts";
+import { useSnapshot } from "../../../live/client/hooks.ts";
+import { isolate } from "../../../text/isolate.ts";
 import { SoundButton, Unpaired, useBigScreen } from "../../../ui/BigScreen.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { words } from "../../locales/game.ts";
 import { SOUND } from "../../rules/attendance.ts";
-import type { ScreenCommand } from "../../rules/commands.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { Connecting } from "../shared/Connecting.tsx";
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
 import { chime } from "../shared/chime.ts";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import { Story } from "../shared/Story.tsx";
+import { client, url } from "./client.ts";
+import { t } from "./words.ts";
 import "./screen.css";
 import { Fit } from "./Fit.tsx";
 import { Scene } from "./Scene.tsx";
-
-const t = translator("hallPage");
-
-const room = location.pathname.split("/")[2] ?? "";
-const client = takeSeat<ScreenView, ScreenCommand>(room, "screen");
-const url = (media: string): string => assetUrl(room, media);
 
 function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNode {
   const { show, room: game } = view;
@@ -43,7 +38,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
   const backdrop = show.cue?.line.image ?? game.cover;
   return (
     <main className="hall" data-telling={show.cue !== null} data-blackout={show.blackout}>
-      <PageTitle parts={[words("screen"), game.title]} />
+      <PageTitle>{`${words("screen")} · ${isolate(game.title)}`}</PageTitle>
       <img key={backdrop} className="backdrop" src={url(backdrop)} alt="" />
       <div className="veil" />
       {game.announcement && (
@@ -53,7 +48,7 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
         </div>
       )}
       <div className="scene">
-        <Scene view={view} client={client} url={url} />
+        <Scene view={view} />
         <Story
           cue={show.cue}
           audible={audible}
@@ -73,11 +68,8 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
 function Screen(): ReactNode {
   const { view, connection } = useSnapshot(client);
   if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
-  return view ? (
-    <Hall view={view} online={connection === "online"} />
-  ) : (
-    <Connecting failing={connection === "offline"} />
-  );
+  if (!view) return <Connecting failing={connection === "offline"} />;
+  return <Hall view={view} online={connection === "online"} />;
 }
 
 mount(Screen);

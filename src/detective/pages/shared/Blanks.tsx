@@ -14,7 +14,7 @@ const SHORT_OPTION = 12;
 
 const t = translator("blanks");
 
-export interface BlankProps {
+interface BlankProps {
   blank: Blank;
   answer: Answer | undefined;
   /** Absent for those who may only look. */
@@ -23,12 +23,7 @@ export interface BlankProps {
   imageUrl(file: string): string;
 }
 
-function Words({
-  label,
-  answer,
-  onChange,
-  rows,
-}: Pick<BlankProps, "answer" | "onChange"> & { label: string; rows: number }): ReactNode {
+function Words({ label, rows, answer, onChange }: BlankProps & { label: string; rows: number }): ReactNode {
   const text = answer && "text" in answer ? answer.text : "";
   return (
     <TextArea
@@ -61,7 +56,8 @@ function Time({ blank, answer, onChange }: BlankProps): ReactNode {
   );
 }
 
-function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): ReactNode {
+function Choice(props: BlankProps): ReactNode {
+  const { blank, answer, onChange, suspects, imageUrl } = props;
   const name = useId();
   const ownWords = answer !== undefined && "text" in answer;
   // A slip of the thumb onto an option must not cost what was typed.
@@ -90,19 +86,19 @@ function Choice({ blank, answer, onChange, suspects, imageUrl }: BlankProps): Re
         )}
         {blank.ownWords && option("own", words("ownWords"), ownWords, { text: typed })}
       </div>
-      {ownWords && <Words label={`${words("ownWords")}:`} answer={answer} onChange={onChange} rows={2} />}
+      {ownWords && <Words {...props} label={`${words("ownWords")}:`} rows={2} />}
     </fieldset>
   );
 }
 
 /** One field of a form, on a phone or in the host's entry of a paper form. */
 export function BlankField(props: BlankProps): ReactNode {
-  const { blank, answer, onChange } = props;
+  const { blank } = props;
   return (
     <div className="blank" data-field={blank.id}>
       {blank.kind === "choice" && <Choice {...props} />}
       {blank.kind === "time" && <Time {...props} />}
-      {blank.kind === "text" && <Words label={fieldLabel(blank)} answer={answer} onChange={onChange} rows={5} />}
+      {blank.kind === "text" && <Words {...props} label={fieldLabel(blank)} rows={5} />}
     </div>
   );
 }

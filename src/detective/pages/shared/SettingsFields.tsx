@@ -5,25 +5,19 @@ import { byStage, STAGES } from "../../case/case.ts";
 import { kindName } from "../../locales/game.ts";
 import { MAX_CAPTION, MAX_HINT_PRICE, MAX_NOTE, MAX_TEAMS, MAX_VENUE, STAGE_MINUTES } from "../../rules/limits.ts";
 import type { Settings } from "../../rules/settings.ts";
+import { NumberField } from "./NumberField.tsx";
 
 const t = translator("settingsFields");
 
 /** `frozen` leaves out what cannot change once the game has started. */
 export function SettingsFields({ settings, frozen }: { settings: Settings; frozen?: boolean }): ReactNode {
+  const { date, venue, maxTeams, minutes, hintPrice, threshold, photoCaption, nextGame } = settings;
   return (
     <>
       <div className="columns">
-        <TextField label={t("date")} name="date" type="date" max="9999-12-31" defaultValue={settings.date} />
-        <TextField label={t("venue")} name="venue" maxLength={MAX_VENUE} defaultValue={settings.venue} />
-        <TextField
-          label={t("maxTeams")}
-          name="maxTeams"
-          type="number"
-          min={2}
-          max={MAX_TEAMS}
-          defaultValue={settings.maxTeams}
-          required
-        />
+        <TextField label={t("date")} name="date" type="date" max="9999-12-31" defaultValue={date} />
+        <TextField label={t("venue")} name="venue" maxLength={MAX_VENUE} defaultValue={venue} />
+        <NumberField label={t("maxTeams")} name="maxTeams" min={2} max={MAX_TEAMS} defaultValue={maxTeams} />
       </div>
       {frozen ? (
         <p className="muted">{t("frozen")}</p>
@@ -31,35 +25,29 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
         <>
           <div className="columns">
             {STAGES.map((stage) => (
-              <TextField
+              <NumberField
                 key={stage}
                 label={t("minutes", { stage: kindName(stage) })}
                 name={`minutes${stage}`}
-                type="number"
                 {...STAGE_MINUTES}
                 step={0.5}
-                defaultValue={settings.minutes[stage]}
-                required
+                defaultValue={minutes[stage]}
               />
             ))}
-            <TextField
+            <NumberField
               label={t("hintPrice")}
               name="hintPrice"
-              type="number"
               min={0}
               max={MAX_HINT_PRICE}
-              defaultValue={settings.hintPrice}
-              required
+              defaultValue={hintPrice}
             />
-            <TextField
+            <NumberField
               label={t("threshold")}
               help={t("thresholdHelp")}
               name="threshold"
-              type="number"
               min={50}
               max={100}
-              defaultValue={Math.round(settings.threshold * 100)}
-              required
+              defaultValue={Math.round(threshold * 100)}
             />
           </div>
           <div>
@@ -69,13 +57,8 @@ export function SettingsFields({ settings, frozen }: { settings: Settings; froze
           </div>
         </>
       )}
-      <TextField
-        label={t("photoCaption")}
-        name="photoCaption"
-        maxLength={MAX_CAPTION}
-        defaultValue={settings.photoCaption}
-      />
-      <TextArea label={t("nextGame")} name="nextGame" rows={2} maxLength={MAX_NOTE} defaultValue={settings.nextGame} />
+      <TextField label={t("photoCaption")} name="photoCaption" maxLength={MAX_CAPTION} defaultValue={photoCaption} />
+      <TextArea label={t("nextGame")} name="nextGame" rows={2} maxLength={MAX_NOTE} defaultValue={nextGame} />
     </>
   );
 }

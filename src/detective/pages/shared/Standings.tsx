@@ -1,26 +1,31 @@
 import "./shared.css";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { isolate } from "../../../text/isolate.ts";
-import { STAGES, type StageNumber } from "../../case/case.ts";
+import { STAGES } from "../../case/case.ts";
 import { figure, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import { Avatar } from "./Avatar.tsx";
 
-/** The stages that have a column. A lone one would only repeat the total. */
-export function stagesToShow(rows: Row[]): StageNumber[] {
-  const scored = STAGES.filter((stage) => rows[0]?.stages[stage - 1] !== null);
-  return scored.length > 1 ? scored : [];
+interface ScoreTableProps {
+  className: string;
+  rows: Row[];
+  /** Leaves out the stages. */
+  brief: boolean;
+  rowProps(row: Row, index: number): ComponentProps<"tr">;
+  /** What names a row's team. */
+  children(row: Row): ReactNode;
 }
 
-/** `brief` leaves out the stages, for narrow places. */
-export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; brief?: boolean }): ReactNode {
-  const stages = brief ? [] : stagesToShow(rows);
+export function ScoreTable({ className, rows, brief, rowProps, children }: ScoreTableProps): ReactNode {
+  const scored = STAGES.filter((stage) => rows[0]?.stages[stage - 1] !== null);
+  // A lone stage would only repeat the total.
+  const stages = brief || scored.length < 2 ? [] : scored;
   return (
-    <table className="standings figure">
+    <table className={`figure ${className}`}>
       <thead>
         <tr>
           <th>{words("place")}</th>
-          <th>{words("team")}</th>
+          <th className="who">{words("team")}</th>
           {stages.map((stage) => (
             <th key={stage}>{words("stage", { stage })}</th>
           ))}
@@ -28,15 +33,11 @@ export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; bri
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.team} data-place={row.place} aria-current={row.team === own || undefined}>
+        {rows.map((row, index) => (
+          <tr key={row.team} data-place={row.place} {...rowProps(row, index)}>
             <td>{row.place}</td>
-            <th scope="row">
-              <span className="entrant" title={row.name}>
-                <Avatar emoji={row.emoji} />
-                <span>{isolate(row.name)}</span>
-                {row.tieBreak && <span className="badge">{words("tieBreak")}</span>}
-              </span>
+            <th scope="row" className="who">
+              {children(row)}{" "}
             </th>
             {stages.map((stage) => (
               <td key={stage}>{figure(row.stages[stage - 1] ?? 0)}</td>
@@ -46,5 +47,20 @@ export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; bri
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; brief: boolean }): ReactNode {
+  const rowProps = ({ team }: Row): ComponentProps<"tr"> => ({ "aria-current": team === own || undefined });
+  return (
+    <ScoreTable className="standings" rows={rows} brief={brief} rowProps={rowProps}>
+      {({ name, emoji, tieBreak }) => (
+        <span className="entrant" title={name}>
+          <Avatar emoji={emoji} />
+          <span>{isolate(name)}</span>
+          {tieBreak && <span className="badge">{words("tieBreak")}</span>}
+        </span>
+      )}
+    </ScoreTable>
   );
 }

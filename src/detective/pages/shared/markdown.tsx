@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
 
 /** With no extensions, marked makes none but its own kinds of token. */
 function isKnown(token: Token): token is MarkedToken {
@@ -16,29 +16,18 @@ function draw(token: Token, key: number): ReactNode {
     case "paragraph":
       return <p key={key}>{token.tokens.map(draw)}</p>;
     case "blockquote":
-      return <blockquote key={key}>{token.tokens.map(draw)}</blockquote>;
     case "strong":
-      return <strong key={key}>{token.tokens.map(draw)}</strong>;
     case "em":
-      return <em key={key}>{token.tokens.map(draw)}</em>;
     case "del":
-      return <del key={key}>{token.tokens.map(draw)}</del>;
+      return createElement(token.type, { key }, token.tokens.map(draw));
     case "hr":
-      return <hr key={key} />;
     case "br":
-      return <br key={key} />;
+      return createElement(token.type, { key });
     case "code":
       return <pre key={key}>{token.text}</pre>;
-    case "list": {
-      const items = token.items.map(draw);
-      return token.ordered ? (
-        <ol key={key} start={token.start || 1}>
-          {items}
-        </ol>
-      ) : (
-        <ul key={key}>{items}</ul>
-      );
-    }
+    case "list":
+      if (!token.ordered) return <ul key={key}>{token.items.map(draw)}</ul>;
+      return createElement("ol", { key, start: token.start || 1 }, token.items.map(draw));
     case "list_item":
       return <li key={key}>{token.tokens.map(draw)}</li>;
     case "table": {

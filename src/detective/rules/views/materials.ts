@@ -39,16 +39,8 @@ export interface MaterialsView {
 export function blankOf(field: Field): Blank {
   const { id, topic, label, suspect, points, kind } = field;
   const options = field.kind === "choice" ? field.options : [];
-  return {
-    id,
-    topic,
-    label,
-    suspect,
-    points,
-    kind,
-    options,
-    ownWords: field.kind === "choice" && field.rubric !== null,
-  };
+  const ownWords = field.kind === "choice" && field.rubric !== null;
+  return { id, topic, label, suspect, points, kind, options, ownWords };
 }
 
 export function materialsPart(game: Game): Part<MaterialsView> {
