@@ -1,19 +1,11 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { button, test, wifiOf } from "./testing/bar.ts";
+import { button, gameAt, stored, test } from "./testing/bar.ts";
 
-/** The Owls and the Foxes have joined, and the host has come to `place`. */
-async function gameAt(bar, place) {
-  const game = await bar.game();
-  const [owls, foxes] = [await game.team("Owls"), await game.team("Foxes")];
-  await game.goTo(place);
-  const stored = async (type) => (await game.events()).filter((event) => event.type === type);
-  return { game, owls, foxes, stored };
-}
 const firstOption = (page) => page.locator(".blank").first().getByRole("radio").first();
 
 test("a double tap hands in once, and so does a reload before the answer has come", async ({ bar }) => {
-  const { game, owls, stored } = await gameAt(bar, "STAGE_1/play");
+  const [game, owls] = await gameAt(bar, "STAGE_1/play");
   let deaf = false;
   const handIns = [];
   const phone = await bar.phone(game, owls, (page) =>
@@ -36,11 +28,11 @@ test("a double tap hands in once, and so does a reload before the answer has com
   await expect(phone.getByText("Handed in and received")).toBeVisible();
   await expect.poll(() => handIns).toHaveLength(2);
   expect(handIns[1]).toBe(handIns[0]);
-  expect(await stored("handed-in")).toHaveLength(1);
+  expect(await stored(game, "handed-in")).toHaveLength(1);
 });
 
 test("a double click on Next takes one step, and a reloaded console is where it was", async ({ bar }) => {
-  const { game } = await gameAt(bar, "STAGE_1/scored");
+  const [game] = await gameAt(bar, "STAGE_1/scored");
   const host = await bar.console(game);
   await expect(button(host, "Show the board")).toBeEnabled();
   await button(host, "Show the board").dblclick({ delay: 60 });
@@ -56,9 +48,8 @@ test("a double click on Next takes one step, and a reloaded console is where it 
 });
 
 test("a phone that was offline when the stage opened does not stay on waiting", async ({ bar }) => {
-  const { game, owls } = await gameAt(bar, "STAGE_1/brief");
-  let wifi = null;
-  const phone = await bar.phone(game, owls, async (page) => (wifi = await wifiOf(page)));
+  const [game, owls] = await gameAt(bar, "STAGE_1/brief");
+  const [phone, wifi] = await bar.phoneOnWifi(game, owls);
   await expect(phone.getByText("Listen to the host.")).toBeVisible();
   await wifi.drop();
   await expect(phone.getByText("Offline")).toBeVisible();
@@ -68,9 +59,8 @@ test("a phone that was offline when the stage opened does not stay on waiting", 
 });
 
 test("a form filled in and handed in with no Wi-Fi survives a reload and arrives whole", async ({ bar }) => {
-  const { game, owls, stored } = await gameAt(bar, "STAGE_1/play");
-  let wifi = null;
-  const phone = await bar.phone(game, owls, async (page) => (wifi = await wifiOf(page)));
+  const [game, owls] = await gameAt(bar, "STAGE_1/play");
+  const [phone, wifi] = await bar.phoneOnWifi(game, owls);
   await expect(firstOption(phone)).toBeEnabled();
   await wifi.drop();
   await firstOption(phone).click();
@@ -78,19 +68,18 @@ test("a form filled in and handed in with no Wi-Fi survives a reload and arrives
   await button(phone, "Hand in").click();
   await button(phone, "Yes, hand in").click();
   await phone.reload();
-  expect(await stored("handed-in")).toEqual([]);
+  expect(await stored(game, "handed-in")).toEqual([]);
   wifi.restore();
   await expect(phone.getByText("Handed in and received")).toBeVisible();
-  expect((await stored("handed-in")).map(({ handIn }) => Object.keys(handIn.entries))).toEqual([["q1"]]);
+  expect((await stored(game, "handed-in")).map(({ handIn }) => Object.keys(handIn.entries))).toEqual([["q1"]]);
 });
 
 test("a tab that reopens with no network shows its documents and its draft, and Back only closes a document", async ({
   bar,
 }) => {
-  const { game, owls } = await gameAt(bar, "STAGE_4/play");
+  const [game, owls] = await gameAt(bar, "STAGE_4/play");
   await game.write(owls, "edit", { why: { text: "For the money" } });
-  let wifi = null;
-  const phone = await bar.phone(game, owls, async (page) => (wifi = await wifiOf(page)));
+  const [phone, wifi] = await bar.phoneOnWifi(game, owls);
   const { title } = game.case.documents.find(({ stage, fallback }) => stage === 4 && !fallback);
   await expect(button(phone, title)).toBeVisible();
   await phone.goto("about:blank");
@@ -116,7 +105,7 @@ test("a tab that reopens with no network shows its documents and its draft, and 
 });
 
 test("a team is told of more time when it gets some, and not when its form is only unlocked", async ({ bar }) => {
-  const { game, owls } = await gameAt(bar, "STAGE_1/play");
+  const [game, owls] = await gameAt(bar, "STAGE_1/play");
   await game.write(owls, "hand-in", {});
   const phone = await bar.phone(game, owls);
   await expect(firstOption(phone)).toBeDisabled();
@@ -129,7 +118,7 @@ test("a team is told of more time when it gets some, and not when its form is on
 });
 
 test("updates wipe nothing that is being typed, and move no caret", async ({ bar }) => {
-  const { game, owls, foxes } = await gameAt(bar, "STAGE_4/play");
+  const [game, owls, foxes] = await gameAt(bar, "STAGE_4/play");
   const phone = await bar.phone(game, owls);
   await phone.getByRole("tab", { name: "Form" }).click();
   const why = phone.locator('.blank[data-field="why"]').getByRole("textbox");
@@ -157,7 +146,7 @@ test("an apostrophe or markup in a name stays text on all three surfaces", async
 });
 
 test("a team-mate takes over from an idle captain, and finds the draft", async ({ bar }) => {
-  const { game, owls } = await gameAt(bar, "STAGE_1/play");
+  const [game, owls] = await gameAt(bar, "STAGE_1/play");
   const mate = await game.mate(owls);
   await game.write(owls, "edit", { q1: { option: "o1" } });
   await bar.clock.advance(61_000);
@@ -192,12 +181,16 @@ test("a phone fetches its invitation once, and the words of its game's language 
 
 test("a phone that gets no invitation says that it is connecting, and goes on when one comes", async ({ bar }) => {
   const held = [];
-  const phone = await bar.phone(await bar.game({ language: "ru" }), null, (page) =>
-    page.route(/api\/join/, (route) => held.push(route)),
-  );
+  const phone = await bar.phone(await bar.game({ language: "ru" }), null, async (page) => {
+    await page.clock.install();
+    await page.route(/api\/join/, (route) => held.push(route));
+  });
+  await expect.poll(() => held).toHaveLength(1);
+  await phone.clock.fastForward(2000);
   await expect(phone.locator(".unstarted")).toHaveCount(0);
   await held[0].abort();
   await expect(phone.getByRole("heading", { name: "Cannot reach the game" })).toBeVisible();
   await phone.unrouteAll();
+  await phone.clock.fastForward(2000);
   await expect(phone.getByLabel("Название команды")).toBeVisible();
 });

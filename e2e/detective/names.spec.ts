@@ -47,15 +47,11 @@ test("no name leaves its box or turns the text around it, from the lobby to the 
     captains.push(await game.team(name));
     await game.must(captains.at(-1), { type: "set-nickname", nickname: name.slice(0, MAX_NICKNAME) });
   }
-  const pages = {
-    screen: await bar.screen(game),
-    host: await bar.console(game),
-    phone: await bar.phone(game, captains[3]),
-  };
+  const [screen, host, phone] = await Promise.all([bar.screen(game), bar.console(game), bar.phone(game, captains[3])]);
   for (const place of ["LOBBY", "BETWEEN_1", "FINAL"]) {
     await game.goTo(place);
-    for (const [name, page] of Object.entries(pages)) {
-      await page.reload();
+    const check = async ([name, page]) => {
+      if (place !== "LOBBY") await page.reload();
       await expect(page.getByText(/﷽/).first()).toBeVisible();
       if (name !== "phone" || place === "LOBBY")
         await expect.poll(async () => (await page.evaluate(turned, HEBREW)).shown).toBeGreaterThan(0);
@@ -67,6 +63,7 @@ test("no name leaves its box or turns the text around it, from the lobby to the 
       expect([(await page.evaluate(turned, HEBREW)).turned, await page.evaluate(escaping)], `${place} ${name}`).toEqual(
         [[], []],
       );
-    }
+    };
+    await Promise.all(Object.entries({ screen, host, phone }).map(check));
   }
 });

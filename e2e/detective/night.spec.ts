@@ -22,7 +22,16 @@ async function handIn(page) {
 }
 
 async function lookAt(name, ...pages) {
-  for (const [index, page] of pages.entries()) await look(page, `${name}-${index}`);
+  await Promise.all(pages.map((page, index) => look(page, `${name}-${index}`)));
+}
+
+/** Next is held for a moment after each step. A click alone would poll for its release by the half second. */
+async function pressNext(host, name) {
+  await button(host, name).evaluate(async (next) => {
+    const until = performance.now() + 1000;
+    while (next.ariaDisabled === "true" && performance.now() < until) await new Promise(requestAnimationFrame);
+  });
+  await button(host, name).click();
 }
 
 test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", async ({ bar }) => {
@@ -30,15 +39,10 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
   const played = bar.server.games.detective.library
     .find(({ id }) => id === CASE)
     .editions.find(({ language }) => language === "ru");
-  const {
-    1: quiz,
-    2: map,
-    3: bet,
-    4: last,
-  } = Object.fromEntries(Object.entries(played.stages).map(([n, { fields }]) => [n, fields]));
+  const [quiz, map, bet, last] = Object.values(played.stages).map(({ fields }) => fields);
   const host = await bar.device("laptop", { locale: "ru-RU" });
   const step = async (name) => {
-    await button(host, name).click();
+    await pressNext(host, name);
     await expect(host.locator(".next")).not.toHaveText(new RegExp(`^${name}`));
   };
   const screen = await bar.device("tv");
@@ -237,13 +241,13 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
           await expect(screen.locator(".fooled li")).toHaveText([/Лисы/]);
           await lookAt("reveal", host, screen);
         }
-        await button(host, "Дальше").click();
+        await pressNext(host, "Дальше");
       }
     }
     for (const shown of ["Остались лучшие", "Лисы", "Совы"]) {
       await expect(screen.getByRole("heading", { name: shown })).toBeVisible();
       if (shown === "Совы") await lookAt("winner", screen);
-      await button(host, "Дальше").click();
+      await pressNext(host, "Дальше");
     }
 
     // By the scoring table: the quiz is 5 × 20, the map 20 × 10, a sure bet +200 or −100, the hint −50,

@@ -1,20 +1,10 @@
 import { expect } from "@playwright/test";
 import { CASE } from "../../src/server/testing/venue.ts";
 import { doubleClick, sweep } from "../testing/presses.ts";
-import { button, test } from "./testing/bar.ts";
-
-async function gameAt(bar, place) {
-  const game = await bar.game({ host: await bar.account("Ann", "owner") });
-  const teams = [await game.team("Owls"), await game.team("Foxes")];
-  await game.goTo(place);
-  for (const team of teams) await team.until(({ room }) => room.timer);
-  return { game, teams };
-}
-
-const stored = async (game, type) => (await game.events()).filter((event) => event.type === type);
+import { button, gameAt, stored, test } from "./testing/bar.ts";
 
 test("a double click adds time once, and settles one team's late answers", async ({ bar }) => {
-  const { game, teams } = await gameAt(bar, "STAGE_1/play");
+  const [game, ...teams] = await gameAt(bar, "STAGE_1/play", { host: await bar.account("Ann", "owner") });
   const host = await bar.console(game);
   await doubleClick(button(host, "+2 min"));
   await doubleClick(button(host, "−1 min"));
@@ -32,7 +22,7 @@ test("a double click adds time once, and settles one team's late answers", async
 });
 
 test("a double tap does not buy the hint, and a stepper still counts every tap", async ({ bar, browser }) => {
-  const { game, teams } = await gameAt(bar, "STAGE_3/play");
+  const [game, ...teams] = await gameAt(bar, "STAGE_3/play", { host: await bar.account("Ann", "owner") });
   const context = await browser.newContext({ viewport: { width: 360, height: 700 }, hasTouch: true, locale: "en-GB" });
   const phone = await context.newPage();
   const doubleTap = async (control) => {
@@ -74,7 +64,7 @@ test("a double click in the studio removes one option", async ({ bar }) => {
 });
 
 test("no button of a night's pages acts twice on a double click", async ({ bar }) => {
-  const { game, teams } = await gameAt(bar, "STAGE_3/play");
+  const [game, ...teams] = await gameAt(bar, "STAGE_3/play", { host: await bar.account("Ann", "owner") });
   const { id } = await (await bar.request("POST", "/api/drafts", { ...game.owner, body: { copy: CASE } })).json();
   await sweep(await bar.phone(game, teams[0]), 3);
   await sweep(await bar.console(game), 10);

@@ -1,24 +1,16 @@
 import { expect } from "@playwright/test";
 import { CASE } from "../../src/server/testing/venue.ts";
-import { button, link, look, test, wifiOf } from "./testing/bar.ts";
+import { button, gameAt, link, look, test } from "./testing/bar.ts";
 
+const names = ["Owls", "Foxes", "Owls again"];
 const radio = (page, field, index = 0) => page.locator(`.blank[data-field="${field}"]`).getByRole("radio").nth(index);
 const dialog = (page, name) => page.getByRole("dialog", { name });
 const card = (host, team) => host.locator(".tile", { hasText: team }).click();
 const options = (...ids) =>
   Object.fromEntries(ids.flatMap((option, at) => (option ? [[`q${at + 1}`, { option }]] : [])));
 
-async function gameAt(bar, place, names = ["Owls", "Foxes", "Owls again"]) {
-  const game = await bar.game();
-  const teams = [];
-  for (const name of names) teams.push(await game.team(name));
-  await game.goTo(place);
-  for (const team of teams) await team.until(({ room }) => room.timer);
-  return [game, ...teams];
-}
-
 test("a paper form outlives Escape, a reload and 0:00, and replaces no answer unseen", async ({ bar }) => {
-  const [game, owls] = await gameAt(bar, "STAGE_1/play");
+  const [game, owls] = await gameAt(bar, "STAGE_1/play", { names });
   await game.write(owls, "edit", options("o1", "o1"));
   const host = await bar.console(game);
   await host.locator(".tile").first().click();
@@ -50,7 +42,7 @@ test("a paper form outlives Escape, a reload and 0:00, and replaces no answer un
 });
 
 test("a merge shows its result first, and again if the answers change under it", async ({ bar }) => {
-  const [game, owls, , again] = await gameAt(bar, "STAGE_1/play");
+  const [game, owls, , again] = await gameAt(bar, "STAGE_1/play", { names });
   await game.write(owls, "edit", options("o1"));
   await game.write(again, "hand-in", options("o2", "o2", "o2"));
   const host = await bar.console(game);
@@ -71,11 +63,8 @@ test("a merge shows its result first, and again if the answers change under it",
 });
 
 test("what an offline captain typed is offered to the team-mate who took over", async ({ bar }) => {
-  const [game, owls] = await gameAt(bar, "STAGE_1/play");
-  let wifi = null;
-  const captain = await bar.phone(game, owls, async (page) => {
-    wifi = await wifiOf(page);
-  });
+  const [game, owls] = await gameAt(bar, "STAGE_1/play", { names });
+  const [captain, wifi] = await bar.phoneOnWifi(game, owls);
   const seat = await game.mate(owls);
   const mate = await bar.phone(game, seat);
   await radio(captain, "q1").waitFor();
@@ -99,11 +88,8 @@ test("what an offline captain typed is offered to the team-mate who took over", 
 });
 
 test("a blank bet asks first, and a hint that had not come by then is not charged", async ({ bar }) => {
-  const [game, owls] = await gameAt(bar, "STAGE_3/play");
-  let wifi = null;
-  const phone = await bar.phone(game, owls, async (page) => {
-    wifi = await wifiOf(page);
-  });
+  const [game, owls] = await gameAt(bar, "STAGE_3/play", { names });
+  const [phone, wifi] = await bar.phoneOnWifi(game, owls);
   await phone.getByRole("tab", { name: "Form" }).click();
   await wifi.drop();
   await phone.getByRole("button", { name: /^Buy the hint/ }).click();
@@ -118,7 +104,7 @@ test("a blank bet asks first, and a hint that had not come by then is not charge
 });
 
 test("a ruling from one card names the teams that it rescores, and is undone at the board", async ({ bar }) => {
-  const [game, owls, foxes] = await gameAt(bar, "STAGE_1/play");
+  const [game, owls, foxes] = await gameAt(bar, "STAGE_1/play", { names });
   for (const team of [owls, foxes]) await game.write(team, "hand-in", options(game.case.stages[1].fields[0].answer));
   await game.goTo("BETWEEN_1");
   const host = await bar.console(game);

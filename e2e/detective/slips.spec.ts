@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, look, test, wifiOf } from "./testing/bar.ts";
+import { button, gameAt, look, test, wifiOf } from "./testing/bar.ts";
 
 test("a player who made a team by mistake scans the captain's QR and moves, and a lost cookie is replaced", async ({
   bar,
@@ -20,9 +20,7 @@ test("a player who made a team by mistake scans the captain's QR and moves, and 
 });
 
 test("own words outlive a tap on an option, and a half-typed time is named before the hand-in", async ({ bar }) => {
-  const game = await bar.game();
-  const [owls] = [await game.team("Owls"), await game.team("Foxes")];
-  await game.goTo("STAGE_4/play");
+  const [game, owls] = await gameAt(bar, "STAGE_4/play");
   const phone = await bar.phone(game, owls);
   await phone.getByRole("tab", { name: "Form" }).click();
   const weapon = phone.locator('.blank[data-field="weapon"]');
@@ -35,13 +33,12 @@ test("own words outlive a tap on an option, and a half-typed time is named befor
   await phone.locator('.blank[data-field="when"]').getByRole("textbox").fill("21:5");
   await button(phone, "Hand in").click();
   await expect(phone.getByRole("dialog")).toContainText(/1 of 6 filled in.*This is not a time yet/);
+  await expect(button(phone, "Close")).toHaveCSS("min-width", "auto");
   await look(phone, "half-typed");
 });
 
 test("a captain who only listened to the briefing is not called idle when the stage opens", async ({ bar }) => {
-  const game = await bar.game();
-  const [owls] = [await game.team("Owls"), await game.team("Foxes")];
-  await game.goTo("STAGE_1/brief");
+  const [game, owls] = await gameAt(bar, "STAGE_1/brief");
   await bar.clock.advance(120_000);
   const phone = await bar.phone(game, await game.mate(owls));
   await expect(phone.getByText("Listen to the host.")).toBeVisible();
@@ -50,12 +47,14 @@ test("a captain who only listened to the briefing is not called idle when the st
   await phone.getByRole("button", { name: "Team menu" }).click();
   await expect(button(phone.getByRole("dialog"), "Become captain")).toBeEnabled();
   expect(await phone.getByText("The captain is idle").count()).toBe(0);
+
+  await button(phone, "Leave the team").click();
+  await button(phone.getByRole("dialog", { name: "Leave the team?" }), "Leave the team").click();
+  await expect(phone.getByLabel("Team name")).toBeVisible();
 });
 
 test("what the host presses with no network does not land when it returns", async ({ bar }) => {
-  const game = await bar.game();
-  for (const name of ["Owls", "Foxes"]) await game.team(name);
-  await game.goTo("STAGE_1/play");
+  const [game] = await gameAt(bar, "STAGE_1/play");
   const host = await bar.device("laptop", { cookie: game.owner.cookie });
   const wifi = await wifiOf(host);
   await wifi.drop();

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { nameOf } from "../../../src/detective/rules/position.ts";
 import { TestClock } from "../../../src/live/testing/clock.ts";
 import { openVenue } from "../../../src/server/testing/venue.ts";
 import { collectFaults } from "../../testing/pages.ts";
@@ -48,6 +49,12 @@ export const test = base.extend({
         await page.goto(`${site}/j/${game.code}`);
         return page;
       },
+      /** A phone whose Wi-Fi the test can cut. */
+      async phoneOnWifi(game, seat) {
+        let wifi = null;
+        const phone = await bar.phone(game, seat, async (page) => (wifi = await wifiOf(page)));
+        return [phone, wifi];
+      },
     });
     await use(bar);
     await Promise.all(contexts.map((context) => context.close()));
@@ -56,6 +63,20 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** A game that these teams have joined, and that the host has brought to `place`. */
+export async function gameAt(bar, place, { names = ["Owls", "Foxes"], host } = {}) {
+  const game = await bar.game({ host });
+  const teams = [];
+  for (const name of names) teams.push(await game.team(name));
+  await game.goTo(place);
+  for (const team of teams) await team.until(({ room }) => nameOf(room.position) === place);
+  return [game, ...teams];
+}
+
+export async function stored(game, type) {
+  return (await game.events()).filter((event) => event.type === type);
+}
 
 /** Lets a test cut a page's sockets, as Wi-Fi does. Call it before the page opens. */
 export async function wifiOf(page) {
