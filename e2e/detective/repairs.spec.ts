@@ -103,7 +103,9 @@ test("a blank bet asks first, and a hint that had not come by then is not charge
   expect((await owls.until(({ team }) => team.handIns[3] && team)).hint).toBeNull();
 });
 
-test("a ruling from one card names the teams that it rescores, and is undone at the board", async ({ bar }) => {
+test("a ruling from one card names the teams that it rescores, and is undone or voided at the board", async ({
+  bar,
+}) => {
   const [game, owls, foxes] = await gameAt(bar, "STAGE_1/play", { names });
   for (const team of [owls, foxes]) await game.write(team, "hand-in", options(game.case.stages[1].fields[0].answer));
   await game.goTo("BETWEEN_1");
@@ -121,6 +123,13 @@ test("a ruling from one card names the teams that it rescores, and is undone at 
   await look(host, "undo-at-board");
   await button(host, "Undo").click();
   await total(20);
+
+  await host.getByRole("tab", { name: "Case" }).click();
+  await host.locator("aside summary").click();
+  await button(host, "Void").first().click();
+  await expect(dialog(host, "Void?")).toHaveCSS("width", "480px");
+  await button(dialog(host, "Void?"), "Void").click();
+  await total(0);
 });
 
 test("the host removes a crowd of empty teams at once", async ({ bar }) => {

@@ -49,40 +49,42 @@ function StageFile({ stage }: { stage: StageNumber }): ReactNode {
   const [reading, read] = useState<CaseDocument | null>(null);
   const [voiding, setVoiding] = useState<string | null>(null);
   return (
-    <details className="fold">
-      <summary>{stageName(stage)}</summary>
-      <ul className="lines small">
-        {played.documents
-          .filter((document) => document.stage === stage)
-          .map((document) => (
-            <li key={document.id}>
-              <Button compact look="quiet" icon="page" onClick={() => read(document)}>
-                {document.title}
-              </Button>
-            </li>
-          ))}
-        {played.stages[stage].fields.map((field) => {
-          const voided = marking.voided.includes(field.id);
-          return (
-            <li key={field.id} className="row">
-              <p className="grow">
-                {fieldName(played, field.id)} {spoilers && <strong className="good">{truthOf(field)}</strong>}
-              </p>
-              {!isOver(room.position) && (
-                <Button
-                  compact
-                  aria-pressed={voided}
-                  onClick={() =>
-                    voided ? send({ type: "set-void", field: field.id, void: false }) : setVoiding(field.id)
-                  }
-                >
-                  {t(voided ? "restore" : "void")}
+    <>
+      <details className="fold">
+        <summary>{stageName(stage)}</summary>
+        <ul className="lines small">
+          {played.documents
+            .filter((document) => document.stage === stage)
+            .map((document) => (
+              <li key={document.id}>
+                <Button compact look="quiet" icon="page" onClick={() => read(document)}>
+                  {document.title}
                 </Button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
+              </li>
+            ))}
+          {played.stages[stage].fields.map((field) => {
+            const voided = marking.voided.includes(field.id);
+            return (
+              <li key={field.id} className="row">
+                <p className="grow">
+                  {fieldName(played, field.id)} {spoilers && <strong className="good">{truthOf(field)}</strong>}
+                </p>
+                {!isOver(room.position) && (
+                  <Button
+                    compact
+                    aria-pressed={voided}
+                    onClick={() =>
+                      voided ? send({ type: "set-void", field: field.id, void: false }) : setVoiding(field.id)
+                    }
+                  >
+                    {t(voided ? "restore" : "void")}
+                  </Button>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </details>
       {reading && (
         <Modal title={stageName(stage)} onClose={() => read(null)}>
           <Paper document={reading} imageUrl={url} />
@@ -99,7 +101,7 @@ function StageFile({ stage }: { stage: StageNumber }): ReactNode {
           {t("voidHelp", { field: fieldName(played, voiding) })}
         </Confirm>
       )}
-    </details>
+    </>
   );
 }
 
