@@ -6,8 +6,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 interface AnimationFrame {
   /** The parts of a still picture's file. */
   file: Bytes[];
-  x: number;
-  y: number;
+  area: [x: number, y: number, width: number, height: number];
   ms: number;
   /** Whether the frames before it show through where it is transparent. */
   blends: boolean;
@@ -47,10 +46,10 @@ function* gifFrames(bytes: Bytes): Generator<AnimationFrame> {
     at = end + 1;
     if (!isImage && block[1] === 0xf9) control = block;
     if (!isImage) continue;
+    const word = (offset: number): number => littleEndian(block, offset, 2);
     yield {
       file: [ascii("GIF89a"), block.subarray(5, 9), screen, control, ascii(",\0\0\0\0"), block.subarray(5), ascii(";")],
-      x: littleEndian(block, 1, 2),
-      y: littleEndian(block, 3, 2),
+      area: [word(1), word(3), word(5), word(7)],
       ms: 10 * littleEndian(control, 4, 2),
       blends: true,
       disposal: DISPOSALS[((littleEndian(control, 3) >> 2) & 7) - 1] ?? "keep",
@@ -65,19 +64,19 @@ function* webpFrames(bytes: Bytes): Generator<AnimationFrame> {
     const frame = bytes.subarray(at + 8, at + 8 + size);
     at += 8 + size + (size % 2);
     if (name !== "ANMF") continue;
+    const word = (offset: number): number => littleEndian(frame, offset, 3);
     const body = [ascii("WEBPVP8X\x0a\0\0\0\x10\0\0\0"), frame.subarray(6, 12), frame.subarray(16)];
     yield {
       file: [ascii("RIFF"), uint32(sizeOf(body)).reverse(), ...body],
-      x: 2 * littleEndian(frame, 0, 3),
-      y: 2 * littleEndian(frame, 3, 3),
-      ms: littleEndian(frame, 12, 3),
+      area: [2 * word(0), 2 * word(3), 1 + word(6), 1 + word(9)],
+      ms: word(12),
       blends: !(littleEndian(frame, 15) & 2),
       disposal: littleEndian(frame, 15) & 1 ? "clear" : "keep",
     };
   }
 }
 
-function pngChunk(name: string, ...data: Bytes[]): Bytes[] {
+function pngChunk(name: string, data: Bytes[]): Bytes[] {
   let crc = -1;
   for (const part of [ascii(name), ...data])
     for (const byte of part) crc = (crc >>> 8) ^ (CRC_TABLE[(crc ^ byte) & 255] ?? 0);
@@ -90,16 +89,16 @@ function* apngFrames(bytes: Bytes): Generator<AnimationFrame> {
   for (let at = 8; at < bytes.length; ) {
     const [name, data] = [nameAt(bytes, at + 4), bytes.subarray(at + 8, at + 8 + bigEndian(bytes, at, 4))];
     at += 12 + data.length;
-    if (["PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"].includes(name)) colours.push(...pngChunk(name, data));
+    if (["PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"].includes(name)) colours.push(...pngChunk(name, [data]));
     if (name === "IDAT" || name === "fdAT") frame?.pixels.push(data.subarray(name === "fdAT" ? 4 : 0));
     if (name !== "fcTL" && name !== "IEND") continue;
     if (frame) {
       const { control, pixels } = frame;
-      const header = pngChunk("IHDR", control.subarray(4, 12), bytes.subarray(24, 29));
+      const word = (offset: number): number => bigEndian(control, offset, 4);
+      const header = pngChunk("IHDR", [control.subarray(4, 12), bytes.subarray(24, 29)]);
       yield {
-        file: [bytes.subarray(0, 8), ...header, ...colours, ...pngChunk("IDAT", ...pixels), ...pngChunk("IEND")],
-        x: bigEndian(control, 12, 4),
-        y: bigEndian(control, 16, 4),
+        file: [bytes.subarray(0, 8), ...header, ...colours, ...pngChunk("IDAT", pixels), ...pngChunk("IEND", [])],
+        area: [word(12), word(16), word(4), word(8)],
         ms: (1000 * bigEndian(control, 20, 2)) / (bigEndian(control, 22, 2) || 100),
         blends: control[25] === 1,
         disposal: DISPOSALS[bigEndian(control, 24)] ?? "keep",

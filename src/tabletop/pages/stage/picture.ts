@@ -21,19 +21,26 @@ function animate(first: ImageBitmap, blob: Blob, bytes: Bytes, readFrames: Frame
   const pen = blankCanvas(first.width, first.height);
   pen.drawImage(first, 0, 0);
   first.close();
-  // A slice of the blob is no copy, so frames that wait for the garbage collector weigh nothing.
+  // A slice of the blob is no copy, so frames that wait for the garbage collector weigh nothing. Slicing is slow,
+  // though, and a file may hold a frame in countless tiny parts.
   const shared = (part: Bytes): BlobPart =>
-    part.buffer === bytes.buffer ? blob.slice(part.byteOffset, part.byteOffset + part.length) : part;
+    part.buffer === bytes.buffer && part.length > 4096
+      ? blob.slice(part.byteOffset, part.byteOffset + part.length)
+      : part;
   let [drawn, shown, isReleased] = [0, 0, false];
   const play = async (): Promise<void> => {
     let pause: Promise<void> | undefined;
     while (!isReleased) {
       let dispose = (): void => pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-      for (const { file, x, y, ms, blends, disposal } of readFrames(bytes)) {
+      for (const { file, area, ms, blends, disposal } of readFrames(bytes)) {
+        const [x, y, width, height] = area;
+        // A frame that misses the picture would leave it blank, and a few bytes can declare one of gigabytes.
+        if (x >= pen.canvas.width || y >= pen.canvas.height || Math.max(width, height) > LARGEST_ANIMATION) {
+          throw new RangeError("A frame does not fit its picture.");
+        }
         const [bitmap] = await Promise.all([createImageBitmap(new Blob(file.map(shared))), pause]);
         if (isReleased) return bitmap.close();
         dispose();
-        const area = [x, y, bitmap.width, bitmap.height] as const;
         const under = disposal === "restore" && pen.getImageData(...area);
         if (!blends) pen.clearRect(...area);
         pen.drawImage(bitmap, x, y);
