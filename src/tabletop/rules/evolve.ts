@@ -7,7 +7,7 @@ import { same } from "./same.ts";
 import { tableToSave } from "./saving.ts";
 import { type CardState, cardStateOf, type Show, type TableState, type Walk } from "./show.ts";
 import { timeLeft } from "./timer.ts";
-import { afterEdit, afterLeaving, afterRedo, afterUndo, NO_HISTORY, type Timeline } from "./undo.ts";
+import { afterEdit, afterLeaving, afterRedo, afterUndo, type CardTimeline, NO_HISTORY } from "./undo.ts";
 
 const RECENT = 20;
 
@@ -41,11 +41,11 @@ function withWalks(show: Show, { key }: CardState, walks: Record<string, Walk>):
   return withTable(show, { walks: { ...show.table.walks, [key]: walks } });
 }
 
-function timelineOf({ histories, table }: Show, { key, layer }: CardState): Timeline {
+function timelineOf({ histories, table }: Show, { key, layer }: CardState): CardTimeline {
   return { ...(histories[key] ?? NO_HISTORY), layer, initiative: table.initiative };
 }
 
-function withTimeline(show: Show, cardState: CardState, { layer, initiative, ...history }: Timeline): Show {
+function withTimeline(show: Show, cardState: CardState, { layer, initiative, ...history }: CardTimeline): Show {
   const isOffPath = (id: string): boolean => Boolean(layer.tokens[id]?.at ?? layer.tokens[id]?.removed);
   const paused = withWalks(show, cardState, pauseWalks(cardState.scene, cardState.walks, show.asOf, isOffPath));
   const histories = { ...show.histories, [cardState.key]: history };

@@ -45,11 +45,8 @@ export interface PanelView extends MapParts {
   tv: Tv | null;
 }
 
-function libraryOf({
-  campaign,
-  campaignId,
-  media,
-}: Pick<Show, "campaign" | "campaignId" | "media">): PanelView["library"] {
+function libraryOf(show: Pick<Show, "campaign" | "campaignId" | "media">): PanelView["library"] {
+  const { campaign, campaignId, media } = show;
   const { name, npcs, players, materials } = campaign;
   const cards = cardKeys(campaign).map((key) => ({
     key,
@@ -60,11 +57,8 @@ function libraryOf({
   return { campaignId, name, npcs, players, materials, cards };
 }
 
-function cardOf({
-  campaign,
-  cutscenes,
-  key,
-}: Pick<Show, "campaign" | "cutscenes"> & { key: string | null }): PanelView["card"] {
+function cardOf(given: Pick<Show, "campaign" | "cutscenes"> & { key: string | null }): PanelView["card"] {
+  const { campaign, cutscenes, key } = given;
   const scene = sceneOf(campaign, key);
   if (key === null || !scene) return null;
   return {
@@ -94,12 +88,8 @@ function stateOf(show: Show): PanelView["show"] {
   };
 }
 
-function listedOf({
-  initiative,
-  now,
-  ...cardState
-}: CardState & { initiative: Initiative | null; now: number }): string[] {
-  const order = initiative && turnOrder(initiative, playerPieces(cardState, now), cardState.campaign.players);
+function listedOf(given: CardState & { initiative: Initiative | null; now: number }): string[] {
+  const order = given.initiative && turnOrder(given.initiative, playerPieces(given, given.now), given.campaign.players);
   return order?.rows.map(({ id }) => id) ?? [];
 }
 

@@ -10,7 +10,7 @@ const AHEAD_MS = 8000;
 const RENEW_MS = 6000;
 const LOOKS_PER_CELL = 8;
 
-export interface Route {
+export interface TokenRoute {
   points: Point[];
   length: number;
   loop: boolean;
@@ -25,7 +25,7 @@ export interface Stretch {
   speed: number;
 }
 
-export function routeOf({ grid }: Scene, token: Placed | undefined): Route | null {
+export function routeOf({ grid }: Scene, token: Placed | undefined): TokenRoute | null {
   if (!token?.path) return null;
   const { loop, speed } = token.path;
   const points = [token.at, ...token.path.points, ...(loop ? [token.at] : [])];
@@ -33,16 +33,16 @@ export function routeOf({ grid }: Scene, token: Placed | undefined): Route | nul
   return length > 0 ? { points, length, loop, speed: (speed * grid.cell) / 1000 } : null;
 }
 
-export function travelledBy({ length, loop, speed }: Route, { travelled, since }: Walk, now: number): number {
+export function travelledBy({ length, loop, speed }: TokenRoute, { travelled, since }: Walk, now: number): number {
   const total = travelled + (since === null ? 0 : Math.max(0, now - since) * speed);
   return loop ? total % length : Math.min(total, length);
 }
 
-export function pointOn(route: Route, walk: Walk, now: number): Point {
+export function pointOn(route: TokenRoute, walk: Walk, now: number): Point {
   return tidy(pointAlong(route.points, travelledBy(route, walk, now)));
 }
 
-export function isGoing(route: Route, walk: Walk, now: number): boolean {
+export function isGoing(route: TokenRoute, walk: Walk, now: number): boolean {
   return walk.since !== null && travelledBy(route, walk, now) < route.length;
 }
 
@@ -61,7 +61,7 @@ export function pauseWalks(
 
 /** The walk ahead, cut where it enters or leaves the darkness, and the time at which to look again. */
 export function lookAhead(
-  { route, walk, cell }: { route: Route; walk: Walk; cell: number },
+  { route, walk, cell }: { route: TokenRoute; walk: Walk; cell: number },
   now: number,
   isCovered: IsCovered,
 ): { stretch: Stretch; until: number } {

@@ -1,6 +1,6 @@
 import type { Door, Figure, Marker, Trap } from "../campaign/campaign.ts";
 import type { Point } from "../campaign/geometry.ts";
-import { isGoing, pointOn, type Route, routeOf } from "./paths.ts";
+import { isGoing, pointOn, routeOf, type TokenRoute } from "./paths.ts";
 import type { CardState, Walk } from "./show.ts";
 
 export interface Token {
@@ -10,9 +10,9 @@ export interface Token {
   name: string;
   at: Point;
   hidden: boolean;
-  route: Route | null;
+  route: TokenRoute | null;
   /** Set while it is on the move. */
-  going: { route: Route; walk: Walk; cell: number } | null;
+  going: { route: TokenRoute; walk: Walk; cell: number } | null;
 }
 
 export function tokensOf({ campaign, scene, layer, walks, players }: CardState, now: number): Token[] {

@@ -4,7 +4,7 @@ import { pointOn, routeOf, travelledBy } from "./paths.ts";
 import { listOf } from "./pile.ts";
 import { same } from "./same.ts";
 import type { SavedCard, SavedTable } from "./save.ts";
-import { type CardState, cardStateOf, type Show, type Snapshot } from "./show.ts";
+import { type CardState, cardStateOf, type Show, type TableSnapshot } from "./show.ts";
 import { timeLeft } from "./timer.ts";
 
 function savedCard({ scene, layer, walks: live }: CardState, now: number): SavedCard | undefined {
@@ -53,7 +53,7 @@ export function hasChanged(show: Pick<Show, "campaign" | "table" | "saved">): bo
   return started || !same(tableToSave(show, saved.at), saved.table);
 }
 
-export function snapshotFor({ saving, saved }: Show, press: string): Snapshot | undefined {
+export function snapshotFor({ saving, saved }: Show, press: string): TableSnapshot | undefined {
   return [saving, saved].find((snapshot) => snapshot?.press === press) ?? undefined;
 }
 

@@ -28,11 +28,11 @@ export interface TableState extends Omit<SavedTable, "cards" | "timer" | "party"
 }
 
 /** What one press of Undo or Redo puts back. */
-export type Step = { layer: Layer } | Pick<TableState, "initiative">;
+export type UndoStep = { layer: Layer } | Pick<TableState, "initiative">;
 
-export interface History {
-  undo: Step[];
-  redo: Step[];
+export interface CardHistory {
+  undo: UndoStep[];
+  redo: UndoStep[];
 }
 
 /** How the show is presented. No save holds any of it. */
@@ -45,7 +45,7 @@ export interface Setup {
   inch: number | null;
 }
 
-export interface Snapshot {
+export interface TableSnapshot {
   press: string;
   table: SavedTable;
   at: number;
@@ -58,15 +58,15 @@ export interface Show {
   cutscenes: Record<string, CutsceneLine[]>;
   skipped: Skipped[];
   table: TableState;
-  histories: Record<string, History>;
+  histories: Record<string, CardHistory>;
   /** The cards that led here, for going back. */
   trail: string[];
   setup: Setup;
   casts: Cast[];
   rolls: Roll[];
   line: number | null;
-  saving: Snapshot | null;
-  saved: Snapshot | null;
+  saving: TableSnapshot | null;
+  saved: TableSnapshot | null;
   endRequests: number;
   ended: boolean;
   /** The time of the last event. Views have no clock, and take this for the present. */

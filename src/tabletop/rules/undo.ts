@@ -1,26 +1,26 @@
 import { same } from "./same.ts";
-import { type History, type Layer, NO_PARTY, type Step, type TableState } from "./show.ts";
+import { type CardHistory, type Layer, NO_PARTY, type TableState, type UndoStep } from "./show.ts";
 
 const UNDO_STEPS = 100;
 
-export const NO_HISTORY: History = { undo: [], redo: [] };
+export const NO_HISTORY: CardHistory = { undo: [], redo: [] };
 
 /** A card's layer and the fight on it, with the steps back and forward. */
-export interface Timeline extends History, Pick<TableState, "initiative"> {
+export interface CardTimeline extends CardHistory, Pick<TableState, "initiative"> {
   layer: Layer;
 }
 
 /** The step that takes this one back. */
-function reverseOf({ layer, initiative }: Timeline, step: Step): Step {
+function reverseOf({ layer, initiative }: CardTimeline, step: UndoStep): UndoStep {
   return "layer" in step ? { layer } : { initiative };
 }
 
-export function afterEdit(timeline: Timeline, step: Step): Timeline {
+export function afterEdit(timeline: CardTimeline, step: UndoStep): CardTimeline {
   const undo = [...timeline.undo.slice(1 - UNDO_STEPS), reverseOf(timeline, step)];
   return { ...timeline, ...step, undo, redo: [] };
 }
 
-export function afterUndo(timeline: Timeline): Timeline {
+export function afterUndo(timeline: CardTimeline): CardTimeline {
   const { undo, redo } = timeline;
   const step = undo.at(-1);
   return step
@@ -28,7 +28,7 @@ export function afterUndo(timeline: Timeline): Timeline {
     : timeline;
 }
 
-export function afterRedo(timeline: Timeline): Timeline {
+export function afterRedo(timeline: CardTimeline): CardTimeline {
   const { undo, redo } = timeline;
   const step = redo.at(-1);
   return step
@@ -37,9 +37,9 @@ export function afterRedo(timeline: Timeline): Timeline {
 }
 
 /** The players and the fight leave with the card, and no step back or forward may bring them again. */
-export function afterLeaving(timeline: Timeline): Timeline {
+export function afterLeaving(timeline: CardTimeline): CardTimeline {
   const layer = { ...timeline.layer, party: NO_PARTY };
-  const emptied = (steps: Step[]): Step[] =>
+  const emptied = (steps: UndoStep[]): UndoStep[] =>
     steps
       .flatMap((step) => ("layer" in step ? [{ ...step.layer, party: NO_PARTY }] : []))
       .filter((step, index, all) => !same(step, all[index + 1] ?? layer))

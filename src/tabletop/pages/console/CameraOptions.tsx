@@ -69,14 +69,11 @@ function Calibration({ onClose }: { onClose(): void }): ReactNode {
 export function CameraOptions(): ReactNode {
   const { show, send } = usePanel();
   const [calibrating, setCalibrating] = useState(false);
+  const reset = (): unknown => send({ type: "arrange", change: { camera: null } });
   return (
     <>
       <ToolHint>{t(show.setup.inch === null ? "hint" : "locked")}</ToolHint>
-      <Button
-        compact
-        disabled={show.camera === null}
-        onClick={() => send({ type: "arrange", change: { camera: null } })}
-      >
+      <Button compact disabled={show.camera === null} onClick={reset}>
         {t("reset")}
       </Button>
       <Button compact onClick={() => setCalibrating(true)}>

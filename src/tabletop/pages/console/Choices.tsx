@@ -38,7 +38,7 @@ function AllCards({ onPick, onClose }: { onPick(key: string): void; onClose(): v
   );
 }
 
-export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
+export function Choices(): ReactNode {
   const { card, library, show, send } = usePanel();
   const [browsing, setBrowsing] = useState(false);
   const [leaving, setLeaving] = useState<{ card: string | null } | null>(null);
@@ -69,7 +69,7 @@ export function Choices({ onEnd }: { onEnd(): void }): ReactNode {
         {card && choices.length === 0 && (
           <>
             <p className="muted">{t("none")}</p>
-            <EndButton onClick={onEnd} />
+            <EndButton />
           </>
         )}
         {!card && (

@@ -10,9 +10,9 @@ const GONE_MS = 2500;
 
 const t = translator("endDialog");
 
-export function EndButton({ onClick }: { onClick(): void }): ReactNode {
+export function EndButton(): ReactNode {
   return (
-    <Button compact onClick={onClick}>
+    <Button compact onClick={usePanel().askToEnd}>
       {t("end")}
     </Button>
   );

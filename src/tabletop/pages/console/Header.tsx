@@ -3,16 +3,15 @@ import { translator } from "../../../text/translator.ts";
 import { PageTitle } from "../../../ui/pieces.tsx";
 import { LanguageButton } from "../../../ui/Shell.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import type { TopicName } from "../help/Help.tsx";
-import { HelpButton } from "../help/HelpButton.tsx";
+import { HelpButton, type TopicName } from "../help/HelpButton.tsx";
 import { PresentationButtons } from "./PresentationButtons.tsx";
 import { usePanel } from "./panel-context.ts";
-import type { ToolName } from "./tool-state.ts";
+import type { PanelTool } from "./tool-state.ts";
 
 const t = translator("showHeader");
 
 /** The help opens at the tool in the GM's hand. */
-const TOPICS: Record<ToolName, TopicName> = {
+const TOPICS: Record<PanelTool, TopicName> = {
   select: "panel",
   reveal: "darkness",
   cover: "darkness",
@@ -26,8 +25,8 @@ const TOPICS: Record<ToolName, TopicName> = {
   summon: "tokens",
 };
 
-export function Header({ onEnd }: { onEnd(): void }): ReactNode {
-  const { library, card, tools } = usePanel();
+export function Header(): ReactNode {
+  const { library, card, tools, askToEnd } = usePanel();
   return (
     <header className="panel-head">
       <PageTitle>{[t("panel"), library.name].filter(Boolean).join(" · ")}</PageTitle>
@@ -38,7 +37,7 @@ export function Header({ onEnd }: { onEnd(): void }): ReactNode {
       <PresentationButtons />
       <HelpButton topic={TOPICS[tools.tool]} />
       <LanguageButton />
-      <IconButton icon="cross" className="quiet" label={t("close")} onClick={onEnd} />
+      <IconButton icon="cross" className="quiet" label={t("close")} onClick={askToEnd} />
     </header>
   );
 }

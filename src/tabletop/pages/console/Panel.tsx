@@ -28,14 +28,14 @@ export function Panel(connection: PanelConnection): ReactNode {
   useEscape(() => tools.putAway() || askToEnd());
 
   return (
-    <PanelContext value={{ ...connection, tools }}>
+    <PanelContext value={{ ...connection, tools, askToEnd }}>
       <div className="panel">
-        <Header onEnd={askToEnd} />
+        <Header />
         <main className="panel-main">
-          <ShowBar onEnd={askToEnd} onSave={() => setAsking("save")} />
+          <ShowBar onSave={() => setAsking("save")} />
           <Skipped />
           <Preview stage={stage} />
-          <Choices onEnd={askToEnd} />
+          <Choices />
         </main>
         <Sidebar />
         {asking === "end" && (

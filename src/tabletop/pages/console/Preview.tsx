@@ -15,7 +15,7 @@ import type { MapStage } from "../stage/stage.ts";
 import type { Sketch } from "../stage/tools.ts";
 import { usePanel } from "./panel-context.ts";
 import { ToolOptions } from "./ToolOptions.tsx";
-import type { ToolName } from "./tool-state.ts";
+import type { PanelTool } from "./tool-state.ts";
 import { handlesNow, toolInHand } from "./tools.ts";
 
 const PING_MS = 2000;
@@ -25,7 +25,7 @@ const MARGIN = 1.03;
 const t = translator("showPreview");
 const nameOf = translator("showTools");
 
-const GROUPS: ToolGroups<ToolName> = [
+const GROUPS: ToolGroups<PanelTool> = [
   [["select", "pointer", "V"]],
   [
     ["reveal", "eye", "R"],
@@ -121,7 +121,7 @@ function Pad({ stage, board }: Props & { board: Board<MasterToken> }): ReactNode
 
 export function Preview({ stage }: Props): ReactNode {
   const { ground, darkness, effects, pieces, tools } = usePanel();
-  const pick = (tool: ToolName): void => tools.set({ tool });
+  const pick = (tool: PanelTool): void => tools.set({ tool });
   const heading = useId();
   return (
     <section className="preview" aria-labelledby={heading}>

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import type { CutsceneLine } from "../../rules/events.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { terms } from "../controls/terms.ts";
 import { usePanel } from "./panel-context.ts";
 import { MarkerButtons, TrapStates } from "./piece-buttons.tsx";
 import { Section } from "./Section.tsx";
@@ -16,17 +17,9 @@ function Cutscene({ lines }: { lines: CutsceneLine[] }): ReactNode {
   const turnTo = (wanted: number | null): unknown => send({ type: "cutscene", line: wanted });
   const spoken = line === null ? undefined : lines[line];
   const action = line === null ? "play" : line + 1 < lines.length ? "next" : "finish";
+  const progress = line !== null && <span className="muted small figure">{`${line + 1} / ${lines.length}`}</span>;
   return (
-    <Section
-      title={t("cutscene")}
-      aside={
-        line !== null && (
-          <span className="muted small figure">
-            {line + 1} / {lines.length}
-          </span>
-        )
-      }
-    >
+    <Section title={t("cutscene")} aside={progress}>
       <div className="row">
         <Button
           compact
@@ -72,7 +65,7 @@ export function SceneTab(): ReactNode {
       </Section>
       {pieces.traps.length > 0 && (
         <Section title={t("traps")}>
-          <ul>{pieces.traps.map((trap) => row(trap.id, trap.label || t("trap"), <TrapStates trap={trap} />))}</ul>
+          <ul>{pieces.traps.map((trap) => row(trap.id, trap.label || terms("trap"), <TrapStates trap={trap} />))}</ul>
         </Section>
       )}
       {pieces.markers.length > 0 && (

@@ -1,11 +1,9 @@
 import { type PropsWithChildren, type ReactNode, useId } from "react";
 
+type Props = PropsWithChildren<{ title: string; aside?: ReactNode }>;
+
 /** A titled part of the sidebar. */
-export function Section({
-  title,
-  aside,
-  children,
-}: PropsWithChildren<{ title: string; aside?: ReactNode }>): ReactNode {
+export function Section({ title, aside, children }: Props): ReactNode {
   const id = useId();
   return (
     <section className="stack part" aria-labelledby={id}>

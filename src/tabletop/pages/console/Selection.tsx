@@ -7,6 +7,7 @@ import { LIMITS } from "../../campaign/limits.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useArrows } from "../controls/keys.ts";
 import { ToolHint } from "../controls/Toolbox.tsx";
+import { terms } from "../controls/terms.ts";
 import { EditedInput } from "./EditedInput.tsx";
 import { usePanel } from "./panel-context.ts";
 import { MarkerButtons, TokenButtons, TrapStates } from "./piece-buttons.tsx";
@@ -54,7 +55,7 @@ export function Selection(): ReactNode {
           onDone={(label) => send({ type: "marker", id: marker.id, change: { label } })}
         />
       ) : (
-        <strong className="chosen">{token?.name ?? (trap?.label || t("trap"))}</strong>
+        <strong className="chosen">{token?.name ?? (trap?.label || terms("trap"))}</strong>
       )}
       {token && <TokenButtons token={token} />}
       {marker && <MarkerButtons marker={marker} />}

@@ -22,7 +22,7 @@ function Status(): ReactNode {
 }
 
 /** The row above the preview. */
-export function ShowBar({ onEnd, onSave }: { onEnd(): void; onSave(): void }): ReactNode {
+export function ShowBar({ onSave }: { onSave(): void }): ReactNode {
   const { show, send } = usePanel();
   const { blackout } = show.setup;
   const toggleBlackout = (): unknown => send({ type: "set-up", change: { blackout: !blackout } });
@@ -32,7 +32,7 @@ export function ShowBar({ onEnd, onSave }: { onEnd(): void; onSave(): void }): R
 
   return (
     <div className="row show-bar">
-      <EndButton onClick={onEnd} />
+      <EndButton />
       <IconButton icon="floppy" label={common("save")} onClick={onSave} />
       <Status />
       <UndoButtons canUndo={show.canUndo} canRedo={show.canRedo} travel={travel} />

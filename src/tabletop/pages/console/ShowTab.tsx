@@ -11,6 +11,7 @@ const t = translator("showTab");
 
 export function ShowTab(): ReactNode {
   const { library, show, send } = usePanel();
+  const { campaignId, npcs } = library;
   const { materials, avatars } = show;
   const arrange = (change: { materials?: string[]; avatars?: string[] }): unknown => send({ type: "arrange", change });
   return (
@@ -31,11 +32,7 @@ export function ShowTab(): ReactNode {
                   {text.slice(0, 120)}
                 </span>
               ) : (
-                <Still
-                  campaign={library.campaignId}
-                  picture={picture ? { id: picture, video: false } : null}
-                  icon="page"
-                />
+                <Still campaign={campaignId} picture={picture ? { id: picture, video: false } : null} icon="page" />
               )}
               <span className="small">{name}</span>
             </button>
@@ -43,13 +40,9 @@ export function ShowTab(): ReactNode {
         </div>
       </Section>
       <Section title={t("avatars")}>
-        {library.npcs.length === 0 && <p className="muted small">{t("noNpcs")}</p>}
-        <FigurePicker
-          figures={library.npcs}
-          picked={avatars}
-          onPick={(id) => arrange({ avatars: toggled(avatars, id) })}
-        />
-        {library.npcs
+        {npcs.length === 0 && <p className="muted small">{t("noNpcs")}</p>}
+        <FigurePicker figures={npcs} picked={avatars} onPick={(id) => arrange({ avatars: toggled(avatars, id) })} />
+        {npcs
           .filter(({ id, notes }) => notes && avatars.includes(id))
           .map(({ id, name, notes }) => (
             <p key={id} className="notes">

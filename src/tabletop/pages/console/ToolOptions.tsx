@@ -16,6 +16,7 @@ const t = translator("toolOptions");
 export function ToolOptions(): ReactElement {
   const { send, plan, effects, library, tools } = usePanel();
   const { tool, set } = tools;
+  const strokeAll = (reveal: boolean): unknown => send({ type: "stroke", stroke: { shape: "all", reveal } });
   const radius = <Radius value={tools.reach} onChange={(reach) => set({ reach })} />;
   const clear = (
     <Button compact className="last" disabled={effects.length === 0} onClick={() => send({ type: "clear-effects" })}>
@@ -38,11 +39,7 @@ export function ToolOptions(): ReactElement {
           {tools.shape === "brush" && radius}
           {tools.shape === "polygon" && <ToolHint>{terms("polygonHint")}</ToolHint>}
           {tools.shape === "room" && <ToolHint>{t("room")}</ToolHint>}
-          <Button
-            compact
-            className="last"
-            onClick={() => send({ type: "stroke", stroke: { shape: "all", reveal: tool === "reveal" } })}
-          >
+          <Button compact className="last" onClick={() => strokeAll(tool === "reveal")}>
             {t(`${tool}All`)}
           </Button>
         </>

@@ -12,31 +12,18 @@ const t = translator("pieceButtons");
 const TRAP_ICONS = { hidden: "hidden", revealed: "eye", triggered: "explosion", disarmed: "check" } as const;
 
 export function VisibilityButton({ hidden, onClick }: { hidden: boolean; onClick(): void }): ReactNode {
-  return (
-    <IconButton
-      icon={hidden ? "hidden" : "eye"}
-      className={hidden ? "unlit" : ""}
-      label={t(hidden ? "show" : "hide")}
-      onClick={onClick}
-    />
-  );
+  if (hidden) return <IconButton icon="hidden" className="unlit" label={t("show")} onClick={onClick} />;
+  return <IconButton icon="eye" label={t("hide")} onClick={onClick} />;
 }
 
 export function TokenButtons({ token: { id, kind, hidden, route, stretch } }: { token: MasterToken }): ReactNode {
   const { send } = usePanel();
-  const action = stretch ? "pause" : "go";
+  const next = stretch ? "pause" : "go";
+  const walk = (action: "go" | "pause" | "rewind"): unknown => send({ type: "walk", id, action });
   return (
     <>
-      {route && (
-        <IconButton icon="rewind" label={t("rewind")} onClick={() => send({ type: "walk", id, action: "rewind" })} />
-      )}
-      {route && (
-        <IconButton
-          icon={stretch ? "pause" : "play"}
-          label={t(action)}
-          onClick={() => send({ type: "walk", id, action })}
-        />
-      )}
+      {route && <IconButton icon="rewind" label={t("rewind")} onClick={() => walk("rewind")} />}
+      {route && <IconButton icon={stretch ? "pause" : "play"} label={t(next)} onClick={() => walk(next)} />}
       {kind !== "player" && (
         <VisibilityButton hidden={hidden} onClick={() => send({ type: "token", id, change: { hidden: !hidden } })} />
       )}

@@ -3,11 +3,11 @@ import type { FIELD_EFFECTS, SPELLS } from "../../campaign/kinds.ts";
 import type { PanelView } from "../../rules/panel-view.ts";
 import type { DARKNESS_SHAPES } from "../stage/tools.ts";
 
-export type ToolName =
+export type PanelTool =
   "select" | "reveal" | "cover" | "field" | "spell" | "eraser" | "marker" | "ping" | "ruler" | "camera" | "summon";
 
 interface ToolSettings {
-  tool: ToolName;
+  tool: PanelTool;
   shape: (typeof DARKNESS_SHAPES)[number] | "room";
   field: (typeof FIELD_EFFECTS)[number];
   spell: (typeof SPELLS)[number];
@@ -37,9 +37,8 @@ export function useToolState({ card, pieces, plan }: PanelView): ToolState {
     summonHidden: false,
   });
   const [picked, setPicked] = useState<{ card: string | undefined; id: string | null } | null>(null);
-  const stands =
-    pieces && [pieces.tokens, pieces.markers, pieces.traps].some((list) => list.some(({ id }) => id === picked?.id));
-  const selected = stands && picked && picked.card === card?.key ? picked.id : null;
+  const standing = pieces && picked?.card === card?.key ? [...pieces.tokens, ...pieces.markers, ...pieces.traps] : [];
+  const selected = standing.find(({ id }) => id === picked?.id)?.id ?? null;
   const set = (change: Partial<ToolSettings>): void => setSettings((before) => ({ ...before, ...change }));
   return {
     ...settings,

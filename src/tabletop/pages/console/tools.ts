@@ -39,26 +39,6 @@ export function moveTo({ send }: PanelState, { kind, id }: Handle, at: Point): u
   return send({ type: kind === "marker" ? "marker" : "token", id, change: { at } });
 }
 
-function selectTool(panel: PanelState, ground: Ground): Tool {
-  return pickTool({
-    grid: ground.grid,
-    handles: () => handlesNow(panel, ground),
-    select: panel.tools.select,
-    drop: (handle, at) => moveTo(panel, handle, at),
-    otherwise(hand) {
-      const door = panel.plan && doorAt(panel.plan, hand);
-      if (door) void panel.send({ type: "door", id: door.id, open: !door.open });
-      return Boolean(door);
-    },
-  });
-}
-
-/** A drag frames the TV's picture anew, and a click moves the frame. */
-function cameraTool({ send }: PanelState, { width, height }: Rect): Tool {
-  const aim = (camera: Rect): unknown => send({ type: "arrange", change: { camera } });
-  return boxTool(TINTS.camera, aim, (at) => aim(rectAround(at, width, height)));
-}
-
 interface Surroundings {
   ground: Ground;
   /** What the TV shows. */
@@ -72,7 +52,17 @@ export function toolInHand(panel: PanelState, { ground, frame, ping }: Surroundi
   const radius = tools.reach * grid.cell;
   switch (tools.tool) {
     case "select":
-      return selectTool(panel, ground);
+      return pickTool({
+        grid,
+        handles: () => handlesNow(panel, ground),
+        select: tools.select,
+        drop: (handle, at) => moveTo(panel, handle, at),
+        otherwise(hand) {
+          const door = panel.plan && doorAt(panel.plan, hand);
+          if (door) void send({ type: "door", id: door.id, open: !door.open });
+          return Boolean(door);
+        },
+      });
     case "reveal":
     case "cover": {
       const reveal = tools.tool === "reveal";
@@ -97,8 +87,11 @@ export function toolInHand(panel: PanelState, { ground, frame, ping }: Surroundi
       return clickTool(({ at }) => ping(at));
     case "ruler":
       return rulerTool(grid);
-    case "camera":
-      return cameraTool(panel, frame);
+    case "camera": {
+      // A drag frames the TV's picture anew, and a click moves the frame.
+      const aim = (camera: Rect): unknown => send({ type: "arrange", change: { camera } });
+      return boxTool(TINTS.camera, aim, (at) => aim(rectAround(at, frame.width, frame.height)));
+    }
     case "summon": {
       const size = byId(panel.library.npcs, tools.npc)?.size ?? 1;
       return clickTool(

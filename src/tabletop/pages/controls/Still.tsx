@@ -15,26 +15,13 @@ interface Props {
 export function Still({ campaign, picture: wanted, icon }: Props): ReactNode {
   const [missing, setMissing] = useState<string | null>(null);
   const picture = wanted?.id === missing ? null : wanted;
+  const src = picture ? fileUrl(campaign, picture.id, picture.video ? "full" : "small") : undefined;
   return (
     <span className="still">
       {!picture && <Glyph name={icon} />}
-      {picture?.video === true && (
-        <video
-          src={`${fileUrl(campaign, picture.id)}#t=0.1`}
-          preload="metadata"
-          muted
-          tabIndex={-1}
-          aria-hidden="true"
-        />
-      )}
+      {picture?.video && <video src={`${src}#t=0.1`} preload="metadata" muted tabIndex={-1} aria-hidden="true" />}
       {picture?.video === false && (
-        <img
-          src={fileUrl(campaign, picture.id, "small")}
-          alt=""
-          loading="lazy"
-          draggable={false}
-          onError={() => setMissing(picture.id)}
-        />
+        <img src={src} alt="" loading="lazy" draggable={false} onError={() => setMissing(picture.id)} />
       )}
     </span>
   );

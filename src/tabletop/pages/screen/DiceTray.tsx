@@ -1,6 +1,7 @@
 import "./dice.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Roll } from "../../rules/events.ts";
+import type { ScreenView } from "../../rules/screen-view.ts";
 import { useArrivals } from "../controls/arrivals.ts";
 import { prefersStillness } from "../stage/picture.ts";
 import { client } from "./client.ts";
@@ -45,11 +46,7 @@ function Throw({ roll: { dice, notation, total } }: { roll: Roll }): ReactNode {
 /** The latest open roll, for a few seconds. */
 export function DiceTray(): ReactNode {
   const [roll, setRoll] = useState<Roll | null>(null);
-  useArrivals(
-    client,
-    (view) => view.overlay?.rolls,
-    (latest) => setRoll(latest),
-  );
+  useArrivals(client, (view: ScreenView) => view.overlay?.rolls, setRoll);
   useEffect(() => {
     const timer = roll ? setTimeout(() => setRoll(null), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);

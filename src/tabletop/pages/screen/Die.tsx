@@ -25,15 +25,10 @@ export function Die({ die: { sides, value, counted }, place, progress }: Props):
   const hop = Math.abs(Math.sin(progress * Math.PI * 3)) * left;
   const hue = HUES[sides] ?? 225;
   const letters = (LETTERS[solid.length] ?? 0.4) * (String(value).length > 2 ? 0.7 : 1);
+  const opacity = counted || progress < 1 ? 1 : 0.35;
   const travel = `translate(${-left * (9 + (place % 3))} ${left * (place % 2 ? 2 : -1)})`;
   return (
-    <svg
-      className="die"
-      viewBox="-1.05 -1.05 2.1 2.1"
-      role="img"
-      aria-label={String(value)}
-      opacity={counted || progress < 1 ? 1 : 0.35}
-    >
+    <svg className="die" viewBox="-1.05 -1.05 2.1 2.1" role="img" aria-label={String(value)} opacity={opacity}>
       <g transform={travel}>
         <circle cx={0.1 + hop} cy={0.16 + hop} r={solid.length === 4 ? 0.6 : 0.88} fill="#0006" />
         <g transform={`scale(${1 + hop * 0.7})`}>
@@ -43,16 +38,11 @@ export function Die({ die: { sides, value, counted }, place, progress }: Props):
             const right = cross(top, outward);
             const light = Math.max(0, dot(outward, LAMP));
             const number = index === 0 ? value : ((Math.abs(value) - 1 + index + sides) % sides) + 1;
+            const outline = corners.map(pose).map(([x, y]) => `${x},${-y}`);
             const plane = [right[0], -right[1], -top[0], top[1]].map((part) => (part * letters) / 20);
             return (
               <g key={centre.join()}>
-                <polygon
-                  points={corners
-                    .map(pose)
-                    .map(([x, y]) => `${x},${-y}`)
-                    .join(" ")}
-                  fill={`hsl(${hue} 58% ${9 + 27 * light + 16 * light ** 12}%)`}
-                />
+                <polygon points={outline.join(" ")} fill={`hsl(${hue} 58% ${9 + 27 * light + 16 * light ** 12}%)`} />
                 <text
                   transform={`matrix(${plane.join(" ")} ${middle[0]} ${-middle[1]})`}
                   opacity={index === 0 ? 1 : 0.2 + 0.8 * left}

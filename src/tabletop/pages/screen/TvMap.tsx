@@ -36,11 +36,8 @@ export function TvMap({ view, size }: { view: ScreenView; size: Size }): ReactNo
     (cast) => stage.current?.cast(cast),
   );
   const board = ground && seen ? { ground, darkness, effects, pieces: seen.pieces } : NOTHING;
-  const frame = framing(board.ground, size, {
-    camera: overlay?.camera ?? null,
-    inch: show.inch,
-    turns: Boolean(seen?.order),
-  });
+  const camera = overlay?.camera ?? null;
+  const frame = framing(board.ground, size, { camera, inch: show.inch, turns: Boolean(seen?.order) });
   return (
     <MapView
       isTv

@@ -22,11 +22,8 @@ function Screen(): ReactNode {
   }, [ended]);
   if (connection === "denied") return <Unpaired help={t("unpairedHelp")} />;
   if (!view) return <Loading page />;
-  return ended ? (
-    <Notice icon="moon" title={t("ended")} page />
-  ) : (
-    <Presentation view={view} online={connection === "online"} />
-  );
+  if (ended) return <Notice icon="moon" title={t("ended")} page />;
+  return <Presentation view={view} online={connection === "online"} />;
 }
 
 mount(Screen);

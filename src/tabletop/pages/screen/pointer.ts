@@ -7,7 +7,6 @@ export function useIsAwake(): boolean {
   const [awake, setAwake] = useState(true);
   useEffect(() => {
     const listening = new AbortController();
-    const { signal } = listening;
     let timer: number | undefined;
     const stir = (): void => {
       setAwake(true);
@@ -15,7 +14,7 @@ export function useIsAwake(): boolean {
       timer = window.setTimeout(() => setAwake(false), AWAKE_MS);
     };
     stir();
-    for (const touch of ["pointermove", "pointerdown"]) addEventListener(touch, stir, { signal });
+    for (const touch of ["pointermove", "pointerdown"]) addEventListener(touch, stir, { signal: listening.signal });
     return () => {
       listening.abort();
       clearTimeout(timer);

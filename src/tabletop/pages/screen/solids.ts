@@ -1,6 +1,6 @@
 export type Vector = [x: number, y: number, z: number];
 
-export interface Facet {
+interface Facet {
   /** In order round the facet. */
   corners: Vector[];
   centre: Vector;
@@ -58,10 +58,8 @@ const CORNERS: Record<number, Vector[]> = {
 };
 
 function facetOf(corners: Vector[], normal: Vector): Facet {
-  const centre = scaled(
-    corners.reduce((sum, corner) => plus(sum, corner)),
-    1 / corners.length,
-  );
+  const total = corners.reduce((sum, corner) => plus(sum, corner));
+  const centre = scaled(total, 1 / corners.length);
   const reach = (corner: Vector): number => Math.hypot(...plus(corner, centre, -1));
   const tip = corners.reduce((farthest, corner) => (reach(corner) > reach(farthest) + NEAR ? corner : farthest));
   const isSquare = corners.length === 4 && corners.every((corner) => reach(tip) - reach(corner) < NEAR);
@@ -81,17 +79,10 @@ function hull(corners: Vector[]): Facet[] {
         if (Math.hypot(...across) < NEAR) continue;
         const normal = unit(across);
         const height = (corner: Vector): number => dot(normal, plus(corner, a, -1));
-        if (
-          corners.some((corner) => height(corner) > NEAR) ||
-          facets.some((known) => dot(known.normal, normal) > 1 - NEAR)
-        )
-          continue;
-        facets.push(
-          facetOf(
-            corners.filter((corner) => height(corner) > -NEAR),
-            normal,
-          ),
-        );
+        if (corners.some((corner) => height(corner) > NEAR)) continue;
+        if (facets.some((known) => dot(known.normal, normal) > 1 - NEAR)) continue;
+        const onPlane = corners.filter((corner) => height(corner) > -NEAR);
+        facets.push(facetOf(onPlane, normal));
       }
     }
   }

@@ -29,12 +29,8 @@ function SketchShape({ sketch }: { sketch: Sketch }): ReactNode {
     return <path className="sketch-brush" d={`M${sketch.points.join("L")}h0`} strokeWidth={2 * sketch.radius} />;
   if (sketch.kind === "box") return <rect className="sketch closed" {...rectBetween(sketch.from, sketch.to)} />;
   if (sketch.kind !== "line") return null;
-  return (
-    <polyline
-      className={sketch.closed ? "sketch closed" : "sketch"}
-      points={[...sketch.points, sketch.cursor].join(" ")}
-    />
-  );
+  const points = [...sketch.points, sketch.cursor].join(" ");
+  return <polyline className={sketch.closed ? "sketch closed" : "sketch"} points={points} />;
 }
 
 /** A map that the GM pans, zooms and works on with a tool. */

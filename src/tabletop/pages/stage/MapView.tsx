@@ -24,18 +24,12 @@ export function MapView(props: Props): ReactNode {
   );
 
   useEffect(() => {
-    const element = canvas.current;
-    if (!element) return;
-    const opening = open(element).then(
+    if (!canvas.current) return;
+    const opening = open(canvas.current).then(
       (opened) => {
-        const watcher = new ResizeObserver(() =>
-          opened.resize({ width: element.clientWidth, height: element.clientHeight }),
-        );
-        watcher.observe(element);
         setStage(opened);
         if (stageRef) stageRef.current = opened;
         return () => {
-          watcher.disconnect();
           if (stageRef?.current === opened) stageRef.current = null;
           opened.destroy();
         };

@@ -3,9 +3,7 @@ import type { Trap } from "../../campaign/campaign.ts";
 import type { TokenFace } from "../../rules/board.ts";
 import { initialsOf } from "../controls/initials.ts";
 import { type LoadedPicture, loadImage } from "./picture.ts";
-import { blankCanvas } from "./sheet.ts";
-
-type Pen = CanvasRenderingContext2D;
+import { blankCanvas, type Pen } from "./sheet.ts";
 
 const SIDE = 192;
 const LARGEST_PICTURE = 2048;
@@ -14,6 +12,7 @@ const MIDDLE = SIDE / 2;
 export const TOKEN_SHARE = 0.9;
 const LABEL_HEIGHT = 64;
 const LONGEST_LABEL = 28;
+const CENTRED = { textAlign: "center", textBaseline: "middle" };
 export const LABEL_FONT = '700 40px "Manrope Variable", sans-serif';
 
 const TRAP_LOOKS: Record<Trap["state"], { color: string; glyph: string }> = {
@@ -58,12 +57,7 @@ function drawToken(pen: Pen, { name, color }: TokenFace, image?: LoadedPicture["
     const inset = MIDDLE - radius + 10;
     pen.drawImage(image, left, top, crop, crop, inset, inset, SIDE - 2 * inset, SIDE - 2 * inset);
   } else {
-    Object.assign(pen, {
-      fillStyle: "#f3ecdc",
-      font: LABEL_FONT.replace("40", "68"),
-      textAlign: "center",
-      textBaseline: "middle",
-    });
+    Object.assign(pen, CENTRED, { fillStyle: "#f3ecdc", font: LABEL_FONT.replace("40", "68") });
     pen.fillText(initialsOf(name), MIDDLE, MIDDLE + 4);
   }
   pen.restore();
@@ -154,13 +148,8 @@ export class Faces {
       pen.font = LABEL_FONT;
       const width = Math.ceil(pen.measureText(text).width) + LABEL_HEIGHT * 0.75;
       Object.assign(pen.canvas, { width, height: LABEL_HEIGHT });
-      Object.assign(pen, { font: LABEL_FONT, textAlign: "center", textBaseline: "middle" });
-      Object.assign(pen, {
-        lineCap: "round",
-        lineWidth: LABEL_HEIGHT - 4,
-        strokeStyle: "#0d0f14cc",
-        fillStyle: "#f3ecdc",
-      });
+      Object.assign(pen, CENTRED, { fillStyle: "#f3ecdc", font: LABEL_FONT });
+      Object.assign(pen, { strokeStyle: "#0d0f14cc", lineCap: "round", lineWidth: LABEL_HEIGHT - 4 });
       pen.stroke(new Path2D(`M${LABEL_HEIGHT / 2} ${LABEL_HEIGHT / 2}H${width - LABEL_HEIGHT / 2}`));
       pen.fillText(text, width / 2, LABEL_HEIGHT / 2 + 2);
     });

@@ -38,10 +38,8 @@ export class FieldEffects {
   lay(effects: Patch[], ground: Ground, resources: Resources): void {
     this.clear();
     for (const { kind, rises, shader } of FIELD_LOOKS) {
-      const tiles = tilesUnder(
-        effects.filter((patch) => patch.kind === kind),
-        ground,
-      );
+      const patches = effects.filter((patch) => patch.kind === kind);
+      const tiles = tilesUnder(patches, ground);
       if (tiles.length === 0) continue;
       this.#sheets.push((rises ? this.high : this.low).addChild(sheet(wholeOf(ground), shader, resources, tiles)));
     }

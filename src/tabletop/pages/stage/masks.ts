@@ -4,9 +4,7 @@ import { clamp, type Point } from "../../campaign/geometry.ts";
 import type { Ground } from "../../rules/board.ts";
 import { DAB_SPILL } from "../../rules/effects.ts";
 import type { Patch } from "../../rules/save.ts";
-import { blankCanvas } from "./sheet.ts";
-
-type Pen = CanvasRenderingContext2D;
+import { blankCanvas, type Pen } from "./sheet.ts";
 
 interface Recipe<Item> {
   dotsPerCell: number;
@@ -16,41 +14,33 @@ interface Recipe<Item> {
   draw(pen: Pen, item: Item): void;
 }
 
+interface Mask<Item> {
+  source: CanvasSource;
+  update(items: Item[]): void;
+}
+
 /** A list drawn into a texture. Only what was added is drawn, so a frame costs the same however long the list is. */
-class Mask<Item> {
-  readonly source: CanvasSource;
-  readonly #pen: Pen;
-  readonly #ground: Ground;
-  readonly #recipe: Recipe<Item>;
-  #drawn: Item[] | null = null;
-
-  constructor(ground: Ground, recipe: Recipe<Item>) {
-    const longest = Math.max(ground.width, ground.height);
-    const scale =
-      clamp((longest / ground.grid.cell) * recipe.dotsPerCell, recipe.mostDots / 2, recipe.mostDots) / longest;
-    const [width = 1, height = 1] = [ground.width, ground.height].map((side) => Math.max(1, Math.round(side * scale)));
-    this.#pen = blankCanvas(width, height);
-    this.#pen.scale(width / ground.width, height / ground.height);
-    this.#ground = ground;
-    this.#recipe = recipe;
-    this.source = new CanvasSource({ resource: this.#pen.canvas });
-  }
-
-  update(items: Item[]): void {
-    const drawn = this.#drawn;
+function maskOf<Item>(ground: Ground, { dotsPerCell, mostDots, background, draw }: Recipe<Item>): Mask<Item> {
+  const longest = Math.max(ground.width, ground.height);
+  const scale = clamp((longest / ground.grid.cell) * dotsPerCell, mostDots / 2, mostDots) / longest;
+  const [width = 1, height = 1] = [ground.width, ground.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const pen = blankCanvas(width, height);
+  pen.scale(width / ground.width, height / ground.height);
+  const source = new CanvasSource({ resource: pen.canvas });
+  let drawn: Item[] | undefined;
+  const update = (items: Item[]): void => {
     if (items === drawn) return;
     const kept = drawn?.every((item, index) => item === items[index]) ? drawn.length : null;
-    this.#drawn = items;
+    drawn = items;
     if (kept === items.length) return;
     if (kept === null) {
-      this.#pen.globalCompositeOperation = "source-over";
-      this.#pen.globalAlpha = 1;
-      this.#pen.fillStyle = this.#recipe.background;
-      this.#pen.fillRect(0, 0, this.#ground.width, this.#ground.height);
+      Object.assign(pen, { globalCompositeOperation: "source-over", globalAlpha: 1, fillStyle: background });
+      pen.fillRect(0, 0, ground.width, ground.height);
     }
-    for (const item of items.slice(kept ?? 0)) this.#recipe.draw(this.#pen, item);
-    this.source.update();
-  }
+    for (const item of items.slice(kept ?? 0)) draw(pen, item);
+    source.update();
+  };
+  return { source, update };
 }
 
 function trace(pen: Pen, lines: Point[][]): void {
@@ -61,7 +51,7 @@ function trace(pen: Pen, lines: Point[][]): void {
 
 /** White is revealed, so that a blank or missing texture covers the map. */
 export function darknessMask(ground: Ground): Mask<Stroke> {
-  return new Mask(ground, {
+  return maskOf(ground, {
     dotsPerCell: 48,
     mostDots: 2048,
     background: ground.dark ? "#000" : "#fff",
@@ -100,7 +90,7 @@ function dab(color: string): HTMLCanvasElement {
 /** Three kinds of effect, one to each colour channel. */
 export function effectsMask(ground: Ground, kinds: Patch["kind"][]): Mask<Patch> {
   const dabs = ["#f00", "#0f0", "#00f"].map(dab);
-  return new Mask(ground, {
+  return maskOf(ground, {
     dotsPerCell: 12,
     mostDots: 1024,
     background: "#000",
@@ -113,7 +103,7 @@ export function effectsMask(ground: Ground, kinds: Patch["kind"][]): Mask<Patch>
 }
 
 export function lightMask(ground: Ground): Mask<Ground["lights"][number]> {
-  return new Mask(ground, {
+  return maskOf(ground, {
     dotsPerCell: 24,
     mostDots: 1024,
     background: "#000",

@@ -1,4 +1,5 @@
 import { Container, Sprite, type Texture } from "pixi.js";
+import type { Marker, Trap } from "../../campaign/campaign.ts";
 import { between, distance, type Point, pointAlong } from "../../campaign/geometry.ts";
 import type { Pieces, TokenFace } from "../../rules/board.ts";
 import { type Faces, TOKEN_SHARE } from "./faces.ts";
@@ -77,16 +78,11 @@ export class Miniatures {
 
   set({ tokens, traps, markers }: Pieces): void {
     const faces = this.#faces;
+    const fixed = ({ id, at, label }: Trap | Marker, layer: Container, texture: Texture): Appearance => {
+      return { id, layer, texture, label, size: 0.8, alpha: 1, where: () => at };
+    };
     const looks: Appearance[] = [
-      ...traps.map(({ id, at, label, state }) => ({
-        id,
-        layer: this.traps,
-        texture: faces.trap(state),
-        label,
-        size: 0.8,
-        alpha: 1,
-        where: () => at,
-      })),
+      ...traps.map((trap) => fixed(trap, this.traps, faces.trap(trap.state))),
       ...tokens.map((token) => ({
         id: token.id,
         layer: this.tokens,
@@ -96,15 +92,7 @@ export class Miniatures {
         alpha: token.hidden ? HIDDEN_ALPHA : 1,
         where: (now: number) => whereIs(token, now),
       })),
-      ...markers.map(({ id, at, label, shown }) => ({
-        id,
-        layer: this.pins,
-        texture: faces.pin(shown),
-        label,
-        size: 0.8,
-        alpha: 1,
-        where: () => at,
-      })),
+      ...markers.map((marker) => fixed(marker, this.pins, faces.pin(marker.shown))),
     ];
     const before = this.#standing;
     this.#standing = new Map(looks.map((look, order) => [look.id, this.#dress(look, order, before.get(look.id))]));

@@ -13,7 +13,7 @@ export function sceneryKey({ card, width, height, dark, grid }: Ground): string 
 }
 
 /** One card's ground, effects and darkness. Its masks are drawn before it is first shown, and die with it. */
-export class Scenery {
+export class CardScenery {
   readonly ground: ShadedMesh;
   readonly fields = new FieldEffects();
   readonly darkness: ShadedMesh;

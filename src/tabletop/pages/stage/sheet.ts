@@ -3,7 +3,7 @@ import { cornersOf, type Rect } from "../../campaign/geometry.ts";
 import { VERTEX } from "./shaders/common.ts";
 
 export type ShadedMesh = Mesh<MeshGeometry, Shader>;
-
+export type Pen = CanvasRenderingContext2D;
 export type Resources = Record<string, TextureSource | UniformGroup>;
 
 /** A rectangle of the map, or some tiles of it, painted by a shader. */
@@ -26,7 +26,7 @@ export function discard(mesh: ShadedMesh): void {
 }
 
 /** Kept in main memory, so that it outlives a lost GL context. */
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function blankCanvas(width: number, height: number): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("The browser gave no canvas to draw on.");

@@ -30,10 +30,8 @@ export class Spells {
     this.#playing.set(mesh, (now, still) => {
       since ??= now;
       const age = (now - since) / ms;
-      Object.assign(settings.uniforms, {
-        uAge: still ? STILL_AGE : age,
-        uStrength: still ? Math.sin(age * Math.PI) : 1,
-      });
+      settings.uniforms.uAge = still ? STILL_AGE : age;
+      settings.uniforms.uStrength = still ? Math.sin(age * Math.PI) : 1;
       return age < 1;
     });
   }

@@ -1,13 +1,13 @@
 import "pixi.js/unsafe-eval";
 import { Container, ImageSource, WebGLRenderer } from "pixi.js";
-import { fitted, type Rect, type Size } from "../../campaign/geometry.ts";
+import { fitted, type Rect } from "../../campaign/geometry.ts";
 import type { Board, Pieces } from "../../rules/board.ts";
 import type { Cast } from "../../rules/events.ts";
 import { Faces, LABEL_FONT } from "./faces.ts";
 import { type Carried, Miniatures } from "./miniatures.ts";
 import { noiseSource } from "./noise.ts";
 import { type LoadedPicture, loadImage, loadVideo } from "./picture.ts";
-import { Scenery, sceneryKey } from "./scenery.ts";
+import { CardScenery, sceneryKey } from "./scenery.ts";
 import { blankCanvas } from "./sheet.ts";
 import { Spells } from "./spells.ts";
 
@@ -35,8 +35,9 @@ export interface StageOptions {
 }
 
 interface PictureSlot {
-  id: string | undefined;
-  now: (LoadedPicture & { source: ImageSource }) | "loading" | "none";
+  id?: string | undefined;
+  state: PictureState;
+  loaded?: LoadedPicture & { source: ImageSource };
 }
 
 export interface StageContents {
@@ -58,9 +59,10 @@ export class MapStage {
   readonly #faces: Faces;
   readonly #miniatures: Miniatures;
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #resizes = new ResizeObserver(() => this.#resize());
   #showing: StageContents | null = null;
-  #scenery: Scenery | null = null;
-  #picture: PictureSlot = { id: undefined, now: "none" };
+  #scenery: CardScenery | null = null;
+  #picture: PictureSlot = { state: "ready" };
   #frame: Rect | null = null;
   #dirty = true;
   #isFrozen = false;
@@ -80,25 +82,21 @@ export class MapStage {
     renderer.canvas.addEventListener("webglcontextrestored", redraw);
     // A browser may paint a lost canvas white, which would light up a dark room.
     renderer.canvas.addEventListener("webglcontextlost", () => renderer.canvas.classList.add("lost"));
+    this.#resizes.observe(renderer.canvas);
     this.#request = requestAnimationFrame(this.#tick);
   }
 
   static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<MapStage> {
     const renderer = new WebGLRenderer();
     const fonts = document.fonts.load(LABEL_FONT, "AЯ").catch(() => []);
-    await renderer.init({
-      canvas,
-      background: options.isTv ? 0 : 0x08090d,
-      skipExtensionImports: true,
-      width: 1,
-      height: 1,
-      depth: false,
-    });
+    const background = options.isTv ? 0 : 0x08090d;
+    await renderer.init({ canvas, background, skipExtensionImports: true, width: 1, height: 1, depth: false });
     await fonts;
     return new MapStage(renderer, options);
   }
 
-  resize({ width, height }: Size): void {
+  #resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.#renderer.canvas;
     this.#renderer.resize(Math.max(1, width), Math.max(1, height), Math.min(devicePixelRatio, 2));
     this.#dirty = true;
   }
@@ -138,6 +136,7 @@ export class MapStage {
 
   destroy(): void {
     cancelAnimationFrame(this.#request);
+    this.#resizes.disconnect();
     this.#fetchPicture(null);
     this.#spells.clear();
     this.#miniatures.set(NO_PIECES);
@@ -148,7 +147,7 @@ export class MapStage {
   #setScenery({ ground }: Board): void {
     this.#world.removeChildren();
     this.#scenery?.destroy();
-    const scenery = new Scenery(ground, this.#noise, this.#options.isTv);
+    const scenery = new CardScenery(ground, this.#noise, this.#options.isTv);
     const { traps, tokens, captions, pins } = this.#miniatures;
     const { ground: floor, fields, darkness } = scenery;
     const spells = this.#spells.layer;
@@ -162,22 +161,20 @@ export class MapStage {
   }
 
   #hangPicture(): void {
-    const { now } = this.#picture;
-    this.#scenery?.showPicture(typeof now === "string" ? now : now.source);
+    const { state, loaded } = this.#picture;
+    this.#scenery?.showPicture(loaded?.source ?? (state === "loading" ? "loading" : "none"));
+    this.#options.onPicture(state);
     this.#dirty = true;
   }
 
   #fetchPicture(wanted: Board["ground"]["picture"]): void {
-    const { url, onPicture } = this.#options;
-    const old = this.#picture.now;
-    const slot: PictureSlot = { id: wanted?.id, now: wanted ? "loading" : "none" };
+    const { url } = this.#options;
+    const old = this.#picture.loaded;
+    const slot: PictureSlot = { id: wanted?.id, state: wanted ? "loading" : "ready" };
     this.#picture = slot;
     this.#hangPicture();
-    if (typeof old !== "string") {
-      old.source.destroy();
-      old.release();
-    }
-    onPicture(wanted ? "loading" : "ready");
+    old?.source.destroy();
+    old?.release();
     if (!wanted) return;
     const { gl } = this.#renderer;
     const mostPixels = Math.min(MOST_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048);
@@ -187,9 +184,9 @@ export class MapStage {
       const picture = await (video ? loadVideo(url(id)) : loadImage(url(id), mostPixels)).catch(() => null);
       if (this.#picture !== slot) return picture?.release();
       const source = picture && new ImageSource({ resource: picture.image, autoGenerateMipmaps: !video });
-      slot.now = source ? Object.assign(picture, { source }) : "none";
+      if (source) slot.loaded = Object.assign(picture, { source });
+      slot.state = picture ? "ready" : "missing";
       this.#hangPicture();
-      onPicture(picture ? "ready" : "missing");
       // The file may be fine, and the Wi-Fi down for a moment.
       if (!picture) setTimeout(attempt, RETRY_MS);
     };
@@ -210,17 +207,10 @@ export class MapStage {
 
   /** Returns whether the map or a token has a new frame. */
   #advancePictures(): boolean {
-    const { now } = this.#picture;
-    const isNew = typeof now !== "string" && now.advance?.() === true;
-    if (isNew) now.source.update();
+    const { loaded } = this.#picture;
+    const isNew = loaded?.advance?.() === true;
+    if (isNew) loaded.source.update();
     return this.#faces.advance() || isNew;
-  }
-
-  #reportFrozen(): void {
-    const { now } = this.#picture;
-    const isFrozen = (typeof now !== "string" && now.isFrozen) || this.#faces.isAnyFrozen();
-    if (isFrozen !== this.#isFrozen) this.#options.onFrozen(isFrozen);
-    this.#isFrozen = isFrozen;
   }
 
   #draw(time: number): void {
@@ -253,7 +243,9 @@ export class MapStage {
     const casting = this.#spells.pose(time, still);
     this.#renderer.render(this.#root);
     this.#renderer.canvas.classList.toggle("lost", false);
-    this.#reportFrozen();
+    const isFrozen = this.#picture.loaded?.isFrozen || this.#faces.isAnyFrozen();
+    if (isFrozen !== this.#isFrozen) this.#options.onFrozen(isFrozen);
+    this.#isFrozen = isFrozen;
     this.#dirty = !arrived || moving || casting;
     this.#drawnAt = time;
     this.#frameMs = null;
