@@ -46,7 +46,11 @@ test("an author mends a broken import, edits it from two windows and offline, an
     await button(page, "Fix it in the studio").click();
   });
 
-  await test.step("each finding leads to its field", async () => {
+  await test.step("each finding follows the page's language, and leads to its field", async () => {
+    await expect(checks).toContainText("is not one of");
+    await button(page, "Русский").click();
+    await expect(page.getByRole("button", { name: /norah/ })).not.toContainText("is not one of");
+    await button(page, "English").click();
     await checks.getByRole("button", { name: /Quiz · length/ }).click();
     await expect(page.getByLabel("Length, minutes")).toBeFocused();
     await page.getByLabel("Length, minutes").fill("4");
@@ -174,4 +178,43 @@ test("edits to a draft that is gone carry on as a new draft, also after a reload
   await look(page, "gone");
   await carryOn.click();
   expect((await stored()).at(["title", "en"])).toBe("Stranded again");
+});
+
+test("a tab whose draft was published carries on, replaces newer work only knowingly, and can bring it back", async ({
+  bar,
+}) => {
+  const { page, id, call, stored } = await openSample(bar);
+  const path = `/api/drafts/${id}`;
+  const dialog = page.getByRole("dialog");
+  const retitle = async (at, title) => {
+    const draft = await call("GET", at);
+    await call("PUT", at, {
+      ...draft,
+      texts: { ...draft.texts, "case.yaml": draft.texts["case.yaml"].replace(/^title: .*/m, `title: ${title}`) },
+    });
+  };
+  await page.getByLabel("Tagline (English)").waitFor();
+  await retitle(path, "Published elsewhere");
+  const published = await call("POST", `${path}/publish`);
+  await page.getByLabel("Tagline (English)").fill("Stranded");
+  await button(page, "Carry on as a new draft").click();
+  const merged = await stored();
+  expect([merged.at(["title"]), merged.at(["tagline", "en"])]).toEqual(["Published elsewhere", "Stranded"]);
+
+  await button(page, "Publish").click();
+  await expect(dialog).toContainText("It replaces “Published elsewhere”");
+  const newer = `/api/drafts/${(await call("POST", "/api/drafts", { revive: id, title: "" })).id}`;
+  await retitle(newer, "Newer work");
+  await call("POST", `${newer}/publish`);
+  await button(page, "Publish to the library").click();
+  await expect(dialog).toContainText("The library holds “Newer work” (Olga, ");
+  await look(page, "rival");
+  await button(page, "Replace it").dblclick();
+  await expect(page).toHaveURL(`${bar.site}/studio/cases/${published.id}`);
+
+  await page.getByText("Earlier versions").click();
+  await button(page.getByRole("listitem").filter({ hasText: "Newer work" }), "Bring back").click();
+  await button(dialog, "Bring back").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Newer work");
+  await look(page, "versions");
 });

@@ -20,6 +20,11 @@ export interface LibraryCase<Folder = CaseOnDisk> {
   editions: Case[];
 }
 
+export interface ShippedCase extends LibraryCase {
+  /** Has the editions read by other means, such as a worker thread, unless they are known already. */
+  preload(read: (folder: CaseOutline) => Promise<Case[]>): Promise<void>;
+}
+
 function editionsIn(path: string, folder: CaseOutline): Case[] {
   const { findings, editions } = readCase(folder);
   if (!hasErrors(findings)) return editions;
@@ -28,7 +33,7 @@ function editionsIn(path: string, folder: CaseOutline): Case[] {
 }
 
 /** A shipped case's folder bears its id, and its YAML is parsed on first use, so that the server starts sooner. */
-function shippedCase(id: string): LibraryCase {
+function shippedCase(id: string): ShippedCase {
   const path = join(SHIPPED, id);
   const folder = readCaseDirectory(path);
   let editions: Case[] | undefined;
@@ -40,6 +45,9 @@ function shippedCase(id: string): LibraryCase {
       editions ??= editionsIn(path, folder);
       return editions;
     },
+    async preload(read) {
+      editions ??= await read(folder);
+    },
   };
 }
 
@@ -48,9 +56,9 @@ async function shippedIds(): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
 }
 
-let shipped: Promise<LibraryCase[]> | undefined;
+let shipped: Promise<ShippedCase[]> | undefined;
 
-export function shippedCases(): Promise<LibraryCase[]> {
+export function shippedCases(): Promise<ShippedCase[]> {
   shipped ??= shippedIds().then((ids) => ids.map(shippedCase));
   return shipped;
 }

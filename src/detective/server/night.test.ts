@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { readZip } from "../../platform/media/zip.ts";
 import { openVenue, standInJudge, verdict } from "../../server/testing/venue.ts";
+import { withZip } from "../../store/archive.ts";
 
 let venue = null;
 afterEach(() => venue?.close());
@@ -86,11 +86,10 @@ test("a team named like a formula exports as text", async () => {
     venue.request("GET", `/api/games/${game.id}/export/${path}`, { cookie: game.owner.cookie });
   for (const sheet of ["results", "protocol"]) {
     expect(await (await download(`${sheet}/csv`)).text()).toContain(`"'=HYPERLINK(""x""), O'Hara"`);
-    const files = await readZip(new Uint8Array(await (await download(`${sheet}/xlsx`)).arrayBuffer()), {
-      maxFiles: 50,
-      maxBytes: 1e7,
-    });
-    const xml = [...files.values()].map((bytes) => Buffer.from(bytes).toString()).join();
+    const book = new Uint8Array(await (await download(`${sheet}/xlsx`)).arrayBuffer());
+    const xml = await withZip(book, { maxFiles: 50, maxBytes: 1e7 }, async ({ entries }) =>
+      (await Promise.all(entries.map((entry) => entry.read(1e7)))).join(),
+    );
     expect(xml).toContain("=HYPERLINK(");
     expect(xml).not.toContain("<f>");
   }

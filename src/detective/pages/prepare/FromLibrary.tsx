@@ -3,7 +3,6 @@ import { translator } from "../../../text/translator.ts";
 import { useFetched } from "../../../ui/api.ts";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
-import { explain } from "../../../ui/words.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
 import { type Edition, editionFor } from "./Library.tsx";
 import { Versions } from "./Versions.tsx";
@@ -37,7 +36,7 @@ export function FromLibrary({ id, language, children }: Props): ReactNode {
       <h1 className="unseen">{caseWords("library")}</h1>
       <Fetched fetched={fetched}>
         {() => (
-          <Notice icon="search" title={card?.problem ? explain(`record-${card.problem}`) : t("gone")}>
+          <Notice icon="search" title={card?.problem ? caseWords(card.problem) : t("gone")}>
             {card?.mayReplace && <Versions card={card} onChange={reload} />}
             <a className="button" href="/studio">
               {caseWords("library")}

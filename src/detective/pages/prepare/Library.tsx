@@ -5,7 +5,6 @@ import { translator } from "../../../text/translator.ts";
 import { urlOf, useFetched } from "../../../ui/api.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Fetched, Notice } from "../../../ui/Notice.tsx";
-import { explain } from "../../../ui/words.ts";
 import { fold } from "../../rules/names.ts";
 import type { CaseCard } from "../../server/library/case-routes.ts";
 import { RemoveCase } from "./RemoveCase.tsx";
@@ -68,7 +67,7 @@ function UnreadableCase({ card, onRemoved }: { card: CaseCard; onRemoved(): void
       <h2>
         <a href={`/studio/cases/${card.id}`}>{card.id}</a>
       </h2>
-      <p className="banner bad">{explain(`record-${card.problem ?? "damaged"}`)}</p>
+      <p className="banner bad">{caseWords(card.problem ?? "damaged")}</p>
       {card.mayReplace && <RemoveCase id={card.id} title={card.id} onRemoved={onRemoved} />}
     </li>
   );

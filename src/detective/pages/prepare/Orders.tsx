@@ -7,7 +7,6 @@ import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { explain } from "../../../ui/words.ts";
 import { DIFFICULTIES } from "../../case/case.ts";
 import type { OrderCard } from "../../server/library/orders.ts";
 import { ImportButton } from "./Import.tsx";
@@ -76,7 +75,9 @@ function OrderRow({ order, account, onChange }: { order: OrderCard; account: Mem
       )}
       {setting && <p className="small">{setting}</p>}
       <div className="row">
-        <p className="muted small order-facts">{problem ? explain(`record-${problem}`) : orderFacts(order)}</p>
+        <p className={`${problem ? "bad" : "muted"} small order-facts`}>
+          {problem ? caseWords(problem) : orderFacts(order)}
+        </p>
         {isOpen && (
           <Button compact onClick={() => setTaking(true)}>
             {t("take")}

@@ -5,9 +5,8 @@ import { Fold } from "../../../ui/form-parts.tsx";
 import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { explain } from "../../../ui/words.ts";
 import type { CaseCard, CaseVersion } from "../../server/library/case-routes.ts";
-import { originOfVersion, versionWords as t, titleOfVersion } from "./words.ts";
+import { caseWords, originOfVersion, versionWords as t, titleOfVersion } from "./words.ts";
 
 /** The versions that a case has replaced, for whoever may bring one back. */
 export function Versions({ card, onChange }: { card: CaseCard; onChange(): void }): ReactNode {
@@ -25,7 +24,7 @@ export function Versions({ card, onChange }: { card: CaseCard; onChange(): void 
   const draw = (version: CaseVersion): ReactNode => (
     <li key={version.revision} className="row">
       <div className="grow">
-        <b>{version.problem ? explain(`record-${version.problem}`) : titleOfVersion(version)}</b>
+        <b>{version.problem ? caseWords(version.problem) : titleOfVersion(version)}</b>
         <p className="muted small">{originOfVersion(version)}</p>
       </div>
       <Button compact disabled={version.problem !== null} onClick={() => choose(version)}>

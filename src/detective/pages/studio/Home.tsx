@@ -8,7 +8,6 @@ import { Confirm } from "../../../ui/Modal.tsx";
 import { Fetched } from "../../../ui/Notice.tsx";
 import type { Member } from "../../../ui/Shell.tsx";
 import { toast } from "../../../ui/toasts.tsx";
-import { explain } from "../../../ui/words.ts";
 import type { DraftCard } from "../../server/library/draft-routes.ts";
 import { ImportButton } from "../prepare/Import.tsx";
 import { Library } from "../prepare/Library.tsx";
@@ -33,8 +32,11 @@ function Drafts({ onDiscard }: { onDiscard(): void }): ReactNode {
         <a className="draft" href={`/studio/drafts/${draft.id}`}>
           <Icon name="pen" /> {titleOr(draft.title)}
         </a>
-        <p className="muted small">{formatDate(draft.changedAt, { dateStyle: "medium", timeStyle: "short" })}</p>
-        {draft.problem && <p className="bad small">{explain(`record-${draft.problem}`)}</p>}
+        {draft.problem ? (
+          <p className="bad small">{caseWords(draft.problem)}</p>
+        ) : (
+          <p className="muted small">{formatDate(draft.changedAt, { dateStyle: "medium", timeStyle: "short" })}</p>
+        )}
       </div>
       <Button look="quiet" compact icon="cross" aria-label={t("discard")} onClick={() => setDiscarding(draft)} />
     </li>

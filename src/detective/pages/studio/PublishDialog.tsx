@@ -20,7 +20,8 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
     const reply = await request("POST /api/drafts/:id/publish", { id: draft.id, body });
     if (reply.ok) return location.replace(`/studio/cases/${reply.value.id}`);
     if (reply.code !== "unreachable") await draft.recheck();
-    setState({ busy: false, problem: reply.message });
+    // A rival that has only now come to light is the whole explanation.
+    setState({ busy: false, problem: !rival && draft.check?.rival ? "" : reply.message });
   };
   return (
     <Modal title={t("question")} onClose={onClose}>

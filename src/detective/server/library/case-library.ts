@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import type { Account } from "../../../access/accounts.ts";
 import { Refused } from "../../../access/refused.ts";
 import type { Services } from "../../../platform/feature.ts";
@@ -11,7 +10,7 @@ import type { Language } from "../../../text/language.ts";
 import { message } from "../../../text/message.ts";
 import type { Case } from "../../case/case.ts";
 import { pathKey } from "../../case/layout.ts";
-import type { LibraryCase } from "../../case/library.ts";
+import type { ShippedCase } from "../../case/library.ts";
 import { mediaType } from "../../case/media.ts";
 import { cachedTask } from "./cached-task.ts";
 import { storeFolder } from "./contents.ts";
@@ -84,11 +83,11 @@ export const personOf = ({ id, name }: Account): Person => ({ id, name });
 export class CaseLibrary {
   readonly #services: Services;
   readonly #records: Records;
-  readonly #shipped: Map<string, LibraryCase>;
+  readonly #shipped: Map<string, ShippedCase>;
   readonly #compile;
   readonly #check;
 
-  constructor(services: Services, shipped: LibraryCase[]) {
+  constructor(services: Services, shipped: ShippedCase[]) {
     this.#services = services;
     this.#records = services.store.records;
     this.#shipped = new Map(shipped.map((source) => [source.id, source]));
@@ -99,10 +98,9 @@ export class CaseLibrary {
   /** It solves nothing, and reads only a case that has no summary yet. */
   async all(): Promise<CaseEntry[]> {
     const shipped: CaseEntry[] = [];
-    for (const id of this.#shipped.keys()) {
+    for (const [id, source] of this.#shipped) {
+      await source.preload(async (plain) => await this.#services.work.run(tasks.compileFolder, plain));
       shipped.push(await this.get(id));
-      // A shipped case is read on first use, and running games get their turn in between.
-      await setImmediate();
     }
     const published = (await this.#stored({})).filter(({ id }) => !this.#shipped.has(id));
     return [...shipped, ...published.sort((a, b) => a.id.localeCompare(b.id))];

@@ -1,11 +1,13 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Refused } from "../../../access/refused.ts";
 import { route } from "../../../platform/http/route.ts";
 import { sendFile, sendZip } from "../../../platform/http/send.ts";
+import { withScratch } from "../../../platform/media/scratch.ts";
 import { LANGUAGES } from "../../../text/language.ts";
 import { modelTrial, tryModel } from "../../case/cheater/model.ts";
 import { inLanguage } from "../../case/fields.ts";
+import { ID } from "../../case/layout.ts";
 import { badges, badgesOf, finishedNights, night } from "../nights.ts";
 import type { DetectiveServices } from "../services.ts";
 import { editionIn, isAuthorOf, mayReplace, versionCard } from "./case-library.ts";
@@ -35,8 +37,16 @@ export const caseVersion = version.extend({
 });
 export type CaseVersion = z.output<typeof caseVersion>;
 
+/** Sends a case or a draft as a zip. */
+export function sendCase({ store, work, scratch }: DetectiveServices, reply: FastifyReply, from: tasks.Source) {
+  return withScratch(scratch, async (folder) => {
+    const { id, files } = await work.run(tasks.listFiles, { from, scratch: folder });
+    return sendZip(reply, store.files, `${ID.test(id) ? id : "case"}.zip`, files);
+  });
+}
+
 export function caseRoutes(services: DetectiveServices) {
-  const { who, store, work, library, judging, judgeSettings } = services;
+  const { who, store, library, judging, judgeSettings } = services;
   type Request = FastifyRequest<{ Params: { id: string } }>;
   const reader = async (request: Request) => ({
     account: await who.accounts(request),
@@ -96,10 +106,9 @@ export function caseRoutes(services: DetectiveServices) {
       { summary: "A picture or clip of a case", who: reader, query: byPath },
       async ({ who, query, reply }) => sendFile(reply, store.files, await library.file(who.entry, query.path)),
     ),
-    route("GET /api/cases/:id/zip", { summary: "A case as a zip", who: reader }, async ({ who: { entry }, reply }) => {
-      const { texts, media } = await work.run(tasks.listFiles, await library.source(entry));
-      return sendZip(reply, store.files, `${entry.id}.zip`, Object.entries({ ...texts, ...media }));
-    }),
+    route("GET /api/cases/:id/zip", { summary: "A case as a zip", who: reader }, async ({ who, reply }) =>
+      sendCase(services, reply, await library.source(who.entry)),
+    ),
     route(
       "GET /api/cases/:id/versions",
       {

@@ -2,7 +2,6 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { idFor } from "../../../platform/http/new-id.ts";
 import { route } from "../../../platform/http/route.ts";
-import { sendZip } from "../../../platform/http/send.ts";
 import { found } from "../../../platform/http/who.ts";
 import { modelTrial, tryModel } from "../../case/cheater/model.ts";
 import { compiledCase } from "../../case/compiled.ts";
@@ -10,7 +9,7 @@ import { ID } from "../../case/layout.ts";
 import { freshId, starterCase } from "../../case/starter.ts";
 import type { DetectiveServices } from "../services.ts";
 import { editionIn, isSeen, mayReplace, versionCard } from "./case-library.ts";
-import { byLanguage, caseVersion } from "./case-routes.ts";
+import { byLanguage, caseVersion, sendCase } from "./case-routes.ts";
 import { contents, MAX_ALL_TEXT_BYTES, storeFolder } from "./contents.ts";
 import { draftSummary, ORDER, order, problem, version } from "./records.ts";
 import * as tasks from "./tasks.ts";
@@ -47,7 +46,8 @@ export type DraftCheck = z.output<typeof draftCheck>;
 const sendJson = (reply: FastifyReply, json: string | Uint8Array): FastifyReply =>
   reply.type("application/json; charset=utf-8").send(json);
 
-export function draftRoutes({ who, store, work, library, drafts, orders, judgeSettings }: DetectiveServices) {
+export function draftRoutes(services: DetectiveServices) {
+  const { who, store, work, library, drafts, orders, judgeSettings } = services;
   const itsAuthor = async (request: FastifyRequest<{ Params: { id: string } }>) =>
     drafts.get(await who.authors(request), request.params.id);
 
@@ -152,9 +152,8 @@ export function draftRoutes({ who, store, work, library, drafts, orders, judgeSe
       },
       async ({ who, params, body }) => ({ id: await drafts.publish(who, params.id, body ?? {}) }),
     ),
-    route("GET /api/drafts/:id/zip", { summary: "A draft as a zip", who: itsAuthor }, async ({ who: draft, reply }) => {
-      const { id, texts, media } = await work.run(tasks.listFiles, { draft });
-      return sendZip(reply, store.files, `${ID.test(id) ? id : "case"}.zip`, Object.entries({ ...texts, ...media }));
-    }),
+    route("GET /api/drafts/:id/zip", { summary: "A draft as a zip", who: itsAuthor }, ({ who: draft, reply }) =>
+      sendCase(services, reply, { draft }),
+    ),
   ];
 }

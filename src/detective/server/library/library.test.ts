@@ -361,8 +361,8 @@ describe("publishing", () => {
     expect(await titleOf(ann, "older")).toBe("The Day Ferry");
   });
 
-  test("a new case inherits no night and no report from a removed one with its id", async () => {
-    const [ann, bob, host] = await Promise.all(["author", "author", "host"].map(person));
+  test("a new case inherits no night, report or ruling from a removed one with its id", async () => {
+    const [ann, bob, host] = await Promise.all(["author", "author", "owner"].map(person));
     await publish(ann, "reused");
     // A venue's games are of one shipped case, so it is handed this one instead.
     const made = await host.send("POST", "games", { case: "reused", language: "en" });
@@ -371,13 +371,15 @@ describe("publishing", () => {
     const [owls] = [await game.team("Owls"), await game.team("Foxes")];
     await game.goTo("STAGE_4/play");
     await owls.until(({ room: { position } }) => position.stage === 4 && position.step === "play");
-    await game.write(owls, "hand-in", { who: { option: game.case.canon.who } });
+    await game.write(owls, "hand-in", { who: { option: game.case.canon.who }, how: { text: "With a push" } });
     await game.goTo("FINAL");
+    await expect.poll(() => host.get("cases/reused/rulings")).toMatchObject([{ answer: "With a push" }]);
     expect([(await cardOf(host, "reused")).badges.plays, (await ann.get(`games/${id}/report`)).teams]).toEqual([1, 1]);
 
     await ann.send("DELETE", "cases/reused");
     await publish(bob, "reused");
     expect(await cardOf(host, "reused")).toMatchObject({ badges: { plays: 0 }, played: [] });
+    expect(await host.get("cases/reused/rulings")).toEqual([]);
     expect([await bob.get("cases/reused/nights"), await bob.get(`games/${id}/report`)]).toEqual([[], "404 not-found"]);
   });
 });

@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { Refused } from "../../../access/refused.ts";
+import type { FileSource } from "../../../platform/http/send.ts";
 import { task } from "../../../platform/work/task.ts";
 import {
   type Decoded,
@@ -79,6 +81,8 @@ export const compile = task(url, (source: Source) => {
   return { editions: readCase({ texts, media }).editions, texts: Object.fromEntries(examples), media };
 });
 
+export const compileFolder = task(url, (folder: CaseOutline) => readCase(folder).editions);
+
 async function solve(source: Source<CaseOutline>) {
   // The solver is loaded only in a thread that runs it.
   const { checkCase } = await import("../../case/check/check.ts");
@@ -104,9 +108,15 @@ export const unpack = task(url, ({ path, scratch }: { path: string; scratch: str
   unpackCase(path, scratch, refuseIfTooLarge),
 );
 
-export const listFiles = task(url, (source: Source) => {
-  const { texts, media } = open(source);
-  return { texts, media, id: new Manuscript(texts).id(["id"]) };
+/** Writes the texts to `scratch`, so that an archive can take one file at a time. */
+export const listFiles = task(url, ({ from, scratch }: { from: Source; scratch: string }) => {
+  const { texts, media } = open(from);
+  const written = Object.entries(texts).map(([name, text], index): [string, FileSource] => {
+    const path = join(scratch, String(index));
+    writeFileSync(path, text);
+    return [name, { path }];
+  });
+  return { files: [...written, ...Object.entries(media)], id: new Manuscript(texts).id(["id"]) };
 });
 
 export const draftJson = task(url, ({ draft, beside }: { draft: Undecoded; beside: object }) =>
