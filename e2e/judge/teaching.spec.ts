@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { plainText } from "../../src/judge/examiner.ts";
 import { CASE, standInJudge } from "../../src/server/testing/venue.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
-import { deskOf } from "../preparation/testing/desk.ts";
+import { laptopOf } from "../preparation/testing/laptop.ts";
 
 const judge = standInJudge(
   ({ answer }) => {
@@ -111,7 +111,7 @@ test("a host settles a long queue by the group, undoes it, and the owner reviews
 });
 
 test("an author pastes examples, labels them by key, and sees the doubtful one and the queue", async ({ bar }) => {
-  const { page, account } = await deskOf(bar, "Olga", "author");
+  const { page, account } = await laptopOf(bar, "Olga", "author");
   const body = { title: "Mine", languages: ["en"] };
   const { id } = await (await bar.request("POST", "/api/drafts", { cookie: account.cookie, body })).json();
   await page.goto(`${bar.site}/studio/drafts/${id}`);

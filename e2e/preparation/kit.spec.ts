@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import sharp from "sharp";
 import { CASE } from "../../src/server/testing/venue.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
-import { deskOf } from "./testing/desk.ts";
+import { laptopOf } from "./testing/laptop.ts";
 
 const ADDRESS = "https://quiz.example.com";
 /** A4 less its margins, in CSS pixels. */
@@ -32,7 +32,7 @@ function paleText() {
 }
 
 test("a host previews a case, swaps it, and prints a kit on A4 whose QR codes open the game", async ({ bar }) => {
-  const { page, account } = await deskOf(bar, "Vera", "host");
+  const { page, account } = await laptopOf(bar, "Vera", "host");
   const other = bar.server.games.detective.library.find(({ id }) => id !== CASE);
   const body = { case: other.id, language: "en", settings: { venue: "The Anchor", date: "2031-05-09" } };
   const { id, code } = await (await bar.request("POST", "/api/games", { cookie: account.cookie, body })).json();

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 import { CASE } from "../../src/server/testing/venue.ts";
 import { look, test } from "../detective/testing/bar.ts";
-import { deskOf } from "./testing/desk.ts";
+import { laptopOf } from "./testing/laptop.ts";
 
 test("after a night the host reads its report, and is warned against the same case at the same venue", async ({
   bar,
 }) => {
-  const { page, account } = await deskOf(bar, "Vera", "host");
+  const { page, account } = await laptopOf(bar, "Vera", "host");
   const game = await bar.game({ host: account, settings: { venue: "The Anchor", date: "2031-05-09" } });
   const [owls] = [await game.team("Owls"), await game.team("Foxes")];
   await game.goTo("STAGE_3/play");

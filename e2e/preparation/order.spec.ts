@@ -1,14 +1,15 @@
 import { expect } from "@playwright/test";
 import sharp from "sharp";
-import { silence } from "../../src/detective/case/testing/sample.ts";
+import { sample, silence, zipOf } from "../../src/detective/case/testing/sample.ts";
+import { PUBLISHED } from "../../src/detective/server/library/records.ts";
 import { button, link, look, test } from "../detective/testing/bar.ts";
-import { deskOf } from "./testing/desk.ts";
+import { laptopOf } from "./testing/laptop.ts";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
 test("an order goes through the studio to the library, a new game and its lobby", async ({ bar }) => {
-  const { page: host } = await deskOf(bar, "Вера", "host", "ru-RU");
-  const { page: author } = await deskOf(bar, "Ольга", "author", "ru-RU");
+  const { page: host } = await laptopOf(bar, "Вера", "host", "ru-RU");
+  const { page: author } = await laptopOf(bar, "Ольга", "author", "ru-RU");
   const section = (name) => author.getByRole("navigation").getByRole("button", { name }).click();
   const unfold = (name) => author.locator("summary", { hasText: name }).click();
   const checks = author.getByRole("region", { name: "Проверка" });
@@ -31,7 +32,7 @@ test("an order goes through the studio to the library, a new game and its lobby"
     await expect(author.getByText("Корпоратив речного пароходства")).toBeVisible();
     await look(author, "studio");
     await field(author, "Загрузить ZIP").setInputFiles({ name: "дело.zip", mimeType: "application/zip", buffer: clip });
-    await expect(author.getByRole("dialog")).toContainText(/Файл не принят\. [А-Я]/);
+    await expect(author.getByRole("dialog")).toContainText("Это не целый ZIP-архив");
     await author.keyboard.press("Escape");
     await button(author, "Взять в работу").click();
     await button(author, "Начать").click();
@@ -115,4 +116,35 @@ test("an order goes through the studio to the library, a new game and its lobby"
     await field(player, "Название команды").press("Enter");
     await expect(host.getByText("Юнги").first()).toBeVisible();
   });
+});
+
+test("a zip delivers an order, which is open again once its case is removed, and a game keeps the cover", async ({
+  bar,
+}) => {
+  const { page, account } = await laptopOf(bar, "Vera", "owner");
+  const post = (path, body) => bar.request("POST", path, { ...account, body });
+  const remove = async () => {
+    await button(page, "Remove from the library").click();
+    await button(page.getByRole("dialog"), "Remove from the library").click();
+  };
+  await post("/api/orders", { theme: "A ferry", setting: "", difficulty: "hard", date: "" });
+  const damaged = { data: '{"te', bytes: 4, summary: null, files: "" };
+  await bar.server.store.records.insert(PUBLISHED, "cut", damaged, { owner: account.id, slug: "cut" });
+  await page.goto(`${bar.site}/studio`);
+  await expect(page.getByText("What is stored for this is damaged")).toBeVisible();
+  await remove();
+  await expect(link(page, "cut")).toBeHidden();
+
+  const buffer = await zipOf(sample().files);
+  await field(page, "Deliver from a ZIP").setInputFiles({ name: "case.zip", mimeType: "application/zip", buffer });
+  await button(page, "Publish").click();
+  await button(page, "Publish to the library").click();
+  await button(page, "Edit").waitFor();
+  await post("/api/games", { case: "night-ferry", language: "en" });
+  await link(page, "Cases").click();
+  await link(page, "Open the case").click();
+  await remove();
+  await expect(button(page, "Take this order")).toBeVisible();
+  await link(page, "My games").click();
+  await expect(page.locator(".game img")).not.toHaveJSProperty("naturalWidth", 0);
 });

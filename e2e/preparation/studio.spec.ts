@@ -4,7 +4,7 @@ import { Manuscript } from "../../src/detective/case/manuscript.ts";
 import { sample, swap, textOf, unzipCase, whereIs, zipOf } from "../../src/detective/case/testing/sample.ts";
 import { picture } from "../../src/tabletop/campaign/testing/files.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
-import { deskOf } from "./testing/desk.ts";
+import { laptopOf } from "./testing/laptop.ts";
 
 async function importCase(page, folder) {
   const buffer = await zipOf(folder.files.map(([path, bytes]) => [`My case/${path}`, bytes]));
@@ -31,7 +31,7 @@ async function controlledPaths() {
 }
 
 test("an author mends a broken import, edits it from two windows and offline, and exports it", async ({ bar }) => {
-  const { page } = await deskOf(bar, "Olga", "author");
+  const { page } = await laptopOf(bar, "Olga", "author");
   const checks = page.getByRole("region", { name: "Checks" });
   const broken = sample({ "case.yaml": [swap("decoy: nora", "decoy: norah"), swap("minutes: 3", "minutes: soon")] });
 
@@ -119,7 +119,7 @@ test("an author mends a broken import, edits it from two windows and offline, an
 });
 
 async function openSample(bar, locale) {
-  const { account, page } = await deskOf(bar, "Olga", "author", locale);
+  const { account, page } = await laptopOf(bar, "Olga", "author", locale);
   const call = async (method, path, body) => (await bar.request(method, path, { ...account, body })).json();
   const { id } = await call("POST", "/api/drafts", { title: "Ferry", languages: ["ru", "en"] });
   await page.goto(`${bar.site}/studio/drafts/${id}`);
