@@ -16,10 +16,6 @@ let server;
 let timer;
 let updating = Promise.resolve();
 
-async function stop() {
-  if (server.exitCode === null && server.kill()) await once(server, "exit");
-}
-
 function serve() {
   server = spawn(process.execPath, [join(ROOT, "bin/storyhall.js"), "serve", ...process.argv.slice(2)], {
     stdio: "inherit",
@@ -31,7 +27,7 @@ async function update() {
   const { status } = spawnSync(process.execPath, [join(ROOT, "scripts/build.js"), "--changed"], { stdio: "inherit" });
   if (status !== 0) return console.error("The build failed. Waiting for the next change.");
   if (!restarts) return;
-  await stop();
+  if (server.kill()) await once(server, "exit");
   serve();
 }
 
@@ -43,4 +39,5 @@ watch(join(ROOT, "src"), { recursive: true }, () => {
     updating = updating.then(update);
   }, GATHER_MS);
 });
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop().then(() => process.exit()));
+process.on("exit", () => server.kill());
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
