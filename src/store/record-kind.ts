@@ -11,6 +11,8 @@ export interface RecordKind<Value, Summary = unknown> {
   name: string;
   version: number;
   schema: z.ZodType<Value>;
+  /** Takes the place of `JSON.parse`. */
+  parse?(text: string): unknown;
   /** Turns the JSON of an older version into that of this one. */
   upgrade?(json: unknown, from: number): unknown;
   /** What a list shows. It is stored beside the data, so that a list reads none. */
@@ -52,7 +54,7 @@ export function jsonOf(text: string | null): unknown {
 
 function parse<Value>(kind: RecordKind<Value>, { version, data }: Undecoded): Value {
   if (version > kind.version) throw new Problem("refusal.record-newer");
-  const json: unknown = JSON.parse(data);
+  const json: unknown = (kind.parse ?? JSON.parse)(data);
   return kind.schema.parse(kind.upgrade && version < kind.version ? kind.upgrade(json, version) : json);
 }
 

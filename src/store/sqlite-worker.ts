@@ -1,4 +1,6 @@
 import { chmodSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
 import { codeOf, messageOf } from "../text/errors.ts";
@@ -12,6 +14,7 @@ export type Query = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[]; changes: number } | { error: string; code: string };
 
 const MAX_STATEMENTS = 200;
+const MAX_GARBAGE_BYTES = 48 * 2 ** 20;
 const { file, serving }: Opening = workerData;
 const statements = new Map<string, Sqlite.Statement>();
 const inodes = new Map<string, bigint | undefined>();
@@ -78,6 +81,12 @@ function run(sql: string, parameters: readonly unknown[]): Reply {
   return { rows: [], changes };
 }
 
+/** Left to itself, this thread would keep hundreds of megabytes of the large documents that have passed through it. */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+}
+
 parentPort?.on("message", (query: Query) => {
   if (query === "close") {
     database?.close();
@@ -90,4 +99,5 @@ parentPort?.on("message", (query: Query) => {
   } catch (error) {
     parentPort?.postMessage({ error: messageOf(error), code: codeOf(error) } satisfies Reply);
   }
+  if (getHeapStatistics().used_heap_size > MAX_GARBAGE_BYTES) setImmediate(collectGarbage);
 });

@@ -30,13 +30,18 @@ export function between(a: Point, b: Point, share: number): Point {
 }
 
 /** How far along a segment its point nearest to this one lies: from 0 at its start to 1 at its end. */
-export function shareAlong([x, y]: Point, [a, b]: Segment): number {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+export function shareAlong({ 0: x, 1: y }: Point, { 0: a, 1: b }: Segment): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
   return clamp(((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
 
+/** Each light asks this of each wall, so it makes no lists and does without the slow `Math.hypot`. */
 export function distanceToSegment(point: Point, segment: Segment): number {
-  return distance(point, between(segment[0], segment[1], shareAlong(point, segment)));
+  const share = shareAlong(point, segment);
+  const dx = segment[0][0] + (segment[1][0] - segment[0][0]) * share - point[0];
+  const dy = segment[0][1] + (segment[1][1] - segment[0][1]) * share - point[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 export function segmentsOf(points: Point[]): Segment[] {

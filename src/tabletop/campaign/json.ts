@@ -1,9 +1,19 @@
 import { visit } from "jsonc-parser";
 import type { z } from "zod";
 import { type Code, type Message, message, Problem } from "../../text/message.ts";
+import { parseLean } from "./lean-json.ts";
+import { LIMITS } from "./limits.ts";
 
 /** Otherwise a file of a million wrong values would fill the memory with a million issues. */
 const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+/** No campaign has more for its size, and a file that has would fill the memory when parsed. */
+const MOST = { lists: LIMITS.documentBytes / 4.5, objects: LIMITS.documentBytes / 16 };
+
+export function hasMoreThan(most: number, signs: RegExp, text: string): boolean {
+  for (let count = 0; count < most; count++) if (!signs.test(text)) return false;
+  return true;
+}
 
 function firstFaultIn(text: string): { line: number; column: number } {
   let place = { line: 1, column: 1 };
@@ -21,8 +31,10 @@ function firstFaultIn(text: string): { line: number; column: number } {
 
 /** A refusal names the line and column of the first fault. */
 export function readJson(text: string, fault: Code): unknown {
+  if (hasMoreThan(MOST.lists, /[[{]/g, text) || hasMoreThan(MOST.objects, /{/g, text))
+    throw new Problem("refusal.too-large");
   try {
-    return JSON.parse(text);
+    return parseLean(text);
   } catch {
     throw new Problem(fault, firstFaultIn(text));
   }

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { decodeText } from "../../text/decode.ts";
 import { type Code, Problem } from "../../text/message.ts";
 import { clamp, distance, type Point, type Segment, segmentsOf } from "./geometry.ts";
-import { mustFit, readJson } from "./json.ts";
+import { hasMoreThan, mustFit, readJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 export const mapWarning = z.object({
@@ -37,6 +38,8 @@ export interface UniversalMap {
 const KNOWN_FORMATS = [0.2, 0.3, 1];
 const MOST_CELLS = 2000;
 const MOST_VALUES = 20 * LIMITS.walls;
+const MOST_TEXT_BYTES = 2 * LIMITS.documentBytes;
+const LONG_PICTURE = 2 ** 16;
 const LEAST_MEASURE = 0.01;
 /** No base64 holds these signs, and every path or address holds one near its start. */
 const PICTURE_PATH = /^[^.:\\]{0,1000}[.:\\]/;
@@ -77,21 +80,35 @@ const file = z.object({
   image: z.string().nullish(),
 });
 
-/** Counted before parsing, which a file of millions of points would drag out. Base64 holds none of these signs. */
-function hasTooManyValues(text: string): boolean {
-  const signs = /[,[{]/g;
-  for (let count = 0; count < MOST_VALUES; count++) if (!signs.test(text)) return false;
-  return true;
+/** A long picture is cut out before the text is decoded, which would copy it several times, at two bytes a letter. */
+function cutOutPicture(bytes: Buffer): { rest: Buffer; picture?: string } {
+  const raw = bytes.toString("latin1");
+  for (const { 1: name = "", 2: picture = "", index } of raw.matchAll(/("image"\s*:\s*")([^"]*)/g)) {
+    if (picture.length < LONG_PICTURE) continue;
+    const start = index + name.length;
+    const rest = Buffer.concat([bytes.subarray(0, start), Buffer.from("cut"), bytes.subarray(start + picture.length)]);
+    return {
+      rest,
+      picture: picture.includes("\\")
+        ? String(readJson(raw.slice(start - 1, start + picture.length + 1), "badFile.map-picture"))
+        : picture,
+    };
+  }
+  return { rest: bytes };
 }
 
-function parse(text: string): z.infer<typeof file> {
+function parse(bytes: Buffer, name: string): z.infer<typeof file> {
+  const { rest, picture } = cutOutPicture(bytes);
+  if (rest.length > MOST_TEXT_BYTES) throw new Problem("badFile.map-text", { limit: MOST_TEXT_BYTES / 2 ** 20 });
+  const text = decodeText(rest, name);
   if (!/^\s*\{/.test(text)) throw new Problem("badFile.map-not-json");
-  if (hasTooManyValues(text)) throw new Problem("badFile.map-walls", { limit: LIMITS.walls });
+  // Counted before parsing, which a file of millions of points would drag out. Base64 holds none of these signs.
+  if (hasMoreThan(MOST_VALUES, /[,[{]/g, text)) throw new Problem("badFile.map-walls", { limit: LIMITS.walls });
   const data = mustFit(file, readJson(text, "badFile.map-cut-short"), "badFile.map-malformed");
   if (!data.resolution && !data.line_of_sight && !data.objects_line_of_sight && !data.image) {
     throw new Problem("badFile.map-empty");
   }
-  return data;
+  return { ...data, image: picture ?? data.image };
 }
 
 /** Eight digits put the alpha first. */
@@ -106,8 +123,8 @@ function positive(value: number | null | undefined, tooMuch: Code, limit: number
 }
 
 /** The picture is in base64. */
-export function readUniversalMap(text: string): UniversalMap & { picture: string | null } {
-  const { resolution, portals, lights, image, ...rest } = parse(text);
+export function readUniversalMap(bytes: Buffer, name: string): UniversalMap & { picture: string | null } {
+  const { resolution, portals, lights, image, ...rest } = parse(bytes, name);
   const origin = resolution?.map_origin ?? { x: 0, y: 0 };
   const place = ({ x, y }: z.infer<typeof xy>): Point => [x - origin.x, y - origin.y];
   const [walls = [], objectWalls = []] = [rest.line_of_sight, rest.objects_line_of_sight].map((group) =>

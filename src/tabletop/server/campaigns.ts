@@ -31,6 +31,7 @@ import {
 } from "../campaign/campaign.ts";
 import { firstCard, sceneOf } from "../campaign/cards.ts";
 import { mustFit, readJson } from "../campaign/json.ts";
+import { parseLean } from "../campaign/lean-json.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { mapValues } from "../rules/keyed.ts";
 import { jobFor, jsonBytes, readText } from "./documents.ts";
@@ -43,6 +44,7 @@ export const CAMPAIGN = {
   name: "campaign",
   version: CAMPAIGN_VERSION,
   schema: campaign,
+  parse: parseLean,
   summary,
   summarize(contents) {
     const { name, scenes } = contents;

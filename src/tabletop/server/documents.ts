@@ -5,7 +5,7 @@ import { decodeText } from "../../text/decode.ts";
 
 // What the tasks that read campaigns, saves and maps have in common.
 
-/** Parsed, a document of points takes fifteen times its length. */
+/** A document may take many times its length in memory. */
 const HEAVY_LENGTH = 2 * 2 ** 20;
 
 export const unreadable = z.enum(["damaged", "newer"]).nullable();

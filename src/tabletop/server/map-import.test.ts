@@ -110,6 +110,14 @@ describe("a map as exporters write it", () => {
     expect([opened.picture, opened.warnings, lines(opened.scene.walls)]).toEqual([null, { [warning]: 1 }, ROOM]);
   });
 
+  test("a long picture is kept whole, also with its slashes escaped, and is refused when cut short", async () => {
+    const bytes = Buffer.concat([await picture(120, 80), Buffer.alloc(60_000, 255)]);
+    const text = JSON.stringify(cellar({ name: "подвал", image: bytes.toString("base64") }));
+    for (const written of [text, text.replaceAll("/", "\\/")])
+      expect((await open(Buffer.from(written))).picture.bytes.equals(bytes)).toBe(true);
+    await expect(open(Buffer.from(text.slice(0, -5000)))).rejects.toThrow(/cut short/);
+  });
+
   test("missing measures come from the picture, or else from the walls", async () => {
     const fromPicture = await open({ image: cellar().image, resolution: { map_size: xy(12, 8) } });
     expect([fromPicture.scene.grid.cell, fromPicture.warnings]).toEqual([10, { "guessed-size": 1 }]);

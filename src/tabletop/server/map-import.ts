@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { identify } from "../../platform/media/identify.ts";
@@ -10,7 +10,7 @@ import { nameOfFile } from "../campaign/file-names.ts";
 import { mapWarning, readUniversalMap, type UniversalMap } from "../campaign/uvtt.ts";
 import { fitMap, sceneFromMap } from "../campaign/uvtt-scene.ts";
 import { MEDIA_RULES } from "./campaigns.ts";
-import { jsonBytes, readText } from "./documents.ts";
+import { jsonBytes } from "./documents.ts";
 
 // A map is imported in three steps, since its picture is measured on the main thread and its walls must not be.
 
@@ -20,7 +20,7 @@ export const importedMap = z.object({ scene, file: fileFacts.nullable(), warning
 
 /** Gives the `UniversalMap` as JSON, and its picture as a file of its own. */
 export const splitMap = task(import.meta.url, ({ path, name, scratch }: MediaFile) => {
-  const { picture, ...map } = readUniversalMap(readText(path, name));
+  const { picture, ...map } = readUniversalMap(readFileSync(path), name);
   const file = { path: join(scratch, "picture"), name, scratch };
   if (picture) writeFileSync(file.path, picture, "base64");
   return { json: JSON.stringify(map), picture: picture ? file : null };

@@ -6,11 +6,14 @@ import { task } from "../../platform/work/task.ts";
 import type { Work } from "../../platform/work/work.ts";
 import type { StoredEvent } from "../../store/log.ts";
 import { mustDecode, type Undecoded } from "../../store/record-kind.ts";
+import type { Scene } from "../campaign/campaign.ts";
 import { firstCard, sceneOf } from "../campaign/cards.ts";
 import { filesUsed } from "../campaign/files.ts";
+import { parseLean } from "../campaign/lean-json.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { EVENTS_VERSION, type Opened, type ShowEvent, showEvent } from "../rules/events.ts";
 import { emptyTable, fitSave } from "../rules/loading.ts";
+import { stroke } from "../rules/stored.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
 import { CAMPAIGN, type StoredCampaign } from "./campaigns.ts";
 import { readCutscene } from "./cutscenes.ts";
@@ -44,14 +47,23 @@ export const writeOpening = task(import.meta.url, ({ save, card: asked, ...store
     if (room < 0) throw new Refused(413, "too-large");
   }
   const start = save ? fitSave(campaign, mustDecode(SAVE, save)) : { table: emptyTable(card), skipped: [] };
-  const opened: Opened = { type: "opened", campaignId: stored.id, campaign, media, cutscenes, ...start };
-  return beginningOf(tabletop, opened, { at: 0, actor: SERVER });
+  const event: Opened = { type: "opened", campaignId: stored.id, campaign, media, cutscenes, ...start };
+  return beginningOf(tabletop, event, { at: 0, actor: SERVER });
 });
 
-/** Compiled, the schema checks an event without copying it. Only an old or damaged one is left to the rules. */
-function upcastInPlace(version: number, json: string): ShowEvent {
-  const read: unknown = version === EVENTS_VERSION && JSON.parse(json);
-  return z.compile(showEvent).validate(read) ? read : tabletop.upcast(version, json);
+const [opened] = showEvent.options;
+const [storedScene, storedStroke] = [z.compile(opened.shape.campaign.shape.scenes.element), z.compile(stroke)];
+/** zod copies all that it checks, so it is given a scene or a stroke at a time. */
+const fitsScene = (scene: Scene): boolean =>
+  storedScene.validate({ ...scene, strokes: [] }) && scene.strokes.every((one) => storedStroke.validate(one));
+const leanOpened = opened.extend({
+  campaign: opened.shape.campaign.extend({ scenes: z.array(z.custom<Scene>().refine(fitsScene)) }),
+});
+
+/** The rules are left to say what is wrong with an event. */
+function upcastLean(version: number, json: string): ShowEvent {
+  const read = version === EVENTS_VERSION && parseLean(json);
+  return leanOpened.validate(read) ? read : tabletop.upcast(version, json);
 }
 
 function holdersOfLists(event: ShowEvent): object[] {
@@ -60,7 +72,7 @@ function holdersOfLists(event: ShowEvent): object[] {
 }
 
 const takeApart = task(import.meta.url, (stored: StoredEvent) => {
-  const event = readEvent({ ...tabletop, upcast: upcastInPlace }, stored);
+  const event = readEvent<Tabletop>({ ...tabletop, upcast: upcastLean }, stored);
   const lists: [holder: number, key: string, json: string][] = [];
   for (const [index, holder] of holdersOfLists(event).entries()) {
     for (const [key, value] of Object.entries(holder)) {

@@ -78,6 +78,10 @@ test("a stroke travels alone, however many came before", async () => {
 test("a show of a large campaign, whose scenes are parsed one by one, is whole after a restart", async () => {
   const contents = keep();
   contents.scenes[0].strokes = Array.from({ length: 4000 }, () => reveal(WEST).stroke);
+  contents.scenes[1].walls = Array.from({ length: 50 }, (_, x) => [
+    [x, 0],
+    [x, 1],
+  ]);
   const show = await club.launch(await club.campaign(contents));
   await show.do(go("gate"), { type: "cutscene", line: 0 });
   show.panel.close();
