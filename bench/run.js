@@ -11,7 +11,7 @@ import { ROOT } from "../scripts/run.js";
 const FOLDER = join(ROOT, "bench");
 const names = readdirSync(join(FOLDER, "suites")).flatMap((file) => /^(.+)\.js$/.exec(file)?.[1] ?? []);
 const [name, ...rest] = process.argv.slice(2).filter((argument) => argument !== "--json");
-if (!names.includes(name) || (rest.length > 0 && name !== "live")) {
+if (!names.includes(name) || (rest.length > 0 && !["live", "limits"].includes(name))) {
   console.error(`Usage: npm run bench -- ${names.join("|")} [--json]`);
   process.exit(2);
 }

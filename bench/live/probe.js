@@ -8,7 +8,8 @@ if (isMainThread) {
     if (question !== "usage") return;
     const { user, system } = process.cpuUsage();
     const diskBytes = process.resourceUsage().fsWrite * BLOCK_BYTES;
-    process.send({ cpuMs: (user + system) / 1000, rssMb: process.memoryUsage.rss() / 1e6, diskBytes });
+    const peakRssMb = (process.resourceUsage().maxRSS * 1024) / 1e6;
+    process.send({ peakRssMb, cpuMs: (user + system) / 1000, rssMb: process.memoryUsage.rss() / 1e6, diskBytes });
   });
   // A generator that is killed leaves no server behind.
   process.on("disconnect", () => process.exit());

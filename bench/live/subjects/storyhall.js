@@ -22,7 +22,7 @@ async function newVenue(database) {
   const data = await mkdtemp(join(SCRATCH, "storyhall-"));
   const store = await openStore(data, { database });
   const { accounts, tokens } = new Access(store.db, Date.now);
-  const session = await tokens.issue("session", (await accounts.ensure("Host")).id);
+  const session = await tokens.issue("session", (await accounts.ensure("Host", "owner")).id);
   await store.close();
   return { data, session, remove: () => rm(data, { recursive: true, force: true }) };
 }
@@ -111,8 +111,9 @@ async function openRoom(origin, session, signals) {
   });
 }
 
-export async function storyhall({ nodeFlags, signals = false, database } = {}) {
-  const { data, session, remove } = await newVenue(database);
+export async function storyhall(options = {}) {
+  const { nodeFlags, signals = false, database, venue = await newVenue(database) } = options;
+  const { data, session, remove } = venue;
   const flags = ["--json", "--host", "127.0.0.1", "--port", "0", "--judge", "none", "--data", data];
   if (database) flags.push("--database", database);
   const server = await startServer(PROGRAM, ["serve", ...flags], nodeFlags);
@@ -120,6 +121,7 @@ export async function storyhall({ nodeFlags, signals = false, database } = {}) {
     ...server,
     session,
     openRoom: () => openRoom(server.origin, session, signals),
+    restart: () => server.stop().then(() => storyhall({ ...options, venue })),
     stop: () => server.stop().finally(remove),
   };
 }
