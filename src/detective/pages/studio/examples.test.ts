@@ -4,11 +4,15 @@ import { Manuscript } from "../../case/manuscript.ts";
 import { readCase } from "../../case/read.ts";
 import { starterCase } from "../../case/starter.ts";
 import { teachingsOf } from "../../case/teachings.ts";
+import { caseFolder } from "../../case/testing/sample.ts";
 import { changeMarks, rowsOf, withLine, withPasted } from "./examples.ts";
 import { rename } from "./renames.ts";
 
 const starter = await starterCase({ id: "mine", languages: ["en"] });
-const withFiles = (files) => ({ ...starter, texts: { ...starter.texts, ...files } });
+const withFiles = (files) => ({
+  ...caseFolder(Object.entries({ ...starter.texts, ...files }).map(([path, text]) => [path, Buffer.from(text)])),
+  media: starter.media,
+});
 
 test.each([
   ["bare lines", "poison\r\n\r\n a  knife ", 2, "?? poison\n?? a knife\n"],
