@@ -1,9 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { TestClock } from "../../../live/testing/clock.ts";
 import { textOf } from "../../case/testing/sample.ts";
 import { EditableDraft } from "./editable-draft.ts";
 import { follow } from "./follow.ts";
 import { rename } from "./renames.ts";
+
+// It reads the page's own links when it is imported, and there is no page here.
+vi.mock("../../../ui/language.ts", () => ({}));
 
 const TEXTS = { "case.yaml": textOf("case.yaml"), "a.md": "A", "b.md": "B", "examples/how.en.answers": "Unchanged" };
 
