@@ -1,7 +1,7 @@
 import { newId } from "./blank.ts";
 
 /** A member whose value holds nothing but numbers and lists. A quote that follows a letter ends a string. */
-const NUMBERS = /(\w"\s*:\s*)(\[[-+.\deE,\s[\]]*\])/g;
+const NUMBERS = /(\w"\s*:\s*)(\[[-+.\deE,\s[\]]*\])(?=\s*(?:,\s*"|}))/g;
 const LEAST_LENGTH = 100;
 
 /**

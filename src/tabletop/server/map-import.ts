@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { identify } from "../../platform/media/identify.ts";
@@ -15,6 +15,8 @@ import { jsonBytes } from "./documents.ts";
 // A map is imported in three steps, since its picture is measured on the main thread and its walls must not be.
 
 const PICTURE_FORMATS = ["png", "webp", "jpg"];
+/** Node widens a string to two bytes a letter to decode it, so a picture is decoded in slices. */
+const SLICE = 2 ** 22;
 
 export const importedMap = z.object({ scene, file: fileFacts.nullable(), warnings: z.array(mapWarning) });
 
@@ -22,8 +24,9 @@ export const importedMap = z.object({ scene, file: fileFacts.nullable(), warning
 export const splitMap = task(import.meta.url, ({ path, name, scratch }: MediaFile) => {
   const { picture, ...map } = readUniversalMap(readFileSync(path), name);
   const file = { path: join(scratch, "picture"), name, scratch };
-  if (picture) writeFileSync(file.path, picture, "base64");
-  return { json: JSON.stringify(map), picture: picture ? file : null };
+  const base64 = picture?.replace(/\s+/g, "") ?? "";
+  for (let at = 0; at < base64.length; at += SLICE) appendFileSync(file.path, base64.slice(at, at + SLICE), "base64");
+  return { json: JSON.stringify(map), picture: base64 ? file : null };
 });
 
 export async function prepareMapPicture(file: MediaFile): Promise<PreparedMedia> {
