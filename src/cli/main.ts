@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { findLanguage } from "../text/language.ts";
 import { Problem, say } from "../text/message.ts";
-import { Mistake } from "../text/mistake.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { caseCommand } from "./case.ts";
 import { demoCommand } from "./demo.ts";
@@ -49,9 +48,6 @@ try {
   } else if (error instanceof Problem) {
     // On Windows, `Intl` pays no heed to LC_ALL.
     tell(say(error, findLanguage(process.env.LC_ALL, new Intl.DateTimeFormat().resolvedOptions().locale)));
-    process.exitCode = 1;
-  } else if (error instanceof Mistake) {
-    tell(error.message);
     process.exitCode = 1;
   } else {
     throw error;

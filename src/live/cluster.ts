@@ -2,14 +2,14 @@ import type { RoomRecord } from "../store/log.ts";
 import type { Peers } from "../store/peers.ts";
 import type { Cancel } from "./clock.ts";
 import type { PresenceUpdate, Room, RoomServices } from "./room.ts";
-import type { Shape } from "./rules.ts";
+import type { GameTypes } from "./rules.ts";
 
 const POLL_MS = 1000;
 /** Two missed pulses, which leaves time to take the room over before its gap counts as an outage. */
 const ABANDONED_MS = 2500;
 const POLLS_PER_HEARTBEAT = 4;
 
-interface Node<Game extends Shape> {
+interface Node<Game extends GameTypes> {
   services: RoomServices<Game>;
   rooms: ReadonlyMap<string, Room<Game>>;
   open(record: RoomRecord): Promise<unknown>;
@@ -26,7 +26,7 @@ function isPresenceUpdate(message: unknown): message is PresenceUpdate {
 }
 
 /** Keeps a node's rooms in step with what other nodes commit, and takes over the rooms of a node that has died. */
-export function followPeers<Game extends Shape>(peers: Peers, { services, rooms, open, drop }: Node<Game>): Cancel {
+export function followPeers<Game extends GameTypes>(peers: Peers, { services, rooms, open, drop }: Node<Game>): Cancel {
   const { log, clock, rules } = services;
   const stops = [
     peers.listen(

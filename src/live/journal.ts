@@ -4,21 +4,21 @@ import { ZodError } from "zod";
 import type { Digest, EventLog, RoomRecord, StoredEvent } from "../store/log.ts";
 import { Problem } from "../text/message.ts";
 import type { Answer } from "./protocol.ts";
-import type { Actor, Context, Decision, Part, Presence, Rules, Shape, Stamp } from "./rules.ts";
+import type { Actor, Context, Decision, GameTypes, Part, Presence, Rules, Stamp } from "./rules.ts";
 
 const REMEMBERED_REFUSALS = 5000;
 /** A long log is replayed in turns, so that other rooms go on meanwhile. */
 const EVENTS_PER_TURN = 500;
 const ACCEPTED: Answer = { ok: true };
 
-export interface Proposal<Game extends Shape> {
+export interface Proposal<Game extends GameTypes> {
   actor: Actor;
   /** The client's id for the command; the server's own commands have none. */
   id: string | null;
   decide(state: Game["state"], context: Context): Decision<Game["event"]>;
 }
 
-function digestOf<Game extends Shape>(rules: Rules<Game>, state: Game["state"], now: number): Digest {
+function digestOf<Game extends GameTypes>(rules: Rules<Game>, state: Game["state"], now: number): Digest {
   const { running, deadlines, jobs } = rules.due(state);
   const busy = running || deadlines.length + jobs.length > 0;
   return { summary: JSON.stringify(rules.summary(state)), busy: Number(busy), alive_at: now };
@@ -30,14 +30,14 @@ export interface Beginning {
   digest: Digest;
 }
 
-export function beginningOf<Game extends Shape>(rules: Rules<Game>, event: Game["event"], stamp: Stamp): Beginning {
+export function beginningOf<Game extends GameTypes>(rules: Rules<Game>, event: Game["event"], stamp: Stamp): Beginning {
   return { data: JSON.stringify(event), digest: digestOf(rules, rules.evolve(null, event, stamp), stamp.at) };
 }
 
 /** Reads a stored event off the event loop, or returns null for one that is small enough to read on it. */
-export type ReadLarge<Game extends Shape> = (stored: StoredEvent) => Promise<Game["event"]> | null;
+export type ReadLarge<Game extends GameTypes> = (stored: StoredEvent) => Promise<Game["event"]> | null;
 
-export function readEvent<Game extends Shape>(rules: Rules<Game>, stored: StoredEvent): Game["event"] {
+export function readEvent<Game extends GameTypes>(rules: Rules<Game>, stored: StoredEvent): Game["event"] {
   const { room, sequence, version, data } = stored;
   if (version > rules.version) throw new Problem("journal.newer", { room });
   try {
@@ -49,7 +49,7 @@ export function readEvent<Game extends Shape>(rules: Rules<Game>, stored: Stored
 }
 
 /** A room's state, which changes only once its events are on the disk. */
-export class Journal<Game extends Shape> {
+export class Journal<Game extends GameTypes> {
   state: Game["state"] | null = null;
   lastEventAt = 0;
   readonly #rules: Rules<Game>;

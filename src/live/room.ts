@@ -8,12 +8,12 @@ import { RateLimit } from "./rate-limit.ts";
 import {
   type Actor,
   type Due,
-  type Labour,
+  type GameTypes,
+  type JobRunner,
   type Part,
   type PresenceEntry,
   type Rules,
   SERVER,
-  type Shape,
 } from "./rules.ts";
 import { Scheduler } from "./scheduler.ts";
 
@@ -24,9 +24,9 @@ const SELDOM = { burst: 12, perMinute: 12 };
 /** Proposes nothing, but brings the checks that come with every commit. */
 const NOTHING = { actor: SERVER, id: null, decide: (): never[] => [] };
 
-export interface RoomServices<Game extends Shape> {
+export interface RoomServices<Game extends GameTypes> {
   rules: Rules<Game>;
-  labour: Labour<Game>;
+  jobRunner: JobRunner<Game>;
   log: EventLog;
   readLarge?: ReadLarge<Game>;
   clock: Clock;
@@ -41,7 +41,7 @@ export interface PresenceUpdate {
 }
 
 /** One live room: takes commands in order, commits them, and only then tells anyone. */
-export class Room<Game extends Shape = Shape> {
+export class Room<Game extends GameTypes = GameTypes> {
   readonly record: RoomRecord;
   readonly #services: RoomServices<Game>;
   readonly #journal: Journal<Game>;
@@ -61,7 +61,7 @@ export class Room<Game extends Shape = Shape> {
   #deleted = false;
 
   private constructor(services: RoomServices<Game>, record: RoomRecord) {
-    const { rules, log, clock, labour } = services;
+    const { rules, log, clock, jobRunner } = services;
     this.record = record;
     this.#services = services;
     this.#journal = new Journal(rules, log, record, services.readLarge);
@@ -70,14 +70,14 @@ export class Room<Game extends Shape = Shape> {
     this.#aliveAt = record.alive_at;
     this.#scheduler = new Scheduler({
       clock,
-      labour,
+      jobRunner,
       due: () => this.#due,
       claim: async (key, until) => !log.peers || log.claim(record.id, key, clock.now(), until),
       submit: (command) => this.submit(SERVER, null, command),
     });
   }
 
-  static async open<Game extends Shape>(services: RoomServices<Game>, record: RoomRecord): Promise<Room<Game>> {
+  static async open<Game extends GameTypes>(services: RoomServices<Game>, record: RoomRecord): Promise<Room<Game>> {
     const room = new Room(services, record);
     const now = services.clock.now();
     // The time that the replay takes must not turn a short gap into an outage.

@@ -5,13 +5,13 @@ import { followPeers } from "./cluster.ts";
 import { makeCode, readingsOf } from "./codes.ts";
 import { type Beginning, beginningOf } from "./journal.ts";
 import { Room, type RoomServices } from "./room.ts";
-import type { Actor, Shape } from "./rules.ts";
+import type { Actor, GameTypes } from "./rules.ts";
 
 const CODE_LENGTH = 5;
 const IDLE_MS = 10 * 60_000;
 
 /** All the rooms of one game. A room is in memory while someone is in it or something is owed. */
-export class Rooms<Game extends Shape> {
+export class Rooms<Game extends GameTypes> {
   readonly #services: RoomServices<Game>;
   readonly #open = new Map<string, { room: Promise<Room<Game>>; usedAt: number }>();
   readonly #loaded = new Map<string, Room<Game>>();

@@ -76,7 +76,7 @@ export interface Due<Command, Job> {
 }
 
 /** The types of one game. */
-export interface Shape {
+export interface GameTypes {
   state: unknown;
   command: unknown;
   event: unknown;
@@ -84,7 +84,7 @@ export interface Shape {
 }
 
 /** All that the engine knows of a game. Every function is pure. */
-export interface Rules<Game extends Shape> {
+export interface Rules<Game extends GameTypes> {
   kind: string;
   /** The version of the events that these rules write. */
   version: number;
@@ -116,7 +116,7 @@ export interface Rules<Game extends Shape> {
 }
 
 /** Does a game's slow work, and turns each result into a command. */
-export interface Labour<Game extends Shape> {
+export interface JobRunner<Game extends GameTypes> {
   perform(job: Game["job"]): Promise<Game["command"]>;
   /** The result of a job that threw or outlived its lease. */
   giveUp(job: Game["job"], why: "timeout" | "crashed"): Game["command"];

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "./clock.ts";
 import type { Answer } from "./protocol.ts";
-import type { Due, Labour, Shape } from "./rules.ts";
+import type { Due, GameTypes, JobRunner } from "./rules.ts";
 
 /** Few at a time, so that urgent work never waits behind work that has gone stale. */
 const JOBS_AT_ONCE = 2;
@@ -9,16 +9,16 @@ const LEASE_MS = 120_000;
 const CLAIM_MS = 15_000;
 const RETRY_MS = 1000;
 
-interface SchedulerOptions<Game extends Shape> {
+interface SchedulerOptions<Game extends GameTypes> {
   clock: Clock;
-  labour: Labour<Game>;
+  jobRunner: JobRunner<Game>;
   due(): Due<Game["command"], Game["job"]>;
   claim(key: string, until: number): Promise<boolean>;
   submit(command: Game["command"]): Promise<Answer>;
 }
 
 /** Fires a room's deadlines and runs its jobs. It keeps nothing that `due` could not tell it again. */
-export class Scheduler<Game extends Shape> {
+export class Scheduler<Game extends GameTypes> {
   readonly #options: SchedulerOptions<Game>;
   readonly #leases = new Map<string, Cancel>();
   /** Jobs that another node has, each with the time to ask again. */
@@ -82,7 +82,7 @@ export class Scheduler<Game extends Shape> {
   }
 
   async #run(key: string, job: Game["job"]): Promise<void> {
-    const { clock, labour, claim } = this.#options;
+    const { clock, jobRunner, claim } = this.#options;
     const until = clock.now() + CLAIM_MS;
     this.#leases.set(key, () => {});
     if (!(await claim(key, until).catch(() => false)) || this.#stopped) {
@@ -93,9 +93,9 @@ export class Scheduler<Game extends Shape> {
     const result = await new Promise<Game["command"]>((resolve) => {
       this.#leases.set(
         key,
-        clock.after(LEASE_MS, () => resolve(labour.giveUp(job, "timeout"))),
+        clock.after(LEASE_MS, () => resolve(jobRunner.giveUp(job, "timeout"))),
       );
-      labour.perform(job).then(resolve, () => resolve(labour.giveUp(job, "crashed")));
+      jobRunner.perform(job).then(resolve, () => resolve(jobRunner.giveUp(job, "crashed")));
     });
     this.#leases.get(key)?.();
     if (this.#stopped) return;

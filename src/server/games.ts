@@ -1,14 +1,13 @@
 import { detectiveFeature } from "../detective/server/feature.ts";
 import type { Services } from "../platform/feature.ts";
-import type { Api } from "../platform/http/api.ts";
 import { tabletopFeature } from "../tabletop/server/feature.ts";
 
 export type Games = Awaited<ReturnType<typeof openGames>>;
 
 /** A new game is one line here. */
-export async function openGames(services: Services, app: Api) {
+export async function openGames(services: Services) {
   return {
     detective: await detectiveFeature(services),
-    tabletop: await tabletopFeature(services, app),
+    tabletop: tabletopFeature(services),
   };
 }

@@ -5,7 +5,6 @@ import type { Api } from "../platform/http/api.ts";
 import { languageOf } from "../platform/http/route.ts";
 import { codeOf } from "../text/errors.ts";
 import { type Message, message, Problem, say } from "../text/message.ts";
-import { Mistake } from "../text/mistake.ts";
 import { sendPage } from "./pages.ts";
 
 const CANNOT_STORE = ["ENOSPC", "SQLITE_FULL", "53100", "DATABASE_GONE"];
@@ -63,8 +62,6 @@ export function guard(app: Api, publicUrl: string | undefined): void {
         .status(status)
         .type("application/json")
         .send({ code, message: say(said, languageOf(request)) });
-    if (error instanceof Mistake)
-      return reply.status(422).send({ code: "mistake", message: error.say(languageOf(request)) });
     if (error instanceof Problem && !(error instanceof Refused)) return fail(422, "mistake", error);
     const refused = refusalOf(error);
     const wantsPage = request.method === "GET" && request.headers.accept?.includes("text/html");

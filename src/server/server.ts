@@ -123,7 +123,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     serveHealth(app, services);
     await clearAfterCrash(services);
     closers.push(reclaimDaily(app, services));
-    const games = await openGames(services, app);
+    const games = await openGames(services);
     const systems: Feature[] = [...Object.values(games), novelFeature(services)];
     const features = [...systems, homeFeature(services, judge, systems)];
     closers.push(...features.map((feature) => () => feature.close?.()));

@@ -42,7 +42,7 @@ export function judgedField(game: Game, rubric: Rubric): JudgedField {
   const examples = rubric.examplesFile === undefined ? undefined : game.assets[rubric.examplesFile];
   return {
     game: game.code,
-    caseId: game.case.id,
+    caseId: game.case.identity ?? game.case.id,
     rubric: rubricFor(game.case.language, rubric),
     examples: examples?.hash ?? null,
   };

@@ -52,7 +52,7 @@ export async function detectiveFeature(platform: Services): Promise<DetectiveFea
   const { who, store, clock, listening, onFault } = platform;
   const shipped = await shippedCases();
   const judging = new Judging(platform);
-  const rooms = new Rooms({ rules: detective, labour: judging, log: store.log, clock, onFault });
+  const rooms = new Rooms({ rules: detective, jobRunner: judging, log: store.log, clock, onFault });
   const practice = new Practice(listening);
   const library = new CaseLibrary(platform, shipped);
   const orders = new Orders(platform);

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Example } from "../../judge/examples.ts";
 import type { Learning, Outcome, Teaching } from "../../judge/judge.ts";
-import type { Labour } from "../../live/rules.ts";
+import type { JobRunner } from "../../live/rules.ts";
 import type { Services } from "../../platform/feature.ts";
 import { ownWordsFields } from "../case/fields.ts";
 import { examplesIn } from "../case/teachings.ts";
@@ -11,10 +11,9 @@ import type { Job } from "../rules/due.ts";
 import type { Game } from "../rules/game.ts";
 import { type JudgedField, judgedField, type SecondOpinionJob } from "../rules/teaching.ts";
 import { PastRulings } from "./library/past-rulings.ts";
-import { summaryOf } from "./summary.ts";
 
 /** Puts a game's answers to the judge, with all that its case and earlier nights have taught. */
-export class Judging implements Labour<Detective> {
+export class Judging implements JobRunner<Detective> {
   readonly rulings: PastRulings;
   readonly #services: Services;
   readonly #examples = new LRUCache<string, Example[]>({ max: 64 });
@@ -28,7 +27,7 @@ export class Judging implements Labour<Detective> {
     const { clock, judge, onFault } = this.#services;
     try {
       if (job.kind === "file") {
-        await this.rulings.file(await this.#identityOf(job.about), job, clock.now());
+        await this.rulings.file(job.about.caseId, job, clock.now());
         return { type: "ruling-filed", key: job.key, revision: job.revision };
       }
       // After a restart the model is back within seconds, and work that was cut off should wait for it.
@@ -66,11 +65,6 @@ export class Judging implements Labour<Detective> {
     );
   }
 
-  async #identityOf({ game, caseId }: JudgedField): Promise<string> {
-    const record = await this.#services.store.log.room("code", game);
-    return (record && summaryOf(record)?.caseIdentity) ?? caseId;
-  }
-
   #learns(): boolean {
     const status = this.#services.judge().status();
     return status.state === "ready" && status.learns === true;
@@ -90,7 +84,7 @@ export class Judging implements Labour<Detective> {
   /** Tonight's rulings are left out, so that an answer's mark does not depend on when it came. */
   async #teaching(about: JudgedField): Promise<Teaching> {
     const { game, rubric, examples: hash } = about;
-    const rulings = await this.rulings.forGame(await this.#identityOf(about), rubric, game);
+    const rulings = await this.rulings.forGame(about.caseId, rubric, game);
     if (hash === null) return { ...rubric, rulings };
     const examples =
       this.#examples.get(hash) ?? examplesIn(await this.#services.store.files.read(hash), rubric.points?.length ?? 1);

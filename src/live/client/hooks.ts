@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { type ClientOptions, LiveClient, type Snapshot } from "./client.ts";
 
 /** A page's one seat in a room. It lasts as long as the page, and checks its socket whenever the device wakes. */
-export function takeSeat<View, Command>(
+export function connectToRoom<View, Command>(
   room: string,
   as: "host" | "screen" | "player",
   options: Omit<ClientOptions<Command>, "url"> = {},

@@ -8,7 +8,7 @@ import { found } from "./who.ts";
 export type FileSource = { hash: string } | { path: string };
 
 /** For replies that hold a user's file: it keeps an SVG from running script when it is opened by itself. */
-export const SANDBOXED = {
+const SANDBOXED = {
   "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
 };
 

@@ -1,5 +1,5 @@
 import { Rooms } from "../../live/rooms.ts";
-import type { Labour } from "../../live/rules.ts";
+import type { JobRunner } from "../../live/rules.ts";
 import type { Feature, Services } from "../../platform/feature.ts";
 import type { Language } from "../../text/language.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
@@ -15,7 +15,7 @@ import { showRoutes } from "./show-routes.ts";
 import { Shows } from "./shows.ts";
 
 const EDITOR = "tabletop/pages/editor";
-const NO_JOBS: Labour<Tabletop> = { perform: (job) => job, giveUp: (job) => job };
+const NO_JOBS: JobRunner<Tabletop> = { perform: (job) => job, giveUp: (job) => job };
 
 declare module "../../platform/http/route.ts" {
   interface Routes {
@@ -28,10 +28,10 @@ export interface TabletopFeature extends Feature, Pick<TabletopServices, "campai
   installDemo(owner: string, language: Language): Promise<string>;
 }
 
-export function tabletopFeature(services: Services, _app?: unknown): TabletopFeature {
+export function tabletopFeature(services: Services): TabletopFeature {
   const { store, clock, work, onFault } = services;
   const readLarge = openingReader(work);
-  const rooms = new Rooms({ rules: tabletop, labour: NO_JOBS, log: store.log, readLarge, clock, onFault });
+  const rooms = new Rooms({ rules: tabletop, jobRunner: NO_JOBS, log: store.log, readLarge, clock, onFault });
   const [campaigns, saves] = [new Campaigns(services), new Saves(services)];
   const shows = new Shows(rooms, campaigns, saves);
   const underWay = new Set<Promise<unknown>>();

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from "../../live/clock.ts";
-import type { Reply } from "../request.ts";
+import type { Reply } from "../api.ts";
 import { explain } from "../words.ts";
 import { type Direction, History } from "./history.ts";
 import type { Change, Unsent } from "./unsent.ts";

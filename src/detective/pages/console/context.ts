@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { LiveClient } from "../../../live/client/client.ts";
-import { takeSeat } from "../../../live/client/hooks.ts";
+import { connectToRoom } from "../../../live/client/hooks.ts";
 import { tabMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { explain } from "../../../ui/words.ts";
@@ -23,7 +23,7 @@ const FROM_FORMS: HostCommand["type"][] = [
 ];
 
 export function connectHost(room: string): Host {
-  return takeSeat(room, "host", {
+  return connectToRoom(room, "host", {
     kept: { keeper: tabMemory, key: `storyhall console ${room}` },
     onRefusal: (code, { type }) => FROM_FORMS.includes(type) || toast(explain(code), "bad"),
   });

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { LiveClient, Snapshot } from "../../../live/client/client.ts";
-import { takeSeat } from "../../../live/client/hooks.ts";
+import { connectToRoom } from "../../../live/client/hooks.ts";
 import { systemClock } from "../../../live/clock.ts";
 import { deviceMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
@@ -23,7 +23,7 @@ export interface Session {
 }
 
 export function connectPhone(code: string, { room }: Invitation, last: LastView | null): Session {
-  const phone: Phone = takeSeat(room, "player", {
+  const phone: Phone = connectToRoom(room, "player", {
     kept: { keeper: deviceMemory, key: `storyhall outbox ${room}` },
     merge: mergeEdits,
     isMoot,

@@ -9,11 +9,11 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { PageTitle } from "../../../ui/pieces.tsx";
 import { explain } from "../../../ui/words.ts";
 import { words } from "../../locales/game.ts";
 import type { Invitation } from "../../server/routes.ts";
 import { Connecting } from "../shared/Connecting.tsx";
-import { PageTitle } from "../shared/PageTitle.tsx";
 import { connectPhone, PhoneContext, type PhoneState, type Session } from "./context.ts";
 import { Evening } from "./Evening.tsx";
 import { Join } from "./Join.tsx";
@@ -43,7 +43,7 @@ function EnterCode({ problem }: { problem?: string }): ReactNode {
   };
   return (
     <main className="doorway stack">
-      <PageTitle parts={[t("enter")]} />
+      <PageTitle>{t("enter")}</PageTitle>
       <Icon name="door" />
       <h1>{t("enter")}</h1>
       {problem && <p className="banner bad">{problem}</p>}

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { DEVICE_COOKIE } from "../../../access/access.ts";
 import type { LiveClient } from "../../../live/client/client.ts";
-import { type Case, STAGES, type StageNumber } from "../../case/case.ts";
+import { type Case, STAGE, STAGES, type StageNumber } from "../../case/case.ts";
 import { holdsMaterials } from "../../rules/attendance.ts";
 import { SURE } from "../../rules/bet.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
@@ -66,7 +66,7 @@ export class BotTeam {
     if (!(await this.register())) return;
     for (const stage of STAGES) {
       const view = await asMember(this.captain, ({ room }) => stagesOpened(room.position) >= stage);
-      if (stage === 3) await this.#dispute(view);
+      if (stage === STAGE.bet) await this.#dispute(view);
       if (liveStage(view.room.position) === stage) await this.#playStage(stage, view);
     }
     await asMember(this.captain, ({ room }) => isOver(room.position));
@@ -78,7 +78,7 @@ export class BotTeam {
   }
 
   async #dispute({ results }: MemberView): Promise<void> {
-    const missed = results[1]?.fields.find(({ mark }) => mark.state === "wrong");
+    const missed = results[STAGE.quiz]?.fields.find(({ mark }) => mark.state === "wrong");
     if (this.script.dispute && missed)
       await this.captain.send({ type: "dispute", field: missed.field, note: this.script.dispute });
   }
@@ -90,7 +90,7 @@ export class BotTeam {
       const document = documents[index];
       if (document) void phone.send({ type: "claim", document: document.id, on: true });
     }
-    if (stage === 3 && this.script.buysHint) await this.captain.send({ type: "buy-hint", term });
+    if (stage === STAGE.bet && this.script.buysHint) await this.captain.send({ type: "buy-hint", term });
 
     const planned = Object.entries(this.script.answers[stage]).filter(([id]) => id !== SURE || room.scheme.sure);
     const minutes = ((room.timer?.endsAt ?? 0) - this.captain.now()) / 60_000;

@@ -1,4 +1,5 @@
 import type { ClientFrame, ServerFrame } from "../../../live/protocol.ts";
+import { STAGE, STAGES } from "../../case/case.ts";
 import { FlakyProxy } from "./flaky-proxy.ts";
 import { type SeededRandom, seededRandom } from "./random.ts";
 import type { SocketInterceptor } from "./seat.ts";
@@ -55,9 +56,9 @@ export class FaultInjector implements SocketInterceptor {
     this.#random = seededRandom(seed, "faults");
     this.#crash = crash;
     const full = teams >= FULL_ROOM;
-    this.#kills = [1, 2, 3, 4].map((stage): Kill[] => {
+    this.#kills = STAGES.map((stage): Kill[] => {
       if (full) return ["in flight", "in flight", "just acknowledged"];
-      return [stage === 1 ? "just acknowledged" : "in flight"];
+      return [stage === STAGE.quiz ? "just acknowledged" : "in flight"];
     });
     const commands = (count: number): number[] =>
       Array.from({ length: count }, () => Math.ceil((0.05 + this.#random.roll()) * teams * 32));

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { LiveClient } from "../../../live/client/client.ts";
-import { takeSeat } from "../../../live/client/hooks.ts";
+import { connectToRoom } from "../../../live/client/hooks.ts";
 import type { Answer } from "../../../live/protocol.ts";
 import { tabMemory } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toasts.tsx";
@@ -40,7 +40,7 @@ export function usePanel(): PanelState {
 }
 
 export function connectPanel(show: string): PanelClient {
-  return takeSeat<PanelView, Sent>(show, "host", {
+  return connectToRoom<PanelView, Sent>(show, "host", {
     kept: { keeper: tabMemory, key: `storyhall show ${show}` },
     onRefusal(code, { type }) {
       const isSecondClick = code === "card-changed" && type === "go";
