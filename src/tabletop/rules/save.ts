@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { coordinate, extent, id, marker, name, point, stroke, trapState } from "../campaign/campaign.ts";
-import type { Point } from "../campaign/geometry.ts";
 import { FIELD_EFFECTS, TRACES } from "../campaign/kinds.ts";
 import type { skipped } from "./stored.ts";
 
@@ -38,32 +37,10 @@ export const combatant = z.object({
 });
 export const initiative = z.object({ round: z.int().min(1), turn: id.nullable(), rows: z.array(combatant) });
 
-const FARTHEST = coordinate.maxValue ?? 0;
-
-function isPoint(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 2 && value.every(isCoordinate);
-}
-
-function isCoordinate(value: unknown): boolean {
-  return typeof value === "number" && Math.abs(value) <= FARTHEST;
-}
-
-/** A save is mostly points, and a schema for each of them would be most of the time that loading takes. */
-function line(least: number): z.ZodType<Point[]> {
-  return z.custom<Point[]>((value) => Array.isArray(value) && value.length >= least && value.every(isPoint));
-}
-
-const [brush, area, all] = stroke.options;
-const savedStroke = z.discriminatedUnion("shape", [
-  brush.extend({ points: line(1) }),
-  area.extend({ rings: z.array(line(3)).min(1) }),
-  all,
-]);
-
 /** How a card differs from its scene, by id. */
 const savedCard = z.object({
   scene: id,
-  strokes: z.array(savedStroke),
+  strokes: z.array(stroke),
   effects: z.array(patch),
   tokens: z.record(id, tokenChange),
   summoned: z.array(summoned),
