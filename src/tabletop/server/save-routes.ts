@@ -2,6 +2,7 @@ import { z } from "zod";
 import { route } from "../../platform/http/route.ts";
 import { name } from "../campaign/campaign.ts";
 import { saveRow } from "./saves.ts";
+import { sendList } from "./send-list.ts";
 import { itsConsole, itsHost, type TabletopServices } from "./services.ts";
 
 export function saveRoutes(services: TabletopServices) {
@@ -10,7 +11,7 @@ export function saveRoutes(services: TabletopServices) {
     route(
       "GET /api/campaigns/:campaign/saves",
       { summary: "The campaign's saves, newest first", who: itsConsole(services), response: z.array(saveRow) },
-      ({ params }) => saves.list(params.campaign),
+      async ({ params, reply }) => sendList(reply, await saves.list(params.campaign)),
     ),
     route(
       "PATCH /api/campaigns/:campaign/saves/:save",

@@ -66,14 +66,18 @@ export class Saves {
     this.#work = work;
   }
 
+  /** Each row holds a picture, so they are read one by one, and running games go on in between. */
   async list(campaign: string): Promise<SaveRow[]> {
     const prefix = `${campaign}/`;
-    const summaries = (replaced: boolean) =>
-      this.#records.summaries(SAVE, { prefix, replaced }, (row) => this.#run(summarize, row));
-    const earlier = new Map((await summaries(true)).map(({ id, value }) => [id, value?.savedAt ?? 0]));
-    const rows = (await summaries(false)).map(({ id, value = label.parse({}), problem }) => {
-      return { ...value, id: id.slice(prefix.length), problem, earlierAt: earlier.get(id) ?? null };
-    });
+    const summaries = (id: string, replaced: boolean) =>
+      this.#records.summaries(SAVE, { id, replaced }, (row) => this.#run(summarize, row));
+    const rows: SaveRow[] = [];
+    for (const { id } of await this.#records.heads(SAVE, { prefix })) {
+      const [earlier] = await summaries(id, true);
+      const earlierAt = earlier ? (earlier.value?.savedAt ?? 0) : null;
+      for (const { value = label.parse({}), problem } of await summaries(id, false))
+        rows.push({ ...value, id: id.slice(prefix.length), problem, earlierAt });
+    }
     return rows.sort((a, b) => b.savedAt - a.savedAt);
   }
 
