@@ -60,6 +60,15 @@ export function longStroke(seed) {
   return { shape: "brush", reveal: true, radius: 20, points };
 }
 
+/** Each scene has the most strokes and the most points that can be shown. */
+export function campaignOfFullScenes() {
+  const strokes = times(LIMITS.strokes, (index) => {
+    const stroke = longStroke(index);
+    return { ...stroke, points: stroke.points.slice(0, LIMITS.drawnPoints / LIMITS.strokes) };
+  });
+  return campaignOf({ scenes: fill((index) => ({ ...blankScene(`scene-${index}`, NAME), strokes })) });
+}
+
 export function campaignOfOneScene() {
   return campaignOf({ scenes: [{ ...blankScene("scene-0", NAME), strokes: fill(longStroke) }] });
 }

@@ -50,15 +50,17 @@ export const JOBS = [
       await bench.row("entries-launch", () => launch(bench, path));
     },
   },
-  ...Object.entries({ "one-scene-launch": inputs.campaignOfOneScene, "lights-launch": inputs.campaignOfLights }).map(
-    ([subject, make]) => ({
-      rows: [subject],
-      async run(bench) {
-        const path = await saved(bench, make());
-        await bench.row(subject, () => launch(bench, path));
-      },
-    }),
-  ),
+  ...Object.entries({
+    "one-scene-launch": inputs.campaignOfFullScenes,
+    "one-scene-refused": inputs.campaignOfOneScene,
+    "lights-launch": inputs.campaignOfLights,
+  }).map(([subject, make]) => ({
+    rows: [subject],
+    async run(bench) {
+      const path = await saved(bench, make());
+      await bench.row(subject, () => launch(bench, path));
+    },
+  })),
   {
     rows: ["saves-write", "saves-list", "saves-load"],
     async run(bench) {

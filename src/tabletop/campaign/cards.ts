@@ -13,6 +13,19 @@ export function titleOf(campaign: Campaign, key: string | null): string {
   return byId(campaign.cards, key)?.title || (sceneOf(campaign, key)?.name ?? "");
 }
 
+/** The scene and title of every key, for a caller that would otherwise search the campaign thousands of times. */
+export function cardsByKey({
+  cards,
+  scenes,
+}: Campaign): Map<string, { scene: Scene; title: string; inGraph: boolean }> {
+  const found = new Map(scenes.map((scene) => [scene.id, { scene, title: scene.name, inGraph: false }]));
+  for (const { id, scene: sceneId, title } of cards) {
+    const scene = found.get(sceneId)?.scene;
+    if (scene?.id === sceneId) found.set(id, { scene, title: title || scene.name, inGraph: true });
+  }
+  return found;
+}
+
 /** The cards of the graph, then the scenes outside it. */
 export function cardKeys(campaign: Campaign): string[] {
   const inGraph = new Set(campaign.cards.map(({ scene }) => scene));

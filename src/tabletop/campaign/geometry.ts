@@ -12,12 +12,19 @@ export interface Rect extends Size {
   y: number;
 }
 
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
 /** Also turns -0 into 0, which is how JSON would bring it back. */
-export function tidy([x, y]: Point): Point {
+export function tidy({ 0: x, 1: y }: Point): Point {
   return [Math.round(x * 10) / 10 + 0, Math.round(y * 10) / 10 + 0];
 }
 
@@ -81,20 +88,33 @@ export function pointAlong(line: Point[], travelled: number): Point {
 
 /** Drops the points that lie within `tolerance` of the line through their neighbours (Douglas–Peucker). */
 export function simplify(line: Point[], tolerance: number): Point[] {
-  const kept = new Set([0, line.length - 1]);
+  const kept = line.map((_, index) => index === 0 || index === line.length - 1);
   const spans: [number, number][] = [[0, line.length - 1]];
   for (const [first, last] of spans) {
     const chord: Segment = [line[first] ?? [0, 0], line[last] ?? [0, 0]];
-    let farthest = { index: -1, by: tolerance };
+    const farthest = { index: -1, by: tolerance };
     for (let index = first + 1; index < last; index++) {
       const by = distanceToSegment(line[index] ?? chord[0], chord);
-      if (by > farthest.by) farthest = { index, by };
+      if (by <= farthest.by) continue;
+      farthest.index = index;
+      farthest.by = by;
     }
     if (farthest.index < 0) continue;
-    kept.add(farthest.index);
+    kept[farthest.index] = true;
     spans.push([first, farthest.index], [farthest.index, last]);
   }
-  return line.filter((_, index) => kept.has(index));
+  return line.filter((_, index) => kept[index]);
+}
+
+export function boxAround(points: Point[], reach: number): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { 0: x, 1: y } of points) {
+    box.left = Math.min(box.left, x - reach);
+    box.top = Math.min(box.top, y - reach);
+    box.right = Math.max(box.right, x + reach);
+    box.bottom = Math.max(box.bottom, y + reach);
+  }
+  return box;
 }
 
 export function rectBetween(a: Point, b: Point): Rect {

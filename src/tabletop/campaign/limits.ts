@@ -11,6 +11,9 @@ export const LIMITS = {
   pieces: 5000,
   walls: 50_000,
   lights: 500,
+  /** In a scene that is to be shown, since each screen is sent them whole. The points are those of strokes and paths. */
+  strokes: 10_000,
+  drawnPoints: 100_000,
   fileBytes: 200 * MB,
   archiveBytes: 1000 * MB,
   archiveFiles: 3000,

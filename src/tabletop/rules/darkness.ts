@@ -1,16 +1,9 @@
 import type { Scene, Stroke } from "../campaign/campaign.ts";
-import { clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
+import { type Box, boxAround, clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
 import { listOf } from "./pile.ts";
 import type { CardState, Layer } from "./show.ts";
 
 export type IsCovered = (point: Point) => boolean;
-
-interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 type Bounded = Box & { stroke: Stroke };
 
@@ -20,17 +13,6 @@ const PROBES = { perCell: 4, least: 24, most: 300 };
 
 const bounds = new WeakMap<Stroke, Bounded>();
 const laid = new WeakMap<Layer, { scene: Scene; strokes: Bounded[] }>();
-
-function boxAround(points: Point[], reach: number): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const [x, y] of points) {
-    box.left = Math.min(box.left, x - reach);
-    box.top = Math.min(box.top, y - reach);
-    box.right = Math.max(box.right, x + reach);
-    box.bottom = Math.max(box.bottom, y + reach);
-  }
-  return box;
-}
 
 function boxOf(stroke: Stroke): Box {
   if (stroke.shape === "all") return EVERYWHERE;

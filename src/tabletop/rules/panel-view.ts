@@ -1,6 +1,6 @@
 import { type Parts, type Presence, part } from "../../live/rules.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import { byId, cardKeys, sceneOf, titleOf } from "../campaign/cards.ts";
+import { cardKeys, cardsByKey, sceneOf, titleOf } from "../campaign/cards.ts";
 import { type Picture, pictureOf } from "../campaign/files.ts";
 import { type MasterToken, masterPieces, type Pieces, type Plan, playerPieces } from "./board.ts";
 import { cardInputs, type MapParts, mapParts } from "./board-parts.ts";
@@ -11,6 +11,9 @@ import type { Initiative } from "./save.ts";
 import { hasChanged } from "./saving.ts";
 import { type CardState, cardStateOf, type Show, type TableState } from "./show.ts";
 import { readTvStatus, type Tv } from "./tv.ts";
+
+/** As much of a material's text as its button shows. */
+const EXCERPT = 120;
 
 export interface CardLink {
   key: string;
@@ -47,13 +50,18 @@ export interface PanelView extends MapParts {
 
 function libraryOf(show: Pick<Show, "campaign" | "campaignId" | "media">): PanelView["library"] {
   const { campaign, campaignId, media } = show;
-  const { name, npcs, players, materials } = campaign;
-  const cards = cardKeys(campaign).map((key) => ({
-    key,
-    title: titleOf(campaign, key),
-    picture: pictureOf(sceneOf(campaign, key)?.picture ?? null, media),
-    inGraph: Boolean(byId(campaign.cards, key)),
+  const { name, npcs, players } = campaign;
+  const materials = campaign.materials.map(({ id, name, picture, text }) => ({
+    id,
+    name,
+    picture,
+    text: text.slice(0, EXCERPT),
   }));
+  const known = cardsByKey(campaign);
+  const cards = cardKeys(campaign).flatMap((key) => {
+    const card = known.get(key);
+    return card ? { key, title: card.title, picture: pictureOf(card.scene.picture, media), inGraph: card.inGraph } : [];
+  });
   return { campaignId, name, npcs, players, materials, cards };
 }
 
@@ -61,6 +69,7 @@ function cardOf(given: Pick<Show, "campaign" | "cutscenes"> & { key: string | nu
   const { campaign, cutscenes, key } = given;
   const scene = sceneOf(campaign, key);
   if (key === null || !scene) return null;
+  const known = cardsByKey(campaign);
   return {
     key,
     title: titleOf(campaign, key),
@@ -68,8 +77,8 @@ function cardOf(given: Pick<Show, "campaign" | "cutscenes"> & { key: string | nu
     music: scene.music !== null,
     cutscene: cutscenes[scene.id] ?? [],
     choices: campaign.choices
-      .filter(({ from, to }) => from === key && sceneOf(campaign, to))
-      .map(({ id, label, to }) => ({ id, to, label: label || titleOf(campaign, to) })),
+      .filter(({ from, to }) => from === key && known.has(to))
+      .map(({ id, label, to }) => ({ id, to, label: label || (known.get(to)?.title ?? "") })),
   };
 }
 

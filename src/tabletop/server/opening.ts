@@ -12,6 +12,7 @@ import { filesUsed } from "../campaign/files.ts";
 import { parseLean } from "../campaign/lean-json.ts";
 import { LIMITS } from "../campaign/limits.ts";
 import { EVENTS_VERSION, type Opened, type ShowEvent, showEvent } from "../rules/events.ts";
+import { adoptLights, lightsOf } from "../rules/lights.ts";
 import { emptyTable, fitSave } from "../rules/loading.ts";
 import { stroke } from "../rules/stored.ts";
 import { type Tabletop, tabletop } from "../rules/tabletop.ts";
@@ -21,13 +22,26 @@ import { jobFor } from "./documents.ts";
 import { SAVE } from "./saves.ts";
 
 // A show's first event holds its whole campaign, so tasks write it and check it. The event loop parses a scene's
-// lists only when the show first reads them.
+// lists, and any long text, only when the show first reads them.
 
-const LARGE_LENGTH = 2 ** 17;
+const LARGE_LENGTH = 2 ** 15;
+const LONG_TEXT = 500;
+/** Past this time or length, the remaining scenes are left to be traced when they are shown. */
+const TRACING = { ms: 5000, length: LIMITS.documentBytes };
 
 interface Start {
   save: Undecoded | undefined;
   card: string | undefined;
+}
+
+function mustBeShowable({ name, strokes, tokens }: Scene): void {
+  const lines = strokes.flatMap((one) =>
+    one.shape === "brush" ? [one.points] : one.shape === "area" ? one.rings : [],
+  );
+  const paths = tokens.map(({ path }) => path?.points ?? []);
+  const points = [...lines, ...paths].reduce((sum, { length }) => sum + length, 0);
+  if (strokes.length <= LIMITS.strokes && points <= LIMITS.drawnPoints) return;
+  throw new Refused(413, "scene-too-large", { name, strokes: LIMITS.strokes, points: LIMITS.drawnPoints });
 }
 
 export const writeOpening = task(import.meta.url, ({ save, card: asked, ...stored }: StoredCampaign & Start) => {
@@ -40,6 +54,7 @@ export const writeOpening = task(import.meta.url, ({ save, card: asked, ...store
   const cutscenes: Opened["cutscenes"] = {};
   let room = LIMITS.documentBytes;
   for (const scene of campaign.scenes) {
+    mustBeShowable(scene);
     const { lines } = readCutscene(scene, media);
     cutscenes[scene.id] = lines;
     // A script that loops says far more than it holds.
@@ -66,32 +81,57 @@ function upcastLean(version: number, json: string): ShowEvent {
   return leanOpened.validate(read) ? read : tabletop.upcast(version, json);
 }
 
-function holdersOfLists(event: ShowEvent): object[] {
+function holdersOfBulk(event: ShowEvent): object[] {
   if (event.type !== "opened") return [];
-  return [event.cutscenes, ...event.campaign.scenes.flatMap((scene) => [scene, scene.cutscene])];
+  const { scenes, npcs, players, tokens, materials } = event.campaign;
+  return [event.cutscenes, scenes, scenes.map(({ cutscene }) => cutscene), npcs, players, tokens, materials].flat();
+}
+
+/** The JSON of each scene's lights, by its id: of the first card, and then of those with the most. */
+function traceLights({ campaign, table }: Opened): Map<string, string> {
+  const first = sceneOf(campaign, table.card) ?? [];
+  const scenes = [first, campaign.scenes.toSorted((a, b) => b.lights.length - a.lights.length)].flat();
+  const traced = new Map<string, string>();
+  const until = performance.now() + TRACING.ms;
+  let room = TRACING.length;
+  for (const scene of new Set(scenes)) {
+    if (room < 0 || performance.now() > until) break;
+    if (scene.lights.length === 0) continue;
+    // The outlines are cached for as long as their scene lives, so a copy lets them go.
+    const json = JSON.stringify(lightsOf({ ...scene }, {}));
+    traced.set(scene.id, json);
+    room -= json.length;
+  }
+  return traced;
 }
 
 const takeApart = task(import.meta.url, (stored: StoredEvent) => {
   const event = readEvent<Tabletop>({ ...tabletop, upcast: upcastLean }, stored);
-  const lists: [holder: number, key: string, json: string][] = [];
-  for (const [index, holder] of holdersOfLists(event).entries()) {
+  const lights = event.type === "opened" ? traceLights(event) : null;
+  const bulk: [holder: number, key: string, json: string][] = [];
+  for (const [index, holder] of holdersOfBulk(event).entries()) {
     for (const [key, value] of Object.entries(holder)) {
-      if (!Array.isArray(value) || value.length === 0) continue;
-      lists.push([index, key, JSON.stringify(value)]);
-      Reflect.set(holder, key, []);
+      const isBulk = Array.isArray(value) ? value.length > 0 : typeof value === "string" && value.length > LONG_TEXT;
+      if (!isBulk) continue;
+      bulk.push([index, key, JSON.stringify(value)]);
+      Reflect.set(holder, key, null);
     }
   }
-  return { rest: JSON.stringify(event), lists };
+  return { rest: JSON.stringify(event), bulk, lights };
 });
 
 export function openingReader(work: Work): ReadLarge<Tabletop> {
   const read = async (stored: StoredEvent): Promise<ShowEvent> => {
-    const { rest, lists } = await work.run(takeApart, stored, jobFor(stored.data.length));
+    const { rest, bulk, lights } = await work.run(takeApart, stored, jobFor(stored.data.length));
     const event: ShowEvent = JSON.parse(rest);
-    const holders = holdersOfLists(event);
-    for (const [index, key, json] of lists) {
-      let list: unknown;
-      Object.defineProperty(holders[index], key, { get: () => (list ??= JSON.parse(json)) });
+    const holders = holdersOfBulk(event);
+    for (const [index, key, json] of bulk) {
+      let value: unknown;
+      Object.defineProperty(holders[index], key, { get: () => (value ??= JSON.parse(json)) });
+    }
+    for (const scene of event.type === "opened" ? event.campaign.scenes : []) {
+      const json = lights?.get(scene.id);
+      if (json) adoptLights(scene, json);
     }
     return event;
   };

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { LIMITS } from "../campaign/limits.ts";
+import { lightsOf } from "../rules/lights.ts";
 import { tabletop } from "../rules/tabletop.ts";
 import { AN_EVENING, change, fighter, go, keep, MAP, party, reveal, WEST } from "../rules/testing/keep.ts";
 import { WEEK } from "../rules/testing/play.ts";
@@ -90,6 +92,45 @@ test("a show of a large campaign, whose scenes are parsed one by one, is whole a
   expect(JSON.stringify(contents).length).toBeGreaterThan(2 ** 17);
   expect(JSON.parse(JSON.stringify(state.campaign))).toEqual(contents);
   expect((await club.join(show.id)).view.card).toEqual(show.view.card);
+});
+
+test("a large campaign has the lights and texts of a small one, also once a door opens", async () => {
+  const contents = keep();
+  const [{ id, from }] = contents.scenes[0].doors;
+  const lamp = (id, at) => ({ id, at, range: 200, color: "#ffd9a0", power: 1 });
+  contents.scenes[0].lights = [lamp("far", [100, 100]), lamp("near", [from[0] - 40, from[1] + 20])];
+  contents.scenes[0].notes = "The abbot lies. ".repeat(100);
+  contents.materials[0].text = "Come at midnight. ".repeat(100);
+  const small = await club.launch(await club.campaign(contents));
+  contents.scenes[1].strokes = Array.from({ length: 4000 }, () => reveal(WEST).stroke);
+  const large = await club.launch(await club.campaign(contents));
+  const shut = small.view.ground.lights;
+  expect(large.view.ground.lights).toEqual(shut);
+  expect(large.view.card.notes).toBe(contents.scenes[0].notes);
+
+  await large.do({ type: "door", id, open: true }, { type: "arrange", change: { materials: ["letter"] } });
+  const tv = await large.tv();
+  expect((await tv.until((view) => view.overlay)).materials).toEqual([contents.materials[0]]);
+  contents.scenes[0].doors[0].open = true;
+  expect(large.view.ground.lights).toEqual(lightsOf(contents.scenes[0], {}));
+  expect(large.view.ground.lights[1]).not.toEqual(shut[1]);
+});
+
+test.each([
+  ["strokes", Array(LIMITS.strokes).fill({ shape: "all", reveal: true })],
+  ["points", [{ shape: "brush", reveal: true, radius: 5, points: Array(LIMITS.drawnPoints).fill([1, 1]) }]],
+])("a scene with too many %s stops a launch by its name, and can still be edited", async (_, strokes) => {
+  const contents = keep();
+  Object.assign(contents.scenes[1], { tokens: [], strokes: [...strokes, reveal(WEST).stroke] });
+  const path = `/api/campaigns/${await club.campaign(contents)}`;
+  expect(await club.api("POST", `${path}/shows`, {})).toMatchObject({
+    status: 413,
+    body: { code: "scene-too-large", message: expect.stringContaining("Yard") },
+  });
+  const { revision, campaign } = await club.must("GET", path);
+  campaign.scenes[1].strokes.pop();
+  await club.must("PUT", path, { revision, campaign });
+  expect((await club.api("POST", `${path}/shows`, {})).status).toBe(200);
 });
 
 test("a show keeps the campaign that it began with", async () => {

@@ -29,7 +29,7 @@ export function ShowTab(): ReactNode {
             >
               {picture === null && text ? (
                 <span className="still letter" aria-hidden="true">
-                  {text.slice(0, 120)}
+                  {text}
                 </span>
               ) : (
                 <Still campaign={campaignId} picture={picture ? { id: picture, video: false } : null} icon="page" />
