@@ -16,10 +16,12 @@ async function saved(bench, campaign, subject) {
   return path;
 }
 
-/** Until both the panel and the TV hold their views. */
+/** Until both the panel and the TV hold their views, and the panel its notes. */
 async function launch({ call, watch }, path, how = {}) {
   const reply = await call("POST", `${path}/shows`, how);
-  return reply.status === 200 ? { ...reply, ...(await watch(reply.json().id)) } : reply;
+  if (reply.status !== 200) return reply;
+  const show = await watch(reply.json().id);
+  return { ...show, status: (await call("GET", `/api/shows/${show.id}/notes`)).status };
 }
 
 /** Each gets a server of its own. `rows` are in the order that `run` takes them. */

@@ -1,5 +1,5 @@
 import { type Parts, type Presence, part } from "../../live/rules.ts";
-import type { Campaign } from "../campaign/campaign.ts";
+import type { Campaign, Figure } from "../campaign/campaign.ts";
 import { cardKeys, cardsByKey, sceneOf, titleOf } from "../campaign/cards.ts";
 import { type Picture, pictureOf } from "../campaign/files.ts";
 import { type MasterToken, masterPieces, type Pieces, type Plan, playerPieces } from "./board.ts";
@@ -22,8 +22,16 @@ export interface CardLink {
   inGraph: boolean;
 }
 
+/** A campaign may be mostly notes, so the panel fetches those apart from its view. */
+export type FigureLink = Omit<Figure, "notes">;
+
 export interface PanelView extends MapParts {
-  library: Pick<Campaign, "name" | "npcs" | "players" | "materials"> & { campaignId: string; cards: CardLink[] };
+  library: Pick<Campaign, "name" | "materials"> & {
+    campaignId: string;
+    npcs: FigureLink[];
+    players: FigureLink[];
+    cards: CardLink[];
+  };
   card: {
     key: string;
     title: string;
@@ -48,6 +56,10 @@ export interface PanelView extends MapParts {
   tv: Tv | null;
 }
 
+function linkTo({ id, name, picture, color, size, sight }: Figure): FigureLink {
+  return { id, name, picture, color, size, sight };
+}
+
 function libraryOf(show: Pick<Show, "campaign" | "campaignId" | "media">): PanelView["library"] {
   const { campaign, campaignId, media } = show;
   const { name, npcs, players } = campaign;
@@ -62,7 +74,7 @@ function libraryOf(show: Pick<Show, "campaign" | "campaignId" | "media">): Panel
     const card = known.get(key);
     return card ? { key, title: card.title, picture: pictureOf(card.scene.picture, media), inGraph: card.inGraph } : [];
   });
-  return { campaignId, name, npcs, players, materials, cards };
+  return { campaignId, name, npcs: npcs.map(linkTo), players: players.map(linkTo), materials, cards };
 }
 
 function cardOf(given: Pick<Show, "campaign" | "cutscenes"> & { key: string | null }): PanelView["card"] {

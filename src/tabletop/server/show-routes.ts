@@ -3,10 +3,15 @@ import type { Visitor } from "../../access/access.ts";
 import { idFor } from "../../platform/http/new-id.ts";
 import { route } from "../../platform/http/route.ts";
 import { submit } from "../../platform/http/submit.ts";
-import { id } from "../campaign/campaign.ts";
+import { type Campaign, id } from "../campaign/campaign.ts";
 import { rollDice, rollReply } from "./dice.ts";
+import { sendList } from "./send-list.ts";
 import { itsHost, type TabletopServices } from "./services.ts";
 import { launch, saveRequest, unfinished } from "./shows.ts";
+
+function* notesIn({ npcs, players }: Campaign): Generator<{ id: string; notes: string }> {
+  for (const { id, notes } of [...npcs, ...players]) if (notes) yield { id, notes };
+}
 
 export function showRoutes(services: TabletopServices) {
   const { who, shows } = services;
@@ -32,6 +37,16 @@ export function showRoutes(services: TabletopServices) {
     ),
     route("DELETE /api/shows/:show", { summary: "Delete a show; its saves stay", who: who.hosts }, (call) =>
       shows.remove(call.who, call.params.show),
+    ),
+    route(
+      "GET /api/shows/:show/notes",
+      {
+        summary: "The notes on the show's NPCs and players",
+        who: panel,
+        response: z.array(z.object({ id, notes: z.string() })),
+      },
+      async ({ who: host, params, reply }) =>
+        sendList(reply, notesIn((await shows.own(host, params.show)).state.campaign)),
     ),
     route(
       "POST /api/shows/:show/rolls",

@@ -133,6 +133,16 @@ test.each([
   expect((await club.api("POST", `${path}/shows`, {})).status).toBe(200);
 });
 
+test("notes on figures come apart from the view, as they were at the launch, and never to the TV", async () => {
+  const campaign = await club.campaign(keep());
+  const show = await club.launch(campaign);
+  await club.must("PUT", `/api/campaigns/${campaign}`, { revision: 1, campaign: { ...keep(), npcs: [] } });
+  const path = `/api/shows/${show.id}/notes`;
+  expect(await club.must("GET", path)).toEqual([{ id: "vampire", notes: "Fears mirrors" }]);
+  expect(JSON.stringify(show.view)).not.toContain("mirrors");
+  expect((await club.request("GET", path, await show.tv())).status).toBe(401);
+});
+
 test("a show keeps the campaign that it began with", async () => {
   const campaign = await club.campaign(keep());
   const show = await club.launch(campaign, { players: ["bo", "nobody"] });

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import type { Figure } from "../../campaign/campaign.ts";
+import type { FigureLink } from "../../rules/panel-view.ts";
 import { Portrait } from "../controls/Portrait.tsx";
 import { usePanel } from "./panel-context.ts";
 
 interface Props {
-  figures: Figure[];
+  figures: FigureLink[];
   picked: (string | null)[];
   onPick(id: string): void;
 }
 
 export function FigurePicker({ figures, picked, onPick }: Props): ReactNode {
-  const { thumbnailUrl } = usePanel();
+  const { notes, thumbnailUrl } = usePanel();
   return (
     <div className="figures">
       {figures.map((figure) => (
@@ -18,7 +18,7 @@ export function FigurePicker({ figures, picked, onPick }: Props): ReactNode {
           key={figure.id}
           type="button"
           className="pick"
-          title={`${figure.name}\n${figure.notes}`.trim()}
+          title={`${figure.name}\n${notes.get(figure.id) ?? ""}`.trim()}
           aria-pressed={picked.includes(figure.id)}
           onClick={() => onPick(figure.id)}
         >

@@ -4,6 +4,7 @@ import type { MapStage } from "../stage/stage.ts";
 import { Choices } from "./Choices.tsx";
 import { EndDialog, useEndRequests } from "./EndDialog.tsx";
 import { Header } from "./Header.tsx";
+import { useNotes } from "./notes.ts";
 import { Preview } from "./Preview.tsx";
 import { type PanelConnection, PanelContext } from "./panel-context.ts";
 import { SaveDialog } from "./SaveDialog.tsx";
@@ -16,6 +17,7 @@ type Asking = "end" | "save" | "save-and-end" | null;
 
 export function Panel(connection: PanelConnection): ReactNode {
   const tools = useToolState(connection);
+  const notes = useNotes(connection);
   const stage = useRef<MapStage>(null);
   const [asking, setAsking] = useState<Asking>(null);
   const askToEnd = (): void => setAsking((now) => now ?? "end");
@@ -28,7 +30,7 @@ export function Panel(connection: PanelConnection): ReactNode {
   useEscape(() => tools.putAway() || askToEnd());
 
   return (
-    <PanelContext value={{ ...connection, tools, askToEnd }}>
+    <PanelContext value={{ ...connection, tools, notes, askToEnd }}>
       <div className="panel">
         <Header />
         <main className="panel-main">

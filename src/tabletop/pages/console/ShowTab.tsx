@@ -10,7 +10,7 @@ import { Section } from "./Section.tsx";
 const t = translator("showTab");
 
 export function ShowTab(): ReactNode {
-  const { library, show, send } = usePanel();
+  const { library, notes, show, send } = usePanel();
   const { campaignId, npcs } = library;
   const { materials, avatars } = show;
   const arrange = (change: { materials?: string[]; avatars?: string[] }): unknown => send({ type: "arrange", change });
@@ -43,11 +43,11 @@ export function ShowTab(): ReactNode {
         {npcs.length === 0 && <p className="muted small">{t("noNpcs")}</p>}
         <FigurePicker figures={npcs} picked={avatars} onPick={(id) => arrange({ avatars: toggled(avatars, id) })} />
         {npcs
-          .filter(({ id, notes }) => notes && avatars.includes(id))
-          .map(({ id, name, notes }) => (
+          .filter(({ id }) => notes.has(id) && avatars.includes(id))
+          .map(({ id, name }) => (
             <p key={id} className="notes">
               <strong>{name}: </strong>
-              {notes}
+              {notes.get(id)}
             </p>
           ))}
       </Section>

@@ -29,7 +29,7 @@ export interface PanelConnection extends PanelView {
   thumbnailUrl(file: string): string;
 }
 
-export type PanelState = PanelConnection & { tools: ToolState; askToEnd(): void };
+export type PanelState = PanelConnection & { tools: ToolState; notes: Map<string, string>; askToEnd(): void };
 
 export const PanelContext = createContext<PanelState | null>(null);
 
