@@ -5,6 +5,9 @@ import { install } from "./install.js";
 import { bin, node, ROOT } from "./run.js";
 import { built, installed } from "./stamps.js";
 
+// A test runner that asks for a build has set this to something else, and React would then be built for debugging.
+process.env.NODE_ENV = "production";
+
 const STEPS = {
   program: () => node(["scripts/build-program.js"], { quiet: true }),
   pages() {

@@ -25,6 +25,8 @@ export interface JobOptions {
   transfer?: Uint8Array[];
 }
 
+const stopping = (): Refused => new Refused(503, "unreachable");
+
 function openPool(maxThreads: number): Piscina {
   const pool = new Piscina({
     filename: builtFile(new URL("./worker.js", import.meta.url).href),
@@ -76,7 +78,7 @@ export class Work {
     input: unknown,
     options: JobOptions,
   ): Promise<Output> {
-    if (this.#isClosed) throw new Error("The worker threads are closed");
+    if (this.#isClosed) throw stopping();
     const { timeoutMs = TIMEOUT_MS, tooSlow, transfer = [] } = options;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
@@ -84,6 +86,7 @@ export class Work {
       const transferList = transferable(transfer);
       return outputOf(await pool.run({ file, index, input }, { signal: deadline.signal, transferList }));
     } catch (error) {
+      if (this.#isClosed) throw stopping();
       if (deadline.signal.aborted) throw tooSlow ?? new Problem("work.too-slow", { seconds: timeoutMs / 1000 });
       throw codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY" ? new Refused(413, "too-large") : error;
     } finally {

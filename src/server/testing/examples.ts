@@ -1,4 +1,20 @@
-const WORDS = ["t1", "d1", "🦉", "#ffffff", "http://bar.test", "2030-01-01", "", 2, 1000, 0.5, true, null, [], {}];
+const WORDS = [
+  "t1",
+  "d1",
+  "🦉",
+  "#ffffff",
+  "http://bar.test",
+  "2030-01-01",
+  "",
+  2,
+  1000,
+  0.5,
+  true,
+  null,
+  [],
+  {},
+  [[2, 2]],
+];
 
 /** One value that each branch of a schema accepts. */
 export function examplesOf(schema) {
