@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
+import type { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 import { type ZipContent, zipStream } from "../../store/archive.ts";
 import type { Files } from "../../store/files.ts";
@@ -35,6 +36,11 @@ export async function sendFile(
     .type(type)
     .headers({ ...SANDBOXED, "cache-control": CACHING[caching] })
     .sendFile(basename(path), dirname(path), { contentType: false, cacheControl: false });
+}
+
+/** For JSON that is too large to check or write on the event loop, and has been written elsewhere. */
+export function sendJson(reply: FastifyReply, json: string | Uint8Array | Readable): FastifyReply {
+  return reply.type("application/json; charset=utf-8").send(json);
 }
 
 /** A header holds ASCII alone, so any other name travels percent-encoded. */

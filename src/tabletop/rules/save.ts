@@ -15,7 +15,7 @@ export const patch = z.object({
   points: z.array(point).min(1),
 });
 
-export const summoned = z.object({ id, figure: id, number: z.int().min(1), at: point, hidden: z.boolean() });
+const summoned = z.object({ id, figure: id, number: z.int().min(1), at: point, hidden: z.boolean() });
 export const tokenChange = z.object({
   at: point.optional(),
   hidden: z.boolean().optional(),

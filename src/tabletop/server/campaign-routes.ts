@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { idFor } from "../../platform/http/new-id.ts";
 import { route } from "../../platform/http/route.ts";
+import { sendJson } from "../../platform/http/send.ts";
 import { encode, type RecordKind } from "../../store/record-kind.ts";
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import { blankCampaign } from "../campaign/blank.ts";
@@ -86,7 +87,7 @@ export function campaignRoutes(services: TabletopServices) {
       { summary: "A campaign and its files", who: itsHost(services), response: openCampaign },
       async ({ params, reply }) => {
         const json = await campaigns.run(writeOpenCampaign, params.campaign, {});
-        return reply.type("application/json").send(json);
+        return sendJson(reply, json);
       },
     ),
     route(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { idFor } from "../../platform/http/new-id.ts";
 import { route } from "../../platform/http/route.ts";
-import { sendFile, sendZip } from "../../platform/http/send.ts";
+import { sendFile, sendJson, sendZip } from "../../platform/http/send.ts";
 import { found } from "../../platform/http/who.ts";
 import { prepareMedia } from "../../platform/media/media.ts";
 import { fileFacts, id } from "../campaign/campaign.ts";
@@ -46,7 +46,7 @@ export function fileRoutes(services: TabletopServices) {
         const { json, picture } = await work.run(splitMap, { ...body, name }, jobFor(body.size));
         const file = picture && (await campaigns.addFile(params.campaign, await prepareMapPicture(picture)));
         const imported = await work.run(writeImportedMap, { json, name, file }, jobFor(json.length));
-        return reply.type("application/json").send(imported);
+        return sendJson(reply, imported);
       },
     ),
     route(

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { FastifyReply } from "fastify";
+import { sendJson } from "../../platform/http/send.ts";
 
 async function* piecesOf(items: Iterable<object>): AsyncGenerator<string> {
   let comma = "";
@@ -15,5 +16,5 @@ async function* piecesOf(items: Iterable<object>): AsyncGenerator<string> {
 
 /** Sends a JSON list of many megabytes an item at a time, so that running games go on in between. */
 export function sendList(reply: FastifyReply, items: Iterable<object>): FastifyReply {
-  return reply.type("application/json; charset=utf-8").send(Readable.from(piecesOf(items)));
+  return sendJson(reply, Readable.from(piecesOf(items)));
 }

@@ -1,7 +1,8 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { idFor } from "../../../platform/http/new-id.ts";
 import { route } from "../../../platform/http/route.ts";
+import { sendJson } from "../../../platform/http/send.ts";
 import { found } from "../../../platform/http/who.ts";
 import { modelTrial, tryModel } from "../../case/cheater/model.ts";
 import { compiledCase } from "../../case/compiled.ts";
@@ -41,10 +42,6 @@ const draftCheck = z.object({
 export type DraftCard = z.output<typeof draftCard>;
 export type EditedDraft = z.output<typeof editedDraft>;
 export type DraftCheck = z.output<typeof draftCheck>;
-
-/** For JSON that a worker thread has written. */
-const sendJson = (reply: FastifyReply, json: string | Uint8Array): FastifyReply =>
-  reply.type("application/json; charset=utf-8").send(json);
 
 export function draftRoutes(services: DetectiveServices) {
   const { who, store, work, library, drafts, orders, judgeSettings } = services;
