@@ -5,6 +5,8 @@ export const MAX_FRAME_BYTES = 32 * 1024;
 export const HEARTBEAT_MS = 4000;
 /** One that hears plenty still pings this often, to keep its clock true. */
 export const CLOCK_CHECK_MS = 30_000;
+/** The first byte of a binary message says whether the deflated frame goes on in the next one. */
+export const SLICE = { last: 0, more: 1 };
 /** The close code for a client that may not enter the room. */
 export const DENIED = 4403;
 
@@ -16,12 +18,14 @@ export const TRANSIENT: readonly string[] = ["too-fast", "storage-failed"] satis
 export type Answer = { ok: true } | { ok: false; code: string };
 
 export type ClientFrame =
-  | { type: "command"; id: string; command: unknown }
+  /** `after` names the command sent just before, which this one must not overtake. */
+  | { type: "command"; id: string; command: unknown; after?: string | undefined }
   | { type: "signal"; active?: true | undefined; status?: string | undefined; gesture?: unknown }
   | { type: "ping"; sent: number };
 
 export type ServerFrame =
-  | { type: "view"; you: string; now: number; view: Record<string, unknown> }
+  /** The parts named in `kept` are left out, since the client holds them. */
+  | { type: "view"; you: string; now: number; view: Record<string, unknown>; kept?: string[] }
   /** Changes to the view. Nearly all frames are these, so they go without a label. */
   | [Patch]
   | ({ type: "answer"; id: string | null } & Answer)
