@@ -114,8 +114,7 @@ async function measure(venue, { id, campaign, size, record, tv, panel, screen },
     loaded.close();
   });
   const replayMs = await timed(async () => {
-    const journal = new Journal(tabletop, venue.store.log, record);
-    await journal.catchUp();
+    const journal = await Journal.open({ rules: tabletop, log: venue.store.log }, record);
     strictEqual(journal.state.table.layers.dungeon.strokes.count, count);
   });
   const saveKb = JSON.stringify(await venue.games.tabletop.saves.get(campaign, press)).length / 1000;

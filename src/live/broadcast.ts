@@ -1,203 +1,206 @@
-import { frameOf } from "./frame.ts";
+import { BuiltPart } from "./built-part.ts";
+import { Dependencies } from "./dependencies.ts";
+import { Fragment, Frame } from "./frame.ts";
 import { diff } from "./patch.ts";
-import type { Actor, Part } from "./rules.ts";
+import type { Actor, GameTypes, Presence, Rules, Selector } from "./rules.ts";
 
 /** One connected client, as the room sees it. */
 export interface Listener {
   actor: Actor;
+  /** The fingerprints of the parts that it came with, by name. Null for a client that takes only whole views. */
+  holds: ReadonlyMap<string, string> | null;
   /** False while the client is not reading what it was sent. */
   keepsUp(): boolean;
-  send(frame: Buffer): void;
+  send(frame: Frame): void;
   /** Ends the connection, and tells the client not to come back. */
   dismiss(): void;
 }
 
-export interface Source {
-  now: number;
-  audience(actor: Actor): string;
-  view(audience: string): Record<string, Part>;
-}
-
-interface Built {
-  inputs: Part["inputs"];
-  value: unknown;
-  /** The value as JSON, made when first needed. */
-  json: string | null;
-}
-
-interface Subscription {
-  listener: Listener;
-  /** Which parts the client holds. With other parts than its audience's, or null, it needs a whole view. */
-  layout: string | null;
-}
-
-interface Audience {
+/** A part's place in the views of all who share it. */
+interface Slot<State> {
+  id: number;
   name: string;
-  layout: string;
-  parts: [name: string, Shown][];
-  subscriptions: Subscription[];
+  select: Selector<State>;
+  built: BuiltPart | null;
+  /** The audiences that see it and have listeners. With none, it is built only when asked for. */
+  viewers: Set<Audience<State>>;
 }
 
-interface Shown {
-  built: Built;
-  /** The audiences that see the part, by its name in their views. */
-  viewers: Map<string, Audience[]>;
+interface Audience<State> {
+  slots: Slot<State>[];
+  /** Those who hold its view as it was last published. */
+  listeners: Set<Listener>;
 }
 
-function sameInputs(a: Part["inputs"], b: Part["inputs"]): boolean {
-  for (const name in b) if (a[name] !== b[name]) return false;
-  return true;
+interface Change<State> {
+  slot: Slot<State>;
+  built: BuiltPart;
+  /** Null where the part is as it was, or has a new key and so takes a fresh view. */
+  patch: Fragment | null;
 }
 
-function refresh(part: Part, before: Built | undefined): { built: Built; patch: string | null } {
-  if (before && sameInputs(before.inputs, part.inputs)) return { built: before, patch: null };
-  const value = part.build();
-  return { built: { inputs: part.inputs, value, json: null }, patch: before ? diff(before.value, value) : null };
-}
+type Holds = (name: string, built: BuiltPart) => boolean;
 
-function jsonOf(built: Built): string {
-  built.json ??= JSON.stringify(built.value);
-  return built.json;
-}
+/** Stands, among the readers of the state, for the question of who is in which audience. */
+const AUDIENCES = "audiences";
 
-function wholeView({ parts }: Audience, actor: Actor, now: number): Buffer {
-  const view = parts.map(([name, { built }]) => `"${name}":${jsonOf(built)}`);
-  return frameOf(`{"type":"view","you":${JSON.stringify(actor.id)},"now":${now},"view":{${view.join()}}}`);
-}
+/** Keeps every listener's view current. A change is built, compared and framed once, and only for those who see it. */
+export class Broadcast<Game extends GameTypes> {
+  readonly #rules: Pick<Rules<Game>, "audience" | "view">;
+  readonly #dependencies: Dependencies<Game["state"], Slot<Game["state"]> | typeof AUDIENCES>;
+  readonly #slots: Slot<Game["state"]>[] = [];
+  readonly #audiences = new Map<string, Audience<Game["state"]>>();
+  readonly #current = new Map<Listener, Audience<Game["state"]>>();
+  /** Listeners that are owed a view, each with what it holds. */
+  readonly #behind = new Map<Listener, Holds>();
 
-/** What each audience has yet to be told. Audiences with the same news get the same frame. */
-class News {
-  readonly #texts = new Map<Audience, string>();
-  readonly #frames = new Map<string, Buffer>();
-
-  get audiences(): Iterable<Audience> {
-    return this.#texts.keys();
-  }
-
-  add({ viewers }: Shown, patch: string): void {
-    for (const [name, audiences] of viewers) {
-      const text = `"${name}":${patch}`;
-      for (const audience of audiences) {
-        const earlier = this.#texts.get(audience);
-        this.#texts.set(audience, earlier ? `${earlier},${text}` : text);
-      }
-    }
-  }
-
-  frameFor(audience: Audience): Buffer | null {
-    const text = this.#texts.get(audience);
-    if (!text) return null;
-    const frame = this.#frames.get(text) ?? frameOf(`[{${text}}]`);
-    this.#frames.set(text, frame);
-    return frame;
-  }
-}
-
-/** Keeps every listener's view current, building, serialising and framing each change once for all who see it. */
-export class Broadcast {
-  readonly #subscriptions = new Map<Listener, Subscription>();
-  #shown = new Map<string, Shown>();
-  /** Parts built for a caller with no socket. Patches are made against `#shown`, so these are kept apart from it. */
-  readonly #unsent = new Map<string, Built>();
-
-  get size(): number {
-    return this.#subscriptions.size;
+  constructor(rules: Pick<Rules<Game>, "audience" | "view">, state: Game["state"], presence: Presence) {
+    this.#rules = rules;
+    this.#dependencies = new Dependencies(state, presence);
   }
 
   get listeners(): Listener[] {
-    return [...this.#subscriptions.keys()];
+    return [...this.#current.keys(), ...this.#behind.keys()];
   }
 
   add(listener: Listener): void {
-    this.#subscriptions.set(listener, { listener, layout: null });
+    this.#behind.set(listener, (name, built) => {
+      const held = listener.holds?.get(name);
+      return held !== undefined && held === built.fingerprint;
+    });
   }
 
   remove(listener: Listener): void {
-    const subscription = this.#subscriptions.get(listener);
-    if (subscription) subscription.layout = null;
-    this.#subscriptions.delete(listener);
+    this.#detach(listener);
+    this.#behind.delete(listener);
   }
 
   isBehind(listener: Listener): boolean {
-    return this.#subscriptions.get(listener)?.layout === null;
+    return this.#behind.has(listener);
   }
 
-  includes(actorId: string): boolean {
-    for (const { actor } of this.#subscriptions.keys()) if (actor.id === actorId) return true;
-    return false;
+  /** The parts of an actor's view as last published, as JSON. The actor needs no socket. */
+  partsOf(actor: Actor): string[] {
+    return this.#audienceOf(actor).slots.map((slot) => this.#builtIn(slot).json.text);
   }
 
-  /** A part as JSON, built only if its inputs have changed since it was last sent or asked for. */
-  serialise({ key, inputs, build }: Part): string {
-    const known = [this.#shown.get(key)?.built, this.#unsent.get(key)];
-    const built = known.find((one) => one && sameInputs(one.inputs, inputs)) ?? { inputs, value: build(), json: null };
-    this.#unsent.set(key, built);
-    return jsonOf(built);
-  }
-
-  /** Looks at every part of every view. Nothing is sent or remembered if a part fails to build. */
-  publish(source: Source): void {
-    const shown = new Map<string, Shown>();
-    const patches = new Map<Shown, string>();
-    const show = (part: Part): Shown => {
-      const { built, patch } = refresh(part, this.#shown.get(part.key)?.built);
-      const entry: Shown = { built, viewers: new Map() };
-      shown.set(part.key, entry);
-      if (patch) patches.set(entry, patch);
-      return entry;
-    };
-    const audiences = new Map<string, Audience>();
-    const gather = (name: string): Audience => {
-      const audience: Audience = { name, layout: "", parts: [], subscriptions: [] };
-      for (const [partName, part] of Object.entries(source.view(name))) {
-        const entry = shown.get(part.key) ?? show(part);
-        if (!entry.viewers.get(partName)?.push(audience)) entry.viewers.set(partName, [audience]);
-        audience.layout += `${part.key} `;
-        audience.parts.push([partName, entry]);
-      }
-      audiences.set(name, audience);
-      return audience;
-    };
-    for (const subscription of this.#subscriptions.values()) {
-      const name = source.audience(subscription.listener.actor);
-      (audiences.get(name) ?? gather(name)).subscriptions.push(subscription);
-    }
-
-    this.#shown = shown;
-    const news = new News();
-    for (const [entry, patch] of patches) news.add(entry, patch);
-    for (const audience of audiences.values()) {
-      const frame = news.frameFor(audience);
-      for (const subscription of audience.subscriptions) {
-        const { listener, layout } = subscription;
-        subscription.layout = listener.keepsUp() ? audience.layout : null;
-        if (subscription.layout === null) continue;
-        if (layout !== subscription.layout) listener.send(wholeView(audience, listener.actor, source.now));
-        else if (frame) listener.send(frame);
+  /** If a part fails to build, no patch is sent and none is lost. */
+  publish(state: Game["state"], presence: Presence, now: number): void {
+    const { stale } = this.#dependencies;
+    this.#dependencies.update(state, presence);
+    if (stale.delete(AUDIENCES)) {
+      for (const [listener, audience] of this.#current) {
+        if (this.#audienceOf(listener.actor) !== audience) this.#leaveBehind(listener, audience);
       }
     }
+    const changes: Change<Game["state"]>[] = [];
+    for (const slot of stale) {
+      if (slot === AUDIENCES || slot.viewers.size === 0) continue;
+      const change = this.#rebuild(slot);
+      if (change.built === slot.built) stale.delete(slot);
+      else changes.push(change);
+    }
+    if (changes.length > 0) this.#sendPatches(changes);
+    for (const change of changes) this.#keep(change);
+    for (const [listener, holds] of this.#behind) if (listener.keepsUp()) this.#sendView(listener, holds, now);
   }
 
-  /** The short way, for when nothing but these parts has changed. */
-  amend(parts: Part[], source: Source): void {
-    const news = new News();
-    const rebuilt = new Map<Shown, Built>();
-    for (const part of parts) {
-      const entry = this.#shown.get(part.key);
-      if (!entry || rebuilt.has(entry)) continue;
-      const { built, patch } = refresh(part, entry.built);
-      rebuilt.set(entry, built);
-      if (patch) news.add(entry, patch);
+  #rebuild(slot: Slot<Game["state"]>): Change<Game["state"]> {
+    return this.#dependencies.read(slot, (state, presence) => {
+      const before = slot.built;
+      const part = slot.select(state, presence);
+      if (before?.isFrom(part)) return { slot, built: before, patch: null };
+      const value = part.build();
+      if (before?.key !== part.key) return { slot, built: new BuiltPart(part, value), patch: null };
+      const patch = diff(before.value, value);
+      if (patch) return { slot, built: new BuiltPart(part, value), patch: new Fragment(patch) };
+      before.inputs = part.inputs;
+      before.value = value;
+      return { slot, built: before, patch: null };
+    });
+  }
+
+  #keep({ slot, built }: Change<Game["state"]>): BuiltPart {
+    this.#dependencies.stale.delete(slot);
+    slot.built = built;
+    return built;
+  }
+
+  /** A part that has viewers changes only with a patch to them. */
+  #builtIn(slot: Slot<Game["state"]>): BuiltPart {
+    const isCurrent = slot.viewers.size > 0 || !this.#dependencies.stale.has(slot);
+    return (isCurrent && slot.built) || this.#keep(this.#rebuild(slot));
+  }
+
+  #sendPatches(changes: Change<Game["state"]>[]): void {
+    const news = new Map<Audience<Game["state"]>, Change<Game["state"]>[]>();
+    for (const change of changes) {
+      for (const audience of change.slot.viewers) if (!news.get(audience)?.push(change)) news.set(audience, [change]);
     }
-    for (const [entry, built] of rebuilt) entry.built = built;
-    for (const audience of news.audiences) {
-      const frame = news.frameFor(audience);
-      for (const subscription of audience.subscriptions) {
-        const { listener } = subscription;
-        // Nobody should have changed audience, but a secret does not rest on that.
-        if (!listener.keepsUp() || source.audience(listener.actor) !== audience.name) subscription.layout = null;
-        if (frame && subscription.layout !== null) listener.send(frame);
+    // Audiences with the same news get the same frame.
+    const frames = new Map<string, Frame>();
+    for (const [audience, own] of news) {
+      const patches: [string, Fragment][] = [];
+      let key = "";
+      for (const { slot, patch } of own) {
+        if (patch) patches.push([slot.name, patch]);
+        key += `${slot.id} `;
       }
+      const frame = frames.get(key) ?? new Frame("[{", patches, "}]");
+      frames.set(key, frame);
+      for (const listener of audience.listeners) {
+        if (patches.length === own.length && listener.keepsUp()) listener.send(frame);
+        else this.#leaveBehind(listener, audience);
+      }
+    }
+  }
+
+  #sendView(listener: Listener, holds: Holds, now: number): void {
+    const audience = this.#audienceOf(listener.actor);
+    const kept: string[] = [];
+    const sent: [string, Fragment][] = [];
+    for (const slot of audience.slots) {
+      const built = this.#builtIn(slot);
+      if (listener.holds && holds(slot.name, built)) kept.push(slot.name);
+      else sent.push([slot.name, built.json]);
+    }
+    this.#behind.delete(listener);
+    this.#current.set(listener, audience);
+    audience.listeners.add(listener);
+    for (const { viewers } of audience.slots) viewers.add(audience);
+    const head = JSON.stringify({ type: "view", you: listener.actor.id, now, ...(kept.length > 0 && { kept }) });
+    listener.send(new Frame(`${head.slice(0, -1)},"view":{`, sent, "}}"));
+  }
+
+  #audienceOf(actor: Actor): Audience<Game["state"]> {
+    const name = this.#dependencies.read(AUDIENCES, (state) => this.#rules.audience(state, actor));
+    let audience = this.#audiences.get(name);
+    if (!audience) {
+      const slots = Object.entries(this.#rules.view(name)).map(([part, select]) => this.#slotOf(part, select));
+      audience = { slots, listeners: new Set() };
+      this.#audiences.set(name, audience);
+    }
+    return audience;
+  }
+
+  #slotOf(name: string, select: Selector<Game["state"]>): Slot<Game["state"]> {
+    const known = this.#slots.find((slot) => slot.select === select && slot.name === name);
+    const slot = known ?? { id: this.#slots.length, name, select, built: null, viewers: new Set() };
+    if (!known) this.#slots.push(slot);
+    return slot;
+  }
+
+  #leaveBehind(listener: Listener, { slots }: Audience<Game["state"]>): void {
+    const held = new Map(slots.map(({ name, built }) => [name, built]));
+    this.#detach(listener);
+    this.#behind.set(listener, (name, built) => held.get(name) === built);
+  }
+
+  #detach(listener: Listener): void {
+    const audience = this.#current.get(listener);
+    this.#current.delete(listener);
+    if (audience?.listeners.delete(listener) && audience.listeners.size === 0) {
+      for (const { viewers } of audience.slots) viewers.delete(audience);
     }
   }
 }

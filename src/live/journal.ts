@@ -1,22 +1,14 @@
-import { randomBytes } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { ZodError } from "zod";
 import type { Digest, EventLog, RoomRecord, StoredEvent } from "../store/log.ts";
 import { Problem } from "../text/message.ts";
+import { ACCEPTED, Batch, commandKey, type Moment, type Proposal } from "./batch.ts";
 import type { Answer } from "./protocol.ts";
-import type { Actor, Context, Decision, GameTypes, Part, Presence, Rules, Stamp } from "./rules.ts";
+import type { Actor, GameTypes, Rules, Stamp } from "./rules.ts";
 
 const REMEMBERED_REFUSALS = 5000;
 /** A long log is replayed in turns, so that other rooms go on meanwhile. */
 const EVENTS_PER_TURN = 500;
-const ACCEPTED: Answer = { ok: true };
-
-export interface Proposal<Game extends GameTypes> {
-  actor: Actor;
-  /** The client's id for the command; the server's own commands have none. */
-  id: string | null;
-  decide(state: Game["state"], context: Context): Decision<Game["event"]>;
-}
 
 function digestOf<Game extends GameTypes>(rules: Rules<Game>, state: Game["state"], now: number): Digest {
   const { running, deadlines, jobs } = rules.due(state);
@@ -48,121 +40,154 @@ export function readEvent<Game extends GameTypes>(rules: Rules<Game>, stored: St
   }
 }
 
-/** A room's state, which changes only once its events are on the disk. */
+export interface JournalServices<Game extends GameTypes> {
+  rules: Rules<Game>;
+  log: EventLog;
+  readLarge?: ReadLarge<Game>;
+  onFault(error: unknown): void;
+}
+
+async function replay<Game extends GameTypes>(
+  { rules, readLarge }: JournalServices<Game>,
+  state: Game["state"] | null,
+  stored: StoredEvent,
+): Promise<Game["state"]> {
+  const event = (await readLarge?.(stored)) ?? readEvent(rules, stored);
+  const actor: Actor = JSON.parse(stored.actor);
+  return rules.evolve(state, event, { at: stored.at, actor });
+}
+
+/** A room's state and its log. Only typing shows in the state before it is on the disk. */
 export class Journal<Game extends GameTypes> {
-  state: Game["state"] | null = null;
+  /** What may be shown. */
+  state: Game["state"];
   lastEventAt = 0;
-  readonly #rules: Rules<Game>;
-  readonly #log: EventLog;
+  readonly #services: JournalServices<Game>;
   readonly #room: string;
-  readonly #readLarge: ReadLarge<Game> | undefined;
+  #stored: Game["state"];
   #digest: Digest;
   #sequence = 0;
-  #touched: Part[] | null = null;
+  /** How far other nodes are known to have written. */
+  #heardOf = 0;
+  #batch: Batch<Game> | null = null;
   readonly #committed = new Set<string>();
   /** Answers to commands that left no event, oldest first. */
   readonly #unlogged = new Map<string, Answer>();
 
-  constructor(rules: Rules<Game>, log: EventLog, record: RoomRecord, readLarge?: ReadLarge<Game>) {
-    this.#readLarge = readLarge;
-    this.#rules = rules;
-    this.#log = log;
+  private constructor(services: JournalServices<Game>, record: RoomRecord, state: Game["state"]) {
+    this.#services = services;
     this.#room = record.id;
     this.#digest = record;
+    this.#stored = state;
+    this.state = state;
   }
 
-  get sequence(): number {
-    return this.#sequence;
+  static async open<Game extends GameTypes>(
+    services: JournalServices<Game>,
+    record: RoomRecord,
+  ): Promise<Journal<Game>> {
+    const [first, ...rest] = await services.log.read(record.id);
+    if (!first) throw new Problem("journal.damaged", { room: record.id, sequence: 1, path: "JSON" });
+    const journal = new Journal(services, record, await replay(services, null, first));
+    journal.#note(first);
+    await journal.#replay(rest);
+    journal.state = journal.#stored;
+    return journal;
   }
 
-  /** The only parts that have changed since the last call, or null if any may have. */
-  takeTouched(): Part[] | null {
-    const touched = this.#touched;
-    this.#touched = [];
-    return touched;
+  /** Whether there are decisions that are not stored yet, and if so, whether they may wait for more. */
+  get unsaved(): "nothing" | "typing" | "more" {
+    if (!this.#batch) return "nothing";
+    return this.#batch.canWait ? "typing" : "more";
   }
 
-  /** Reads what others have appended. True if there was any. */
-  async catchUp(): Promise<boolean> {
-    const before = this.#sequence;
-    for (const stored of await this.#log.read(this.#room, this.#sequence)) {
-      const actor: Actor = JSON.parse(stored.actor);
-      if ((stored.sequence - before) % EVENTS_PER_TURN === 0) await setImmediate();
-      const large = this.#readLarge?.(stored);
-      const event = large ? await large : readEvent(this.#rules, stored);
-      this.state = this.#rules.evolve(this.state, event, { at: stored.at, actor });
-      this.#touched = null;
-      this.#sequence = stored.sequence;
-      this.lastEventAt = stored.at;
-      if (stored.command) this.#committed.add(`${actor.id} ${stored.command}`);
+  /** Notes that another node has committed up to here. True if that is news. */
+  hearOf(sequence: number): boolean {
+    this.#heardOf = Math.max(this.#heardOf, sequence);
+    return sequence > this.#sequence;
+  }
+
+  /** Decides a proposal, on top of those that are not stored yet. Not to be called during a commit. */
+  stage(proposal: Proposal<Game>, moment: Moment): void {
+    this.#batch ??= new Batch(this.#services.rules, this.#stored);
+    this.#add(this.#batch, proposal, moment);
+    if (this.#batch.canWait) this.state = this.#batch.state;
+  }
+
+  /** Stores what is staged as one group, and returns it with its answers. If the disk refuses, nothing has happened. */
+  async commit(): Promise<{ stored: boolean; decided: Batch<Game>["decided"] }> {
+    const staged = this.#batch ?? new Batch(this.#services.rules, this.#stored);
+    this.#batch = null;
+    try {
+      let batch = staged;
+      while (!(await this.#store(batch))) {
+        batch = new Batch(this.#services.rules, this.#stored);
+        for (const { proposal, moment } of staged.decided) this.#add(batch, proposal, moment);
+      }
+      this.#remember(batch);
+      return { stored: true, decided: batch.decided };
+    } catch (error) {
+      this.#services.onFault(error);
+      return { stored: false, decided: staged.decided };
+    } finally {
+      this.state = this.#stored;
     }
-    if (before > 0) this.#digest = digestOf(this.#rules, this.state, this.lastEventAt);
-    return this.#sequence > before;
   }
 
-  /** Decides the proposals in order and commits their events as one group. Throws if the disk refuses. */
-  async commit(
-    proposals: Proposal<Game>[],
-    moment: { now: number; presence: Presence },
-    onFault: (error: unknown) => void,
-  ): Promise<Answer[]> {
-    const { now, presence } = moment;
-    let state = this.state;
-    const events: Game["event"][] = [];
-    const rows: StoredEvent[] = [];
-    const fresh = new Map<string, { answer: Answer; logged: boolean }>();
+  /** Gives up what is staged, and returns it. */
+  abandon(): Batch<Game>["decided"] {
+    const decided = this.#batch?.decided ?? [];
+    this.#batch = null;
+    this.state = this.#stored;
+    return decided;
+  }
 
-    const decide = ({ actor, id, decide }: Proposal<Game>): Answer => {
-      const decision = decide(state, { now, presence, actor, random: randomBytes });
-      if (!Array.isArray(decision)) return { ok: false, code: decision.refused };
-      state = decision.reduce((current, event) => this.#rules.evolve(current, event, { at: now, actor }), state);
-      for (const event of decision) {
-        events.push(event);
-        rows.push({
-          room: this.#room,
-          sequence: this.#sequence + rows.length + 1,
-          version: this.#rules.version,
-          at: now,
-          actor: JSON.stringify(actor),
-          command: id,
-          data: JSON.stringify(event),
-        });
-      }
-      return ACCEPTED;
-    };
-    const answers = proposals.map((proposal): Answer => {
-      const key = proposal.id === null ? null : `${proposal.actor.id} ${proposal.id}`;
-      const earlier =
-        key && (this.#committed.has(key) ? ACCEPTED : (fresh.get(key)?.answer ?? this.#unlogged.get(key)));
-      if (earlier) return earlier;
-      try {
-        const rowsBefore = rows.length;
-        const answer = decide(proposal);
-        if (key) fresh.set(key, { answer, logged: rows.length > rowsBefore });
-        return answer;
-      } catch (error) {
-        onFault(error);
-        return { ok: false, code: "failed" };
-      }
-    });
-
-    // An append proves that the state was current. A refusal proves nothing, and another node may be ahead.
-    if (rows.length === 0 && this.#log.peers && (await this.catchUp())) return this.commit(proposals, moment, onFault);
-    if (rows.length > 0) {
-      const touched = this.#touchedBy(events, state);
-      const digest = touched && this.#digest.busy ? this.#digest : digestOf(this.#rules, state, now);
-      const changed = digest.summary !== this.#digest.summary || digest.busy !== this.#digest.busy;
-      if ((await this.#log.append(this.#room, rows, changed ? digest : null)) === "conflict") {
-        await this.catchUp();
-        return this.commit(proposals, moment, onFault);
-      }
-      this.state = state;
-      this.#touched = this.#touched?.length === 0 ? touched : null;
-      this.#digest = digest;
-      this.#sequence += rows.length;
-      this.lastEventAt = now;
+  #add(batch: Batch<Game>, proposal: Proposal<Game>, moment: Moment): void {
+    const key = commandKey(proposal);
+    const earlier =
+      key && (this.#committed.has(key) ? ACCEPTED : (batch.answers.get(key)?.answer ?? this.#unlogged.get(key)));
+    try {
+      if (earlier) batch.answer(proposal, moment, earlier);
+      else batch.decide(proposal, moment);
+    } catch (error) {
+      this.#services.onFault(error);
+      batch.answer(proposal, moment, { ok: false, code: "failed" });
     }
-    for (const [key, { answer, logged }] of fresh) {
+  }
+
+  /** False if another node was ahead, so that the batch was decided on a state that is past. */
+  async #store({ events, state, canWait }: Batch<Game>): Promise<boolean> {
+    const { rules, log } = this.#services;
+    const last = events.at(-1);
+    // An append proves that the state was current. A refusal proves nothing.
+    if (log.peers && (!last || this.#heardOf > this.#sequence) && (await this.#catchUp())) return false;
+    if (!last) return true;
+    const rows = events.map(
+      ({ at, actor, command, event }, index): StoredEvent => ({
+        room: this.#room,
+        sequence: this.#sequence + index + 1,
+        version: rules.version,
+        at,
+        actor: JSON.stringify(actor),
+        command,
+        data: JSON.stringify(event),
+      }),
+    );
+    const digest = canWait && this.#digest.busy ? this.#digest : digestOf(rules, state, last.at);
+    const changed = digest.summary !== this.#digest.summary || digest.busy !== this.#digest.busy;
+    if ((await log.append(this.#room, rows, changed ? digest : null)) === "conflict") {
+      await this.#catchUp();
+      return false;
+    }
+    this.#stored = state;
+    this.#digest = digest;
+    this.#sequence += rows.length;
+    this.lastEventAt = Math.max(this.lastEventAt, last.at);
+    return true;
+  }
+
+  #remember({ answers }: Batch<Game>): void {
+    for (const [key, { answer, logged }] of answers) {
       if (logged) this.#committed.add(key);
       else this.#unlogged.set(key, answer);
     }
@@ -170,16 +195,30 @@ export class Journal<Game extends GameTypes> {
       if (this.#unlogged.size <= REMEMBERED_REFUSALS) break;
       this.#unlogged.delete(key);
     }
-    return answers;
   }
 
-  #touchedBy(events: Game["event"][], state: Game["state"]): Part[] | null {
-    const all: Part[] = [];
-    for (const event of events) {
-      const parts = this.#rules.touched?.(this.state, state, event);
-      if (!parts) return null;
-      all.push(...parts);
+  /** Reads what other nodes have appended. True if there was any. */
+  async #catchUp(): Promise<boolean> {
+    this.#heardOf = 0;
+    const events = await this.#services.log.read(this.#room, this.#sequence);
+    if (events.length === 0) return false;
+    await this.#replay(events);
+    this.#digest = digestOf(this.#services.rules, this.#stored, this.lastEventAt);
+    return true;
+  }
+
+  async #replay(events: StoredEvent[]): Promise<void> {
+    for (const [index, stored] of events.entries()) {
+      if ((index + 1) % EVENTS_PER_TURN === 0) await setImmediate();
+      this.#stored = await replay(this.#services, this.#stored, stored);
+      this.#note(stored);
     }
-    return all;
+  }
+
+  #note({ sequence, at, actor, command }: StoredEvent): void {
+    this.#sequence = sequence;
+    this.lastEventAt = Math.max(this.lastEventAt, at);
+    const key = commandKey({ actor: JSON.parse(actor), id: command });
+    if (key) this.#committed.add(key);
   }
 }

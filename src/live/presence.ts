@@ -12,19 +12,18 @@ function combine(a: PresenceEntry | undefined, b: PresenceEntry): PresenceEntry 
 export class PresenceTracker {
   readonly #since: number;
   readonly #here = new Map<string, PresenceEntry>();
-  readonly #elsewhere = new Map<string, { id: string; attendance: PresenceEntry; until: number }>();
+  /** By person, and then by node. */
+  readonly #elsewhere = new Map<string, Map<string, { attendance: PresenceEntry; until: number }>>();
+  readonly #people = new Map<string, PresenceEntry>();
   #presence: Presence | null = null;
 
   constructor(since: number) {
     this.#since = since;
   }
 
-  /** The same object until something changes. */
+  /** A new object after each change. Its `people` are not copied, so an older one shows the change too. */
   get presence(): Presence {
-    if (this.#presence) return this.#presence;
-    const people = new Map(this.#here);
-    for (const { id, attendance } of this.#elsewhere.values()) people.set(id, combine(people.get(id), attendance));
-    this.#presence = { since: this.#since, people };
+    this.#presence ??= { since: this.#since, people: this.#people };
     return this.#presence;
   }
 
@@ -36,25 +35,38 @@ export class PresenceTracker {
     const attendance = { role, online: false, activeAt: null, status: null, ...this.#here.get(id), ...change };
     if (attendance.online || attendance.activeAt !== null) this.#here.set(id, attendance);
     else this.#here.delete(id);
-    this.#presence = null;
+    this.#combine(id);
     return attendance;
   }
 
   hear(node: string, id: string, attendance: PresenceEntry, now: number): void {
-    this.#elsewhere.set(`${node} ${id}`, { id, attendance, until: now + UPDATE_LIFETIME_MS });
-    this.#presence = null;
+    const nodes = this.#elsewhere.get(id) ?? new Map();
+    this.#elsewhere.set(id, nodes.set(node, { attendance, until: now + UPDATE_LIFETIME_MS }));
+    this.#combine(id);
   }
 
   /** Counts those whose node has fallen silent as gone. True if there were any. */
   expire(now: number): boolean {
-    const silent = [...this.#elsewhere].filter(([, { until }]) => until < now);
-    for (const [key, heard] of silent) {
-      const attendance = { ...heard.attendance, online: false, status: null, gesture: null };
-      // A captain's last activity outlives their node, or the role could be taken at once.
-      if (attendance.activeAt === null) this.#elsewhere.delete(key);
-      else this.#elsewhere.set(key, { ...heard, attendance, until: Number.POSITIVE_INFINITY });
-      this.#presence = null;
+    const before = this.presence;
+    for (const [id, nodes] of this.#elsewhere) {
+      for (const [node, heard] of nodes) {
+        if (heard.until >= now) continue;
+        const attendance = { ...heard.attendance, online: false, status: null, gesture: null };
+        // A captain's last activity outlives their node, or the role could be taken at once.
+        if (attendance.activeAt === null) nodes.delete(node);
+        else nodes.set(node, { attendance, until: Number.POSITIVE_INFINITY });
+        this.#combine(id);
+      }
+      if (nodes.size === 0) this.#elsewhere.delete(id);
     }
-    return silent.length > 0;
+    return this.presence !== before;
+  }
+
+  #combine(id: string): void {
+    let entry = this.#here.get(id);
+    for (const { attendance } of this.#elsewhere.get(id)?.values() ?? []) entry = combine(entry, attendance);
+    if (entry) this.#people.set(id, entry);
+    else this.#people.delete(id);
+    this.#presence = null;
   }
 }

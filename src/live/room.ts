@@ -1,7 +1,7 @@
-import type { EventLog, RoomRecord } from "../store/log.ts";
-import { Broadcast, type Listener, type Source } from "./broadcast.ts";
+import type { RoomRecord } from "../store/log.ts";
+import { Broadcast, type Listener } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
-import { Journal, type Proposal, type ReadLarge } from "./journal.ts";
+import { Journal, type JournalServices } from "./journal.ts";
 import { PresenceTracker } from "./presence.ts";
 import type { Answer, ClientFrame } from "./protocol.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -10,27 +10,19 @@ import {
   type Due,
   type GameTypes,
   type JobRunner,
-  type Part,
+  type Presence,
   type PresenceEntry,
-  type Rules,
   SERVER,
 } from "./rules.ts";
 import { Scheduler } from "./scheduler.ts";
+import { NOTHING, OUTAGE_MS, Writer } from "./writer.ts";
 
-const PULSE_MS = 1000;
-const OUTAGE_MS = 5000;
 const PRESENCE_MS = 250;
 const SELDOM = { burst: 12, perMinute: 12 };
-/** Proposes nothing, but brings the checks that come with every commit. */
-const NOTHING = { actor: SERVER, id: null, decide: (): never[] => [] };
 
-export interface RoomServices<Game extends GameTypes> {
-  rules: Rules<Game>;
+export interface RoomServices<Game extends GameTypes> extends JournalServices<Game> {
   jobRunner: JobRunner<Game>;
-  log: EventLog;
-  readLarge?: ReadLarge<Game>;
   clock: Clock;
-  onFault(error: unknown): void;
 }
 
 /** What one node tells the others of someone in a room. */
@@ -40,34 +32,45 @@ export interface PresenceUpdate {
   attendance: PresenceEntry;
 }
 
-/** One live room: takes commands in order, commits them, and only then tells anyone. */
+/** One live room: takes commands in order, commits them, and keeps everyone's view current. */
 export class Room<Game extends GameTypes = GameTypes> {
   readonly record: RoomRecord;
   readonly #services: RoomServices<Game>;
   readonly #journal: Journal<Game>;
+  readonly #writer: Writer<Game>;
   readonly #scheduler: Scheduler<Game>;
-  readonly #broadcast = new Broadcast();
+  readonly #broadcast: Broadcast<Game>;
   readonly #tracker: PresenceTracker;
   readonly #seldom: RateLimit;
-  #aliveAt: number;
-  #waiting: { proposal: Proposal<Game>; answer(answer: Answer): void }[] = [];
-  #writing: Promise<void> | null = null;
-  #cancelPulse: Cancel | null = null;
+  /** How many sockets each actor has here. */
+  readonly #sockets = new Map<string, number>();
+  #published: Presence;
   #cancelPresence: Cancel | null = null;
   #owed: { state: Game["state"]; due: Due<Game["command"], Game["job"]> } | null = null;
-  #reviewAtPulse = false;
   #publishSoon = false;
   #closed = false;
   #deleted = false;
 
-  private constructor(services: RoomServices<Game>, record: RoomRecord) {
+  private constructor(services: RoomServices<Game>, record: RoomRecord, journal: Journal<Game>, aliveAt: number) {
     const { rules, log, clock, jobRunner } = services;
     this.record = record;
     this.#services = services;
-    this.#journal = new Journal(rules, log, record, services.readLarge);
+    this.#journal = journal;
     this.#tracker = new PresenceTracker(clock.now());
+    this.#published = this.#tracker.presence;
+    this.#broadcast = new Broadcast(rules, journal.state, this.#published);
     this.#seldom = new RateLimit(clock, SELDOM);
-    this.#aliveAt = record.alive_at;
+    this.#writer = new Writer({
+      services,
+      journal,
+      room: record.id,
+      aliveAt,
+      presence: () => this.#tracker.presence,
+      isRunning: () => this.#due.running,
+      // Typing is too frequent to bring the news of presence forward.
+      show: (what) => this.#publish(what === "typing" ? this.#published : this.#tracker.presence),
+      review: () => void this.#scheduler.review(),
+    });
     this.#scheduler = new Scheduler({
       clock,
       jobRunner,
@@ -78,12 +81,14 @@ export class Room<Game extends GameTypes = GameTypes> {
   }
 
   static async open<Game extends GameTypes>(services: RoomServices<Game>, record: RoomRecord): Promise<Room<Game>> {
-    const room = new Room(services, record);
-    const now = services.clock.now();
-    // The time that the replay takes must not turn a short gap into an outage.
-    if (record.busy && now - record.alive_at <= OUTAGE_MS) await room.#stampAlive(now);
-    await room.#journal.catchUp();
-    await room.#pulse();
+    const { clock, log, onFault } = services;
+    const now = clock.now();
+    // The time that the replay takes must not turn a short gap into an outage, here or on another node.
+    if (record.busy && now - record.alive_at <= OUTAGE_MS) await log.stampAlive(record.id, now).catch(onFault);
+    const journal = await Journal.open(services, record);
+    const wasAway = now - Math.max(record.alive_at, journal.lastEventAt) > OUTAGE_MS;
+    const room = new Room(services, record, journal, wasAway ? record.alive_at : now);
+    await room.#writer.pulse();
     void room.#scheduler.review();
     return room;
   }
@@ -94,7 +99,7 @@ export class Room<Game extends GameTypes = GameTypes> {
 
   get isIdle(): boolean {
     const { running, deadlines, jobs } = this.#due;
-    return !running && !this.#writing && deadlines.length + jobs.length + this.#broadcast.size === 0;
+    return !running && this.#writer.isIdle && deadlines.length + jobs.length + this.#sockets.size === 0;
   }
 
   /** The ids of those who are connected, to any node. */
@@ -113,24 +118,35 @@ export class Room<Game extends GameTypes = GameTypes> {
   }
 
   submit(actor: Actor, id: string | null, command: Game["command"]): Promise<Answer> {
-    return this.#propose({
+    return this.#writer.propose({
       actor,
       id,
       decide: (state, context) => this.#services.rules.decide(state, command, context),
     });
   }
 
+  /** Stores the typing that waits for a shared commit now. */
+  hurry(): void {
+    this.#writer.hurry();
+  }
+
   enter(listener: Listener): void {
+    const { actor } = listener;
     if (this.#deleted) listener.dismiss();
     this.#broadcast.add(listener);
-    this.#notePresence(listener.actor, { online: true });
+    this.#sockets.set(actor.id, (this.#sockets.get(actor.id) ?? 0) + 1);
+    this.#notePresence(actor, { online: true });
     this.#publishOnNextTurn();
   }
 
   leave(listener: Listener): void {
+    const { actor } = listener;
+    const others = (this.#sockets.get(actor.id) ?? 1) - 1;
     this.#broadcast.remove(listener);
-    if (!this.#broadcast.includes(listener.actor.id))
-      this.#notePresence(listener.actor, { online: false, status: null, gesture: null });
+    this.#sockets.set(actor.id, others);
+    if (others > 0) return;
+    this.#sockets.delete(actor.id);
+    this.#notePresence(actor, { online: false, status: null, gesture: null });
   }
 
   signal(actor: Actor, { active, status, gesture }: Extract<ClientFrame, { type: "signal" }>): void {
@@ -150,7 +166,7 @@ export class Room<Game extends GameTypes = GameTypes> {
 
   /** Reads up to an event that another node has committed. */
   async follow(sequence: number): Promise<void> {
-    if (sequence > this.#journal.sequence) await this.#propose(NOTHING);
+    if (this.#journal.hearOf(sequence)) await this.#writer.propose(NOTHING);
   }
 
   hear(node: string, { id, attendance }: PresenceUpdate): void {
@@ -167,9 +183,8 @@ export class Room<Game extends GameTypes = GameTypes> {
 
   /** Whether the actor's view holds this id right now. */
   shows(actor: Actor, id: string): boolean {
-    const { rules } = this.#services;
-    const parts = Object.values(rules.view(this.state, rules.audience(this.state, actor), this.#tracker.presence));
-    return parts.some((part) => this.#broadcast.serialise(part).includes(JSON.stringify(id)));
+    const quoted = JSON.stringify(id);
+    return this.#broadcast.partsOf(actor).some((json) => json.includes(quoted));
   }
 
   /** Closes a room that has been deleted, and sends everyone away. */
@@ -182,89 +197,14 @@ export class Room<Game extends GameTypes = GameTypes> {
   async close(): Promise<void> {
     this.#closed = true;
     this.#scheduler.stop();
-    this.#cancelPulse?.();
     this.#cancelPresence?.();
-    await this.#writing;
+    await this.#writer.close();
   }
 
   get #due(): Due<Game["command"], Game["job"]> {
     const { state } = this;
-    if (!this.#owed || this.#owed.state !== state) this.#owed = { state, due: this.#services.rules.due(state) };
+    if (this.#owed?.state !== state) this.#owed = { state, due: this.#services.rules.due(state) };
     return this.#owed.due;
-  }
-
-  #propose(proposal: Proposal<Game>): Promise<Answer> {
-    if (this.#closed) return Promise.resolve({ ok: false, code: "storage-failed" });
-    return new Promise((answer) => {
-      this.#waiting.push({ proposal, answer });
-      this.#writing ??= this.#write();
-    });
-  }
-
-  /** Commands that arrive while the disk is busy form the next group. */
-  async #write(): Promise<void> {
-    let urgent = false;
-    while (this.#waiting.length > 0) {
-      const group = this.#waiting.splice(0);
-      const before = this.state;
-      const answers = await this.#commit(group.map(({ proposal }) => proposal)).catch(this.#services.onFault);
-      const touched = this.#journal.takeTouched();
-      urgent ||= touched === null;
-      if (this.state !== before) this.#publish(touched);
-      for (const [index, { answer }] of group.entries())
-        answer(answers?.[index] ?? { ok: false, code: "storage-failed" });
-    }
-    this.#writing = null;
-    this.#keepPulse();
-    if (urgent || !this.#cancelPulse) void this.#scheduler.review();
-    else this.#reviewAtPulse = true;
-  }
-
-  async #commit(proposals: Proposal<Game>[]): Promise<Answer[]> {
-    const { clock, log, rules, onFault } = this.#services;
-    const now = clock.now();
-    const moment = { now, presence: this.#tracker.presence };
-    if (this.#outageSince(now) === null) return this.#journal.commit(proposals, moment, onFault);
-    // This node may have been the only one away.
-    if (log.peers) this.#aliveAt = Math.max(this.#aliveAt, (await log.room("id", this.record.id))?.alive_at ?? 0);
-    const decide: Proposal<Game>["decide"] = (state) => {
-      const since = this.#outageSince(now);
-      return since === null ? [] : rules.outage(state, since);
-    };
-    const answers = await this.#journal.commit([{ ...NOTHING, decide }, ...proposals], moment, onFault);
-    this.#aliveAt = now;
-    return answers.slice(1);
-  }
-
-  /** A crash, a laptop's closed lid and a database that is away all look the same: a gap since `aliveAt`. */
-  #outageSince(now: number): number | null {
-    const since = Math.max(this.#aliveAt, this.#journal.lastEventAt);
-    return now - since > OUTAGE_MS && this.#due.running ? since : null;
-  }
-
-  async #stampAlive(now: number): Promise<void> {
-    try {
-      await this.#services.log.stampAlive(this.record.id, now);
-      this.#aliveAt = Math.max(this.#aliveAt, now);
-    } catch (error) {
-      this.#services.onFault(error);
-    }
-  }
-
-  async #pulse(): Promise<void> {
-    const now = this.#services.clock.now();
-    if (this.#outageSince(now) !== null) await this.#propose(NOTHING);
-    else if (this.#due.running) await this.#stampAlive(now);
-    this.#cancelPulse?.();
-    this.#cancelPulse = null;
-    this.#keepPulse();
-    if (this.#reviewAtPulse) void this.#scheduler.review();
-    this.#reviewAtPulse = false;
-  }
-
-  #keepPulse(): void {
-    if (this.#cancelPulse || this.#closed || !this.#due.running) return;
-    this.#cancelPulse = this.#services.clock.after(PULSE_MS, () => this.#pulse());
   }
 
   #notePresence(actor: Actor, change: Partial<PresenceEntry>): void {
@@ -280,7 +220,7 @@ export class Room<Game extends GameTypes = GameTypes> {
     if (this.#closed) return;
     this.#cancelPresence ??= this.#services.clock.after(PRESENCE_MS, () => {
       this.#cancelPresence = null;
-      this.#publish();
+      this.#publish(this.#tracker.presence);
     });
   }
 
@@ -290,21 +230,15 @@ export class Room<Game extends GameTypes = GameTypes> {
     this.#publishSoon = true;
     setImmediate(() => {
       this.#publishSoon = false;
-      this.#publish();
+      this.#publish(this.#tracker.presence);
     });
   }
 
-  #publish(touched: Part[] | null = null): void {
-    const { rules, clock, onFault } = this.#services;
-    const { state } = this;
-    const source: Source = {
-      now: clock.now(),
-      audience: (actor) => rules.audience(state, actor),
-      view: (audience) => rules.view(state, audience, this.#tracker.presence),
-    };
+  #publish(presence: Presence): void {
+    const { clock, onFault } = this.#services;
+    this.#published = presence;
     try {
-      if (touched) this.#broadcast.amend(touched, source);
-      else this.#broadcast.publish(source);
+      this.#broadcast.publish(this.state, presence, clock.now());
     } catch (error) {
       onFault(error);
     }

@@ -44,7 +44,7 @@ export interface Stamp {
   actor: Actor;
 }
 
-/** A piece of a view. It is built again only when an input changes, and once for all who share its key. */
+/** A piece of a view. It is built again only when an input changes. Under a new key it comes in a fresh view, not as a patch. */
 export interface Part<Value = unknown> {
   key: string;
   inputs: Record<string, unknown>;
@@ -60,7 +60,10 @@ export function part<Inputs extends Record<string, unknown>, Value>(
   return { key, inputs, build: () => build(inputs) };
 }
 
-export type Parts<View> = { [Name in keyof View]: Part<View[Name]> };
+/** Picks a part's inputs. It runs again only when a field that it has read changes, and once for all views that hold it. */
+export type Selector<State, Value = unknown> = (state: State, presence: Presence) => Part<Value>;
+
+export type Selectors<State, View> = { [Name in keyof View]: Selector<State, View[Name]> };
 
 /** Checks a stored event and leaves it as it is, where parsing would drop the fields that the schema does not name. */
 export function assertStored<Event>(schema: z.ZodType<Event, Event>, event: unknown): asserts event is Event {
@@ -77,7 +80,7 @@ export interface Due<Command, Job> {
 
 /** The types of one game. */
 export interface GameTypes {
-  state: unknown;
+  state: object;
   command: unknown;
   event: unknown;
   job: unknown;
@@ -101,13 +104,12 @@ export interface Rules<Game extends GameTypes> {
   evolve(state: Game["state"] | null, event: Game["event"], stamp: Stamp): Game["state"];
   /** Actors with the same audience see the same view. */
   audience(state: Game["state"], actor: Actor): string;
-  view(state: Game["state"], audience: string, presence: Presence): Record<string, Part>;
+  view(audience: string): Record<string, Selector<Game["state"]>>;
   /**
-   * A short cut for frequent events: the only parts that it changes, given the states around its commit. Such an event
-   * moves nobody to another audience, leaves the summary and the deadlines alone, and makes no job due within a second.
-   * Null for any other event.
+   * True for typing, which others may see before it is stored, so that many such events can share a commit. Such an
+   * event leaves the summary and the deadlines alone, and makes no job due within a second.
    */
-  touched?(before: Game["state"], after: Game["state"], event: Game["event"]): Part[] | null;
+  canWait?(event: Game["event"]): boolean;
   due(state: Game["state"]): Due<Game["command"], Game["job"]>;
   /** What to record on finding that the server was away from `since` until now. */
   outage(state: Game["state"], since: number): Game["event"][];

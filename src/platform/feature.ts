@@ -33,7 +33,7 @@ export interface Asset {
 
 /** A room of any game, as sockets and asset routes need it. */
 export interface OpenRoom {
-  room: Pick<Room, "enter" | "leave" | "receive" | "signal" | "catchUp" | "shows" | "online">;
+  room: Pick<Room, "enter" | "hurry" | "leave" | "receive" | "signal" | "catchUp" | "shows" | "online">;
   asset(id: string): Asset | undefined;
   /** Told of each admitted client, with the Host header that it came by. */
   greet?(actor: Actor, host: string | undefined): void;

@@ -8,7 +8,7 @@ import type { Api } from "../platform/http/api.ts";
 export interface Metrics {
   sockets: Gauge<"role">;
   /** Counts a command, and times it from its arrival to its answer, the disk included. */
-  time(answer: Promise<Answer>): Promise<Answer>;
+  count(answer: Answer, arrivedAt: number): void;
 }
 
 export function serveMetrics(app: Api, token: string | undefined): Metrics {
@@ -42,12 +42,9 @@ export function serveMetrics(app: Api, token: string | undefined): Metrics {
   });
   return {
     sockets,
-    async time(pending) {
-      const start = performance.now();
-      const answer = await pending;
-      seconds.observe((performance.now() - start) / 1000);
+    count(answer, arrivedAt) {
+      seconds.observe((performance.now() - arrivedAt) / 1000);
       commands.inc({ answer: answer.ok ? "ok" : answer.code });
-      return answer;
     },
   };
 }

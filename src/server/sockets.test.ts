@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { DEVICE_COOKIE } from "../access/access.ts";
+import { fingerprintOf } from "../live/fingerprint.ts";
+import { reader } from "../live/testing/frames.ts";
 import { openVenue } from "./testing/venue.ts";
 
 let [venue, game, owls, foxes] = [];
@@ -23,7 +25,12 @@ function dial(as, headers, { id } = game) {
     headers,
   });
   const frames = [];
-  socket.on("message", (data) => frames.push(JSON.parse(String(data)))).on("error", () => {});
+  socket
+    .on(
+      "message",
+      reader((frame) => frames.push(frame)),
+    )
+    .on("error", () => {});
   const ask = async (frame) => {
     if (frames.length === 0) await once(socket, "message");
     const from = frames.length;
@@ -76,7 +83,7 @@ test("a repeated command gets its first answer and is stored once, even across a
   expect((await game.events()).filter(({ type }) => type === "handed-in")).toHaveLength(1);
 });
 
-test("nobody hears of a command before the disk has it", async () => {
+test("nobody hears of a hand-in before the disk has it", async () => {
   const { log } = venue.server.store;
   const append = log.append.bind(log);
   const disk = new EventTarget();
@@ -94,6 +101,124 @@ test("nobody hears of a command before the disk has it", async () => {
   expect(JSON.stringify(phone.frames)).not.toMatch(/"slow"|"captain","answers"/);
   disk.dispatchEvent(new Event("done"));
   await expect.poll(() => phone.frames.at(-1)).toEqual({ type: "answer", id: "slow", ok: true });
+});
+
+/** Keeps the tick from coming until the test lets it. */
+function holdTick() {
+  const ticks = [];
+  vi.spyOn(venue.server.store.log, "nextTick").mockImplementation(() => new Promise((tick) => ticks.push(tick)));
+  return () => {
+    for (const tick of ticks.splice(0)) tick();
+  };
+}
+const edits = async (of = game) => (await of.events()).filter(({ type }) => type === "edited");
+
+test("team-mates see a draft at once, and the drafts of two rooms are stored in one write before either is answered", async () => {
+  const other = await venue.game();
+  const [mate, bats] = [await game.mate(owls), await other.team("Bats"), await other.team("Cats")];
+  await other.goTo("STAGE_1/play");
+  await bats.until(({ room }) => room.timer);
+  const tick = holdTick();
+  const writes = vi.spyOn(venue.server.store.db, "executeQuery");
+  const answers = [game.write(owls, "edit", q1), game.write(foxes, "edit", q1), other.write(bats, "edit", q1)];
+  await Promise.all([mate, foxes, bats].map((phone) => phone.until(({ draft }) => draft.q1)));
+  expect([await edits(), owls.snapshot.pending.length]).toEqual([[], 1]);
+  tick();
+  expect(await Promise.all(answers)).toEqual([{ ok: true }, { ok: true }, { ok: true }]);
+  expect([(await edits()).length, (await edits(other)).length, writes.mock.calls.length]).toEqual([2, 1, 1]);
+});
+
+test.each([
+  ["another team's hand-in", () => game.write(foxes, "hand-in", q1)],
+  ["the server's stopping", () => venue.restart()],
+])("a draft does not wait for the tick past %s", async (_, act) => {
+  holdTick();
+  void game.write(owls, "edit", q1);
+  await owls.until(({ draft }) => draft.q1);
+  await act();
+  expect(await edits()).toHaveLength(1);
+});
+
+test("a captain with edits queued waits for one tick, not one for each", async () => {
+  const tick = holdTick();
+  const first = game.write(owls, "edit", q1);
+  await owls.until(({ draft }) => draft.q1);
+  tick();
+  await first;
+  expect(await game.write(owls, "edit", { q2: { option: "o1" } })).toEqual({ ok: true });
+});
+
+test("a draft that the disk refuses is taken back from the mirror", async () => {
+  venue.server.app.log.level = "silent";
+  const [mate, tick] = [await game.mate(owls), holdTick()];
+  vi.spyOn(venue.server.store.log, "append").mockRejectedValueOnce(new Error("The disk is full"));
+  const answer = dial("player", { cookie: owls.cookie }).command("one", form("edit", { changes: q1 }));
+  await mate.until(({ draft }) => draft.q1);
+  tick();
+  expect((await answer).code).toBe("storage-failed");
+  expect(await mate.until(({ draft }) => !draft.q1 && draft)).toEqual({});
+});
+
+test("a command that names the one before it waits for no tick, and never overtakes it", async () => {
+  venue.server.app.log.level = "silent";
+  holdTick();
+  vi.spyOn(venue.server.store.log, "append").mockRejectedValueOnce(new Error("The disk is full"));
+  const phone = dial("player", { cookie: owls.cookie });
+  await once(phone.socket, "open");
+  const flight = [
+    { id: "edit", command: form("edit", { changes: q1 }) },
+    { id: "bad", after: "edit", command: { type: "explode" } },
+    { id: "final", after: "bad", command: form("hand-in", { answers: {} }) },
+    { id: "stray", after: "unheard", command: form("edit", { changes: q1 }) },
+  ];
+  const fly = async () => {
+    const from = phone.frames.length;
+    for (const frame of flight) phone.socket.send(JSON.stringify({ type: "command", ...frame }));
+    const answers = () => phone.frames.slice(from).filter(({ type }) => type === "answer");
+    await expect.poll(answers).toHaveLength(4);
+    return flight.map((sent) => answers().find(({ id }) => id === sent.id).code);
+  };
+  expect(await fly()).toEqual(["storage-failed", "storage-failed", "storage-failed", "too-fast"]);
+  expect(await fly()).toEqual([undefined, "malformed", undefined, "too-fast"]);
+  expect((await owls.until(({ team }) => team.handIns[1])).answers).toEqual(q1);
+});
+
+test("a compact client gets the same view as a plain one, less the parts that it names rightly", async () => {
+  const viewOf = async (query) => {
+    const { frames, socket } = dial(`player${query}`, { cookie: owls.cookie });
+    const [[{ socket: wire }]] = await Promise.all([
+      once(socket, "upgrade"),
+      expect.poll(() => frames[0]).toBeDefined(),
+    ]);
+    return { ...frames[0], bytes: wire.bytesRead };
+  };
+  const [plain, compact] = [await viewOf(""), await viewOf("&compact")];
+  expect(compact.view).toEqual(plain.view);
+  expect(compact.bytes).toBeLessThan(plain.bytes / 2);
+
+  const { materials, ...rest } = plain.view;
+  const holds = `materials.${fingerprintOf(JSON.stringify(materials))},roster.stale,case.${fingerprintOf(JSON.stringify(game.case))}`;
+  const { kept, view } = await viewOf(`&compact&holds=${holds}`);
+  expect({ kept, view }).toEqual({ kept: ["materials"], view: rest });
+});
+
+test("a quiet compact client gets a beat, a plain one none, and one that is deaf to pings is ended after half a minute", async () => {
+  const [compact, plain] = ["player&compact", "player"].map((as) => dial(as, { cookie: owls.cookie }));
+  await Promise.all([compact, plain].map(({ ask }) => ask({ type: "ping", sent: 0 })));
+  const heard = ({ socket }) => {
+    const sizes = [];
+    socket.on("message", (data) => sizes.push(data.length));
+    return sizes;
+  };
+  const [beats, nothing] = [heard(compact), heard(plain)];
+  plain.socket.pong = () => {};
+  vi.advanceTimersByTime(15_000);
+  await Promise.all([compact, plain].map(({ socket }) => once(socket, "ping")));
+  await expect.poll(() => beats).toEqual([0, 0, 0]);
+  await compact.ask({ type: "ping", sent: 1 });
+  vi.advanceTimersByTime(15_000);
+  await once(plain.socket, "close");
+  expect([nothing, (await compact.ask({ type: "ping", sent: 2 })).sent]).toEqual([[], 2]);
 });
 
 test("a full disk refuses writes, acknowledges nothing, and the outbox delivers once there is room", async () => {

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Access, type Admission, SEATS, type Visitor } from "../access/access.ts";
 import type { Clock } from "../live/clock.ts";
-import { serveConnection } from "../live/connection.ts";
+import { Connection } from "../live/connection.ts";
 import { DENIED, MAX_FRAME_BYTES } from "../live/protocol.ts";
 import { RateLimit } from "../live/rate-limit.ts";
 import type { OpenRoom } from "../platform/feature.ts";
@@ -11,9 +12,10 @@ import { isOwnOrigin } from "./guards.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Directory } from "./rooms.ts";
 
-const SWEEP_MS = 10_000;
-/** Pinging the sockets of fifty rooms in one go would hold every room up. */
-const SWEEP_SHIFTS = 10;
+const RECHECK_MS = 10_000;
+const SECOND_MS = 1000;
+/** Writing to the quiet sockets of fifty rooms in one go would hold every room up, so they are split into shifts. */
+const SOCKETS_IN_A_SHIFT = 1000;
 /** A frame this far past the limit is not even read: its socket is closed with code 1009. */
 const UNREAD_BYTES = 32 * MAX_FRAME_BYTES;
 
@@ -29,13 +31,21 @@ interface Client {
   open: OpenRoom;
   actor: Admission;
   room: string;
+  holds: ReadonlyMap<string, string> | null;
   isStillAdmitted(): Promise<boolean>;
 }
 
 export interface Sockets {
-  /** Closes a room's consoles and screens that may no longer enter it. Other nodes find theirs within a sweep. */
+  /** Closes a room's consoles and screens that may no longer enter it. Other nodes find theirs within ten seconds. */
   recheck(room: string): Promise<void>;
   close(): void;
+}
+
+/** `NAME.FINGERPRINT,…` */
+function readHolds(query: URLSearchParams): Client["holds"] {
+  if (!query.has("compact")) return null;
+  const named = query.get("holds")?.matchAll(/(\w+)\.(\w+)/g) ?? [];
+  return new Map(Array.from(named, ([, name = "", fingerprint = ""]) => [name, fingerprint]));
 }
 
 /** Serves `/api/rooms/ID/socket?as=host|screen|player`. */
@@ -45,8 +55,9 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
   const staff = new RateLimit(clock, { burst: 3000, perMinute: 12_000 });
 
   async function clientOf(request: IncomingMessage): Promise<Client | undefined> {
-    const [, id, as] = /^\/api\/rooms\/(\w+)\/socket\?as=(\w+)$/.exec(request.url ?? "") ?? [];
-    const role = SEATS.find((seat) => seat === as);
+    const [, id, search] = /^\/api\/rooms\/(\w+)\/socket\?(.*)$/.exec(request.url ?? "") ?? [];
+    const query = new URLSearchParams(search);
+    const role = SEATS.find((seat) => seat === query.get("as"));
     if (!id || !role || !isOwnOrigin(request.headers, publicUrl)) return undefined;
     const found = await directory.find(id);
     if (!found) return undefined;
@@ -56,20 +67,18 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
     const actor = await admit();
     // A database that is away puts nobody out.
     const isStillAdmitted = (): Promise<boolean> => admit().then(Boolean, () => true);
-    return actor && { open: await game.open(record), actor, room: id, isStillAdmitted };
+    return actor && { open: await game.open(record), actor, room: id, holds: readHolds(query), isStillAdmitted };
   }
 
-  const staffClients = new WeakMap<WebSocket, Client>();
+  const staffClients = new Map<WebSocket, Client>();
 
   /** Drops a console or a screen whose token has ended. If its browser holds a newer one, it is back at once. */
-  async function recheck(socket: WebSocket): Promise<void> {
-    const client = staffClients.get(socket);
-    if (client && !(await client.isStillAdmitted())) socket.terminate();
+  async function recheck(room?: string): Promise<void> {
+    const clients = [...staffClients].filter(([, client]) => room === undefined || client.room === room);
+    await Promise.all(clients.map(async ([socket, client]) => (await client.isStillAdmitted()) || socket.terminate()));
   }
 
-  const heard = new WeakSet<WebSocket>();
-  const shifts = Array.from({ length: SWEEP_SHIFTS }, () => new Set<WebSocket>());
-  let [opened, swept] = [0, 0];
+  const connections = new Set<Connection>();
   app.server.on("upgrade", async (request, stream, head) => {
     stream.on("error", () => stream.destroy());
     try {
@@ -77,23 +86,25 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
       sockets.handleUpgrade(request, stream, head, (socket) => {
         // ws closes the socket itself after a broken frame; unheard, the error would end the process.
         socket.on("error", () => {});
-        heard.add(socket);
-        const shift = shifts[opened++ % SWEEP_SHIFTS]?.add(socket);
-        socket.on("close", () => shift?.delete(socket));
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
         if (!client) return socket.close(DENIED, "denied");
-        const { open, actor } = client;
-        if (actor.role !== "player") staffClients.set(socket, client);
-        metrics.sockets.inc({ role: actor.role });
-        socket.on("close", () => metrics.sockets.dec({ role: actor.role }));
-        socket.on("pong", () => heard.add(socket));
-        serveConnection(socket, {
+        const { open, actor, holds } = client;
+        const connection = new Connection(socket, {
           stream,
           room: open.room,
           actor,
+          holds,
           rateLimit: actor.role === "player" ? player : staff,
           now: () => clock.now(),
-          time: metrics.time,
+          onAnswer: metrics.count,
+        });
+        connections.add(connection);
+        if (actor.role !== "player") staffClients.set(socket, client);
+        metrics.sockets.inc({ role: actor.role });
+        socket.on("close", () => {
+          connections.delete(connection);
+          staffClients.delete(socket);
+          metrics.sockets.dec({ role: actor.role });
         });
         open.greet?.(actor, request.headers.host);
       });
@@ -103,19 +114,18 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
     }
   });
 
-  const sweep = setInterval(() => {
-    for (const socket of shifts[swept++ % SWEEP_SHIFTS] ?? []) {
-      if (heard.delete(socket)) socket.ping();
-      else socket.terminate();
-      void recheck(socket);
+  async function keepAlive(): Promise<void> {
+    let done = 0;
+    for (const connection of connections) {
+      connection.keepAlive();
+      if (++done % SOCKETS_IN_A_SHIFT === 0) await setImmediate();
     }
-  }, SWEEP_MS / SWEEP_SHIFTS).unref();
+  }
+  const timers = [setInterval(keepAlive, SECOND_MS).unref(), setInterval(recheck, RECHECK_MS).unref()];
   return {
-    async recheck(room) {
-      await Promise.all([...sockets.clients].filter((socket) => staffClients.get(socket)?.room === room).map(recheck));
-    },
+    recheck,
     close() {
-      clearInterval(sweep);
+      for (const timer of timers) clearInterval(timer);
       sockets.close();
       for (const socket of sockets.clients) socket.terminate();
     },

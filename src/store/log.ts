@@ -3,6 +3,7 @@ import type { CompiledQuery } from "kysely";
 import { codeOf } from "../text/errors.ts";
 import type { Peers } from "./peers.ts";
 import type { Database, Tables } from "./tables.ts";
+import { WriteQueue } from "./write-queue.ts";
 
 export type RoomRecord = Tables["rooms"];
 export type StoredEvent = Tables["events"];
@@ -10,6 +11,9 @@ export type StoredEvent = Tables["events"];
 export type Digest = Pick<RoomRecord, "summary" | "busy" | "alive_at">;
 
 const ROWS_PER_INSERT = 1000;
+const MOST_PREPARED_ROWS = 32;
+/** Typing waits this long to share a commit. In a cluster it reaches the other nodes only once it is stored. */
+const TICK_MS = { alone: 250, cluster: 50 };
 const POSTGRES_DUPLICATE = "23505";
 
 export function isDuplicate(error: unknown): boolean {
@@ -25,24 +29,22 @@ async function insert(db: Database, events: StoredEvent[]): Promise<void> {
   }
 }
 
-interface Append {
-  events: StoredEvent[];
-  resolve(): void;
-  reject(error: unknown): void;
-}
-
 /** Rooms and their events. A write that has returned is on the disk. */
 export class EventLog {
   /** Null where this process is the only writer. */
   readonly peers: Peers | null;
+  readonly tickMs: number;
   readonly #db: Database;
-  /** Nearly every commit is one event, and building its query would cost more than running it. */
-  #insertOne: CompiledQuery | undefined;
-  readonly #waiting: Append[] = [];
-  #flushing = false;
+  /** By the number of rows. Building such a query would cost more than running it. */
+  readonly #inserts: CompiledQuery[] = [];
+  /** SQLite has one writer, so the rooms that are waiting for it share the next fsync. */
+  readonly #appends = new WriteQueue<StoredEvent[]>((group) => this.#insert(group.flat()));
+  readonly #stamps = new WriteQueue<{ room: string; at: number }>((group) => this.#stamp(group));
+  #tick: Promise<void> | null = null;
 
   constructor(db: Database, peers: Peers | null) {
     this.peers = peers;
+    this.tickMs = TICK_MS[peers ? "cluster" : "alone"];
     this.#db = db;
   }
 
@@ -68,7 +70,7 @@ export class EventLog {
           await db.updateTable("rooms").set(digest).where("id", "=", room).execute();
         });
       } else {
-        await (this.peers ? this.#insert(events) : this.#insertWithOthers(events));
+        await (this.peers ? this.#insert(events) : this.#appends.add(events));
       }
       this.peers?.tell("commits", { room, sequence: events.at(-1)?.sequence });
       return "appended";
@@ -76,6 +78,17 @@ export class EventLog {
       if (isDuplicate(error)) return "conflict";
       throw error;
     }
+  }
+
+  /** Resolves for all rooms at the same moment, so that what they then append shares a commit. */
+  nextTick(): Promise<void> {
+    this.#tick ??= new Promise((resolve) => {
+      setTimeout(() => {
+        this.#tick = null;
+        resolve();
+      }, this.tickMs);
+    });
+    return this.#tick;
   }
 
   /** Deletes a room with its log and its devices' tokens. */
@@ -92,8 +105,8 @@ export class EventLog {
     return events.where("sequence", ">", after).orderBy("sequence").execute();
   }
 
-  async stampAlive(room: string, at: number): Promise<void> {
-    await this.#db.updateTable("rooms").set({ alive_at: at }).where("id", "=", room).execute();
+  stampAlive(room: string, at: number): Promise<void> {
+    return this.#stamps.add({ room, at });
   }
 
   room(by: "id" | "code", value: string): Promise<RoomRecord | undefined> {
@@ -142,37 +155,26 @@ export class EventLog {
   /** All of the events or none. */
   #insert(events: StoredEvent[]): Promise<unknown> {
     if (events.length > ROWS_PER_INSERT) return this.#db.transaction().execute((db) => insert(db, events));
-    const [only] = events;
-    if (!only || events.length > 1) return insert(this.#db, events);
-    const { room, sequence, version, at, actor, command, data } = only;
-    const row = { room, sequence, version, at, actor, command, data };
-    this.#insertOne ??= this.#db.insertInto("events").values(row).compile();
-    return this.#db.executeQuery({ ...this.#insertOne, parameters: Object.values(row) });
+    if (events.length > MOST_PREPARED_ROWS) return insert(this.#db, events);
+    const rows = events.map(({ room, sequence, version, at, actor, command, data }) => ({
+      room,
+      sequence,
+      version,
+      at,
+      actor,
+      command,
+      data,
+    }));
+    const query = this.#inserts[rows.length] ?? {
+      ...this.#db.insertInto("events").values(rows).compile(),
+      parameters: [],
+    };
+    this.#inserts[rows.length] = query;
+    return this.#db.executeQuery({ ...query, parameters: rows.flatMap(Object.values) });
   }
 
-  /** SQLite has one writer, so the rooms that are waiting for it share the next fsync. */
-  #insertWithOthers(events: StoredEvent[]): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ events, resolve, reject });
-      if (!this.#flushing) void this.#flush();
-    });
-  }
-
-  async #flush(): Promise<void> {
-    this.#flushing = true;
-    while (this.#waiting.length > 0) {
-      const group = this.#waiting.splice(0);
-      try {
-        await this.#insert(group.flatMap(({ events }) => events));
-        for (const { resolve } of group) resolve();
-      } catch (error) {
-        // One room's conflict must not fail the others.
-        for (const { events, resolve, reject } of group) {
-          if (group.length === 1) reject(error);
-          else await this.#insert(events).then(resolve, reject);
-        }
-      }
-    }
-    this.#flushing = false;
+  #stamp(group: { room: string; at: number }[]): Promise<unknown> {
+    const [rooms, at] = [group.map(({ room }) => room), Math.max(...group.map(({ at }) => at))];
+    return this.#db.updateTable("rooms").set({ alive_at: at }).where("id", "in", rooms).execute();
   }
 }

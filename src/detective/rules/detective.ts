@@ -7,12 +7,10 @@ import { EVENTS_VERSION, type GameEvent, upcast } from "./events.ts";
 import { evolve } from "./evolve/evolve.ts";
 import type { Game } from "./game.ts";
 import { position } from "./stored.ts";
-import { findTeam } from "./teams.ts";
 import { outage } from "./timer.ts";
 import { consoleView } from "./views/console.ts";
 import { guestView, memberView } from "./views/phone.ts";
 import { screenView } from "./views/screen.ts";
-import { touched } from "./views/touched.ts";
 
 export interface Detective {
   state: Game;
@@ -37,7 +35,7 @@ export type GameSummary = z.infer<typeof gameSummary>;
 
 const COMMANDS = { host: hostCommand, player: playerCommand, screen: screenCommand };
 
-/** A player needs each of these a few times in an evening, and each has every view in the room looked at again. */
+/** A player needs each of these a few times in an evening, and each costs every team some work. */
 const SELDOM: Command["type"][] = [
   "create-team",
   "join-team",
@@ -78,13 +76,12 @@ export const detective: Rules<Detective> = {
   decide,
   evolve,
   audience,
-  view(game, name, presence) {
-    if (name === "host") return consoleView(game, presence);
-    if (name === "screen") return screenView(game);
-    const team = findTeam(game, name);
-    return team ? memberView(game, team, presence) : guestView(game, name === "barred");
+  view(name) {
+    if (name === "host") return consoleView;
+    if (name === "screen") return screenView;
+    return name === "guest" || name === "barred" ? guestView(name === "barred") : memberView(name);
   },
-  touched,
+  canWait: ({ type }) => type === "edited",
   due,
   outage,
   summary,

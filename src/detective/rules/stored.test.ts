@@ -27,5 +27,5 @@ test.each([
     { ...row, sequence: 1, version: 2, data: new Night().events[0].json },
     { ...row, sequence: 2, version, data },
   ]);
-  await expect(new Journal(detective, store.log, record).catchUp()).rejects.toThrow(words);
+  await expect(Journal.open({ rules: detective, log: store.log }, record)).rejects.toThrow(words);
 });

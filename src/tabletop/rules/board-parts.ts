@@ -1,4 +1,4 @@
-import { type Parts, part } from "../../live/rules.ts";
+import { type Part, type Presence, part, type Selector, type Selectors } from "../../live/rules.ts";
 import type { Stroke } from "../campaign/campaign.ts";
 import { type Ground, groundOf } from "./board.ts";
 import { anyoneWalks } from "./due.ts";
@@ -23,26 +23,35 @@ const TOLD = {
   players: { lights: lightsSeen, effects: effectsSeen },
 };
 
+/** The card that an audience is shown, if any. */
+export type CardShown = (show: Show) => CardState | null;
+
+/** A part of the card that is shown, or `empty` while there is none. */
+export function ofCard<Value>(
+  shown: CardShown,
+  empty: Value,
+  select: (cardState: CardState, show: Show, presence: Presence) => Part<Value>,
+): Selector<Show, Value> {
+  return (show, presence) => {
+    const cardState = shown(show);
+    return cardState ? select(cardState, show, presence) : part("no card", {}, () => empty);
+  };
+}
+
 /** The keys name the card, so that a card change arrives as one whole view and never as a patch on another map. */
-export function mapParts({ media }: Show, cardState: CardState | null, to: keyof typeof TOLD): Parts<MapParts> {
-  if (!cardState) {
-    return {
-      ground: part("no ground", {}, () => null),
-      darkness: part("no darkness", {}, () => []),
-      effects: part("no effects", {}, () => []),
-    };
-  }
-  const { key, scene, layer } = cardState;
+export function mapParts(shown: CardShown, to: keyof typeof TOLD): Selectors<Show, MapParts> {
   const { lights, effects } = TOLD[to];
   return {
-    ground: part(`ground ${key} ${to}`, { ...cardState, media }, (given) => ({
-      ...groundOf(given.key, given.scene, given.media),
-      lights: lights(given),
-    })),
-    darkness: part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) =>
-      own.concat(listOf(made)),
+    ground: ofCard(shown, null, (cardState, { media }) =>
+      part(`ground ${cardState.key}`, { ...cardState, media }, (given) => ({
+        ...groundOf(given.key, given.scene, given.media),
+        lights: lights(given),
+      })),
     ),
-    effects: part(`effects ${key} ${to}`, { ...cardState }, effects),
+    darkness: ofCard(shown, [], ({ key, scene, layer }) =>
+      part(`darkness ${key}`, { own: scene.strokes, made: layer.strokes }, ({ own, made }) => own.concat(listOf(made))),
+    ),
+    effects: ofCard(shown, [], (cardState) => part(`effects ${cardState.key}`, { ...cardState }, effects)),
   };
 }
 

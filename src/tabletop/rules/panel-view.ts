@@ -1,9 +1,9 @@
-import { type Parts, type Presence, part } from "../../live/rules.ts";
+import { part, type Selectors } from "../../live/rules.ts";
 import type { Campaign, Figure } from "../campaign/campaign.ts";
 import { cardKeys, cardsByKey, sceneOf, titleOf } from "../campaign/cards.ts";
 import { type Picture, pictureOf } from "../campaign/files.ts";
 import { type MasterToken, masterPieces, type Pieces, type Plan, playerPieces } from "./board.ts";
-import { cardInputs, type MapParts, mapParts } from "./board-parts.ts";
+import { cardInputs, type MapParts, mapParts, ofCard } from "./board-parts.ts";
 import type { CutsceneLine } from "./events.ts";
 import { turnOrder } from "./initiative.ts";
 import { doorsOf } from "./pieces.ts";
@@ -114,26 +114,22 @@ function listedOf(given: CardState & { initiative: Initiative | null; now: numbe
   return order?.rows.map(({ id }) => id) ?? [];
 }
 
-export function panelView(show: Show, { people }: Presence): Parts<PanelView> {
-  const { campaign, campaignId, media, cutscenes, table } = show;
-  const { initiative } = table;
-  const cardState = cardStateOf(show);
-  const screen = [...people.values()].find(({ role, online }) => role === "screen" && online);
-  const nothing = part("nothing", {}, () => null);
-  return {
-    ...mapParts(show, cardState, "master"),
-    library: part("library", { campaign, campaignId, media }, libraryOf),
-    card: part("card", { campaign, cutscenes, key: table.card }, cardOf),
-    show: part("panel show", { show }, (given) => stateOf(given.show)),
-    pieces: cardState
-      ? part("pieces", cardInputs(show, cardState), (given) => masterPieces(given, given.now))
-      : nothing,
-    plan: cardState
-      ? part("plan", { ...cardState }, (given) => ({ walls: given.scene.walls, doors: doorsOf(given) }))
-      : nothing,
-    listed: cardState
-      ? part("listed", { ...cardInputs(show, cardState), initiative }, listedOf)
-      : part("nobody", {}, () => []),
-    tv: part("tv", { status: screen?.status }, ({ status }) => (status === undefined ? null : readTvStatus(status))),
-  };
-}
+export const panelView: Selectors<Show, PanelView> = {
+  ...mapParts(cardStateOf, "master"),
+  library: ({ campaign, campaignId, media }) => part("library", { campaign, campaignId, media }, libraryOf),
+  card: ({ campaign, cutscenes, table }) => part("card", { campaign, cutscenes, key: table.card }, cardOf),
+  show: (show) => part("show", { show }, (given) => stateOf(given.show)),
+  pieces: ofCard(cardStateOf, null, (cardState, show) =>
+    part("pieces", cardInputs(show, cardState), (given) => masterPieces(given, given.now)),
+  ),
+  plan: ofCard(cardStateOf, null, (cardState) =>
+    part("plan", { ...cardState }, (given) => ({ walls: given.scene.walls, doors: doorsOf(given) })),
+  ),
+  listed: ofCard(cardStateOf, [], (cardState, show) =>
+    part("listed", { ...cardInputs(show, cardState), initiative: show.table.initiative }, listedOf),
+  ),
+  tv(_, { people }) {
+    const status = [...people.values()].find(({ role, online }) => role === "screen" && online)?.status;
+    return part("tv", { status }, ({ status }) => (status === undefined ? null : readTvStatus(status)));
+  },
+};

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Broadcast } from "../../live/broadcast.ts";
+import { BuiltPart } from "../../live/built-part.ts";
 import { isInside, isNearLine } from "../campaign/geometry.ts";
 import { tabletop } from "./tabletop.ts";
 import { cast, change, cover, EAST, fighter, keep, paint, reveal, WEST } from "./testing/keep.ts";
@@ -131,13 +131,13 @@ test("a spell cast deep in the dark is never told, even when the place is reveal
 test("the presentation can only ask to end, and a phone sees and does nothing", () => {
   expect(tabletop.parse("screen", { type: "ask-to-end" })).toEqual({ type: "ask-to-end" });
   for (const role of ["screen", "player"]) expect(tabletop.parse(role, reveal(WEST))).toBeNull();
-  expect(tabletop.view(new Play().show, "player", { people: new Map() })).toEqual({});
+  expect(tabletop.view("player")).toEqual({});
 });
 
 test("asking again for the views of an unchanged show builds no part", () => {
   const { show } = new Play();
-  const [broadcast, presence] = [new Broadcast(), { since: 0, people: new Map() }];
-  const parts = () => ["host", "screen"].flatMap((name) => Object.values(tabletop.view(show, name, presence)));
-  const first = parts().map((part) => broadcast.serialise(part));
-  expect(parts().map((part) => broadcast.serialise({ ...part, build: () => "rebuilt" }))).toEqual(first);
+  const presence = { since: 0, people: new Map() };
+  for (const select of ["host", "screen"].flatMap((name) => Object.values(tabletop.view(name)))) {
+    expect(new BuiltPart(select(show, presence)).isFrom(select(show, presence))).toBe(true);
+  }
 });

@@ -1,9 +1,9 @@
-import { type Parts, type Presence, part } from "../../live/rules.ts";
+import { part, type Selectors } from "../../live/rules.ts";
 import type { Material } from "../campaign/campaign.ts";
 import { byId } from "../campaign/cards.ts";
 import type { Rect } from "../campaign/geometry.ts";
 import { type Pieces, playerPieces } from "./board.ts";
-import { cardInputs, type MapParts, mapParts } from "./board-parts.ts";
+import { cardInputs, type MapParts, mapParts, ofCard } from "./board-parts.ts";
 import type { Cast, CutsceneLine, Roll } from "./events.ts";
 import { type Gesture, gestureSeen, rawGesture } from "./gestures.ts";
 import { type TurnOrder, turnOrder } from "./initiative.ts";
@@ -44,25 +44,29 @@ function overlayOf({ campaign, table, cutscenes, line, casts, rolls }: Show, { s
 }
 
 /** In a blackout the TV is told nothing of the card, so the GM can prepare the next one unseen. */
-export function screenView(show: Show, presence: Presence): Parts<ScreenView> {
-  const { setup, ended, table } = show;
-  const current = ended ? null : cardStateOf(show);
-  const cardState = setup.blackout ? null : current;
-  const facts = { ended, inch: setup.inch, muted: setup.muted, music: current?.scene.music ?? null };
-  const nothing = part("nothing", {}, () => null);
-  const always = { ...mapParts(show, cardState, "players"), show: part("screen show", facts, (given) => given) };
-  if (!cardState) return { ...always, seen: nothing, overlay: nothing, gesture: nothing };
+function cardShown(show: Show): CardState | null {
+  return show.ended || show.setup.blackout ? null : cardStateOf(show);
+}
 
-  const inputs = cardInputs(show, cardState);
-  return {
-    ...always,
-    seen: part("seen", { ...inputs, initiative: table.initiative }, (given) => {
+export const screenView: Selectors<Show, ScreenView> = {
+  ...mapParts(cardShown, "players"),
+  show(show) {
+    const { setup, ended } = show;
+    const music = ended ? null : (cardStateOf(show)?.scene.music ?? null);
+    return part("show", { ended, inch: setup.inch, muted: setup.muted, music }, (given) => given);
+  },
+  seen: ofCard(cardShown, null, (cardState, show) =>
+    part("seen", { ...cardInputs(show, cardState), initiative: show.table.initiative }, (given) => {
       const pieces = playerPieces(given, given.now);
       return { pieces, order: given.initiative && turnOrder(given.initiative, pieces, given.campaign.players) };
     }),
-    overlay: part("overlay", { show, ...inputs }, (given) => overlayOf(given.show, given)),
-    gesture: part("gesture", { ...inputs, raw: rawGesture(presence) }, (given) =>
+  ),
+  overlay: ofCard(cardShown, null, (cardState, show) =>
+    part("overlay", { show, ...cardState }, (given) => overlayOf(given.show, given)),
+  ),
+  gesture: ofCard(cardShown, null, (cardState, show, presence) =>
+    part("gesture", { ...cardInputs(show, cardState), raw: rawGesture(presence) }, (given) =>
       gestureSeen(given.raw, given, given.now),
     ),
-  };
-}
+  ),
+};

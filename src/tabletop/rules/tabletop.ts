@@ -35,10 +35,10 @@ export const tabletop: Rules<Tabletop> = {
   decide,
   evolve,
   audience: (_, { role }) => role,
-  view(show, audience, presence) {
-    if (audience === "host") return panelView(show, presence);
+  view(audience) {
+    if (audience === "host") return panelView;
     // Any phone may take a player's seat in any room, and a show has nothing for it.
-    return audience === "screen" ? screenView(show, presence) : {};
+    return audience === "screen" ? screenView : {};
   },
   due,
   outage: (_, since) => [{ type: "cut-off", at: since }],

@@ -151,8 +151,8 @@ export class Night {
   }
 
   view(actor) {
-    const parts = detective.view(this.game, detective.audience(this.game, actor), this.presence);
-    return Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, part.build()]));
+    const parts = Object.entries(detective.view(detective.audience(this.game, actor)));
+    return Object.fromEntries(parts.map(([name, select]) => [name, select(this.game, this.presence).build()]));
   }
 
   sees(device) {

@@ -1,4 +1,4 @@
-import { type Part, type Parts, type Presence, part } from "../../../live/rules.ts";
+import { type Part, type Presence, part, type Selectors } from "../../../live/rules.ts";
 import { type ByStage, type Case, type Field, STAGES } from "../../case/case.ts";
 import { answersOf, isBlank } from "../answers.ts";
 import { holdsMaterials, membersOnline, type ScreenState, screenState } from "../attendance.ts";
@@ -99,11 +99,11 @@ function markingPart(game: Game): Part<MarkingView> {
 /** The console counts a team's silence in minutes, so it need not hear of every keystroke. */
 const PROGRESS_STEP_MS = 15_000;
 
-export function progressOf({ answers, at }: FormDraft, fields: Field[]): ConsoleView["progress"][string] {
+function progressOf({ answers, at }: FormDraft, fields: Field[]): ConsoleView["progress"][string] {
   return { filled: fields.filter(({ id }) => !isBlank(answers[id])).length, at: at - (at % PROGRESS_STEP_MS) };
 }
 
-export function progressPart({ drafts, position, case: played }: Game): Part<ConsoleView["progress"]> {
+function progressPart({ drafts, position, case: played }: Game): Part<ConsoleView["progress"]> {
   return part("progress", { drafts, played, stage: liveStage(position) }, ({ drafts, played, stage }) => {
     const progress: ConsoleView["progress"] = {};
     for (const team in drafts) {
@@ -112,10 +112,6 @@ export function progressPart({ drafts, position, case: played }: Game): Part<Con
     }
     return progress;
   });
-}
-
-export function protocolPart({ protocol }: Game): Part<ProtocolEntry[]> {
-  return part("protocol", { protocol }, ({ protocol }) => protocol);
 }
 
 function attendancePart({ teams, position }: Game, presence: Presence): Part<ConsoleView["attendance"]> {
@@ -134,7 +130,7 @@ function attendancePart({ teams, position }: Game, presence: Presence): Part<Con
   });
 }
 
-export function controlsPart(game: Game): Part<Controls> {
+function controlsPart(game: Game): Part<Controls> {
   const { settings, registrationOpen, soundHeard, fallbackReleased, playback, timer, offers, ratings } = game;
   const barred = game.teams.reduce((count, team) => count + team.barred.length, game.barred.length);
   const controls = {
@@ -155,17 +151,15 @@ export function controlsPart(game: Game): Part<Controls> {
   }));
 }
 
-export function consoleView(game: Game, presence: Presence): Parts<ConsoleView> {
-  return {
-    room: roomPart(game),
-    board: boardPart(game),
-    show: showPart(game),
-    case: part("case", { played: game.case }, ({ played }) => played),
-    controls: controlsPart(game),
-    teams: part("teams", { teams: game.teams }, ({ teams }) => teams),
-    progress: progressPart(game),
-    attendance: attendancePart(game, presence),
-    marking: markingPart(game),
-    protocol: protocolPart(game),
-  };
-}
+export const consoleView: Selectors<Game, ConsoleView> = {
+  room: roomPart,
+  board: boardPart,
+  show: showPart,
+  case: (game) => part("case", { played: game.case }, ({ played }) => played),
+  controls: controlsPart,
+  teams: ({ teams }) => part("teams", { teams }, ({ teams }) => teams),
+  progress: progressPart,
+  attendance: attendancePart,
+  marking: markingPart,
+  protocol: ({ protocol }) => part("protocol", { protocol }, ({ protocol }) => protocol),
+};

@@ -1,4 +1,4 @@
-import { type Part, type Parts, type Presence, part } from "../../../live/rules.ts";
+import { type Part, type Presence, part, type Selectors } from "../../../live/rules.ts";
 import { type ByStage, STAGES } from "../../case/case.ts";
 import { answersOf } from "../answers.ts";
 import { membersOnline } from "../attendance.ts";
@@ -6,6 +6,7 @@ import { captainActiveAt } from "../captaincy.ts";
 import type { Answers, Game, HandIn, Notes, Offer, Team } from "../game.ts";
 import { isFormOpen, offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
+import { findTeam } from "../teams.ts";
 import { type MaterialsView, materialsPart } from "./materials.ts";
 import { resultsPart, type StageResult } from "./results.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
@@ -41,11 +42,11 @@ export interface MemberView {
 
 export type PhoneView = GuestView | MemberView;
 
-export function guestView(game: Game, barred: boolean): Parts<GuestView> {
-  return { room: roomPart(game), guest: part(`guest ${barred}`, { barred }, ({ barred }) => ({ barred })) };
+export function guestView(barred: boolean): Selectors<Game, GuestView> {
+  return { room: roomPart, guest: () => part("guest", { barred }, ({ barred }) => ({ barred })) };
 }
 
-export function teamPart(game: Game, team: Team): Part<TeamView> {
+function teamPart(game: Game, team: Team): Part<TeamView> {
   const inputs = {
     team,
     deadline: game.timer?.own[team.id] ?? null,
@@ -56,7 +57,7 @@ export function teamPart(game: Game, team: Team): Part<TeamView> {
     offers: game.offers,
     notes: game.notes[team.id],
   };
-  return part(`team ${team.id}`, inputs, ({ team, deadline, hintPrice, played, position, forms, offers, notes }) => {
+  return part("team", inputs, ({ team, deadline, hintPrice, played, position, forms, offers, notes }) => {
     const { id, name, emoji, code, members, captain, term } = team;
     const own = {
       case: played,
@@ -81,24 +82,33 @@ export function teamPart(game: Game, team: Team): Part<TeamView> {
   });
 }
 
-export function draftPart(game: Game, team: string): Part<Answers> {
+function draftPart(game: Game, team: string): Part<Answers> {
   const stage = liveStage(game.position);
   const draft = stage === null ? undefined : game.drafts[team]?.[stage];
-  return part(`draft ${team}`, { draft }, ({ draft }) => draft?.answers ?? {});
+  return part("draft", { draft }, ({ draft }) => draft?.answers ?? {});
 }
 
-export function memberView(game: Game, team: Team, presence: Presence): Parts<MemberView> {
+function attendancePart(team: Team, presence: Presence): Part<MemberView["attendance"]> {
+  return part("attendance", { team, presence }, ({ team, presence }) => ({
+    online: membersOnline(team, presence),
+    captainActiveAt: captainActiveAt(team, presence),
+  }));
+}
+
+export function memberView(id: string): Selectors<Game, MemberView> {
+  const teamIn = (game: Game): Team => {
+    const team = findTeam(game, id);
+    if (!team) throw new Error(`A phone is in ${id}, which is no team`);
+    return team;
+  };
   return {
-    room: roomPart(game),
-    roster: rosterPart(game),
-    board: boardPart(game),
-    materials: materialsPart(game),
-    team: teamPart(game, team),
-    draft: draftPart(game, team.id),
-    attendance: part(`attendance ${team.id}`, { team, presence }, ({ team, presence }) => ({
-      online: membersOnline(team, presence),
-      captainActiveAt: captainActiveAt(team, presence),
-    })),
-    results: resultsPart(game, team),
+    room: roomPart,
+    roster: rosterPart,
+    board: boardPart,
+    materials: materialsPart,
+    team: (game) => teamPart(game, teamIn(game)),
+    draft: (game) => draftPart(game, id),
+    attendance: (game, presence) => attendancePart(teamIn(game), presence),
+    results: (game) => resultsPart(game, id),
   };
 }

@@ -3,7 +3,7 @@ import { type Field, STAGES, type StageNumber } from "../../case/case.ts";
 import { minutesApart, parseTime } from "../../case/time.ts";
 import { truthOf } from "../answers.ts";
 import { disputeState } from "../disputes.ts";
-import type { Entry, Game, Marking, Team } from "../game.ts";
+import type { Entry, Game, Marking } from "../game.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { stagesScored } from "../position.ts";
 import { isInScope, publicScope, type Scope, stagePoints } from "../scores.ts";
@@ -60,7 +60,7 @@ function fieldResult(
   };
 }
 
-export function resultsPart(game: Game, { id }: Team): Part<StageResult[]> {
+export function resultsPart(game: Game, id: string): Part<StageResult[]> {
   const { case: played, marking, position } = game;
   const inputs = {
     played,
@@ -69,7 +69,7 @@ export function resultsPart(game: Game, { id }: Team): Part<StageResult[]> {
     scope: publicScope(position),
     scored: stagesScored(position),
   };
-  return part(`results ${id}`, inputs, ({ played, marking, forms, scope, scored }) =>
+  return part("results", inputs, ({ played, marking, forms, scope, scored }) =>
     STAGES.filter((stage) => stage <= scored).map((stage): StageResult => {
       const open = isInScope(scope, stage);
       const corrections = marking.corrections.filter((made) => open && made.team === id && made.stage === stage);

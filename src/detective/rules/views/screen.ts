@@ -1,4 +1,4 @@
-import { type Part, type Parts, part } from "../../../live/rules.ts";
+import { type Part, part, type Selectors } from "../../../live/rules.ts";
 import type { Chapter, Line, Suspect } from "../../case/case.ts";
 import { backersOf } from "../bet.ts";
 import type { Game } from "../game.ts";
@@ -89,6 +89,9 @@ export function showPart(game: Game): Part<ShowView> {
   });
 }
 
-export function screenView(game: Game): Parts<ScreenView> {
-  return { room: roomPart(game), roster: rosterPart(game), board: boardPart(game), show: showPart(game) };
-}
+export const screenView: Selectors<Game, ScreenView> = {
+  room: roomPart,
+  roster: rosterPart,
+  board: boardPart,
+  show: showPart,
+};

@@ -77,8 +77,8 @@ export class Play {
 
   #view(audience) {
     const people = new Map([[HOST.id, { role: "host", online: true, gesture: this.gesture }]]);
-    const parts = tabletop.view(this.show, audience, { since: 0, people });
-    return Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, part.build()]));
+    const parts = Object.entries(tabletop.view(audience));
+    return Object.fromEntries(parts.map(([name, select]) => [name, select(this.show, { since: 0, people }).build()]));
   }
 
   #wait(ms) {

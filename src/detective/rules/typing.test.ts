@@ -1,15 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Broadcast } from "../../../live/broadcast.ts";
-import { detective } from "../detective.ts";
-import { fieldsOf, Night, right, wrong } from "../testing/night.ts";
-
-const AUDIENCES = ["host", "screen", "guest", "t1", "t2", "t3"];
-
-function partsOf(game, presence) {
-  const parts = AUDIENCES.flatMap((audience) => Object.values(detective.view(game, audience, presence)));
-  return new Map(parts.map((part) => [part.key, part.build()]));
-}
+import { BuiltPart } from "../../live/built-part.ts";
+import { detective } from "./detective.ts";
+import { fieldsOf, Night, right, wrong } from "./testing/night.ts";
 
 const captain = fc.constantFrom("a", "b", "c");
 const answer = fc.constantFrom(right, wrong, () => null);
@@ -31,7 +24,7 @@ const move = fc.oneof(
   fc.boolean().map((paused) => (night) => night.host("set-paused", { stage: night.game.position.stage, paused })),
 );
 
-test("a draft, an offer, a note or an announcement changes no part but those that it names, no summary and no deadline", () => {
+test("an event that can wait is a draft, and changes no summary, no deadline and no job that is due soon", () => {
   const seen = new Set();
   const moves = fc.array(move, { minLength: 25, maxLength: 25 });
   fc.assert(
@@ -41,14 +34,8 @@ test("a draft, an offer, a note or an announcement changes no part but those tha
         const [before, from] = [night.game, night.events.length];
         make(night);
         const events = night.events.slice(from).map(({ json }) => JSON.parse(json));
-        const named = events.map((event) => detective.touched(before, night.game, event));
-        if (named.length === 0 || named.includes(null)) continue;
-        const amended = partsOf(before, night.presence);
-        for (const part of named.flat()) {
-          seen.add(part.key);
-          amended.set(part.key, part.build());
-        }
-        expect(amended).toEqual(partsOf(night.game, night.presence));
+        if (events.length === 0 || !events.every(detective.canWait)) continue;
+        for (const { type } of events) seen.add(type);
         const [was, is] = [before, night.game].map((game) => {
           const { jobs, ...clocks } = detective.due(game);
           const soon = jobs.filter(({ notBefore }) => notBefore <= night.now + 1000).map(({ key }) => key);
@@ -60,16 +47,12 @@ test("a draft, an offer, a note or an announcement changes no part but those tha
     }),
     { seed: 7, numRuns: 12 },
   );
-  expect(new Set([...seen].map((key) => key.split(" ")[0]))).toEqual(
-    new Set(["controls", "draft", "progress", "protocol", "room", "team"]),
-  );
+  expect([...seen]).toEqual(["edited"]);
 });
 
 test("asking again for the views of an unchanged game builds no part", () => {
   const { game, presence } = new Night({ at: "STAGE_2/play" });
-  const broadcast = new Broadcast();
-  const parts = () =>
-    ["host", "screen", "t1", "guest"].flatMap((name) => Object.values(detective.view(game, name, presence)));
-  const first = parts().map((part) => broadcast.serialise(part));
-  expect(parts().map((part) => broadcast.serialise({ ...part, build: () => "rebuilt" }))).toEqual(first);
+  for (const select of ["host", "screen", "t1", "guest"].flatMap((name) => Object.values(detective.view(name)))) {
+    expect(new BuiltPart(select(game, presence)).isFrom(select(game, presence))).toBe(true);
+  }
 });
