@@ -1,5 +1,7 @@
 import { setTimeout as wait } from "node:timers/promises";
+import { edit } from "../live/commands.js";
 import { frameOf } from "../live/seats.js";
+import { leave } from "../live/subjects/storyhall-room.js";
 
 const PING_MS = 20;
 const COMMAND_MS = 100;
@@ -10,12 +12,13 @@ const AFTERMATH_MS = 300;
 export async function openNight(server) {
   const seats = await server.openRoom();
   const [host, screen, captain] = seats;
+  await leave(host, "STAGE_4/brief");
   let paused = false;
-  screen.socket.on("message", (data) => {
+  screen.onFrame = (data) => {
     paused ||= /"pausedAt":\d/.test(data);
-  });
+  };
   // Each try has a listener until it is answered, and a stalled server lets them pile up.
-  for (const { socket } of [host, captain]) socket.setMaxListeners(0);
+  host.socket.setMaxListeners(0);
 
   function ping(sent) {
     host.socket.send(JSON.stringify({ type: "ping", sent }));
@@ -23,8 +26,7 @@ export async function openNight(server) {
   }
 
   function type(sent) {
-    const id = captain.say("draft", `It was done at ${sent}`);
-    return frameOf(captain.socket, (data) => data.includes(id));
+    return captain.say(edit(captain, { text: `It was done at ${sent}` }));
   }
 
   function repeat(ask, everyMs) {

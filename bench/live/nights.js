@@ -1,7 +1,7 @@
-import { editionOf, shippedCases } from "../../dist/detective/case/library.js";
 import { playNight } from "../../dist/detective/server/rehearsal/night.js";
+import { played } from "./forms.js";
 import { PHONES, TEAMS } from "./seats.js";
-import { CASE, storyhall } from "./subjects/storyhall.js";
+import { storyhall } from "./subjects/storyhall.js";
 
 const BETWEEN_NIGHTS_MS = 60 * 60_000;
 
@@ -10,15 +10,12 @@ from the lobby to the final table. After each, the server's clock skips an hour 
 
 /** Shows whether a night leaves anything behind in the server's memory. */
 export async function nights(count) {
-  const source = (await shippedCases()).find(({ id }) => id === CASE);
-  const server = await storyhall({
-    nodeFlags: ["--expose-gc", "--import", new URL("skip-time.js", import.meta.url).href],
-  });
+  const server = await storyhall({ nodeFlags: ["--import", new URL("skip-time.js", import.meta.url).href] });
   const { origin, session } = server;
   const rows = [];
   try {
     for (let night = 1; night <= count; night++) {
-      await playNight({ origin, session, case: editionOf(source, "en"), teams: TEAMS, phones: PHONES, seed: night });
+      await playNight({ origin, session, case: played, teams: TEAMS, phones: PHONES, seed: night });
       const { heapMb, rssMb } = await server.ask({ skipMs: BETWEEN_NIGHTS_MS });
       rows.push({ subject: "storyhall", night, heapMb: Number(heapMb.toFixed(2)), rssMb: Math.round(rssMb) });
       console.error(JSON.stringify(rows.at(-1)));

@@ -5,7 +5,8 @@ const BLOCK_BYTES = 512;
 
 if (isMainThread) {
   process.on("message", (question) => {
-    if (question !== "usage") return;
+    if (question === "collect") globalThis.gc();
+    else if (question !== "usage") return;
     const { user, system } = process.cpuUsage();
     const diskBytes = process.resourceUsage().fsWrite * BLOCK_BYTES;
     const peakRssMb = (process.resourceUsage().maxRSS * 1024) / 1e6;

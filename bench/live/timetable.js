@@ -1,10 +1,6 @@
-import { PHONES, SEATS } from "./seats.js";
+import { LOADING_MS, MIX } from "./mix.js";
 
-export const MESSAGES = {
-  draft: { everyMs: 2000, length: 200, receivers: PHONES },
-  announce: { everyMs: 500, length: 60, receivers: SEATS.length },
-};
-/** Without it, a draft that once coincides with a broadcast would do so every time. */
+/** Without it, two steady senders that once coincide would do so every time. */
 const JITTER_MS = 200;
 
 export function seeded(seed) {
@@ -15,29 +11,47 @@ export function seeded(seed) {
   };
 }
 
-export function kindOf(sender) {
-  return sender.captain ? "draft" : "announce";
-}
-
-/** When each sender speaks in a turn of `ms`. The same seed gives every subject the same moments. */
-export function messageTimes(senders, ms, seed) {
-  const random = seeded(seed);
+function steadily(senders, everyMs, ms, random) {
   return senders.flatMap((seat) => {
-    const { everyMs } = MESSAGES[kindOf(seat)];
-    const phase = random() * everyMs;
-    const at = (index) => (phase + index * everyMs + random() * JITTER_MS) % ms;
-    return Array.from({ length: ms / everyMs }, (_, index) => ({ seat, at: at(index) }));
+    const times = [];
+    for (let at = random() * everyMs; at < ms; at += everyMs) times.push((at + random() * JITTER_MS) % ms);
+    return times.map((at) => ({ seat, at }));
   });
 }
 
-/** What a subject's clients send of their own accord in a turn, such as heartbeats. */
-export function habitTimes(seats, ms, seed) {
-  const random = seeded(-seed - 2);
-  return seats
-    .flatMap(({ habits = [] }) => habits)
-    .flatMap(({ everyMs, act }) => {
-      const times = [];
-      for (let at = random() * everyMs; at < ms; at += everyMs) times.push({ at, act });
-      return times;
-    });
+/** Nobody sends twice before everyone has sent once. */
+function atRandom(senders, everyMs, ms, random) {
+  const waiting = [];
+  return Array.from({ length: Math.ceil((senders.length * ms) / everyMs) }, () => {
+    if (waiting.length === 0) waiting.push(...senders);
+    const [seat] = waiting.splice(Math.floor(random() * waiting.length), 1);
+    return { seat, at: random() * ms };
+  });
+}
+
+/**
+ * Who does what, and when, in `ms` of play. The same seed gives every subject the same moments. The stage of the room
+ * `opening` opens first; `heartbeatMs` is how often the subject's own clients ping.
+ */
+export function timetable(rooms, ms, seed, { kinds = Object.keys(MIX), opening, heartbeatMs } = {}) {
+  const random = seeded(seed);
+  const all = (group) => rooms.flatMap((room) => room[group]);
+  const times = {};
+  for (const kind of kinds) {
+    const { from, everyMs, steady } = MIX[kind];
+    times[kind] = (steady ? steadily : atRandom)(all(from), everyMs, ms, random);
+  }
+  // The host can rule only on what has been handed in.
+  for (const [index, ruling] of (times.ruling ?? []).entries()) {
+    const { seat, at } = times.handIn[index % times.handIn.length];
+    Object.assign(ruling, { seat: seat.room.host, at: at + random() * (ms - at) });
+  }
+  if (opening) {
+    times.next = [{ seat: opening.host, at: 0 }];
+    times.loaded = opening.phones.map((seat) => ({ seat, at: random() * LOADING_MS }));
+  }
+  if (heartbeatMs) times.heartbeat = steadily(all("seats"), heartbeatMs, ms, random);
+  return Object.entries(times)
+    .flatMap(([kind, entries]) => entries.map((entry) => ({ kind, ...entry })))
+    .sort((a, b) => a.at - b.at);
 }

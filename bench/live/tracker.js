@@ -1,81 +1,82 @@
-import { kindOf, MESSAGES } from "./timetable.js";
-
-/** A subject that delivers nothing for this long has lost the rest. */
-const PATIENCE_MS = 20_000;
 const MARK = Buffer.from("@@");
 const DIGITS = 7;
-const WORDS = "He waited behind the curtain until the lights went down, then crossed the stage and changed the cups. ";
 
-/** Follows each message, by the number in its text, to every socket that should get it, and to none that should not. */
+/** Follows each message, by the mark in its text, to every seat that should get it, and to none that should not. */
 export class Tracker {
   deliveries = 0;
-  expected = 0;
   strays = 0;
-  #sent = 0;
+  #marked = 0;
   #onTheWay = new Map();
-  #allArrived = () => {};
+  /** For each seat, the messages that it awaits and that carry no mark. */
+  #unmarked = new Map();
 
-  watch(room) {
-    for (const seat of room) {
-      Object.assign(seat, { room, latest: { draft: 0, announce: 0 }, queue: [] });
-      seat.socket.on("message", (data) => this.#read(seat, data));
-    }
+  get missing() {
+    return [...this.#onTheWay.values()].map(({ mark, waiting }) => `${mark} to ${waiting.size}`);
+  }
+
+  watch(seat) {
+    const unmarked = new Set();
+    this.#unmarked.set(seat, unmarked);
+    seat.onFrame = (data) => this.#read(seat, data, unmarked);
+  }
+
+  newMark(kind) {
+    return `${MARK}${String(++this.#marked).padStart(DIGITS, "0")}${kind[0]}`;
   }
 
   /**
-   * Adds the latency to `samples[kind]`. A message waits for its sender's previous one, or a subject that syncs state
-   * would fold the two into one; the wait counts as latency.
+   * `reached` resolves when the last of `timed` has the message, and `delivered` when all `receivers` have. One that has
+   * no room for a mark is known by a `sign`: a text that its frame must contain.
    */
-  send(from, samples, sentAt = performance.now()) {
-    const kind = kindOf(from);
-    const { receivers } = MESSAGES[kind];
-    const message = { number: ++this.#sent, kind, from, left: receivers, samples, sentAt };
-    this.expected += receivers;
-    this.#onTheWay.set(message.number, message);
-    if (from.queue.push(message) === 1) this.#transmit(message);
-  }
-
-  /** Resolves once every message has reached its last receiver. */
-  async settle() {
-    while (this.#onTheWay.size > 0) {
-      const before = this.deliveries;
-      let timer;
-      await new Promise((resolve) => {
-        this.#allArrived = resolve;
-        timer = setTimeout(resolve, PATIENCE_MS);
+  follow({ mark, sign, receivers, timed }) {
+    const number = Number.parseInt(mark.slice(MARK.length), 10);
+    const message = { number, mark, sign, receivers, waiting: new Set(receivers), timed: new Set(timed) };
+    this.#onTheWay.set(number, message);
+    if (sign) for (const seat of receivers) this.#unmarked.get(seat).add(message);
+    const when = (name) =>
+      new Promise((resolve) => {
+        message[name] = () => resolve(performance.now());
       });
-      clearTimeout(timer);
-      if (this.deliveries === before) throw new Error(`${this.expected - before} deliveries never arrived`);
+    const moments = { reached: when("reach"), delivered: when("deliver") };
+    if (timed.length === 0) message.reach();
+    return moments;
+  }
+
+  /** A seat that has lost its socket must still get every message, but its absence is no latency. */
+  excuse(seat) {
+    for (const message of this.#onTheWay.values()) this.#stopTiming(seat, message);
+  }
+
+  #read(seat, data, unmarked) {
+    for (const message of unmarked) {
+      if (data.includes(message.sign) && unmarked.delete(message)) this.#arrived(seat, message);
     }
-  }
-
-  #transmit({ number, kind, from }) {
-    const start = `${MARK}${String(number).padStart(DIGITS, "0")} `;
-    from.say(kind, `${start.padEnd(MESSAGES[kind].length - 1, WORDS)}.`);
-  }
-
-  #read(seat, data) {
     for (let at = data.indexOf(MARK); at >= 0; at = data.indexOf(MARK, at + MARK.length)) {
       const digits = at + MARK.length;
       const message = this.#onTheWay.get(Number(data.toString("latin1", digits, digits + DIGITS)));
-      // A subject that sends whole states repeats what the socket already has.
-      if (message && message.number > seat.latest[message.kind]) this.#arrived(seat, message);
+      if (message) this.#arrived(seat, message);
     }
   }
 
   #arrived(seat, message) {
-    const { number, kind, from, samples, sentAt } = message;
-    seat.latest[kind] = number;
-    if (seat.room !== from.room || (kind === "draft" && seat.team !== from.team)) {
-      this.strays += 1;
+    if (!message.waiting.delete(seat)) {
+      // A subject that sends whole states repeats what the seat already has.
+      if (!message.receivers.includes(seat)) this.strays += 1;
       return;
     }
     this.deliveries += 1;
-    if (--message.left > 0) return;
-    samples?.[kind].push(performance.now() - sentAt);
-    this.#onTheWay.delete(number);
-    from.queue.shift();
-    if (from.queue.length > 0) this.#transmit(from.queue[0]);
-    if (this.#onTheWay.size === 0) this.#allArrived();
+    this.#stopTiming(seat, message);
+    if (message.waiting.size > 0) return;
+    this.#onTheWay.delete(message.number);
+    message.deliver();
   }
+
+  #stopTiming(seat, { timed, reach }) {
+    if (timed.delete(seat) && timed.size === 0) reach();
+  }
+}
+
+/** The number of the draft in a state's text, which grows with each draft; 0 for none. */
+export function draftIn(text) {
+  return Number(/@@(\d+)d/.exec(text)?.[1] ?? 0);
 }

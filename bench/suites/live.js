@@ -2,35 +2,54 @@ import { parseArgs } from "node:util";
 
 export const needsPeers = true;
 
-const SUBJECTS = ["storyhall", "ws", "socket.io", "colyseus", "boardgame.io"];
+const SUBJECTS = ["storyhall", "ws", "socket.io", "socket.io+sqlite", "colyseus", "boardgame.io"];
+const ON_REQUEST = ["socket.io+sqlite+tick"];
 /** A room takes 242 of a process's open files. */
 const MOST_ROOMS = 80;
+/** In a longer run every team would hand in, and the stage would end. */
+const MOST_ROUNDS = 100;
 
-const USAGE = `Usage: npm run bench -- live [--rooms N] [--rounds N] [--subjects ${SUBJECTS}]
-       npm run bench -- live --capacity [--rooms N] [--database URL]
-       npm run bench -- live --nights N`;
+const USAGE = `Usage: npm run bench -- live [--rooms N] [--rounds N] [--subjects ${[...SUBJECTS, ...ON_REQUEST]}]
+       npm run bench -- live --capacity [--from N] [--rooms N] [--database URL|postgres [--nodes N] [--sticky]]
+       npm run bench -- live --hand-ins
+       npm run bench -- live --nights N
+BENCH_NODE_FLAGS passes flags, such as --cpu-prof, to the servers' Node.`;
 
 function readOptions(args) {
-  const text = { type: "string" };
+  const [text, flag] = [{ type: "string" }, { type: "boolean" }];
   const options = {
     rooms: text,
     rounds: text,
     subjects: text,
     nights: text,
+    "hand-ins": flag,
+    capacity: flag,
+    from: text,
     database: text,
-    capacity: { type: "boolean" },
+    nodes: text,
+    sticky: flag,
   };
   const { values } = parseArgs({ args, options });
-  const count = (name, otherwise) => {
+  const count = (name, otherwise, most = 9999) => {
     if (values[name] === undefined) return otherwise;
-    if (!/^[1-9]\d{0,3}$/.test(values[name])) throw new Error(`--${name} takes a whole number from 1 to 9999.`);
+    if (!/^[1-9]\d*$/.test(values[name]) || Number(values[name]) > most)
+      throw new Error(`--${name} takes a whole number from 1 to ${most}.`);
     return Number(values[name]);
   };
   const subjects = values.subjects?.split(",") ?? SUBJECTS;
-  const unknown = subjects.find((subject) => !SUBJECTS.includes(subject));
+  const unknown = subjects.find((subject) => ![...SUBJECTS, ...ON_REQUEST].includes(subject));
   if (unknown !== undefined) throw new Error(`There is no subject "${unknown}".`);
-  const rooms = count("rooms", values.capacity ? MOST_ROOMS : 1);
-  return { ...values, subjects, rooms, rounds: count("rounds", 5), nights: count("nights") };
+  const nodes = count("nodes", 1);
+  if (nodes > 1 && !values.database) throw new Error("Several nodes need --database.");
+  return {
+    ...values,
+    subjects,
+    nodes,
+    rooms: count("rooms", values.capacity ? MOST_ROOMS : 1),
+    rounds: count("rounds", 5, MOST_ROUNDS),
+    from: count("from", 1),
+    nights: count("nights"),
+  };
 }
 
 export async function run(args) {
@@ -42,6 +61,7 @@ export async function run(args) {
     process.exit(2);
   }
   if (options.nights) return (await import("../live/nights.js")).nights(options.nights);
-  if (options.capacity) return (await import("../live/capacity.js")).capacity(options.rooms, options.database);
+  if (options["hand-ins"]) return (await import("../live/hand-ins.js")).handIns();
+  if (options.capacity) return (await import("../live/capacity.js")).capacity(options);
   return (await import("../live/compare.js")).compare(options);
 }

@@ -1,69 +1,162 @@
-import { randomUUID } from "node:crypto";
-import { once } from "node:events";
+import { randomBytes, randomUUID } from "node:crypto";
 import { pack } from "@colyseus/msgpackr";
-import { dial, dialSocketIo, frameOf, seatAll, TEAMS } from "../seats.js";
-import { post, startServer } from "../server.js";
+import { dial, frameOf, Seat, seatAll, TEAMS } from "../seats.js";
+import { newFolder, post, startServer } from "../server.js";
 
 const COLYSEUS = { joinRoom: 10, roomData: 13, roomState: 14 };
 
-/** `openRoom` resolves with the seats, each with its `socket` and `say("draft" | "announce", text)`. */
-function peer(file, openRoom) {
-  return async () => {
-    const server = await startServer(new URL(`../peers/${file}.js`, import.meta.url));
-    return { ...server, openRoom: () => openRoom(server.origin) };
-  };
+/** A seat that sends events by name. A command's id is as long as Storyhall's, and carries its mark. */
+class PeerSeat extends Seat {
+  #status;
+
+  constructor(place, origin, game) {
+    super(place);
+    this.origin = origin;
+    this.game = game;
+  }
+
+  /** What the seat says of itself as it connects. */
+  get hello() {
+    const { role, team, phone } = this;
+    return { role, team, phone, hasMaterials: this.socket !== undefined, status: this.#status };
+  }
+
+  say(command, mark = "") {
+    return this.command({ id: mark + randomBytes(9).toString("hex").slice(mark.length), ...command });
+  }
+
+  command(command) {
+    this.emit("command", command);
+  }
+
+  signal(presence) {
+    this.#status = presence.status ?? this.#status;
+    this.emit("signal", presence);
+  }
+
+  dial(path) {
+    this.socket = dial(this.origin + path, {}, this.traffic);
+    this.socket.on("message", (data) => this.onFrame(data));
+  }
+
+  async frameWith(text) {
+    return String(await frameOf(this.socket, (data) => data.includes(text)));
+  }
 }
 
-function wsRoom(origin) {
-  const room = randomUUID();
-  return seatAll(async ({ role, team = role }) => {
-    const socket = dial(`${origin}/${room}/${team}`);
-    await once(socket, "open");
-    return { socket, say: (type, text) => socket.send(JSON.stringify({ type, text })) };
-  });
+class WsSeat extends PeerSeat {
+  connect() {
+    this.dial(`/?${encodeURIComponent(JSON.stringify({ room: this.game.id, ...this.hello }))}`);
+    return this.frameWith('["state"');
+  }
+
+  emit(...event) {
+    this.socket.send(JSON.stringify(event));
+  }
 }
 
-function socketIoRoom(origin) {
-  const room = randomUUID();
-  return seatAll(async ({ role, team = role }) => {
-    const { socket, emit } = await dialSocketIo(origin, "/", { room, team });
-    return { socket, say: emit };
-  });
+/** Speaks Engine.IO 4 over WebSocket alone. */
+class SocketIoSeat extends PeerSeat {
+  namespace = "";
+
+  async connect() {
+    await this.join({ room: this.game.id, ...this.hello });
+    return this.frameWith('["state"');
+  }
+
+  async join(auth) {
+    this.dial("/socket.io/?EIO=4&transport=websocket");
+    const { socket } = this;
+    socket.on("message", (data) => data.length === 1 && String(data) === "2" && socket.send("3"));
+    await this.frameWith('"sid"');
+    socket.send(`40${this.namespace}${JSON.stringify(auth)}`);
+  }
+
+  emit(...event) {
+    this.socket.send(`42${this.namespace}${JSON.stringify(event)}`);
+  }
 }
 
-function colyseusRoom(origin) {
-  let door = "create/night";
-  return seatAll(async ({ role, team = role }) => {
-    const { room, sessionId } = await post(`${origin}/matchmake/${door}`, { team });
-    door = `joinById/${room.roomId}`;
-    const socket = dial(`${origin}/${room.processId}/${room.roomId}?sessionId=${sessionId}`);
-    await frameOf(socket, ([code]) => code === COLYSEUS.joinRoom);
-    socket.send(Buffer.of(COLYSEUS.joinRoom));
-    await frameOf(socket, ([code]) => code === COLYSEUS.roomState);
-    const say = (type, text) => socket.send(Buffer.concat([Buffer.of(COLYSEUS.roomData), pack(type), pack(text)]));
-    return { socket, say };
-  });
+class AcknowledgedSeat extends SocketIoSeat {
+  #sent = 0;
+
+  command(command) {
+    const number = this.#sent++;
+    const answer = `43${number}[{"ok":true}]`;
+    this.socket.send(`42${number}${JSON.stringify(["command", command])}`);
+    return frameOf(this.socket, (data) => data.length === answer.length && String(data) === answer);
+  }
+}
+
+class ColyseusSeat extends PeerSeat {
+  async connect() {
+    const door = this.game.roomId ? `joinById/${this.game.roomId}` : "create/night";
+    const { room, sessionId } = await post(`${this.origin}/matchmake/${door}`, this.hello);
+    this.game.roomId = room.roomId;
+    this.dial(`/${room.processId}/${room.roomId}?sessionId=${sessionId}`);
+    await frameOf(this.socket, ([code]) => code === COLYSEUS.joinRoom);
+    this.socket.send(Buffer.of(COLYSEUS.joinRoom));
+    return String(await frameOf(this.socket, ([code]) => code === COLYSEUS.roomState));
+  }
+
+  emit(type, payload) {
+    this.socket.send(Buffer.concat([Buffer.of(COLYSEUS.roomData), pack(type), pack(payload)]));
+  }
 }
 
 /** A team is one player on six sockets, which keeps the state small. The host is one more; the screen is a spectator. */
-async function boardgameRoom(origin) {
+class BoardgameSeat extends SocketIoSeat {
+  namespace = "/night,";
+
+  get #player() {
+    return this.role === "screen" ? { playerID: null } : this.game.players[this.team ?? TEAMS];
+  }
+
+  async connect() {
+    const { playerID, playerCredentials } = this.#player;
+    await this.join({});
+    await this.frameWith("40/night");
+    super.emit("sync", this.game.matchID, playerID, playerCredentials);
+    return this.frameWith('["sync"');
+  }
+
+  emit(type, payload) {
+    const { playerID, playerCredentials: credentials } = this.#player;
+    const move = { type: "MAKE_MOVE", payload: { type, args: [payload, this.phone], playerID, credentials } };
+    super.emit("update", move, 0, this.game.matchID, playerID);
+  }
+}
+
+async function newMatch(origin) {
   const { matchID } = await post(`${origin}/games/night/create`, { numPlayers: TEAMS + 1 });
   const players = [];
   while (players.length <= TEAMS)
     players.push(await post(`${origin}/games/night/${matchID}/join`, { playerName: "P" }));
-  return seatAll(async ({ role, team = TEAMS }) => {
-    const { playerID = null, playerCredentials: credentials } = role === "screen" ? {} : players[team];
-    const { socket, emit } = await dialSocketIo(origin, "/night", {});
-    emit("sync", matchID, playerID, credentials);
-    await frameOf(socket, (data) => data.includes('["sync"'));
-    const move = (type, text) => ({ type: "MAKE_MOVE", payload: { type, args: [text], playerID, credentials } });
-    return { socket, say: (type, text) => emit("update", move(type, text), 0, matchID, playerID) };
-  });
+  return { matchID, players };
 }
 
+function peer(file, Kind, { flags = [], newGame = () => ({ id: randomUUID() }) } = {}) {
+  return async (sample) => {
+    const folder = await newFolder();
+    const program = new URL(`../peers/${file}.js`, import.meta.url);
+    const server = await startServer(program, ["--sample", sample, "--data", folder.path, ...flags]);
+    return {
+      ...server,
+      async openRoom() {
+        const game = await newGame(server.origin);
+        return seatAll((place) => new Kind(place, server.origin, game));
+      },
+      stop: () => server.stop().finally(folder.remove),
+    };
+  };
+}
+
+/** Each takes the file of `recordSample`. */
 export const PEERS = {
-  ws: peer("ws", wsRoom),
-  "socket.io": peer("socket-io", socketIoRoom),
-  colyseus: peer("colyseus", colyseusRoom),
-  "boardgame.io": peer("boardgame-io", boardgameRoom),
+  ws: peer("ws", WsSeat),
+  "socket.io": peer("socket-io", SocketIoSeat),
+  "socket.io+sqlite": peer("socket-io", AcknowledgedSeat, { flags: ["--durable"] }),
+  "socket.io+sqlite+tick": peer("socket-io", AcknowledgedSeat, { flags: ["--durable", "--tick", "250"] }),
+  colyseus: peer("colyseus", ColyseusSeat),
+  "boardgame.io": peer("boardgame-io", BoardgameSeat, { newGame: newMatch }),
 };
