@@ -1,11 +1,13 @@
-import { storyhall } from "./subjects/storyhall.js";
+import { newVenue, storyhall } from "./subjects/storyhall.js";
 
 const SUMMED = ["cpuMs", "rssMb", "diskBytes"];
 
 /** Several nodes on one database, as one subject. A balancer deals out each connection, or with `sticky` each room. */
 export async function cluster({ database, nodes: count, sticky }) {
+  // The nodes share a data folder, which holds their files.
+  const venue = await newVenue(database?.url);
   const nodes = [];
-  while (nodes.length < count) nodes.push(await storyhall({ database: database?.url }));
+  while (nodes.length < count) nodes.push(await storyhall({ database: database?.url, venue }));
   let dealt = 0;
   const deal = () => nodes[dealt++ % count].origin;
   return {

@@ -37,14 +37,10 @@ export async function compare({ subjects, rooms, rounds }) {
   const sample = subjects.some((subject) => subject in PEERS) ? await recordSample() : undefined;
   const loads = [];
   try {
-    for (const subject of subjects) {
-      console.error(`Warming up and seating ${subject}`);
-      const load = new Load(await SUBJECTS[subject](sample?.file));
-      loads.push(load);
-      await load.warmUp();
-      await load.addRooms(rooms);
-      await load.collectGarbage();
-    }
+    for (const subject of subjects) loads.push(new Load(await SUBJECTS[subject](sample?.file)));
+    console.error("Warming up and seating");
+    await Promise.all(loads.map((load) => load.warmUp().then(() => load.addRooms(rooms))));
+    for (const load of loads) await load.collectGarbage();
     const plans = loads.map((load) => load.plan(rounds, TURN_SECONDS, 0));
     await interleave(loads, rounds, (load, round, index) => {
       console.error(`Round ${round + 1} of ${rounds}: ${subjects[index]}`);

@@ -34,7 +34,7 @@ async function cpuMeter(url) {
 
 /** The database at a URL, or for the word `postgres` a new one. It has `cpuMs()` if it runs on this Linux machine. */
 export async function openDatabase(given) {
-  const server = given === "postgres" && (await (await runnerImport(FOR_TESTS)).module.startPostgres());
+  const server = given === "postgres" ? await (await runnerImport(FOR_TESTS)).module.startPostgres() : null;
   const url = server ? await server.newDatabase() : given;
-  return { url, cpuMs: await cpuMeter(url), close: async () => server && server.remove() };
+  return { url, cpuMs: await cpuMeter(url), close: () => server?.remove() };
 }

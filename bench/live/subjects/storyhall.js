@@ -11,7 +11,7 @@ const PROGRAM = new URL("../../../bin/storyhall.js", import.meta.url);
 const SIGNS = { note: '"notes":', next: '"step":"play"', addTime: '"addedMs":', ruling: '"lastRuling":' };
 
 /** A new data folder with a host who is signed in. */
-async function newVenue(database) {
+export async function newVenue(database) {
   const folder = await newFolder();
   const store = await openStore(folder.path, { database });
   const { accounts, tokens } = new Access(store.db, Date.now);
