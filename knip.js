@@ -11,7 +11,7 @@ export default {
     "src/narrative/player/player.css",
     "src/*/locales/*codes.ts",
     "src/ui/catalogues.ts",
-    "scripts/{build-program,reload}.js",
+    "scripts/{build-fonts,build-program,reload}.js",
     "scripts/judge/*.ts",
     "bench/*.{js,ts}",
   ],

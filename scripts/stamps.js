@@ -42,6 +42,7 @@ export const installed = stamp("node_modules/.storyhall-stamp", ["package-lock.j
 const TOOLS = ["scripts", "package-lock.json"];
 export const built = {
   program: stamp("dist/.program", [...TOOLS, "src"], { without: /[\\/]pages[\\/]/ }),
+  fonts: stamp("dist/.fonts", [...TOOLS, "src/detective/pages/shared/avatars.json"]),
   pages: stamp("dist/.pages", [...TOOLS, "src", "vite.config.ts"], {
     salt: process.env.STORYHALL_RELOAD,
     without: /[\\/](server|cli|store)[\\/].*\.ts$/,

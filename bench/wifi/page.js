@@ -28,9 +28,8 @@ async function must(client, command) {
 }
 
 async function stepTo(host, place) {
-  for (let from; (from = nameOf(host.snapshot.view.room.position)) !== place; ) {
-    await must(host, { type: "next", from, confirmed: true });
-  }
+  const here = () => nameOf(host.snapshot.view.room.position);
+  while (here() !== place) await must(host, { type: "next", from: here(), confirmed: true });
 }
 
 /** Gives a function that waits until the link is idle, and returns what came over it since the last call. */

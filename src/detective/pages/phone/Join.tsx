@@ -10,12 +10,11 @@ import { words } from "../../locales/game.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import { MAX_NAME, MAX_NICKNAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import type { GuestView } from "../../rules/views/phone.ts";
+import AVATARS from "../shared/avatars.json" with { type: "json" };
 import { Connection } from "../shared/Connection.tsx";
 import { useChange } from "../shared/changes.ts";
 import type { Phone } from "./context.ts";
 import { forgetScannedCode, useScannedCode } from "./scanned.ts";
-
-const EMOJI = ["🕵️", "🦉", "🦊", "🎩", "🔍", "🗝️", "🕯️", "🐈", "🎻", "🍷", "🧩", "🌙"];
 
 const t = translator("join");
 
@@ -27,7 +26,7 @@ function Nickname(): ReactNode {
 
 function NewTeam({ send }: { send: Send }): ReactNode {
   const [players, setPlayers] = useState(4);
-  const [emoji, setEmoji] = useState(() => EMOJI[Math.floor(Math.random() * EMOJI.length)]);
+  const [emoji, setEmoji] = useState(() => AVATARS[Math.floor(Math.random() * AVATARS.length)]);
   const add = (change: number): void => setPlayers(players + change);
   const create = (entered: Entered): ReturnType<Send> =>
     send({
@@ -64,7 +63,7 @@ function NewTeam({ send }: { send: Send }): ReactNode {
       <fieldset className="field">
         <legend>{t("emoji")}</legend>
         <div className="options emoji">
-          {EMOJI.map((option) => (
+          {AVATARS.map((option) => (
             <label key={option} className="option" data-checked={option === emoji}>
               <input
                 type="radio"
