@@ -3,11 +3,14 @@ import { z } from "zod";
 import { SEATS, type Visitor } from "../access/access.ts";
 import { Refused } from "../access/refused.ts";
 import { reachableOrigins } from "../live/addresses.ts";
-import type { LiveGame, Services } from "../platform/feature.ts";
+import type { Asset, LiveGame, Services } from "../platform/feature.ts";
 import { route } from "../platform/http/route.ts";
-import { sendFile } from "../platform/http/send.ts";
+import { sendFile, sendTexts } from "../platform/http/send.ts";
 import { found, owned } from "../platform/http/who.ts";
 import type { RoomRecord } from "../store/log.ts";
+
+/** Room for about 40 ids. */
+const MAX_WITH_LENGTH = 1000;
 
 type AnyRoom = RoomRecord & { game: LiveGame };
 
@@ -33,20 +36,33 @@ export function directoryOf({ store, who }: Services, games: LiveGame[]): Direct
 
 /** What the rooms of every game have in common: assets, addresses and QR codes. */
 export function roomRoutes({ access, store, who, listening }: Services, directory: Directory) {
+  /** A 404, unless one of the visitor's seats is shown them all. */
+  async function shownAssets(visitor: Visitor, room: string, ids: string[]): Promise<Map<string, Asset>> {
+    const { game, ...record } = found(await directory.find(room));
+    for (const role of SEATS) {
+      const actor = await access.admit(visitor, role, record);
+      if (!actor) continue;
+      const open = await game.open(record);
+      if (ids.every((id) => open.asset(id) && open.room.shows(actor, id)))
+        return new Map(ids.toSorted().map((id) => [id, found(open.asset(id))]));
+    }
+    throw new Refused(404, "not-found");
+  }
+
   return [
     route(
       "GET /api/rooms/:room/assets/:asset",
-      { summary: "A picture or clip that the caller's view names", who: who.anyone },
-      async ({ params, request, reply }) => {
-        const { game, ...record } = found(await directory.find(params.room));
-        for (const role of SEATS) {
-          const actor = await access.admit(request, role, record);
-          const open = actor && (await game.open(record));
-          const asset = open?.asset(params.asset);
-          if (actor && asset && open?.room.shows(actor, params.asset))
-            return sendFile(reply, store.files, asset, "immutable");
-        }
-        throw new Refused(404, "not-found");
+      {
+        summary: "A picture or clip that the caller's view names. With `with`, several SVGs as JSON, by their ids",
+        who: who.anyone,
+        query: z.object({ with: z.string().max(MAX_WITH_LENGTH).optional() }),
+      },
+      async ({ params, query, request, reply }) => {
+        const others = query.with?.split(",").filter(Boolean);
+        const assets = await shownAssets(request, params.room, [params.asset, ...(others ?? [])]);
+        if (!others) return sendFile(reply, store.files, assets.get(params.asset), "immutable");
+        const drawings = [...assets].filter(([, { type }]) => type === "image/svg+xml");
+        return sendTexts(reply, store.files, drawings);
       },
     ),
     route(

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -14,7 +14,7 @@ import { openStore } from "../../store/store.ts";
 import { scratchFolder } from "../../store/testing/folders.ts";
 import { clearLeftovers } from "../media/scratch.ts";
 import { route } from "./route.ts";
-import { sendFile, sendZip } from "./send.ts";
+import { sendFile, sendTexts, sendZip } from "./send.ts";
 
 const LIMIT = 100_000;
 /** More than the sockets' buffers hold. */
@@ -146,6 +146,51 @@ test("a file is sent from the store or the disk, in a sandbox, whole or by range
   expect(await (await fetch(`${origin}/file/shipped`)).text()).toBe("shipped");
   for (const path of ["file/gone", "file/unknown", "zip/gone"])
     expect((await fetch(`${origin}/${path}`)).status).toBe(404);
+});
+
+async function serveDrawing(text) {
+  const path = join(scratchFolder(), "drawing");
+  writeFileSync(path, text);
+  const { origin } = await serve((files) => [
+    route("GET /alone", { who: anyone }, ({ reply }) => sendFile(reply, files, { path, type: "image/svg+xml" })),
+    route("GET /together", { who: anyone }, async ({ reply }) =>
+      sendTexts(reply, files, [
+        ["drawing", { path }],
+        ["small", { hash: await files.put(Buffer.from("текст")) }],
+      ]),
+    ),
+  ]);
+  return { origin, path };
+}
+
+test.each([
+  [{ "accept-encoding": "deflate, gzip" }, "gzip", "<svg/>"],
+  [{ "accept-encoding": "gzip;q=0.5" }, "gzip", "<svg/>"],
+  [{ "accept-encoding": "gzip;q=0, br" }, null, "<svg/>"],
+  [{ "accept-encoding": "identity" }, null, "<svg/>"],
+  [{ "accept-encoding": "gzip", range: "bytes=1-3" }, null, "svg"],
+])("an SVG asked for with %j has the encoding %s, and its sandbox", async (headers, encoding, text) => {
+  const reply = await fetch(`${(await serveDrawing("<svg/>")).origin}/alone`, { headers });
+  expect([reply.headers.get("content-encoding"), await reply.text()]).toEqual([encoding, text]);
+  expect(Object.fromEntries(reply.headers)).toMatchObject({
+    "content-type": "image/svg+xml",
+    vary: "accept-encoding",
+    "content-security-policy": expect.stringMatching(/^sandbox/),
+  });
+});
+
+test("an SVG is read and compressed only once", async () => {
+  const { origin, path } = await serveDrawing("<svg/>");
+  await (await fetch(`${origin}/alone`)).text();
+  rmSync(path);
+  expect(await (await fetch(`${origin}/alone`)).text()).toBe("<svg/>");
+});
+
+test("a huge text is streamed as it is, and is left out of those that travel together", async () => {
+  const { origin } = await serveDrawing(FLOOD);
+  const { headers } = await fetch(`${origin}/alone`, { method: "HEAD" });
+  expect([headers.get("content-encoding"), Number(headers.get("content-length"))]).toEqual([null, FLOOD.length]);
+  expect(await (await fetch(`${origin}/together`)).json()).toEqual({ small: "текст" });
 });
 
 test.each([

@@ -1,8 +1,11 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 import type { FastifyReply } from "fastify";
 import { type ZipContent, zipStream } from "../../store/archive.ts";
 import type { Files } from "../../store/files.ts";
+import { acceptsGzip, gzippedFile, gzippedTexts } from "./gzip.ts";
 import { found } from "./who.ts";
 
 /** A file in the store, or one on the disk, such as shipped content. */
@@ -12,6 +15,9 @@ export type FileSource = { hash: string } | { path: string };
 const SANDBOXED = {
   "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
 };
+
+const VARIES = { vary: "accept-encoding" };
+const TEXT = /^text\/|[/+](xml|json)\b/;
 
 const CACHING = {
   /** For an address whose file may be replaced. */
@@ -24,7 +30,10 @@ async function pathOf(files: Files, source: FileSource): Promise<string> {
   return "path" in source ? resolve(source.path) : found(await files.pathOf(source.hash));
 }
 
-/** Answers ranges too, without which Safari plays no clip. With no file or no type, the reply is a 404. */
+/**
+ * Answers ranges too, without which Safari plays no clip. A whole text, such as an SVG, travels gzipped.
+ * With no file or no type, the reply is a 404.
+ */
 export async function sendFile(
   reply: FastifyReply,
   files: Files,
@@ -32,10 +41,29 @@ export async function sendFile(
   caching: keyof typeof CACHING = "never",
 ): Promise<FastifyReply> {
   const [type, path] = [found(file?.type), await pathOf(files, found(file))];
-  return reply
-    .type(type)
-    .headers({ ...SANDBOXED, "cache-control": CACHING[caching] })
-    .sendFile(basename(path), dirname(path), { contentType: false, cacheControl: false });
+  const { headers } = reply.request;
+  const isText = TEXT.test(type);
+  const gzipped = isText && !headers.range && acceptsGzip(headers) ? await gzippedFile(path) : undefined;
+  reply.type(type).headers({ ...SANDBOXED, ...(isText && VARIES), "cache-control": CACHING[caching] });
+  if (gzipped) return reply.header("content-encoding", "gzip").send(gzipped);
+  return reply.sendFile(basename(path), dirname(path), { contentType: false, cacheControl: false });
+}
+
+/**
+ * Small text files as one JSON object, by their names. Drawings by one hand compress to about half together, and need
+ * one request. A file that is too large is left out.
+ */
+export async function sendTexts(
+  reply: FastifyReply,
+  files: Files,
+  sources: [name: string, source: FileSource][],
+): Promise<FastifyReply> {
+  const paths = new Map<string, string>();
+  for (const [name, source] of sources) paths.set(name, await pathOf(files, source));
+  const gzipped = await gzippedTexts(paths);
+  reply.headers({ ...SANDBOXED, ...VARIES, "cache-control": CACHING.immutable });
+  if (acceptsGzip(reply.request.headers)) return sendJson(reply.header("content-encoding", "gzip"), gzipped);
+  return sendJson(reply, await promisify(gunzip)(gzipped));
 }
 
 /** For JSON that is too large to check or write on the event loop, and has been written elsewhere. */
