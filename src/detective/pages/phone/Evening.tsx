@@ -15,7 +15,7 @@ import { Countdown } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
 import { useActivity } from "./activity.ts";
 import { IdleCaptain, StillHere } from "./Captaincy.tsx";
-import { usePhone } from "./context.ts";
+import { PhoneContext, usePhone } from "./context.ts";
 import { Debrief } from "./Debrief.tsx";
 import { Finale } from "./Finale.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -71,7 +71,7 @@ function Main(): ReactNode {
   );
 }
 
-export function Evening(): ReactNode {
+function Panes(): ReactNode {
   const { room, team, materials, phone, connection, trouble, isCaptain } = usePhone();
   const { position, timer, announcement } = room;
   const [tab, setTab] = useState(firstTab(position));
@@ -81,7 +81,6 @@ export function Evening(): ReactNode {
   useChange(scene, () => setTab(firstTab(position)));
   useActivity();
   useNews();
-  usePrefetch();
   useReloadGuard();
 
   const hasMaterials = materials.stages.length > 0;
@@ -136,5 +135,15 @@ export function Evening(): ReactNode {
       <Moving />
       {menuOpen && <TeamSheet onClose={() => setMenuOpen(false)} />}
     </div>
+  );
+}
+
+export function Evening(): ReactNode {
+  const state = usePhone();
+  const url = usePrefetch();
+  return (
+    <PhoneContext value={{ ...state, url }}>
+      <Panes />
+    </PhoneContext>
   );
 }

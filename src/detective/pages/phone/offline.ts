@@ -1,27 +1,31 @@
 import { useEffect } from "react";
 import { holdsMaterials } from "../../rules/attendance.ts";
-import { usePhone } from "./context.ts";
+import { type PhoneState, usePhone } from "./context.ts";
+import { usePictures } from "./pictures.ts";
 
-/** Text has come with the view; pictures follow, so that they are in the cache before the Wi-Fi drops. */
-export function usePrefetch(): void {
-  const { materials, phone, url, connection } = usePhone();
-  const people = [...materials.suspects, ...(materials.victim ? [materials.victim] : [])];
-  const pictures = [
-    ...people.map(({ portrait }) => portrait),
-    ...materials.documents.flatMap(({ image }) => image?.file ?? []),
-  ];
-  const sources = pictures.map(url).join(" ");
+/** The fonts of `shared/paper.css`. */
+const PAPER_FONTS = ['1em "PT Mono"', '1em "Caveat"'];
+
+/**
+ * Text has come with the view. Pictures follow, and then the documents' fonts, so that the phone has them before the
+ * Wi-Fi drops. Fonts are no secret, so a phone that is early gets them in the lobby. Returns the pictures' sources.
+ */
+export function usePrefetch(): PhoneState["url"] {
+  const { room, materials, phone } = usePhone();
+  const { url, holdsAll } = usePictures();
   const stage = materials.stages.length;
   useEffect(() => {
-    if (connection !== "online" || stage === 0) return;
-    let current = true;
-    const loads = sources.split(" ").map((src) => Object.assign(new Image(), { src }).decode());
-    void Promise.allSettled(loads).then(() => current && phone.reportStatus(holdsMaterials(stage)));
-    for (const face of ['1em "PT Mono"', '1em "Caveat Variable"']) document.fonts.load(face, "Aя").catch(() => {});
-    return () => {
-      current = false;
-    };
-  }, [sources, stage, phone, connection]);
+    if (holdsAll && stage > 0) phone.reportStatus(holdsMaterials(stage));
+  }, [holdsAll, stage, phone]);
+
+  const { language } = room;
+  useEffect(() => {
+    if (!holdsAll) return;
+    // A font has a file for each alphabet, and a language's own name is written in the one that it needs.
+    const sample = `${new Intl.DisplayNames(language, { type: "language" }).of(language)} 1`;
+    void document.fonts.ready.then((fonts) => Promise.allSettled(PAPER_FONTS.map((font) => fonts.load(font, sample))));
+  }, [holdsAll, language]);
+  return url;
 }
 
 /** No browser reloads a page from its cache, so with no network the player is asked first. */
