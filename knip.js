@@ -16,6 +16,8 @@ export default {
     "bench/*.{js,ts}",
   ],
   project: ["{src,scripts,e2e}/**/*.{ts,tsx,js,css}"],
+  // The build of the fonts reads their files.
+  ignoreDependencies: ["@fontsource-variable/caveat", "@fontsource-variable/noto-emoji"],
   ignoreBinaries: ["ffmpeg"],
   ignoreExportsUsedInFile: { interface: true, type: true },
   compilers: { css: (text) => [...text.matchAll(/(?<=@)import[^;]+/g)].join("\n") },
