@@ -44,6 +44,13 @@ type Holds = (name: string, built: BuiltPart) => boolean;
 /** Stands, among the readers of the state, for the question of who is in which audience. */
 const AUDIENCES = "audiences";
 
+function patchBetween(before: unknown, after: unknown): Fragment | null {
+  const moves = { made: false };
+  const patch = diff(before, after, moves);
+  if (patch === null) return null;
+  return moves.made ? new Fragment(patch, () => diff(before, after) ?? "{}") : new Fragment(patch);
+}
+
 /** Keeps every listener's view current. A change is built, compared and framed once, and only for those who see it. */
 export class Broadcast<Game extends GameTypes> {
   readonly #rules: Pick<Rules<Game>, "audience" | "view">;
@@ -112,8 +119,8 @@ export class Broadcast<Game extends GameTypes> {
       if (before?.isFrom(part)) return { slot, built: before, patch: null };
       const value = part.build();
       if (before?.key !== part.key) return { slot, built: new BuiltPart(part, value), patch: null };
-      const patch = diff(before.value, value);
-      if (patch) return { slot, built: new BuiltPart(part, value), patch: new Fragment(patch) };
+      const patch = patchBetween(before.value, value);
+      if (patch) return { slot, built: new BuiltPart(part, value), patch };
       before.inputs = part.inputs;
       before.value = value;
       return { slot, built: before, patch: null };

@@ -65,10 +65,18 @@ function slicesOf(deflated: Buffer): Buffer {
 /** Text that may stand in many frames, and is deflated once for them all. */
 export class Fragment {
   readonly text: string;
+  #plain: string | (() => string);
   #blocks: Buffer | undefined;
 
-  constructor(text: string) {
+  /** `plain` writes it for clients that are not compact, where they need another text. */
+  constructor(text: string, plain?: () => string) {
     this.text = text;
+    this.#plain = plain ?? text;
+  }
+
+  get plain(): string {
+    if (typeof this.#plain !== "string") this.#plain = this.#plain();
+    return this.#plain;
   }
 
   get blocks(): Buffer {
@@ -96,16 +104,22 @@ export class Frame {
   }
 
   get plain(): Buffer {
-    if (this.#plain) return this.#plain;
-    let text = "";
-    for (const piece of this.#pieces) text += typeof piece === "string" ? piece : piece.text;
-    this.#plain = textFrame(text);
+    this.#plain ??= this.#asText("plain");
     return this.#plain;
   }
 
   get compact(): Buffer {
-    if (this.#length < DEFLATE_FROM) return this.plain;
-    if (this.#compact) return this.#compact;
+    this.#compact ??= this.#length < DEFLATE_FROM ? this.#asText("text") : this.#deflated();
+    return this.#compact;
+  }
+
+  #asText(form: "plain" | "text"): Buffer {
+    let text = "";
+    for (const piece of this.#pieces) text += typeof piece === "string" ? piece : piece[form];
+    return textFrame(text);
+  }
+
+  #deflated(): Buffer {
     const blocks: Buffer[] = [];
     let run = "";
     for (const piece of this.#pieces) {
@@ -116,7 +130,6 @@ export class Frame {
         run = "";
       }
     }
-    this.#compact = slicesOf(Buffer.concat([...blocks, blocksOf(run), LAST_BLOCK]));
-    return this.#compact;
+    return slicesOf(Buffer.concat([...blocks, blocksOf(run), LAST_BLOCK]));
   }
 }
