@@ -1,3 +1,4 @@
+import { memo } from "../../live/memo.ts";
 import { type Case, type Field, type Option, STAGE, STAGES, type StageNumber } from "../case/case.ts";
 import { formatTime, minutesApart, parseTime } from "../case/time.ts";
 import { SURE, stakeOf, YES } from "./bet.ts";
@@ -36,8 +37,12 @@ export function isUnreadable({ kind }: Pick<Field, "kind">, answer: Answer | und
 }
 
 export function withChanges(answers: Answers, changes: Record<string, Answer | null>): Answers {
-  const merged = Object.entries({ ...answers, ...changes });
-  return Object.fromEntries(merged.flatMap(([id, answer]) => (answer === null ? [] : [[id, answer]])));
+  const merged = { ...answers };
+  for (const [id, answer] of Object.entries(changes)) {
+    if (answer === null) delete merged[id];
+    else merged[id] = answer;
+  }
+  return merged;
 }
 
 /** Changes that bring a bet take "sure" off the earlier one, unless they say it themselves. */
@@ -55,6 +60,8 @@ function wordsOf(text: string): string {
   return fold(text.replace(/[.,;:!"«»“”]/g, " "));
 }
 
+const wordsOfOption = memo(({ text }: Option) => wordsOf(text));
+
 /** The key that equal answers share, and the mark where a rule can give it. */
 export function read(field: Field, answer: Answer): Pick<Entry, "key" | "byRule"> {
   if ("option" in answer) {
@@ -66,7 +73,7 @@ export function read(field: Field, answer: Answer): Pick<Entry, "key" | "byRule"
     if (time === null) return { key: `${field.id}|~${words}`, byRule: false };
     return { key: `${field.id}|@${formatTime(time)}`, byRule: minutesApart(time, field.answer) <= field.tolerance };
   }
-  const option = field.kind === "choice" && field.options.find(({ text }) => wordsOf(text) === words);
+  const option = field.kind === "choice" && field.options.find((each) => wordsOfOption(each) === words);
   if (option) return read(field, { option: option.id });
   return { key: `${field.id}|~${words}`, byRule: /[\p{L}\p{N}]/u.test(words) ? null : false };
 }

@@ -1,10 +1,13 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PresenceTracker } from "../../live/presence.ts";
 import { leaksIn, secretsOf } from "../server/testing/secrets.ts";
 import { YES } from "./bet.ts";
 import { detective } from "./detective.ts";
 import { markOf } from "./marks.ts";
-import { fieldsOf, Night, picker, played, right, wrong } from "./testing/night.ts";
+import { Listeners } from "./testing/listeners.ts";
+import { fieldsOf, Night, picker, played, right, viewOf, wrong } from "./testing/night.ts";
 
 const DEVICES = ["a", "b", "c", "d", "e"];
 const secrets = secretsOf(played);
@@ -130,4 +133,95 @@ test("whatever anyone sends, no secret shows early, hand-ins stand, totals add u
     { seed: 20_240_607, numRuns: 20 },
   );
   expect([...reached]).toContain("REVEAL");
+});
+
+const WORDS = ["a rope", "A rope!", "the candlestick", "for the money"];
+const ownWords = (night, pick) =>
+  Object.fromEntries(
+    fieldsOf(stageOf(night)).flatMap(({ id, rubric }) => (rubric ? [[id, { text: pick(WORDS) }]] : [])),
+  );
+const anyTeam = (night, pick) => pick(night.game.teams)?.id ?? "";
+const anyKey = (night, pick) => {
+  const entries = Object.values(night.game.forms[anyTeam(night, pick)] ?? {}).flatMap((form) =>
+    Object.values(form.entries),
+  );
+  return pick(entries)?.key ?? "";
+};
+const MORE_MOVES = [
+  ...MOVES,
+  ...Array(4).fill((night, pick) => night[pick(["edit", "handIn", "handIn"])](pick(DEVICES), ownWords(night, pick))),
+  ...Array(4).fill((night, pick) => {
+    const job = pick(night.jobs.filter(({ kind }) => kind === "judge"));
+    const verdict = { correct: pick([true, false]), confidence: pick([0.6, 0.99]), calibrated: true, reason: "so" };
+    if (job)
+      night.judge(
+        job,
+        pick([
+          { ok: true, verdict },
+          { ok: true, verdict },
+          { ok: false, cause: "timeout" },
+        ]),
+      );
+  }),
+  ...Array(2).fill((night, pick) =>
+    night.host("rule", { key: anyKey(night, pick), correct: pick([true, false]), comment: pick(["", "so"]) }),
+  ),
+  ...Array(2).fill((night, pick) =>
+    night.phone(pick(DEVICES), "dispute", { field: anyKey(night, pick).split("|")[0], note: "why" }),
+  ),
+  ...Array(3).fill((night, pick) =>
+    night.tracker.note(
+      pick([...DEVICES.map((id) => ({ role: "player", id })), { role: "screen", id: "s" }]),
+      pick([{ online: true }, { online: false }, { activeAt: night.now }, { status: `loaded ${stageOf(night)}` }]),
+    ),
+  ),
+  (night) => night.host("retry-judge"),
+  (night, pick) => night.phone(pick(DEVICES), "buy-hint", { term: 1 }),
+  (night, pick) => night.host("rename-team", { team: anyTeam(night, pick), name: pick(WORDS) }),
+  (night, pick) =>
+    pick([
+      () => night.host("merge-teams", { from: anyTeam(night, pick), into: anyTeam(night, pick) }),
+      () => night.host("remove-team", { team: anyTeam(night, pick) }),
+      () => night.host("add-team", { name: pick(WORDS), emoji: "🦉", players: 3 }),
+    ])(),
+];
+
+test("whatever anyone sends, patches keep every view as it would be built afresh from the log", () => {
+  const seen = new Set();
+  const actors = [
+    { role: "host", id: "host" },
+    { role: "screen", id: "s" },
+    ...[...DEVICES, "guest"].map((id) => ({ role: "player", id })),
+  ];
+  const moves = fc.array(fc.tuple(fc.nat(MORE_MOVES.length - 1), fc.nat()), { minLength: 200, maxLength: 200 });
+  const starts = fc.constantFrom("STAGE_1/play", "STAGE_2/play", "STAGE_3/play", "STAGE_4/play");
+  fc.assert(
+    fc.property(fc.noBias(starts), fc.noBias(moves), (at, sequence) => {
+      const night = Object.assign(new Night({ teams: 4, at }), { tracker: new PresenceTracker(0) });
+      const listeners = new Listeners(night, actors);
+      let replayed = null;
+      for (const [move, seed] of sequence) {
+        MORE_MOVES[move](night, picker(seed));
+        if (night.events.length === 0 && night.presence === night.tracker.presence) continue;
+        night.presence = night.tracker.presence;
+        listeners.publish();
+        for (const { json, stamp } of night.events.splice(0)) {
+          const event = detective.upcast(detective.version, json);
+          seen.add(event.type);
+          replayed = detective.evolve(replayed, event, stamp);
+        }
+        // No memo knows any object of a copy.
+        const game = structuredClone(replayed);
+        const fresh = { ...game, published: { forms: game.forms, marking: game.marking } };
+        deepStrictEqual(detective.due(night.game), detective.due(fresh));
+        for (const actor of actors) {
+          const view = JSON.parse(JSON.stringify(viewOf(fresh, night.presence, actor)));
+          for (const held of listeners.of(actor)) deepStrictEqual(held.view, view);
+        }
+      }
+    }),
+    { seed: 15, numRuns: 8, endOnFailure: true },
+  );
+  const wanted = ["teams-merged", "team-removed", "judged", "ruled", "ruling-undone", "disputed", "hint-bought"];
+  expect([...seen]).toEqual(expect.arrayContaining(wanted));
 });

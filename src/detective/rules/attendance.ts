@@ -12,11 +12,20 @@ export function holdsMaterials(stage: number | null): string {
 export type ScreenState = "absent" | "silent" | "ready";
 
 export function screenState({ people }: Presence): ScreenState {
-  const screens = [...people.values()].filter(({ role, online }) => role === "screen" && online);
-  if (screens.length === 0) return "absent";
-  return screens.some(({ status }) => status === SOUND.on) ? "ready" : "silent";
+  let state: ScreenState = "absent";
+  for (const { role, online, status } of people.values()) {
+    if (role === "screen" && online && state !== "ready") state = status === SOUND.on ? "ready" : "silent";
+  }
+  return state;
 }
 
 export function membersOnline({ members }: Team, { people }: Presence): string[] {
   return members.map(({ id }) => id).filter((id) => people.get(id)?.online);
+}
+
+/** All that is known of a team's presence, as the inputs of a memo. `people` is changed in place, and its entries are not. */
+export function signsOf({ members }: Team, { people, since }: Presence): unknown[] {
+  const signs: unknown[] = [since];
+  for (const { id } of members) signs.push(people.get(id));
+  return signs;
 }

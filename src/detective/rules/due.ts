@@ -1,3 +1,4 @@
+import { memo } from "../../live/memo.ts";
 import type { Due } from "../../live/rules.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
@@ -9,7 +10,8 @@ import { deadlineOf, isPlaying, isRunning, outstanding } from "./timer.ts";
 
 export type Job = JudgeJob | FilingJob | SecondOpinionJob;
 
-export function due(game: Game): Due<Command, Job> {
+/** The journal and the scheduler both ask after every commit. */
+export const due = memo((game: Game): Due<Command, Job> => {
   const { timer, playback } = game;
   const running = isRunning(game);
   const deadlines: Due<Command, Job>["deadlines"] = [];
@@ -21,4 +23,4 @@ export function due(game: Game): Due<Command, Job> {
   const at = interludeMovesAt(game);
   if (playback && at !== null) deadlines.push({ at, command: { type: "line-heard", take: playback.take } });
   return { running, deadlines, jobs: [...judgeJobs(game), ...teachingJobs(game)] };
-}
+});

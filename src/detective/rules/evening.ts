@@ -6,7 +6,7 @@ import type { CommandOf } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { hasStarted, nameOf, type Position } from "./position.ts";
-import { answersGiven, isUnmarked, needsHost } from "./queue.ts";
+import { isUnmarked, queueOf } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { slidesOf } from "./reveal.ts";
 import type { Scoring } from "./scores.ts";
@@ -20,15 +20,14 @@ export type Obstacle = "too-few-teams" | "forms-open" | "queue-not-empty";
 /** What keeps the evening from its next step, whatever the host confirms. */
 export function obstacleAt(position: Position, scoring: Scoring): Obstacle | null {
   if (position.at === "LOBBY") return scoring.teams.length < 2 ? "too-few-teams" : null;
-  if (position.at === "REVEAL")
-    return position.debrief && answersGiven(scoring).some(needsHost) ? "queue-not-empty" : null;
+  if (position.at === "REVEAL") return position.debrief && queueOf(scoring).length > 0 ? "queue-not-empty" : null;
   const locked = position.at === "STAGE" && position.step === "locked";
   if (!locked && position.at !== "GRADING_4") return null;
   if (outstanding({ ...scoring, position }).length > 0) return "forms-open";
   if (locked && position.stage === STAGE.reconstruction) return null;
   // Disputes and marks of earlier stages never hold up a stage; the places wait for every mark.
-  const waiting = answersGiven(scoring).filter(isUnmarked);
-  return waiting.some(({ stage }) => !locked || stage === position.stage) ? "queue-not-empty" : null;
+  const waits = queueOf(scoring).some((item) => isUnmarked(item) && (!locked || item.stage === position.stage));
+  return waits ? "queue-not-empty" : null;
 }
 
 function move(to: Position): GameEvent[] {

@@ -134,6 +134,11 @@ export interface Game {
   offers: Offer[];
   lastOffer: number;
   marking: Marking;
+  /**
+   * The forms and the marking as of the last change that a phone could see. It holds secrets as they do. The board and
+   * the teams' results are built from it, so that work on a stage that is unscored or sealed costs them nothing.
+   */
+  published: Pick<Game, "forms" | "marking">;
   ratings: Record<string, number>;
   protocol: ProtocolEntry[];
 }

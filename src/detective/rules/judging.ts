@@ -1,12 +1,15 @@
+import { memo } from "../../live/memo.ts";
 import type { Due } from "../../live/rules.ts";
-import { type Field, STAGES } from "../case/case.ts";
+import type { Field } from "../case/case.ts";
 import { read } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Answer, Game } from "./game.ts";
 import { DRAFT_REST_MS } from "./limits.ts";
 import { isOver, liveStage } from "./position.ts";
+import { isWithJudge, queueOf } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
-import { type JudgedField, judgedField } from "./teaching.ts";
+import { fieldsForJudge, type JudgedField, judgedField } from "./teaching.ts";
+import { outstanding } from "./timer.ts";
 
 export interface JudgeJob {
   kind: "judge";
@@ -18,47 +21,46 @@ export interface JudgeJob {
 
 type Owed = Due<never, JudgeJob>["jobs"][number];
 
-// Every commit asks what is owed, and most drafts have not changed since the last time.
-const readings = new WeakMap<Answer, ReturnType<typeof read>>();
+const readingOf = memo((answer: Answer, field: Field) => read(field, answer));
+
+function jobsOnForms(game: Game): Owed[] {
+  const waiting = queueOf(game).filter(isWithJudge);
+  if (waiting.length === 0) return [];
+  const abouts = new Map(fieldsForJudge(game.case).map(({ id, rubric }) => [id, judgedField(game, rubric)]));
+  return waiting.flatMap(({ key, field, answer }): Owed | [] => {
+    const about = abouts.get(field);
+    return about ? { key, notBefore: 0, job: { kind: "judge", about, key, onDraft: false, answer } } : [];
+  });
+}
 
 /** Own-words answers with no mark yet: those handed in first, then drafts once they have rested. */
 export function judgeJobs(game: Game): Owed[] {
   if (isOver(game.position)) return [];
   const { judgements, rulings, voided } = game.marking;
-  const owed = new Map<string, Owed>();
-  const consider = (field: Field, answer: Answer | undefined, restedAt: number | null): void => {
-    if (!answer || !("text" in answer) || field.kind === "time" || !field.rubric) return;
-    const reading = readings.get(answer) ?? read(field, answer);
-    readings.set(answer, reading);
-    const { key, byRule } = reading;
-    const judgement = judgements[key];
-    const onDraft = restedAt !== null;
-    const settled = judgement && (judgement.kind === "verdict" || onDraft || !judgement.onDraft);
-    if (byRule !== null || settled || rulings[key] || owed.has(key)) return;
-    const about = judgedField(game, field.rubric);
-    owed.set(key, { key, notBefore: restedAt ?? 0, job: { kind: "judge", about, key, onDraft, answer: answer.text } });
-  };
-  const judged = (fields: Field[]): Field[] =>
-    fields.filter((field) => field.kind !== "time" && field.rubric && !voided.includes(field.id));
-
-  for (const stage of STAGES) {
-    for (const field of judged(game.case.stages[stage].fields)) {
-      for (const { id } of game.teams) consider(field, game.forms[id]?.[stage]?.entries[field.id]?.answer, null);
-    }
-  }
+  const owed = jobsOnForms(game);
   const stage = liveStage(game.position);
-  if (stage === null) return [...owed.values()];
-  for (const field of judged(game.case.stages[stage].fields)) {
-    for (const { id } of game.teams) {
-      const draft = game.drafts[id]?.[stage];
-      if (draft && !game.forms[id]?.[stage]) consider(field, draft.answers[field.id], draft.at + DRAFT_REST_MS);
+  if (stage === null) return owed;
+  const taken = new Set(owed.map(({ key }) => key));
+  const drafts = outstanding(game).map(({ id }) => game.drafts[id]?.[stage]);
+  for (const field of game.case.stages[stage].fields) {
+    if (field.kind === "time" || !field.rubric || voided.includes(field.id)) continue;
+    const about = judgedField(game, field.rubric);
+    for (const draft of drafts) {
+      const answer = draft?.answers[field.id];
+      if (!draft || !answer || !("text" in answer)) continue;
+      const { key, byRule } = readingOf(answer, field);
+      if (byRule !== null || judgements[key] || rulings[key] || taken.has(key)) continue;
+      taken.add(key);
+      const job: JudgeJob = { kind: "judge", about, key, onDraft: true, answer: answer.text };
+      owed.push({ key, notBefore: draft.at + DRAFT_REST_MS, job });
     }
   }
-  return [...owed.values()];
+  return owed;
 }
 
 export function recordJudgement(game: Game, { key, outcome, onDraft }: CommandOf<"judged">): Decision {
-  if (!judgeJobs(game).some((owed) => owed.key === key)) return refuse("not-owed");
+  const isOwed = (owed: Owed): boolean => owed.key === key;
+  if (!jobsOnForms(game).some(isOwed) && !judgeJobs(game).some(isOwed)) return refuse("not-owed");
   if (!outcome.ok) return [{ type: "judged", key, judgement: { kind: "failure", cause: outcome.cause, onDraft } }];
   const { verdict } = outcome;
   const stands = verdict.calibrated && verdict.confidence >= game.settings.threshold;

@@ -1,7 +1,9 @@
-import { STAGES, type StageNumber } from "../case/case.ts";
-import { spell, truthOf } from "./answers.ts";
+import { memo } from "../../live/memo.ts";
+import { type Case, type Field, STAGES, type StageNumber } from "../case/case.ts";
+import { ownWordsFields } from "../case/fields.ts";
+import { fieldOfKey, findField, spell, truthOf } from "./answers.ts";
 import { disputeState } from "./disputes.ts";
-import type { Judgement } from "./game.ts";
+import type { Entry, Judgement, Marking } from "./game.ts";
 import { type Mark, markOf } from "./marks.ts";
 import { PODIUM } from "./reveal.ts";
 import { type Scoring, tableOf } from "./scores.ts";
@@ -19,35 +21,83 @@ export interface QueueItem {
   disputes: { team: string; note: string }[];
 }
 
-/** Every distinct answer that has been handed in. */
-export function answersGiven({ case: played, teams, forms, marking }: Scoring): QueueItem[] {
-  const items = new Map<string, QueueItem>();
-  for (const stage of STAGES) {
-    for (const field of played.stages[stage].fields) {
-      for (const { id } of teams) {
-        const entry = forms[id]?.[stage]?.entries[field.id];
-        if (!entry) continue;
-        const item = items.get(entry.key) ?? {
-          key: entry.key,
-          stage,
-          field: field.id,
-          answer: spell(field, entry.answer),
-          reference:
-            field.kind === "choice" && field.rubric && "text" in entry.answer ? field.rubric.reference : truthOf(field),
-          teams: [],
-          mark: markOf(marking, field.id, entry),
-          judgement: marking.judgements[entry.key] ?? null,
-          disputes: [],
-        };
-        item.teams.push(id);
-        items.set(entry.key, item);
-        if (disputeState(marking, id, field.id, entry) !== "open") continue;
+interface Group {
+  field: Field;
+  stage: StageNumber;
+  /** The first team's. */
+  entry: Entry;
+  teams: string[];
+}
+
+const groupOf = memo(
+  (entry: Entry, field: Field, stage: StageNumber, teams: string[]): Group => ({ field, stage, entry, teams }),
+  (_, field, __, teams) => [field, ...teams],
+);
+
+const groupsOf = memo((field: Field, stage: StageNumber, teams: Scoring["teams"], forms: Scoring["forms"]): Group[] => {
+  const byKey = new Map<string, { entry: Entry; teams: string[] }>();
+  for (const { id } of teams) {
+    const entry = forms[id]?.[stage]?.entries[field.id];
+    if (entry && !byKey.get(entry.key)?.teams.push(id)) byKey.set(entry.key, { entry, teams: [id] });
+  }
+  return Array.from(byKey.values(), ({ entry, teams }) => groupOf(entry, field, stage, teams));
+});
+
+const itemOf = memo(
+  ({ field, stage, entry, teams }: Group, marking: Marking): QueueItem => ({
+    key: entry.key,
+    stage,
+    field: field.id,
+    answer: spell(field, entry.answer),
+    reference:
+      field.kind === "choice" && field.rubric && "text" in entry.answer ? field.rubric.reference : truthOf(field),
+    teams,
+    mark: markOf(marking, field.id, entry),
+    judgement: marking.judgements[entry.key] ?? null,
+    disputes: teams
+      .filter((team) => disputeState(marking, team, field.id, entry) === "open")
+      .map((id) => {
         const notes = marking.disputes.filter(({ team, key }) => team === id && key === entry.key);
-        item.disputes.push({ team: id, note: notes.flatMap(({ note }) => note || []).join(" / ") });
-      }
+        return { team: id, note: notes.flatMap(({ note }) => note || []).join(" / ") };
+      }),
+  }),
+  ({ entry: { key } }, { voided, disputes, rulings, judgements }) => [voided, disputes, rulings[key], judgements[key]],
+);
+
+/** Every distinct answer to a field that has been handed in. */
+export function answersTo({ case: played, teams, forms, marking }: Scoring, id: string): QueueItem[] {
+  const found = findField(played, id);
+  return found ? groupsOf(found.field, found.stage, teams, forms).map((group) => itemOf(group, marking)) : [];
+}
+
+export function findAnswer(scoring: Scoring, key: string): QueueItem | undefined {
+  return answersTo(scoring, fieldOfKey(key)).find((item) => item.key === key);
+}
+
+/** A rule marks every answer to any other field. */
+const fieldsForHost = memo((played: Case, disputes: Marking["disputes"]) => {
+  const disputed = new Set(disputes.flatMap(({ field, settledBy }) => (settledBy === null ? field : [])));
+  return STAGES.flatMap((stage) =>
+    played.stages[stage].fields
+      .filter((field) => (field.kind !== "time" && field.rubric) || disputed.has(field.id))
+      .map((field) => ({ field, stage })),
+  );
+});
+
+const queueFrom = memo((teams: Scoring["teams"], played: Case, forms: Scoring["forms"], marking: Marking) => {
+  const queue: QueueItem[] = [];
+  for (const { field, stage } of fieldsForHost(played, marking.disputes)) {
+    for (const group of groupsOf(field, stage, teams, forms)) {
+      const item = itemOf(group, marking);
+      if (isUnmarked(item) || item.disputes.length > 0) queue.push(item);
     }
   }
-  return [...items.values()];
+  return queue;
+});
+
+/** The answers that have no mark yet, or are disputed, in the order of the forms. */
+export function queueOf({ teams, case: played, forms, marking }: Scoring): QueueItem[] {
+  return queueFrom(teams, played, forms, marking);
 }
 
 export function isUnmarked({ mark }: QueueItem): boolean {
@@ -63,21 +113,22 @@ export function isWithJudge({ mark, judgement }: QueueItem): boolean {
   return mark.state === "pending" && (judgement === null || (judgement.kind === "failure" && judgement.onDraft));
 }
 
-export function needsHost(item: QueueItem): boolean {
-  return isUnmarked(item) || item.disputes.length > 0;
-}
-
 /** The judge's own ✗ marks of teams that would move into or within the top three if those marks were wrong. */
-export function worthASecondLook(scoring: Scoring, given: QueueItem[]): QueueItem[] {
+export function worthASecondLook(scoring: Scoring): QueueItem[] {
   const table = tableOf(scoring, "all");
   const podium = table.slice(0, PODIUM);
-  const refused = given.filter(({ mark }) => mark.state === "wrong" && mark.by === "ai");
+  const refused = ownWordsFields(scoring.case)
+    .flatMap(({ id }) => answersTo(scoring, id))
+    .filter(({ mark }) => mark.state === "wrong" && mark.by === "ai");
+  const atStake = new Map<string, number>();
+  for (const { teams, stage, field } of refused) {
+    for (const team of teams)
+      atStake.set(team, (atStake.get(team) ?? 0) + (scoring.forms[team]?.[stage]?.entries[field]?.worth ?? 0));
+  }
   const contenders = table.filter(({ team, total }, index) => {
-    const atStake = refused.map(({ teams, stage, field }) =>
-      teams.includes(team) ? (scoring.forms[team]?.[stage]?.entries[field]?.worth ?? 0) : 0,
-    );
-    const best = atStake.reduce((sum, points) => sum + points, total);
+    const best = total + (atStake.get(team) ?? 0);
     return podium.some((rival, at) => at !== index && rival.total >= total && best >= rival.total);
   });
-  return refused.filter(({ teams }) => contenders.some(({ team }) => teams.includes(team)));
+  const contending = new Set(contenders.map(({ team }) => team));
+  return refused.filter(({ teams }) => teams.some((team) => contending.has(team)));
 }

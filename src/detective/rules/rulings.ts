@@ -3,15 +3,15 @@ import { findField } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { MarkingEvent } from "./events.ts";
 import type { Game, Marking, PastRuling } from "./game.ts";
-import { answersGiven, isInOwnWords, isUnmarked, type QueueItem } from "./queue.ts";
+import { findAnswer, isInOwnWords, isUnmarked, type QueueItem, queueOf } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
 
 type Asked = Omit<CommandOf<"rule">, "type">;
 type Ruled = Extract<MarkingEvent, { type: "ruled" }>;
 
 /** Only answers that still wait, so that no mark changes unless the host rules on it. */
-function twinsOf(item: QueueItem, given: QueueItem[]): QueueItem[] {
-  return given.filter(
+function twinsOf(item: QueueItem, queue: QueueItem[]): QueueItem[] {
+  return queue.filter(
     (other) =>
       other.field === item.field && isUnmarked(other) && isInOwnWords(other) && areTwins(item.answer, other.answer),
   );
@@ -19,11 +19,10 @@ function twinsOf(item: QueueItem, given: QueueItem[]): QueueItem[] {
 
 /** All the rulings of one press, with their near twins, are undone together. */
 export function rule(game: Game, rulings: Asked[]): Decision {
-  const given = answersGiven(game);
   const taken = new Set(rulings.map(({ key }) => key));
   const events: Ruled[] = [];
   for (const { key, correct, comment = "" } of rulings) {
-    const item = given.find((candidate) => candidate.key === key);
+    const item = findAnswer(game, key);
     if (!item) return refuse("unknown-answer");
     const disputed = game.marking.disputes.some((dispute) => dispute.key === key && dispute.settledBy === null);
     if (game.marking.rulings[key]?.correct === correct && !comment && !disputed) continue;
@@ -34,7 +33,7 @@ export function rule(game: Game, rulings: Asked[]): Decision {
       ruling: { correct, comment },
       ...(judged && !game.rehearsal && { teaches: true }),
     });
-    for (const twin of judged ? twinsOf(item, given).filter((other) => !taken.has(other.key)) : []) {
+    for (const twin of judged ? twinsOf(item, queueOf(game)).filter((other) => !taken.has(other.key)) : []) {
       taken.add(twin.key);
       events.push({ type: "ruled", key: twin.key, ruling: { correct, comment: "" }, twin: true });
     }

@@ -1,7 +1,9 @@
+import { memo } from "../../live/memo.ts";
 import { STAGE, STAGES, type StageNumber } from "../case/case.ts";
-import type { Forms, Game } from "./game.ts";
+import type { Forms, Game, Team } from "./game.ts";
 import { markOf } from "./marks.ts";
 import { isUnsealed, type Position, stagesScored } from "./position.ts";
+import { type Sheets, sheetsOf } from "./sheets.ts";
 import { finishTime } from "./tie-break.ts";
 
 export type Scoring = Pick<Game, "case" | "settings" | "teams" | "forms" | "marking">;
@@ -42,33 +44,93 @@ export function stagePoints(
   stage: StageNumber,
   scope: Scope,
 ): number {
-  const marks = played.stages[stage].fields
-    .filter((field) => isInScope(scope, stage, field))
-    .map(({ id }) => markOf(marking, id, forms?.[stage]?.entries[id]).points);
-  const corrections = marking.corrections.filter((made) => made.team === team && made.stage === stage);
-  const hint = stage === STAGE.bet ? (marking.hints[team] ?? 0) : 0;
-  return [...marks, ...corrections.map(({ points }) => points)].reduce((sum, points) => sum + points, 0) - hint;
+  let points = stage === STAGE.bet ? 0 - (marking.hints[team] ?? 0) : 0;
+  const entries = forms?.[stage]?.entries;
+  for (const field of entries ? played.stages[stage].fields : []) {
+    if (isInScope(scope, stage, field)) points += markOf(marking, field.id, entries?.[field.id]).points;
+  }
+  for (const made of marking.corrections) if (made.team === team && made.stage === stage) points += made.points;
+  return points;
 }
 
 export function winnersOf(table: Row[]): Row[] {
   return table.filter(({ place }) => place === 1);
 }
 
+interface Score extends Omit<Row, "place" | "tieBreak"> {
+  /** What breaks a tie: the lower wins. */
+  finish: number;
+}
+
+function scoreOf({ id, name, emoji }: Team, scoring: Scoring, scope: Scope): Score {
+  const forms = scoring.forms[id];
+  const stages = STAGES.map((stage) =>
+    isInScope(scope, stage) ? stagePoints(scoring, id, forms, stage, scope) : null,
+  );
+  const total = stages.reduce<number>((sum, points) => sum + (points ?? 0), 0);
+  const finish = scope === "all" && scoring.settings.tieBreak ? finishTime(forms) : 0;
+  return { team: id, name, emoji, stages, total, finish };
+}
+
+const rowOf = memo((score: Score, place: number, tieBreak: boolean): Row => {
+  const { team, name, emoji, stages, total } = score;
+  return { team, name, emoji, stages, total, place, tieBreak };
+});
+
+function ranked(scores: Score[]): Row[] {
+  const sorted = scores.toSorted((a, b) => b.total - a.total || a.finish - b.finish);
+  let place = 0;
+  let tieBreak = false;
+  return sorted.map((score, index) => {
+    const above = sorted[index - 1];
+    if (above?.total !== score.total) {
+      let last = index;
+      while (sorted[last + 1]?.total === score.total) last++;
+      tieBreak = sorted[last]?.finish !== score.finish;
+    }
+    if (above?.total !== score.total || above.finish !== score.finish) place = index + 1;
+    return rowOf(score, place, tieBreak);
+  });
+}
+
 export function tableOf(scoring: Scoring, scope: Scope): Row[] {
-  const breaksTies = scope === "all" && scoring.settings.tieBreak;
-  const scores = scoring.teams
-    .map(({ id, name, emoji }) => {
-      const forms = scoring.forms[id];
-      const stages = STAGES.map((stage) =>
-        isInScope(scope, stage) ? stagePoints(scoring, id, forms, stage, scope) : null,
-      );
-      const total = stages.reduce<number>((sum, points) => sum + (points ?? 0), 0);
-      return { row: { team: id, name, emoji, stages, total }, total, finish: breaksTies ? finishTime(forms) : 0 };
-    })
-    .sort((a, b) => b.total - a.total || a.finish - b.finish);
-  return scores.map(({ row, total, finish }) => ({
-    ...row,
-    place: scores.findIndex((other) => other.total === total && other.finish === finish) + 1,
-    tieBreak: scores.some((other) => other.total === total && other.finish !== finish),
-  }));
+  return scope === "all"
+    ? standingsOf(scoring).table
+    : ranked(scoring.teams.map((team) => scoreOf(team, scoring, scope)));
+}
+
+const keysForJudge = memo((forms: Forms) =>
+  Object.values(forms).flatMap(({ entries }) =>
+    Object.values(entries).flatMap(({ key, byRule }) => (byRule === null ? key : [])),
+  ),
+);
+
+const cardOf = memo(
+  (team: Team, scoring: Scoring) => ({
+    score: scoreOf(team, scoring, "all"),
+    sheets: sheetsOf(scoring.forms[team.id], scoring.marking),
+  }),
+  ({ id }, { case: played, settings, forms: { [id]: forms }, marking }) => {
+    const { voided, rulings, judgements, corrections, hints } = marking;
+    const inputs: unknown[] = [played, settings, forms, voided, rulings, corrections, hints[id]];
+    if (forms) for (const key of keysForJudge(forms)) inputs.push(judgements[key]);
+    return inputs;
+  },
+);
+
+const standingsFrom = memo(
+  (_: Team[], cards: ReturnType<typeof cardOf>[]) => {
+    const sheets: Record<string, Sheets> = {};
+    for (const card of cards) sheets[card.score.team] = card.sheets;
+    return { table: ranked(cards.map(({ score }) => score)), sheets };
+  },
+  (_, cards) => cards,
+);
+
+/** The whole table, and each team's marked forms. What did not change since the last call keeps its identity. */
+export function standingsOf(scoring: Scoring): { table: Row[]; sheets: Record<string, Sheets> } {
+  return standingsFrom(
+    scoring.teams,
+    scoring.teams.map((team) => cardOf(team, scoring)),
+  );
 }

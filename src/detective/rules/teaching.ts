@@ -1,4 +1,5 @@
 import type { HostRuling, Teaching } from "../../judge/judge.ts";
+import { memo } from "../../live/memo.ts";
 import type { Due } from "../../live/rules.ts";
 import type { Rubric } from "../case/case.ts";
 import { ownWordsFields, rubricFor } from "../case/fields.ts";
@@ -6,7 +7,7 @@ import { fieldOfKey } from "./answers.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Game, Judgement, Marking } from "./game.ts";
 import { isOver } from "./position.ts";
-import { answersGiven, isUnmarked } from "./queue.ts";
+import { answersTo, isUnmarked, queueOf } from "./queue.ts";
 import type { Decision } from "./refusals.ts";
 
 /** A field as the judge is asked about it, and where to find what it has been taught. */
@@ -38,54 +39,55 @@ export interface SecondOpinionJob {
 
 type Owed = Due<never, FilingJob | SecondOpinionJob>["jobs"];
 
-export function judgedField(game: Game, rubric: Rubric): JudgedField {
-  const examples = rubric.examplesFile === undefined ? undefined : game.assets[rubric.examplesFile];
+export const fieldsForJudge = memo(ownWordsFields);
+
+const aboutField = memo((rubric: Rubric, code: string, played: Game["case"], assets: Game["assets"]): JudgedField => {
+  const examples = rubric.examplesFile === undefined ? undefined : assets[rubric.examplesFile];
   return {
-    game: game.code,
-    caseId: game.case.identity ?? game.case.id,
-    rubric: rubricFor(game.case.language, rubric),
+    game: code,
+    caseId: played.identity ?? played.id,
+    rubric: rubricFor(played.language, rubric),
     examples: examples?.hash ?? null,
   };
+});
+
+export function judgedField(game: Game, rubric: Rubric): JudgedField {
+  return aboutField(rubric, game.code, game.case, game.assets);
 }
 
-function owedBy(game: Game): Owed {
-  const { rulings, history, judgements, taught, unfiled } = game.marking;
-  const owed: Owed = [];
-  const given = answersGiven(game);
+/** Tonight's rulings that teach the judge about a field, by answer key. */
+function lessonsOf(game: Game, field: string): Map<string, HostRuling> {
+  const { rulings, history } = game.marking;
   const teaching = new Set(history.filter(({ teaches }) => teaches).map(({ key }) => key));
-  for (const { id, rubric } of ownWordsFields(game.case)) {
-    const about = judgedField(game, rubric);
-    const own = given.filter(({ field }) => field === id);
-    const ruled = new Map<string, HostRuling>();
-    for (const { key, answer } of own) {
-      if (rulings[key] && teaching.has(key)) ruled.set(key, { answer, correct: rulings[key].correct });
-    }
-    for (const [key, revision] of Object.entries(unfiled).filter(([key]) => fieldOfKey(key) === id)) {
-      const job = { kind: "file", about, key, revision, ruling: ruled.get(key) ?? null } as const;
-      owed.push({ key: `file ${revision}`, notBefore: 0, job });
-    }
-    const revision = taught[id] ?? 0;
-    const waiting = own
-      .filter(
-        (item) => isUnmarked(item) && item.judgement?.kind === "verdict" && (item.judgement.taught ?? 0) < revision,
-      )
-      .map(({ key, answer }) => ({ key, answer }));
-    if (waiting.length === 0 || isOver(game.position)) continue;
-    const job: SecondOpinionJob = { kind: "reconsider", about, revision, rulings: [...ruled.values()], waiting };
-    owed.push({ key: `reconsider ${revision} ${Object.keys(judgements).length} ${waiting.length}`, notBefore: 0, job });
+  const lessons = new Map<string, HostRuling>();
+  for (const { key, answer } of answersTo(game, field)) {
+    if (rulings[key] && teaching.has(key)) lessons.set(key, { answer, correct: rulings[key].correct });
   }
-  return owed;
+  return lessons;
 }
-
-// Every commit asks what is owed, and few of them touch the marking.
-const remembered = new WeakMap<Marking, { inputs: unknown[]; owed: Owed }>();
 
 export function teachingJobs(game: Game): Owed {
-  if (Object.keys(game.marking.taught).length === 0) return [];
-  const inputs = [game.forms, game.teams, game.position];
-  const known = remembered.get(game.marking);
-  const owed = known?.inputs.every((input, at) => input === inputs[at]) ? known.owed : owedBy(game);
-  remembered.set(game.marking, { inputs, owed });
+  const { judgements, taught, unfiled } = game.marking;
+  const owed: Owed = [];
+  for (const { id, rubric } of fieldsForJudge(game.case)) {
+    const revision = taught[id];
+    if (revision === undefined) continue;
+    const toFile = Object.entries(unfiled).filter(([key]) => fieldOfKey(key) === id);
+    const waiting = queueOf(game)
+      .filter((item) => item.field === id && isUnmarked(item))
+      .filter(({ judgement }) => judgement?.kind === "verdict" && (judgement.taught ?? 0) < revision)
+      .map(({ key, answer }) => ({ key, answer }));
+    if (toFile.length + waiting.length === 0) continue;
+    const about = judgedField(game, rubric);
+    const lessons = lessonsOf(game, id);
+    for (const [key, revision] of toFile) {
+      const job = { kind: "file", about, key, revision, ruling: lessons.get(key) ?? null } as const;
+      owed.push({ key: `file ${revision}`, notBefore: 0, job });
+    }
+    if (waiting.length === 0 || isOver(game.position)) continue;
+    const job: SecondOpinionJob = { kind: "reconsider", about, revision, rulings: [...lessons.values()], waiting };
+    owed.push({ key: `reconsider ${revision} ${Object.keys(judgements).length} ${waiting.length}`, notBefore: 0, job });
+  }
   return owed;
 }
 

@@ -12,7 +12,7 @@ import type { Team } from "../../rules/game.ts";
 import { MAX_CORRECTION, MAX_NOTE } from "../../rules/limits.ts";
 import { isOver, isUnsealed, liveStage } from "../../rules/position.ts";
 import { isInScope } from "../../rules/scores.ts";
-import type { Sheet } from "../../rules/views/console.ts";
+import type { Sheet } from "../../rules/sheets.ts";
 import { MarkBadge } from "../shared/MarkBadge.tsx";
 import { NumberField } from "../shared/NumberField.tsx";
 import { AnswerList } from "./AnswerList.tsx";

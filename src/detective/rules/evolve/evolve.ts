@@ -3,13 +3,28 @@ import type { Stamp } from "../../../live/rules.ts";
 import type { GameCreated, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { protocolEntry } from "../protocol.ts";
+import { withPublished } from "../published.ts";
 import { applyEveningEvent } from "./evening.ts";
-import { applyFormEvent, withEdit } from "./forms.ts";
-import { applyMarkingEvent } from "./marking.ts";
+import { applyFormEvent, withEdit, withHandIn } from "./forms.ts";
+import { applyMarkingEvent, withJudgement } from "./marking.ts";
 import { applyTeamEvent } from "./teams.ts";
 import { applyTimerEvent } from "./timer.ts";
 
 function newGame({ type: _, ...created }: GameCreated): Game {
+  const forms = {};
+  const marking = {
+    judgements: {},
+    rulings: {},
+    history: [],
+    rulingCount: 0,
+    lastUndone: null,
+    taught: {},
+    unfiled: {},
+    disputes: [],
+    voided: [],
+    corrections: [],
+    hints: {},
+  };
   return {
     ...created,
     address: null,
@@ -30,28 +45,21 @@ function newGame({ type: _, ...created }: GameCreated): Game {
     barred: [],
     drafts: {},
     notes: {},
-    forms: {},
+    forms,
     offers: [],
     lastOffer: 0,
-    marking: {
-      judgements: {},
-      rulings: {},
-      history: [],
-      rulingCount: 0,
-      lastUndone: null,
-      taught: {},
-      unfiled: {},
-      disputes: [],
-      voided: [],
-      corrections: [],
-      hints: {},
-    },
+    marking,
+    published: { forms, marking },
     ratings: {},
     protocol: [],
   };
 }
 
-function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edited" }>, stamp: Stamp): void {
+function apply(
+  game: Game,
+  event: Exclude<GameEvent, GameCreated | { type: "edited" | "handed-in" | "judged" }>,
+  stamp: Stamp,
+): void {
   const { at } = stamp;
   switch (event.type) {
     case "timer-started":
@@ -76,14 +84,12 @@ function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edit
     case "flagged":
       applyTeamEvent(game, event, stamp);
       break;
-    case "handed-in":
     case "unlocked":
     case "late-offered":
     case "late-settled":
     case "hint-bought":
       applyFormEvent(game, event, at);
       break;
-    case "judged":
     case "judge-retried":
     case "reconsidered":
     case "ruling-filed":
@@ -99,14 +105,19 @@ function apply(game: Game, event: Exclude<GameEvent, GameCreated | { type: "edit
   }
 }
 
+/** Edits, hand-ins and verdicts come by the dozen in a second, so they are copied by hand, without Immer's proxies. */
+function withEvent(game: Game, event: Exclude<GameEvent, GameCreated>, stamp: Stamp): Game {
+  if (event.type === "edited") return withEdit(game, event, stamp.at);
+  if (event.type === "judged") return withJudgement(game, event);
+  const entry = protocolEntry(game, event, stamp);
+  const after =
+    event.type === "handed-in" ? withHandIn(game, event) : produce(game, (draft) => apply(draft, event, stamp));
+  return entry ? { ...after, protocol: after.protocol.concat(entry) } : after;
+}
+
 /** What an event leaves alone keeps its identity, which is how views know that they need no rebuilding. */
 export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game {
   if (event.type === "game-created") return freeze(newGame(event), true);
   if (game === null) throw new Error(`A game cannot begin with "${event.type}"`);
-  if (event.type === "edited") return withEdit(game, event, stamp.at);
-  const entry = protocolEntry(game, event, stamp);
-  return produce(game, (draft) => {
-    apply(draft, event, stamp);
-    if (entry) draft.protocol.push(entry);
-  });
+  return withPublished(game, withEvent(game, event, stamp), event);
 }

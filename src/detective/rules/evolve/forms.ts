@@ -4,15 +4,21 @@ import type { FormEvent } from "../events.ts";
 import type { Answers, Game, Offer } from "../game.ts";
 
 type Edited = Extract<FormEvent, { type: "edited" }>;
+type HandedIn = Extract<FormEvent, { type: "handed-in" }>;
 
-/** Nine events in ten are edits, so they are copied by hand, which is cheaper than Immer's proxies. */
 export function withEdit(game: Game, { team, stage, changes }: Edited, at: number): Game {
   const ofTeam = game.drafts[team];
   const draft = { answers: withChanges(ofTeam?.[stage]?.answers ?? {}, changes), at };
   return { ...game, drafts: { ...game.drafts, [team]: { ...ofTeam, [stage]: draft } } };
 }
 
-export function applyFormEvent(game: Game, event: Exclude<FormEvent, Edited>, at: number): void {
+export function withHandIn(game: Game, { team, stage, handIn, endsOffer }: HandedIn): Game {
+  const ended = endsOffer && game.offers.find((offer) => offer.team === team && offer.stage === stage);
+  const offers = ended ? game.offers.filter((offer) => offer !== ended) : game.offers;
+  return { ...game, offers, forms: { ...game.forms, [team]: { ...game.forms[team], [stage]: handIn } } };
+}
+
+export function applyFormEvent(game: Game, event: Exclude<FormEvent, Edited | HandedIn>, at: number): void {
   const { team } = event;
   const setDraft = (stage: StageNumber, answers: Answers): void => {
     game.drafts[team] = { ...game.drafts[team], [stage]: { answers, at } };
@@ -22,10 +28,6 @@ export function applyFormEvent(game: Game, event: Exclude<FormEvent, Edited>, at
     return index < 0 ? undefined : game.offers.splice(index, 1)[0]?.answers;
   };
   switch (event.type) {
-    case "handed-in":
-      game.forms[team] = { ...game.forms[team], [event.stage]: event.handIn };
-      if (event.endsOffer) takeOffer(event.stage);
-      break;
     case "unlocked": {
       const handIn = game.forms[team]?.[event.stage];
       if (handIn) setDraft(event.stage, (event.fromOffer && takeOffer(event.stage)) ?? answersOf(handIn));

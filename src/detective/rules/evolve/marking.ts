@@ -1,6 +1,12 @@
 import { fieldOfKey } from "../answers.ts";
 import type { MarkingEvent } from "../events.ts";
-import type { Marking } from "../game.ts";
+import type { Game, Marking } from "../game.ts";
+
+type Judged = Extract<MarkingEvent, { type: "judged" }>;
+
+export function withJudgement(game: Game, { key, judgement }: Judged): Game {
+  return { ...game, marking: { ...game.marking, judgements: { ...game.marking.judgements, [key]: judgement } } };
+}
 
 function teach(marking: Marking, key: string): void {
   const revision = Math.max(0, ...Object.values(marking.taught)) + 1;
@@ -8,11 +14,8 @@ function teach(marking: Marking, key: string): void {
   marking.unfiled[key] = revision;
 }
 
-export function applyMarkingEvent(marking: Marking, event: MarkingEvent): void {
+export function applyMarkingEvent(marking: Marking, event: Exclude<MarkingEvent, Judged>): void {
   switch (event.type) {
-    case "judged":
-      marking.judgements[event.key] = event.judgement;
-      break;
     case "judge-retried":
       for (const [key, judgement] of Object.entries(marking.judgements)) {
         if (judgement.kind === "failure" || !judgement.calibrated) delete marking.judgements[key];

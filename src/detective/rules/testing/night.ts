@@ -36,6 +36,11 @@ export function picker(seed) {
   };
 }
 
+export function viewOf(game, presence, actor) {
+  const parts = Object.entries(detective.view(detective.audience(game, actor)));
+  return Object.fromEntries(parts.map(([name, select]) => [name, select(game, presence).build()]));
+}
+
 /** The rules with no server around them. A team's captain is the device named after it: "a" for team "t1". */
 export class Night {
   now = 1_000_000;
@@ -111,7 +116,7 @@ export class Night {
   wait(ms) {
     const end = this.now + ms;
     for (;;) {
-      const [first] = detective.due(this.game).deadlines.sort((a, b) => a.at - b.at);
+      const [first] = detective.due(this.game).deadlines.toSorted((a, b) => a.at - b.at);
       if (!first || first.at > end) break;
       this.now = Math.max(this.now, first.at);
       const answer = this.do(SERVER, first.command);
@@ -151,8 +156,7 @@ export class Night {
   }
 
   view(actor) {
-    const parts = Object.entries(detective.view(detective.audience(this.game, actor)));
-    return Object.fromEntries(parts.map(([name, select]) => [name, select(this.game, this.presence).build()]));
+    return viewOf(this.game, this.presence, actor);
   }
 
   sees(device) {

@@ -1,16 +1,17 @@
+import { memo } from "../../../live/memo.ts";
 import { type Part, type Presence, part, type Selectors } from "../../../live/rules.ts";
-import { type ByStage, type Case, type Field, STAGES } from "../../case/case.ts";
-import { answersOf, isBlank } from "../answers.ts";
-import { holdsMaterials, membersOnline, type ScreenState, screenState } from "../attendance.ts";
+import type { Case, Field } from "../../case/case.ts";
+import { isBlank } from "../answers.ts";
+import { holdsMaterials, membersOnline, type ScreenState, screenState, signsOf } from "../attendance.ts";
 import { type Obstacle, obstacleAt } from "../evening.ts";
-import type { Answers, FormDraft, Game, HandIn, Team } from "../game.ts";
-import { type Mark, markOf } from "../marks.ts";
+import type { FormDraft, Game, Team } from "../game.ts";
 import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import type { ProtocolEntry } from "../protocol.ts";
-import { answersGiven, needsHost, type QueueItem, worthASecondLook } from "../queue.ts";
+import { findAnswer, type QueueItem, queueOf, worthASecondLook } from "../queue.ts";
 import { lastRulings } from "../rulings.ts";
-import { type Row, scoringOf, tableOf } from "../scores.ts";
+import { type Row, scoringOf, standingsOf } from "../scores.ts";
+import type { Sheets } from "../sheets.ts";
 import { type BoardView, boardPart, type RoomView, roomPart } from "./room.ts";
 import { type ShowView, type SlideView, showPart, slideView } from "./screen.ts";
 
@@ -18,11 +19,6 @@ type Controls = Pick<
   Game,
   "settings" | "registrationOpen" | "soundHeard" | "fallbackReleased" | "playback" | "timer" | "offers" | "ratings"
 > & { barred: number };
-
-export interface Sheet extends Pick<HandIn, "at" | "by"> {
-  answers: Answers;
-  marks: Record<string, Mark & { key: string }>;
-}
 
 export interface MarkingView {
   obstacle: Obstacle | null;
@@ -36,7 +32,7 @@ export interface MarkingView {
   voided: string[];
   hints: string[];
   table: Row[];
-  sheets: Record<string, Partial<ByStage<Sheet>>>;
+  sheets: Record<string, Sheets>;
   nextSlide: SlideView | null;
 }
 
@@ -63,45 +59,39 @@ export interface ConsoleView {
 
 function markingPart(game: Game): Part<MarkingView> {
   return part("marking", { ...scoringOf(game), position: game.position }, ({ position, ...scoring }) => {
-    const { marking, forms, teams } = scoring;
-    const given = answersGiven(scoring);
-    const sheetOf = (handIn: HandIn): Sheet => {
-      const marks = Object.entries(handIn.entries).map(([id, entry]) => [
-        id,
-        { ...markOf(marking, id, entry), key: entry.key },
-      ]);
-      return { at: handIn.at, by: handIn.by, answers: answersOf(handIn), marks: Object.fromEntries(marks) };
-    };
-    const sheetsOf = (team: string): Partial<ByStage<Sheet>> =>
-      Object.fromEntries(
-        STAGES.flatMap((stage) => (forms[team]?.[stage] ? [[stage, sheetOf(forms[team][stage])]] : [])),
-      );
+    const { marking } = scoring;
+    const { table, sheets } = standingsOf(scoring);
     const lastRuled = lastRulings(marking).flatMap(({ key, twin = false }) => {
-      const item = given.find((candidate) => candidate.key === key);
+      const item = findAnswer(scoring, key);
       return item ? [{ key, field: item.field, answer: item.answer, mark: item.mark, teams: item.teams, twin }] : [];
     });
     return {
       obstacle: obstacleAt(position, scoring),
-      queue: given.filter(needsHost),
-      secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring, given) : [],
+      queue: queueOf(scoring),
+      secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring) : [],
       lastRuling: marking.history.at(-1)?.number ?? null,
       lastRuled,
       lastUndone: marking.lastUndone,
       voided: marking.voided,
       hints: Object.keys(marking.hints),
-      table: tableOf(scoring, "all"),
-      sheets: Object.fromEntries(teams.map(({ id }) => [id, sheetsOf(id)])),
+      table,
+      sheets,
       nextSlide: position.at === "REVEAL" ? slideView(scoring, position.slide + 1) : null,
     };
   });
 }
 
-/** The console counts a team's silence in minutes, so it need not hear of every keystroke. */
-const PROGRESS_STEP_MS = 15_000;
+/** The console counts a team's silence in minutes, so it need not hear of every keystroke or touch. */
+const ACTIVITY_STEP_MS = 15_000;
 
-function progressOf({ answers, at }: FormDraft, fields: Field[]): ConsoleView["progress"][string] {
-  return { filled: fields.filter(({ id }) => !isBlank(answers[id])).length, at: at - (at % PROGRESS_STEP_MS) };
+function roughly(at: number): number {
+  return at - (at % ACTIVITY_STEP_MS);
 }
+
+const progressOf = memo(({ answers, at }: FormDraft, fields: Field[]): ConsoleView["progress"][string] => ({
+  filled: fields.filter(({ id }) => !isBlank(answers[id])).length,
+  at: roughly(at),
+}));
 
 function progressPart({ drafts, position, case: played }: Game): Part<ConsoleView["progress"]> {
   return part("progress", { drafts, played, stage: liveStage(position) }, ({ drafts, played, stage }) => {
@@ -114,19 +104,21 @@ function progressPart({ drafts, position, case: played }: Game): Part<ConsoleVie
   });
 }
 
+const attendanceOf = memo(
+  (team: Team, presence: Presence, loaded: string): TeamAttendance => ({
+    online: membersOnline(team, presence),
+    loaded: team.members.filter(({ id }) => presence.people.get(id)?.status === loaded).length,
+    activeAt: roughly(Math.max(0, ...team.members.map(({ id }) => presence.people.get(id)?.activeAt ?? 0))) || null,
+  }),
+  (team, presence, loaded) => [loaded, ...signsOf(team, presence)],
+);
+
 function attendancePart({ teams, position }: Game, presence: Presence): Part<ConsoleView["attendance"]> {
   return part("attendance", { teams, presence, stage: liveStage(position) }, ({ teams, presence, stage }) => {
-    const { people, since } = presence;
-    const attendanceOf = (team: Team): TeamAttendance => ({
-      online: membersOnline(team, presence),
-      loaded: team.members.filter(({ id }) => people.get(id)?.status === holdsMaterials(stage)).length,
-      activeAt: Math.max(0, ...team.members.map(({ id }) => people.get(id)?.activeAt ?? 0)) || null,
-    });
-    return {
-      screen: screenState(presence),
-      since,
-      teams: Object.fromEntries(teams.map((team) => [team.id, attendanceOf(team)])),
-    };
+    const loaded = holdsMaterials(stage);
+    const byTeam: Record<string, TeamAttendance> = {};
+    for (const team of teams) byTeam[team.id] = attendanceOf(team, presence, loaded);
+    return { screen: screenState(presence), since: presence.since, teams: byTeam };
   });
 }
 

@@ -1,12 +1,12 @@
+import { memo } from "../../../live/memo.ts";
 import { type Part, type Presence, part, type Selectors } from "../../../live/rules.ts";
 import { type ByStage, STAGES } from "../../case/case.ts";
 import { answersOf } from "../answers.ts";
-import { membersOnline } from "../attendance.ts";
+import { membersOnline, signsOf } from "../attendance.ts";
 import { captainActiveAt } from "../captaincy.ts";
 import type { Answers, Game, HandIn, Notes, Offer, Team } from "../game.ts";
 import { isFormOpen, offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
-import { findTeam } from "../teams.ts";
 import { type MaterialsView, materialsPart } from "./materials.ts";
 import { resultsPart, type StageResult } from "./results.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
@@ -50,7 +50,7 @@ function teamPart(game: Game, team: Team): Part<TeamView> {
   const inputs = {
     team,
     deadline: game.timer?.own[team.id] ?? null,
-    hintPrice: game.marking.hints[team.id],
+    hintPrice: game.published.marking.hints[team.id],
     played: game.case,
     position: game.position,
     forms: game.forms[team.id],
@@ -88,16 +88,23 @@ function draftPart(game: Game, team: string): Part<Answers> {
   return part("draft", { draft }, ({ draft }) => draft?.answers ?? {});
 }
 
-function attendancePart(team: Team, presence: Presence): Part<MemberView["attendance"]> {
-  return part("attendance", { team, presence }, ({ team, presence }) => ({
+const attendanceOf = memo(
+  (team: Team, presence: Presence): MemberView["attendance"] => ({
     online: membersOnline(team, presence),
     captainActiveAt: captainActiveAt(team, presence),
-  }));
+  }),
+  signsOf,
+);
+
+function attendancePart(team: Team, presence: Presence): Part<MemberView["attendance"]> {
+  return part("attendance", { attendance: attendanceOf(team, presence) }, ({ attendance }) => attendance);
 }
+
+const byId = memo((teams: Team[]) => new Map(teams.map((team) => [team.id, team])));
 
 export function memberView(id: string): Selectors<Game, MemberView> {
   const teamIn = (game: Game): Team => {
-    const team = findTeam(game, id);
+    const team = byId(game.teams).get(id);
     if (!team) throw new Error(`A phone is in ${id}, which is no team`);
     return team;
   };
@@ -109,6 +116,6 @@ export function memberView(id: string): Selectors<Game, MemberView> {
     team: (game) => teamPart(game, teamIn(game)),
     draft: (game) => draftPart(game, id),
     attendance: (game, presence) => attendancePart(teamIn(game), presence),
-    results: (game) => resultsPart(game, id),
+    results: (game) => resultsPart(game, teamIn(game)),
   };
 }

@@ -1,10 +1,11 @@
+import { memo } from "../../../live/memo.ts";
 import { type Part, part } from "../../../live/rules.ts";
 import { type Field, STAGES, type StageNumber } from "../../case/case.ts";
 import { minutesApart, parseTime } from "../../case/time.ts";
 import { truthOf } from "../answers.ts";
 import { disputeState } from "../disputes.ts";
-import type { Entry, Game, Marking } from "../game.ts";
-import { type Mark, markOf } from "../marks.ts";
+import type { Entry, Forms, Game, Marking, Team } from "../game.ts";
+import { groundsOf, type Mark, markOf } from "../marks.ts";
 import { stagesScored } from "../position.ts";
 import { isInScope, publicScope, type Scope, stagePoints } from "../scores.ts";
 
@@ -60,12 +61,26 @@ function fieldResult(
   };
 }
 
-export function resultsPart(game: Game, id: string): Part<StageResult[]> {
-  const { case: played, marking, position } = game;
+/** The latest marking that made a difference to a team, so that another's dispute or hint does not rebuild its results. */
+const markingFor = memo(
+  (_team: Team, _forms: Forms | undefined, marking: Marking) => marking,
+  ({ id }, forms, marking) => [
+    forms,
+    marking.voided,
+    marking.hints[id],
+    ...marking.corrections.filter(({ team }) => team === id),
+    ...marking.disputes.filter(({ team }) => team === id),
+    ...Object.values(forms ?? {}).flatMap((handIn) => groundsOf(handIn, marking)),
+  ],
+);
+
+export function resultsPart({ case: played, published, position }: Game, team: Team): Part<StageResult[]> {
+  const { id } = team;
+  const forms = published.forms[id];
   const inputs = {
     played,
-    marking,
-    forms: game.forms[id],
+    marking: markingFor(team, forms, published.marking),
+    forms,
     scope: publicScope(position),
     scored: stagesScored(position),
   };

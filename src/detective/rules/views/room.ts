@@ -4,7 +4,7 @@ import { type ByStage, byStage, type Media, STAGE } from "../../case/case.ts";
 import { backersOf } from "../bet.ts";
 import type { Game, Timer } from "../game.ts";
 import { isRegistrationTime, type Position, stagesScored } from "../position.ts";
-import { publicScope, type Row, scoringOf, tableOf } from "../scores.ts";
+import { publicScope, type Row, tableOf } from "../scores.ts";
 
 /** What anyone with the game code may know. */
 export interface RoomView {
@@ -93,7 +93,14 @@ export function boardPart(game: Game): Part<BoardView> {
   const { position } = game;
   const scope = publicScope(position);
   if (scope === 0) return part("board", { scope }, () => ({ rows: [], bets: null }));
-  const inputs = { ...scoringOf(game), scope, betsIn: stagesScored(position) >= STAGE.bet };
+  const inputs = {
+    case: game.case,
+    settings: game.settings,
+    teams: game.teams,
+    ...game.published,
+    scope,
+    betsIn: stagesScored(position) >= STAGE.bet,
+  };
   return part("board", inputs, ({ scope, betsIn, ...scoring }) => ({
     rows: tableOf(scoring, scope),
     bets: betsIn

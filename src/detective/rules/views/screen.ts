@@ -1,10 +1,10 @@
 import { type Part, part, type Selectors } from "../../../live/rules.ts";
-import type { Chapter, Line, Suspect } from "../../case/case.ts";
+import type { Case, Chapter, Line, Suspect } from "../../case/case.ts";
 import { backersOf } from "../bet.ts";
 import type { Game } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
 import { PODIUM, slidesOf } from "../reveal.ts";
-import { type Row, type Scoring, scoringOf, tableOf } from "../scores.ts";
+import { type Row, type Scoring, tableOf } from "../scores.ts";
 import { storyLines } from "../stories.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
 
@@ -62,23 +62,24 @@ export function slideView(scoring: Scoring, index: number): SlideView | null {
   }
 }
 
-function cueOf(scoring: Scoring, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
+function cueOf(played: Case, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
   if (slide?.kind === "line" && position.at === "REVEAL")
     return { id: `slide ${position.slide}`, take: null, line: slide.line };
-  const line = playback && storyLines({ position, case: scoring.case }, playback.story)[playback.line];
+  const line = playback && storyLines({ position, case: played }, playback.story)[playback.line];
   if (!playback || !line) return null;
   return { id: `take ${playback.take}`, take: playback.story === "briefing" ? playback.take : null, line };
 }
 
 export function showPart(game: Game): Part<ShowView> {
-  const { position, playback, blackout, soundTests, finale } = game;
-  const inputs = { ...scoringOf(game), position, playback, blackout, soundTests, finale };
-  return part("show", inputs, ({ position, playback, blackout, soundTests, finale, ...scoring }) => {
-    const slide = position.at === "REVEAL" ? slideView(scoring, position.slide) : null;
+  const { case: played, settings, teams, forms, position, playback, blackout, soundTests, finale } = game;
+  const marking = position.at === "REVEAL" ? game.marking : null;
+  const inputs = { case: played, settings, teams, forms, marking, position, playback, blackout, soundTests, finale };
+  return part("show", inputs, ({ marking, position, playback, blackout, soundTests, finale, ...scoring }) => {
+    const slide = marking && position.at === "REVEAL" ? slideView({ ...scoring, marking }, position.slide) : null;
     const stage = liveStage(position);
     const suspects = stage === null ? [] : scoring.case.suspects;
     return {
-      cue: cueOf(scoring, position, playback, slide),
+      cue: cueOf(scoring.case, position, playback, slide),
       slide,
       blackout,
       soundTests,
