@@ -1,4 +1,5 @@
 import type { RoomRecord } from "../store/log.ts";
+import { ActivityBuffer } from "./activity.ts";
 import { Broadcast, type Listener } from "./broadcast.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Journal, type JournalServices } from "./journal.ts";
@@ -41,6 +42,7 @@ export class Room<Game extends GameTypes = GameTypes> {
   readonly #scheduler: Scheduler<Game>;
   readonly #broadcast: Broadcast<Game>;
   readonly #tracker: PresenceTracker;
+  readonly #activity: ActivityBuffer;
   readonly #seldom: RateLimit;
   /** How many sockets each actor has here. */
   readonly #sockets = new Map<string, number>();
@@ -59,6 +61,9 @@ export class Room<Game extends GameTypes = GameTypes> {
     this.#tracker = new PresenceTracker(clock.now());
     this.#published = this.#tracker.presence;
     this.#broadcast = new Broadcast(rules, journal.state, this.#published);
+    this.#activity = new ActivityBuffer(clock, (actor, activeAt) => {
+      if (activeAt > (this.#activeAt(actor) ?? 0)) this.#notePresence(actor, { activeAt });
+    });
     this.#seldom = new RateLimit(clock, SELDOM);
     this.#writer = new Writer({
       services,
@@ -150,9 +155,9 @@ export class Room<Game extends GameTypes = GameTypes> {
   }
 
   signal(actor: Actor, { active, status, gesture }: Extract<ClientFrame, { type: "signal" }>): void {
-    const { clock, rules } = this.#services;
-    if (active || status)
-      this.#notePresence(actor, { ...(active && { activeAt: clock.now() }), ...(status && { status }) });
+    const { rules } = this.#services;
+    if (active) this.#activity.note(actor, this.#activeAt(actor));
+    if (status) this.#notePresence(actor, { status });
     if (gesture === undefined || !rules.parseGesture) return;
     // The sender throttles a gesture, and its rate limit bounds one that does not.
     this.#notePresence(actor, { gesture: rules.parseGesture(actor.role, gesture) });
@@ -197,6 +202,7 @@ export class Room<Game extends GameTypes = GameTypes> {
   async close(): Promise<void> {
     this.#closed = true;
     this.#scheduler.stop();
+    this.#activity.flush();
     this.#cancelPresence?.();
     await this.#writer.close();
   }
@@ -205,6 +211,10 @@ export class Room<Game extends GameTypes = GameTypes> {
     const { state } = this;
     if (this.#owed?.state !== state) this.#owed = { state, due: this.#services.rules.due(state) };
     return this.#owed.due;
+  }
+
+  #activeAt({ id }: Actor): number | null {
+    return this.#tracker.here.get(id)?.activeAt ?? null;
   }
 
   #notePresence(actor: Actor, change: Partial<PresenceEntry>): void {

@@ -18,6 +18,7 @@ export type Decision<Event, Code extends string = string> = Event[] | Refusal<Co
 export interface PresenceEntry {
   role: Actor["role"];
   online: boolean;
+  /** It may lag, but not so far that someone seems idle for `ACTIVITY_LAG_MS` who is not. */
   activeAt: number | null;
   /** A word that the client reports of itself, such as whether its sound works. */
   status: string | null;
