@@ -58,10 +58,13 @@ test.each(["ru", "en"])(
 
 test("the check finds a secret that is planted in a view", async () => {
   const honest = detective.view;
-  vi.spyOn(detective, "view").mockImplementation((game, audience, presence) => {
-    const planted = audience === "screen" ? game.case.canon.how : game.case.documents.at(-1).text;
-    return { ...honest(game, audience, presence), planted: part(`planted ${audience}`, { planted }, () => planted) };
-  });
+  vi.spyOn(detective, "view").mockImplementation((audience) => ({
+    ...honest(audience),
+    planted(game) {
+      const planted = audience === "screen" ? game.case.canon.how : game.case.documents.at(-1).text;
+      return part(`planted ${audience}`, { planted }, () => planted);
+    },
+  }));
   const { leaks } = await recordNight("en");
   expect(leaks.sort()).toEqual([expect.stringMatching(/^phone: the document/), "screen: the canon"]);
 });
