@@ -1,9 +1,12 @@
+import { systemClock } from "../../../live/clock.ts";
 import type { ClientFrame, ServerFrame } from "../../../live/protocol.ts";
 import { STAGE, STAGES } from "../../case/case.ts";
-import { FlakyProxy } from "./flaky-proxy.ts";
 import { type SeededRandom, seededRandom } from "./random.ts";
+import { Relay } from "./relay.ts";
 import type { SocketInterceptor } from "./seat.ts";
 
+/** Quick, so that a short fuse meets its hand-in at the server, but with many stalls. */
+const LINK = { bitsPerSecond: 100e6, delayMs: 0, loss: 0.04 };
 const CUTS_PER_COMMAND = 0.3;
 const SILENT_SHARE = 0.01;
 const REPEAT_SHARE = 0.05;
@@ -36,7 +39,7 @@ function stageOfHandIn(command: unknown): number | null {
 /** Watches the bots' traffic, and picks the worst moments to break things. */
 export class FaultInjector implements SocketInterceptor {
   readonly tally: FaultTally = { disconnects: 0, serverKills: 0, killsDuringHandIn: 0, repeats: 0 };
-  readonly #proxy: FlakyProxy;
+  readonly #relay: Relay;
   readonly #random: SeededRandom;
   readonly #crash: Options["crash"];
   /** The kills still to come in each stage, in order. */
@@ -52,7 +55,7 @@ export class FaultInjector implements SocketInterceptor {
   #closed = false;
 
   constructor({ seed, teams, crash }: Options) {
-    this.#proxy = new FlakyProxy(seededRandom(seed, "link"));
+    this.#relay = new Relay({ ...LINK, clock: systemClock, seed });
     this.#random = seededRandom(seed, "faults");
     this.#crash = crash;
     const full = teams >= FULL_ROOM;
@@ -67,8 +70,8 @@ export class FaultInjector implements SocketInterceptor {
   }
 
   /** Returns the origin through which the bots must connect. */
-  relayTo(server: string): Promise<string> {
-    return this.#proxy.listen(Number(new URL(server).port));
+  async relayTo(server: string): Promise<string> {
+    return (await this.#relay.listen(Number(new URL(server).port))).origin;
   }
 
   outgoing(text: string, send: () => void): void {
@@ -87,9 +90,9 @@ export class FaultInjector implements SocketInterceptor {
     if (this.#seen.has(frame.id)) return;
     const number = this.#seen.add(frame.id).size;
     if (this.#strays.includes(number)) this.#kill(0);
-    if (this.#storms.includes(number)) this.tally.disconnects += this.#proxy.cut(Number.POSITIVE_INFINITY, "reset");
+    if (this.#storms.includes(number)) this.tally.disconnects += this.#relay.cut(Number.POSITIVE_INFINITY, "reset");
     const owed = Math.floor(number * CUTS_PER_COMMAND) - this.#singleCuts;
-    const cuts = this.#proxy.cut(Math.min(owed, 2), this.#random.roll() < SILENT_SHARE ? "silent" : "reset");
+    const cuts = this.#relay.cut(Math.min(owed, 2), this.#random.roll() < SILENT_SHARE ? "silent" : "reset");
     this.#singleCuts += cuts;
     this.tally.disconnects += cuts;
   }
@@ -105,7 +108,7 @@ export class FaultInjector implements SocketInterceptor {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#crashing;
-    this.#proxy.close();
+    this.#relay.close();
   }
 
   #killIfDue(stage: number, moment: Kill): void {
