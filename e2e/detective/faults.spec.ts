@@ -104,6 +104,19 @@ test("a tab that reopens with no network shows its documents and its draft, and 
   await owls.until(({ draft }) => draft.why?.text === "For love");
 });
 
+test("a reloaded phone is not sent its documents again", async ({ bar }) => {
+  const [game, owls] = await gameAt(bar, "STAGE_4/play");
+  const phone = await bar.phone(game, owls);
+  const document = button(phone, game.case.documents.find(({ stage, fallback }) => stage === 4 && !fallback).title);
+  await expect(document).toBeVisible();
+  const sizes = [];
+  phone.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => sizes.push(payload.length)));
+  await phone.reload();
+  await expect(document).toBeVisible();
+  await expect.poll(() => sizes).not.toEqual([]);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1000);
+});
+
 test("a team is told of more time when it gets some, and not when its form is only unlocked", async ({ bar }) => {
   const [game, owls] = await gameAt(bar, "STAGE_1/play");
   await game.write(owls, "hand-in", {});

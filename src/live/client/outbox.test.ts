@@ -24,7 +24,7 @@ test("an edit is not folded into an entry that another tab may have sent", () =>
   first.add("a", joined);
   first.add("b", joined);
   const second = openTab();
-  second.remove(second.takeFirst().id);
+  second.remove(second.take(1)[0].id);
   first.add("c", joined);
   first.add("d", joined);
   expect(commandsOf(first)).toEqual(["ab", "cd"]);
@@ -33,5 +33,5 @@ test("an edit is not folded into an entry that another tab may have sent", () =>
 test("where storage keeps nothing, edits still fold and go out", () => {
   const outbox = new Outbox({ keeper: { getItem: () => null, setItem: () => {} }, key: "room" });
   for (const edit of "abc") outbox.add(edit, joined);
-  expect(outbox.takeFirst().command).toBe("abc");
+  expect(outbox.take(1)[0].command).toBe("abc");
 });

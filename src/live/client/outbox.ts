@@ -40,11 +40,11 @@ export class Outbox<Command> {
     return entry.id;
   }
 
-  /** The entry to send now. */
-  takeFirst(): Entry<Command> | undefined {
-    const [first] = this.entries;
-    if (first) this.#sealed.add(first.id);
-    return first;
+  /** The entries to send now. */
+  take(most: number): Entry<Command>[] {
+    const taken = this.entries.slice(0, most);
+    for (const { id } of taken) this.#sealed.add(id);
+    return taken;
   }
 
   remove(id: string): void {

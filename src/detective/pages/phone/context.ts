@@ -8,7 +8,7 @@ import { explain } from "../../../ui/words.ts";
 import type { PlayerCommand } from "../../rules/commands.ts";
 import type { MemberView, PhoneView } from "../../rules/views/phone.ts";
 import type { Invitation } from "../../server/routes.ts";
-import { keepLastView, type LastView } from "./last-view.ts";
+import { type LastView, lastViewKeeper } from "./last-view.ts";
 import { isMoot, mergeEdits } from "./prediction.ts";
 
 export type Phone = LiveClient<PhoneView, PlayerCommand>;
@@ -25,11 +25,13 @@ export interface Session {
 export function connectPhone(code: string, { room }: Invitation, last: LastView | null): Session {
   const phone: Phone = connectToRoom(room, "player", {
     kept: { keeper: deviceMemory, key: `storyhall outbox ${room}` },
+    held: last?.view,
     merge: mergeEdits,
     isMoot,
     clock: { ...systemClock, now: () => Date.now() + (last?.clockOffset ?? 0) },
     onRefusal: (refusal, { type }) => FROM_FORMS.includes(type) || toast(explain(refusal), "bad"),
   });
+  const keepLastView = lastViewKeeper();
   let kept: PhoneView | null = null;
   phone.subscribe(() => {
     const { view, you, connection } = phone.snapshot;

@@ -5,6 +5,7 @@ import type { Invitation } from "../../server/routes.ts";
 const KEY = "storyhall last view";
 /** The script's address changes with every release, and a page reads only what its own release kept. */
 const RELEASE = import.meta.url;
+const SAVE_MS = 15_000;
 
 /** What lets a phone show its documents and its form when its page reopens with no network. */
 export interface LastView extends Invitation {
@@ -16,8 +17,26 @@ export interface LastView extends Invitation {
   clockOffset: number;
 }
 
-export function keepLastView(last: LastView | null): void {
-  deviceMemory.setItem(KEY, JSON.stringify(last && { ...last, release: RELEASE }));
+/**
+ * Storage is slow and the view is large, so only new materials are written at once.
+ * Any other change waits, at the latest until the page is hidden, which is the last that a page is sure to see.
+ */
+export function lastViewKeeper(): (last: LastView | null) => void {
+  let latest: LastView | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const save = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    deviceMemory.setItem(KEY, JSON.stringify(latest && { ...latest, release: RELEASE }));
+  };
+  addEventListener("pagehide", () => timer && save());
+  document.addEventListener("visibilitychange", () => timer && save());
+  return (last) => {
+    const canWait = last && last.view.materials === latest?.view.materials;
+    latest = last;
+    if (canWait) timer ??= setTimeout(save, SAVE_MS);
+    else save();
+  };
 }
 
 export function recallLastView(code: string): LastView | null {

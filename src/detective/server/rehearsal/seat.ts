@@ -1,5 +1,5 @@
 import { WebSocket } from "ws";
-import { LiveClient } from "../../../live/client/client.ts";
+import { type ClientOptions, LiveClient } from "../../../live/client/client.ts";
 
 /** Stands between a client and its socket. */
 export interface SocketInterceptor {
@@ -18,14 +18,13 @@ export interface BotClientOptions {
 }
 
 /** The browsers' own client, run from Node. */
-export function botSeat<View, Command>(options: BotClientOptions): LiveClient<View, Command> {
-  const { origin, room, as, cookie, onFrame, intercept } = options;
+export function botSeat<View, Command>(
+  options: BotClientOptions & Omit<ClientOptions<Command>, "url" | "WebSocket">,
+): LiveClient<View, Command> {
+  const { origin, room, as, cookie, onFrame, intercept, ...rest } = options;
   class CookieSocket extends WebSocket {
     constructor(url: string) {
       super(url, { headers: { cookie } });
-      // ws reports a socket closed in mid-handshake after the client has stopped listening to it.
-      this.on("error", () => {});
-      if (intercept) this.on("message", (data) => intercept.incoming(String(data)));
     }
 
     override send(text: string): void {
@@ -34,7 +33,11 @@ export function botSeat<View, Command>(options: BotClientOptions): LiveClient<Vi
     }
   }
   const url = `${origin.replace(/^http/, "ws")}/api/rooms/${room}/socket?as=${as}`;
-  return new LiveClient({ url, WebSocket: CookieSocket, onFrame });
+  const onText = (text: string): void => {
+    intercept?.incoming(text);
+    onFrame?.(text);
+  };
+  return new LiveClient({ ...rest, url, WebSocket: CookieSocket, onFrame: onText });
 }
 
 /** Waits until `look` finds something in the view. */
