@@ -42,9 +42,9 @@ export async function compare({ subjects, rooms, rounds }) {
     await Promise.all(loads.map((load) => load.warmUp().then(() => load.addRooms(rooms))));
     for (const load of loads) await load.collectGarbage();
     const plans = loads.map((load) => load.plan(rounds, TURN_SECONDS, 0));
-    await interleave(loads, rounds, (load, round, index) => {
-      console.error(`Round ${round + 1} of ${rounds}: ${subjects[index]}`);
-      return load.play(plans[index][round]);
+    await interleave(loads, rounds, async (load, round, index) => {
+      const cpuMs = await load.play(plans[index][round]);
+      console.error(`Round ${round + 1} of ${rounds}: ${subjects[index]} took ${Math.round(cpuMs)} ms of CPU time`);
     });
     console.error("Sampling broadcasts");
     await interleave(loads, 2, (load, round) => load.sampleBroadcasts((rounds * SAMPLING_SECONDS) / 2, round));

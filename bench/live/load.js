@@ -107,7 +107,7 @@ export class Load {
     }));
   }
 
-  /** Plays a turn with the meters on, whether or not the server keeps up. */
+  /** Plays a turn with the meters on, whether or not the server keeps up. Resolves with its CPU time. */
   async play(turn) {
     await wait(Math.max(0, this.#calmAt - performance.now()));
     const before = await this.#meters();
@@ -119,9 +119,10 @@ export class Load {
     for (const name in after.processes)
       tally.processes[name] = (tally.processes[name] ?? 0) + after.processes[name] - before.processes[name];
     tally.rssMb = Math.max(tally.rssMb, after.rssMb);
-    if (!this.#rested) return;
-    tally.idleMs += before.ms - this.#rested.ms;
-    tally.idleCpuMs += before.cpuMs - this.#rested.cpuMs;
+    const rested = this.#rested ?? before;
+    tally.idleMs += before.ms - rested.ms;
+    tally.idleCpuMs += before.cpuMs - rested.cpuMs;
+    return after.cpuMs - before.cpuMs;
   }
 
   /** Drafts, presence and notes in the open rooms, with the meters off. */

@@ -17,7 +17,9 @@ export class Socket extends EventEmitter {
   #wire;
   #traffic;
   #upgraded = false;
-  #unread = null;
+  #unread = [];
+  /** How many bytes of a frame that has begun are still to come. */
+  #awaited = 0;
 
   /** Adds its bytes to `traffic`, which may outlive it. */
   constructor(url, headers = {}, traffic = { read: 0, written: 0 }) {
@@ -60,18 +62,24 @@ export class Socket extends EventEmitter {
 
   #read(chunk) {
     this.#traffic.read += chunk.length;
-    const data = this.#unread ? Buffer.concat([this.#unread, chunk]) : chunk;
+    this.#awaited -= chunk.length;
+    if (this.#awaited > 0) {
+      this.#unread.push(Buffer.from(chunk));
+      return;
+    }
+    const data = this.#unread.length > 0 ? Buffer.concat([...this.#unread.splice(0), chunk]) : chunk;
     let at = this.#upgraded ? 0 : this.#readUpgrade(data);
     while (this.#upgraded && data.length - at >= 2) {
       const short = data[at + 1];
       const start = at + (short < 126 ? 2 : short === 126 ? 4 : 10);
       if (start > data.length) break;
       const end = start + (short < 126 ? short : short === 126 ? data.readUInt16BE(at + 2) : data.readUInt32BE(at + 6));
-      if (end > data.length) break;
+      this.#awaited = end - data.length;
+      if (this.#awaited > 0) break;
       this.#receive(data[at] - FINAL, data.subarray(start, end));
       at = end;
     }
-    this.#unread = at < data.length ? Buffer.from(data.subarray(at)) : null;
+    if (at < data.length) this.#unread.push(Buffer.from(data.subarray(at)));
   }
 
   #readUpgrade(data) {
