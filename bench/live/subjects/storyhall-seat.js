@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { inflateRawSync } from "node:zlib";
-import { fingerprintOf } from "../../../dist/live/fingerprint.js";
+import { holdsQuery, withKept } from "../../../dist/live/client/held-parts.js";
 import { applyPatch } from "../../../dist/live/patch.js";
 import { SLICE } from "../../../dist/live/protocol.js";
 import { dial, Seat } from "../seats.js";
 
 const OPEN_BRACKET = "[".charCodeAt(0);
-/** Most patches change only parts that are too small to name in `holds`, and are not kept. */
+/** Most patches change only these parts. They are not kept, so a returning phone is always sent them. */
 const FLEETING = ["draft", "attendance", "progress"];
 const LASTING = /"(room|roster|board|materials|team|results)":/;
 
@@ -46,10 +46,7 @@ export class StoryhallSeat extends Seat {
   }
 
   async connect() {
-    const held = Object.entries(this.view ?? {}).map(
-      ([name, part]) => `${name}.${fingerprintOf(JSON.stringify(part))}`,
-    );
-    const query = `&compact${held.length > 0 ? `&holds=${held}` : ""}`;
+    const query = `&compact${holdsQuery(this.view)}`;
     this.#slices = [];
     this.socket = dial(`${this.#address()}/socket?as=${this.role}${query}`, { cookie: this.#cookie }, this.traffic);
     this.socket.on("message", (data, isBinary) => (isBinary ? this.#readSlice(data) : this.#read(data)));
@@ -101,8 +98,7 @@ export class StoryhallSeat extends Seat {
       this.#unanswered.get(frame.id)(frame);
       this.#unanswered.delete(frame.id);
     } else if (frame.type === "view") {
-      const kept = (frame.kept ?? []).map((name) => [name, this.view[name]]);
-      this.#view = lasting({ ...Object.fromEntries(kept), ...frame.view });
+      this.#view = lasting(withKept(frame.view, frame.kept ?? [], this.view));
       this.#patches = [];
       this.#onView(text);
     }
