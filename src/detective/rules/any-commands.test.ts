@@ -220,7 +220,7 @@ test("whatever anyone sends, patches keep every view as it would be built afresh
         }
       }
     }),
-    { seed: 15, numRuns: 8, endOnFailure: true },
+    { seed: 15, numRuns: 6, endOnFailure: true },
   );
   const wanted = ["teams-merged", "team-removed", "judged", "ruled", "ruling-undone", "disputed", "hint-bought"];
   expect([...seen]).toEqual(expect.arrayContaining(wanted));

@@ -24,13 +24,15 @@ type Owed = Due<never, JudgeJob>["jobs"][number];
 const readingOf = memo((answer: Answer, field: Field) => read(field, answer));
 
 function jobsOnForms(game: Game): Owed[] {
-  const waiting = queueOf(game).filter(isWithJudge);
-  if (waiting.length === 0) return [];
-  const abouts = new Map(fieldsForJudge(game.case).map(({ id, rubric }) => [id, judgedField(game, rubric)]));
-  return waiting.flatMap(({ key, field, answer }): Owed | [] => {
-    const about = abouts.get(field);
-    return about ? { key, notBefore: 0, job: { kind: "judge", about, key, onDraft: false, answer } } : [];
-  });
+  const owed: Owed[] = [];
+  for (const item of queueOf(game)) {
+    const rubric = isWithJudge(item) && fieldsForJudge(game.case).find(({ id }) => id === item.field)?.rubric;
+    if (!rubric) continue;
+    const { key, answer } = item;
+    const job: JudgeJob = { kind: "judge", about: judgedField(game, rubric), key, onDraft: false, answer };
+    owed.push({ key, notBefore: 0, job });
+  }
+  return owed;
 }
 
 /** Own-words answers with no mark yet: those handed in first, then drafts once they have rested. */
@@ -59,8 +61,8 @@ export function judgeJobs(game: Game): Owed[] {
 }
 
 export function recordJudgement(game: Game, { key, outcome, onDraft }: CommandOf<"judged">): Decision {
-  const isOwed = (owed: Owed): boolean => owed.key === key;
-  if (!jobsOnForms(game).some(isOwed) && !judgeJobs(game).some(isOwed)) return refuse("not-owed");
+  const isHandedIn = queueOf(game).some((item) => item.key === key && isWithJudge(item));
+  if (!isHandedIn && !judgeJobs(game).some((owed) => owed.key === key)) return refuse("not-owed");
   if (!outcome.ok) return [{ type: "judged", key, judgement: { kind: "failure", cause: outcome.cause, onDraft } }];
   const { verdict } = outcome;
   const stands = verdict.calibrated && verdict.confidence >= game.settings.threshold;

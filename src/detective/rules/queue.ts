@@ -3,7 +3,7 @@ import { type Case, type Field, STAGES, type StageNumber } from "../case/case.ts
 import { ownWordsFields } from "../case/fields.ts";
 import { fieldOfKey, findField, spell, truthOf } from "./answers.ts";
 import { disputeState } from "./disputes.ts";
-import type { Entry, Judgement, Marking } from "./game.ts";
+import type { Entry, HandIn, Judgement, Marking } from "./game.ts";
 import { type Mark, markOf } from "./marks.ts";
 import { PODIUM } from "./reveal.ts";
 import { type Scoring, tableOf } from "./scores.ts";
@@ -29,19 +29,42 @@ interface Group {
   teams: string[];
 }
 
-const groupOf = memo(
-  (entry: Entry, field: Field, stage: StageNumber, teams: string[]): Group => ({ field, stage, entry, teams }),
-  (_, field, __, teams) => [field, ...teams],
+const sameGroup = memo(
+  (_: Entry, group: Group) => group,
+  (_, { teams }) => teams,
 );
 
-const groupsOf = memo((field: Field, stage: StageNumber, teams: Scoring["teams"], forms: Scoring["forms"]): Group[] => {
-  const byKey = new Map<string, { entry: Entry; teams: string[] }>();
-  for (const { id } of teams) {
-    const entry = forms[id]?.[stage]?.entries[field.id];
-    if (entry && !byKey.get(entry.key)?.teams.push(id)) byKey.set(entry.key, { entry, teams: [id] });
-  }
-  return Array.from(byKey.values(), ({ entry, teams }) => groupOf(entry, field, stage, teams));
-});
+type Stage = Case["stages"][StageNumber];
+
+const sameHandIns = memo(
+  (_: Stage, handIns: (HandIn | undefined)[]) => handIns,
+  (_, handIns) => handIns,
+);
+
+/** In the order of the teams. A hand-in of another stage leaves the list as it was. */
+const handInsOf = memo((stage: Stage, number: StageNumber, teams: Scoring["teams"], forms: Scoring["forms"]) =>
+  sameHandIns(
+    stage,
+    teams.map(({ id }) => forms[id]?.[number]),
+  ),
+);
+
+const groupsFrom = memo(
+  (field: Field, stage: StageNumber, teams: Scoring["teams"], handIns: (HandIn | undefined)[]) => {
+    const groups = new Map<string, Group>();
+    teams.forEach(({ id }, index) => {
+      const entry = handIns[index]?.entries[field.id];
+      if (entry && !groups.get(entry.key)?.teams.push(id)) groups.set(entry.key, { field, stage, entry, teams: [id] });
+    });
+    for (const group of groups.values()) groups.set(group.entry.key, sameGroup(group.entry, group));
+    return groups;
+  },
+);
+
+/** By answer key. */
+function groupsOf({ case: played, teams, forms }: Scoring, field: Field, stage: StageNumber): Map<string, Group> {
+  return groupsFrom(field, stage, teams, handInsOf(played.stages[stage], stage, teams, forms));
+}
 
 const itemOf = memo(
   ({ field, stage, entry, teams }: Group, marking: Marking): QueueItem => ({
@@ -65,13 +88,16 @@ const itemOf = memo(
 );
 
 /** Every distinct answer to a field that has been handed in. */
-export function answersTo({ case: played, teams, forms, marking }: Scoring, id: string): QueueItem[] {
-  const found = findField(played, id);
-  return found ? groupsOf(found.field, found.stage, teams, forms).map((group) => itemOf(group, marking)) : [];
+export function answersTo(scoring: Scoring, id: string): QueueItem[] {
+  const found = findField(scoring.case, id);
+  const groups = found ? groupsOf(scoring, found.field, found.stage).values() : [];
+  return Array.from(groups, (group) => itemOf(group, scoring.marking));
 }
 
 export function findAnswer(scoring: Scoring, key: string): QueueItem | undefined {
-  return answersTo(scoring, fieldOfKey(key)).find((item) => item.key === key);
+  const found = findField(scoring.case, fieldOfKey(key));
+  const group = found && groupsOf(scoring, found.field, found.stage).get(key);
+  return group && itemOf(group, scoring.marking);
 }
 
 /** A rule marks every answer to any other field. */
@@ -84,20 +110,28 @@ const fieldsForHost = memo((played: Case, disputes: Marking["disputes"]) => {
   );
 });
 
-const queueFrom = memo((teams: Scoring["teams"], played: Case, forms: Scoring["forms"], marking: Marking) => {
-  const queue: QueueItem[] = [];
-  for (const { field, stage } of fieldsForHost(played, marking.disputes)) {
-    for (const group of groupsOf(field, stage, teams, forms)) {
-      const item = itemOf(group, marking);
-      if (isUnmarked(item) || item.disputes.length > 0) queue.push(item);
+const queueFrom = memo(
+  (_: Scoring["teams"], scoring: Scoring) => {
+    const queue: QueueItem[] = [];
+    for (const { field, stage } of fieldsForHost(scoring.case, scoring.marking.disputes)) {
+      for (const group of groupsOf(scoring, field, stage).values()) {
+        const item = itemOf(group, scoring.marking);
+        if (isUnmarked(item) || item.disputes.length > 0) queue.push(item);
+      }
     }
-  }
-  return queue;
-});
+    return queue;
+  },
+  (_, scoring) => [scoring.case, scoring.forms, scoring.marking],
+);
 
 /** The answers that have no mark yet, or are disputed, in the order of the forms. */
-export function queueOf({ teams, case: played, forms, marking }: Scoring): QueueItem[] {
-  return queueFrom(teams, played, forms, marking);
+export function queueOf(scoring: Scoring): QueueItem[] {
+  return queueFrom(scoring.teams, scoring);
+}
+
+/** All that decides who gave which answers to the fields of these stages, as the inputs of a memo. */
+export function givenIn({ case: played, teams, forms }: Scoring, stages: StageNumber[]): unknown[] {
+  return [played, teams, ...stages.map((stage) => handInsOf(played.stages[stage], stage, teams, forms))];
 }
 
 export function isUnmarked({ mark }: QueueItem): boolean {

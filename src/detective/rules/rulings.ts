@@ -42,7 +42,7 @@ export function rule(game: Game, rulings: Asked[]): Decision {
 }
 
 /** The rulings that Undo would take back. */
-export function lastRulings({ history }: Marking): PastRuling[] {
+export function lastRulings({ history }: Pick<Marking, "history">): PastRuling[] {
   return history.slice(history.findLastIndex(({ follows }) => !follows));
 }
 

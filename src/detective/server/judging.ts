@@ -12,15 +12,27 @@ import type { Game } from "../rules/game.ts";
 import { type JudgedField, judgedField, type SecondOpinionJob } from "../rules/teaching.ts";
 import { PastRulings } from "./library/past-rulings.ts";
 
+/** Answers come by the dozen, and those of one field are marked by one reading of the earlier nights' rulings. */
+const TEACHING_MS = 2000;
+
 /** Puts a game's answers to the judge, with all that its case and earlier nights have taught. */
 export class Judging implements JobRunner<Detective> {
   readonly rulings: PastRulings;
   readonly #services: Services;
   readonly #examples = new LRUCache<string, Example[]>({ max: 64 });
+  readonly #recent: LRUCache<JudgedField, Teaching>;
 
   constructor(services: Services) {
     this.#services = services;
     this.rulings = new PastRulings(services.store.records);
+    this.#recent = new LRUCache({
+      max: 256,
+      ttl: TEACHING_MS,
+      ttlResolution: 0,
+      perf: services.clock,
+      ignoreFetchAbort: true,
+      fetchMethod: (about) => this.#teaching(about),
+    });
   }
 
   async perform(job: Job): Promise<Command> {
@@ -34,7 +46,7 @@ export class Judging implements JobRunner<Detective> {
       if (judge().status().state === "loading") await judge().settled();
       if (job.kind === "reconsider") return await this.#reconsider(job);
       const { key, onDraft, about, answer } = job;
-      const teaching = await this.#teaching(about);
+      const teaching = await this.#recent.forceFetch(about);
       return { type: "judged", key, onDraft, outcome: await judge().mark({ ...teaching, answer }) };
     } catch (error) {
       onFault(error);

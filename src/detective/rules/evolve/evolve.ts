@@ -1,4 +1,4 @@
-import { freeze, produce } from "immer";
+import { Immer } from "immer";
 import type { Stamp } from "../../../live/rules.ts";
 import type { GameCreated, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
@@ -9,6 +9,9 @@ import { applyFormEvent, withEdit, withHandIn } from "./forms.ts";
 import { applyMarkingEvent, withJudgement } from "./marking.ts";
 import { applyTeamEvent } from "./teams.ts";
 import { applyTimerEvent } from "./timer.ts";
+
+// V8 runs `map`, `filter` and `find` on a frozen array by its slow path. Tests freeze every state instead.
+const { produce } = new Immer({ autoFreeze: false });
 
 function newGame({ type: _, ...created }: GameCreated): Game {
   const forms = {};
@@ -117,7 +120,7 @@ function withEvent(game: Game, event: Exclude<GameEvent, GameCreated>, stamp: St
 
 /** What an event leaves alone keeps its identity, which is how views know that they need no rebuilding. */
 export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game {
-  if (event.type === "game-created") return freeze(newGame(event), true);
+  if (event.type === "game-created") return newGame(event);
   if (game === null) throw new Error(`A game cannot begin with "${event.type}"`);
   return withPublished(game, withEvent(game, event, stamp), event);
 }

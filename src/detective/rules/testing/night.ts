@@ -1,4 +1,5 @@
 import { deepStrictEqual } from "node:assert";
+import { freeze } from "immer";
 import { SERVER } from "../../../live/rules.ts";
 import { editionOf, findCase } from "../../case/library.ts";
 import { formatTime } from "../../case/time.ts";
@@ -190,7 +191,7 @@ export class Night {
       // Parsing drops a field that the schema of stored events does not know.
       deepStrictEqual(gameEvent.parse(JSON.parse(json)), JSON.parse(json));
       this.events.push({ json, stamp });
-      this.game = detective.evolve(this.game ?? null, event, stamp);
+      this.game = freeze(detective.evolve(this.game ?? null, event, stamp), true);
     }
   }
 }

@@ -1,16 +1,16 @@
 import { memo } from "../../../live/memo.ts";
 import { type Part, type Presence, part, type Selectors } from "../../../live/rules.ts";
 import type { Case, Field } from "../../case/case.ts";
-import { isBlank } from "../answers.ts";
+import { fieldOfKey, findField, isBlank } from "../answers.ts";
 import { holdsMaterials, membersOnline, type ScreenState, screenState, signsOf } from "../attendance.ts";
 import { type Obstacle, obstacleAt } from "../evening.ts";
-import type { FormDraft, Game, Team } from "../game.ts";
+import type { FormDraft, Game, PastRuling, Team } from "../game.ts";
 import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import type { ProtocolEntry } from "../protocol.ts";
-import { findAnswer, type QueueItem, queueOf, worthASecondLook } from "../queue.ts";
+import { findAnswer, givenIn, type QueueItem, queueOf, worthASecondLook } from "../queue.ts";
 import { lastRulings } from "../rulings.ts";
-import { type Row, scoringOf, standingsOf } from "../scores.ts";
+import { type Row, type Scoring, scoringOf, standingsOf } from "../scores.ts";
 import type { Sheets } from "../sheets.ts";
 import { type BoardView, boardPart, type RoomView, roomPart } from "./room.ts";
 import { type ShowView, type SlideView, showPart, slideView } from "./screen.ts";
@@ -57,20 +57,30 @@ export interface ConsoleView {
   protocol: ProtocolEntry[];
 }
 
+const stagesRuledLast = memo((history: PastRuling[], played: Case) => [
+  ...new Set(lastRulings({ history }).flatMap(({ key }) => findField(played, fieldOfKey(key))?.stage ?? [])),
+]);
+
+/** One press may rule on dozens of answers. No verdict changes their marks, and no form of another stage their teams. */
+const lastRuledOf = memo(
+  (history: PastRuling[], scoring: Scoring): MarkingView["lastRuled"] =>
+    lastRulings({ history }).flatMap(({ key, twin = false }) => {
+      const item = findAnswer(scoring, key);
+      return item ? [{ key, field: item.field, answer: item.answer, mark: item.mark, teams: item.teams, twin }] : [];
+    }),
+  (history, scoring) => [scoring.marking.voided, ...givenIn(scoring, stagesRuledLast(history, scoring.case))],
+);
+
 function markingPart(game: Game): Part<MarkingView> {
   return part("marking", { ...scoringOf(game), position: game.position }, ({ position, ...scoring }) => {
     const { marking } = scoring;
     const { table, sheets } = standingsOf(scoring);
-    const lastRuled = lastRulings(marking).flatMap(({ key, twin = false }) => {
-      const item = findAnswer(scoring, key);
-      return item ? [{ key, field: item.field, answer: item.answer, mark: item.mark, teams: item.teams, twin }] : [];
-    });
     return {
       obstacle: obstacleAt(position, scoring),
       queue: queueOf(scoring),
       secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring) : [],
       lastRuling: marking.history.at(-1)?.number ?? null,
-      lastRuled,
+      lastRuled: lastRuledOf(marking.history, scoring),
       lastUndone: marking.lastUndone,
       voided: marking.voided,
       hints: Object.keys(marking.hints),
