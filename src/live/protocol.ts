@@ -1,9 +1,7 @@
 import type { Patch } from "./patch.ts";
 
 export const MAX_FRAME_BYTES = 32 * 1024;
-/** A client that has heard nothing for this long sends a ping. */
-export const HEARTBEAT_MS = 4000;
-/** One that hears plenty still pings this often, to keep its clock true. */
+/** A client pings at least this often, to keep its clock true. */
 export const CLOCK_CHECK_MS = 30_000;
 /** The first byte of a binary message says whether the deflated frame goes on in the next one. */
 export const SLICE = { last: 0, more: 1 };

@@ -62,6 +62,10 @@ export class Rooms<Game extends GameTypes> {
     return Boolean(this.#loaded.get(id)?.online.length);
   }
 
+  loaded(id: string): RoomRecord | undefined {
+    return this.#loaded.get(id)?.record;
+  }
+
   async find(id: string): Promise<RoomRecord | undefined> {
     const record = await this.#services.log.room("id", id);
     return record?.kind === this.#services.rules.kind ? record : undefined;

@@ -47,6 +47,8 @@ export interface LiveGame {
   console: string;
   /** Takes up the rooms that were running when the server stopped. */
   start(): Promise<void>;
+  /** A room that is in memory, as its record stood when it was opened. */
+  loaded(id: string): RoomRecord | undefined;
   open(record: RoomRecord): Promise<OpenRoom>;
 }
 

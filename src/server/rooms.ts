@@ -23,7 +23,8 @@ export interface Directory {
 
 export function directoryOf({ store, who }: Services, games: LiveGame[]): Directory {
   const find = async (id: string): Promise<AnyRoom | undefined> => {
-    const record = await store.log.room("id", id);
+    // A phone that returns, or asks for a picture, need not wait for the disk.
+    const record = games.map((game) => game.loaded(id)).find(Boolean) ?? (await store.log.room("id", id));
     const game = games.find(({ kind }) => kind === record?.kind);
     return record && game && { ...record, game };
   };

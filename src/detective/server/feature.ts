@@ -97,6 +97,7 @@ export async function detectiveFeature(platform: Services): Promise<DetectiveFea
       screen: "detective/pages/screen",
       console: "/games",
       start: () => rooms.start(),
+      loaded: (id) => rooms.loaded(id),
       async open(record) {
         const room = await rooms.open(record);
         return {

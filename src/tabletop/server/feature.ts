@@ -56,6 +56,7 @@ export function tabletopFeature(services: Services): TabletopFeature {
       screen: "tabletop/pages/screen",
       console: "/shows",
       start: () => rooms.start(),
+      loaded: (id) => rooms.loaded(id),
       async open(record) {
         const room = await rooms.open(record);
         return { room, asset: (id) => (Object.hasOwn(room.state.media, id) ? room.state.media[id] : undefined) };

@@ -6,6 +6,7 @@ const KEY = "storyhall last view";
 /** The script's address changes with every release, and a page reads only what its own release kept. */
 const RELEASE = import.meta.url;
 const SAVE_MS = 15_000;
+const AT_ONCE = { captain: ["materials", "draft", "team"], mate: ["materials"] } as const;
 
 /** What lets a phone show its documents and its form when its page reopens with no network. */
 export interface LastView extends Invitation {
@@ -18,7 +19,7 @@ export interface LastView extends Invitation {
 }
 
 /**
- * Storage is slow and the view is large, so only new materials are written at once.
+ * Storage is slow and the view is large, so only new materials and a captain's own form are written at once.
  * Any other change waits, at the latest until the page is hidden, which is the last that a page is sure to see.
  */
 export function lastViewKeeper(): (last: LastView | null) => void {
@@ -32,7 +33,8 @@ export function lastViewKeeper(): (last: LastView | null) => void {
   addEventListener("pagehide", () => timer && save());
   document.addEventListener("visibilitychange", () => timer && save());
   return (last) => {
-    const canWait = last && last.view.materials === latest?.view.materials;
+    const atOnce = last?.view.team.captain === last?.you ? AT_ONCE.captain : AT_ONCE.mate;
+    const canWait = last && atOnce.every((part) => last.view[part] === latest?.view[part]);
     latest = last;
     if (canWait) timer ??= setTimeout(save, SAVE_MS);
     else save();
