@@ -9,6 +9,8 @@ export interface Proposal<Game extends GameTypes> {
   /** The client's id for the command; the server's own commands have none. */
   id: string | null;
   decide(state: Game["state"], context: Context): Decision<Game["event"]>;
+  /** It waits for no other. */
+  isUrgent: boolean;
   answer(answer: Answer): void;
 }
 
@@ -25,7 +27,7 @@ export function commandKey({ actor, id }: { actor: Actor; id: string | null }): 
 /** Proposals that were decided one on top of another, and will be stored together or not at all. */
 export class Batch<Game extends GameTypes> {
   state: Game["state"];
-  readonly decided: { proposal: Proposal<Game>; moment: Moment; answer: Answer }[] = [];
+  readonly decided: { proposal: Proposal<Game>; moment: Moment; answer: Answer; isTyping: boolean }[] = [];
   readonly events: (Stamp & { event: Game["event"]; command: string | null })[] = [];
   /** The answers that a repeat must get, by command. */
   readonly answers = new Map<string, { answer: Answer; logged: boolean }>();
@@ -40,7 +42,7 @@ export class Batch<Game extends GameTypes> {
 
   /** For a proposal whose answer is known without asking the rules. */
   answer(proposal: Proposal<Game>, moment: Moment, answer: Answer): void {
-    this.decided.push({ proposal, moment, answer });
+    this.decided.push({ proposal, moment, answer, isTyping: false });
     this.canWait = false;
   }
 
@@ -56,8 +58,9 @@ export class Batch<Game extends GameTypes> {
       this.state,
     );
     for (const event of events) this.events.push({ at: now, actor, event, command: id });
-    this.decided.push({ proposal, moment, answer });
-    this.canWait &&= events.length > 0 && events.every((event) => this.#rules.canWait?.(event));
+    const isTyping = events.length > 0 && events.every((event) => this.#rules.canWait?.(event));
+    this.decided.push({ proposal, moment, answer, isTyping });
+    this.canWait &&= isTyping;
     const key = commandKey(proposal);
     if (key) this.answers.set(key, { answer, logged: events.length > 0 });
   }

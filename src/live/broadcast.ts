@@ -91,8 +91,11 @@ export class Broadcast<Game extends GameTypes> {
     return this.#audienceOf(actor).slots.map((slot) => this.#builtIn(slot).json.text);
   }
 
-  /** If a part fails to build, no patch is sent and none is lost. */
-  publish(state: Game["state"], presence: Presence, now: number): void {
+  /**
+   * With `onlyFor`, the parts that this actor does not see are left for a later call. If a part fails to build, no patch is
+   * sent and none is lost.
+   */
+  publish(state: Game["state"], presence: Presence, now: number, onlyFor?: Actor): void {
     const { stale } = this.#dependencies;
     this.#dependencies.update(state, presence);
     if (stale.delete(AUDIENCES)) {
@@ -101,8 +104,8 @@ export class Broadcast<Game extends GameTypes> {
       }
     }
     const changes: Change<Game["state"]>[] = [];
-    for (const slot of stale) {
-      if (slot === AUDIENCES || slot.viewers.size === 0) continue;
+    for (const slot of onlyFor ? this.#audienceOf(onlyFor).slots : stale) {
+      if (slot === AUDIENCES || slot.viewers.size === 0 || !stale.has(slot)) continue;
       const change = this.#rebuild(slot);
       if (change.built === slot.built) stale.delete(slot);
       else changes.push(change);

@@ -24,16 +24,18 @@ const QUIET = { beat: 4, ping: 15, end: 30 };
 const TOO_FAST: Answer = { ok: false, code: "too-fast" };
 
 const commandId = z.string().regex(/^[\w-]{1,64}$/);
-const clientFrame: z.ZodType<ClientFrame> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("command"), id: commandId, command: z.unknown(), after: commandId.optional() }),
-  z.object({
-    type: z.literal("signal"),
-    active: z.literal(true).optional(),
-    status: z.string().max(32).optional(),
-    gesture: z.unknown().optional(),
-  }),
-  z.object({ type: z.literal("ping"), sent: z.number() }),
-]);
+const clientFrame: z.ZodType<ClientFrame> = z.compile(
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("command"), id: commandId, command: z.unknown(), after: commandId.optional() }),
+    z.object({
+      type: z.literal("signal"),
+      active: z.literal(true).optional(),
+      status: z.string().max(32).optional(),
+      gesture: z.unknown().optional(),
+    }),
+    z.object({ type: z.literal("ping"), sent: z.number() }),
+  ]),
+);
 
 function parse(data: Buffer): ClientFrame | EngineRefusal {
   if (data.length > MAX_FRAME_BYTES) return "too-large";

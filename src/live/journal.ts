@@ -47,6 +47,14 @@ export interface JournalServices<Game extends GameTypes> {
   onFault(error: unknown): void;
 }
 
+/** Typing is what the rules say can wait. */
+type Content = "nothing" | "typing" | "more";
+
+interface Commit<Game extends GameTypes> {
+  stored: Content;
+  decided: Batch<Game>["decided"];
+}
+
 async function replay<Game extends GameTypes>(
   { rules, readLarge }: JournalServices<Game>,
   state: Game["state"] | null,
@@ -96,7 +104,7 @@ export class Journal<Game extends GameTypes> {
   }
 
   /** Whether there are decisions that are not stored yet, and if so, whether they may wait for more. */
-  get unsaved(): "nothing" | "typing" | "more" {
+  get unsaved(): Content {
     if (!this.#batch) return "nothing";
     return this.#batch.canWait ? "typing" : "more";
   }
@@ -115,7 +123,7 @@ export class Journal<Game extends GameTypes> {
   }
 
   /** Stores what is staged as one group, and returns it with its answers. If the disk refuses, nothing has happened. */
-  async commit(): Promise<{ stored: boolean; decided: Batch<Game>["decided"] }> {
+  async commit(): Promise<Commit<Game>> {
     const staged = this.#batch ?? new Batch(this.#services.rules, this.#stored);
     this.#batch = null;
     try {
@@ -125,21 +133,21 @@ export class Journal<Game extends GameTypes> {
         for (const { proposal, moment } of staged.decided) this.#add(batch, proposal, moment);
       }
       this.#remember(batch);
-      return { stored: true, decided: batch.decided };
+      return { stored: batch === staged && batch.canWait ? "typing" : "more", decided: batch.decided };
     } catch (error) {
       this.#services.onFault(error);
-      return { stored: false, decided: staged.decided };
+      return { stored: "nothing", decided: staged.decided };
     } finally {
       this.state = this.#stored;
     }
   }
 
   /** Gives up what is staged, and returns it. */
-  abandon(): Batch<Game>["decided"] {
+  abandon(): Commit<Game> {
     const decided = this.#batch?.decided ?? [];
     this.#batch = null;
     this.state = this.#stored;
-    return decided;
+    return { stored: "nothing", decided };
   }
 
   #add(batch: Batch<Game>, proposal: Proposal<Game>, moment: Moment): void {

@@ -18,7 +18,7 @@ import {
 import { Scheduler } from "./scheduler.ts";
 import { NOTHING, OUTAGE_MS, Writer } from "./writer.ts";
 
-const PRESENCE_MS = 250;
+const PRESENCE_MS = 1000;
 const SELDOM = { burst: 12, perMinute: 12 };
 
 export interface RoomServices<Game extends GameTypes> extends JournalServices<Game> {
@@ -46,7 +46,8 @@ export class Room<Game extends GameTypes = GameTypes> {
   readonly #seldom: RateLimit;
   /** How many sockets each actor has here. */
   readonly #sockets = new Map<string, number>();
-  #published: Presence;
+  /** As views are to show it. */
+  #presence: Presence;
   #cancelPresence: Cancel | null = null;
   #owed: { state: Game["state"]; due: Due<Game["command"], Game["job"]> } | null = null;
   #publishSoon = false;
@@ -59,8 +60,8 @@ export class Room<Game extends GameTypes = GameTypes> {
     this.#services = services;
     this.#journal = journal;
     this.#tracker = new PresenceTracker(clock.now());
-    this.#published = this.#tracker.presence;
-    this.#broadcast = new Broadcast(rules, journal.state, this.#published);
+    this.#presence = this.#tracker.presence;
+    this.#broadcast = new Broadcast(rules, journal.state, this.#presence);
     this.#activity = new ActivityBuffer(clock, (actor, activeAt) => {
       if (activeAt > (this.#activeAt(actor) ?? 0)) this.#notePresence(actor, { activeAt });
     });
@@ -73,7 +74,8 @@ export class Room<Game extends GameTypes = GameTypes> {
       presence: () => this.#tracker.presence,
       isRunning: () => this.#due.running,
       // Typing is too frequent to bring the news of presence forward.
-      show: (what) => this.#publish(what === "typing" ? this.#published : this.#tracker.presence),
+      showAhead: (actor) => this.#publish(this.#presence, actor),
+      show: (onlyTyping) => this.#publish(onlyTyping ? this.#presence : this.#tracker.presence),
       review: () => void this.#scheduler.review(),
     });
     this.#scheduler = new Scheduler({
@@ -126,6 +128,7 @@ export class Room<Game extends GameTypes = GameTypes> {
     return this.#writer.propose({
       actor,
       id,
+      isUrgent: actor.role === "host",
       decide: (state, context) => this.#services.rules.decide(state, command, context),
     });
   }
@@ -161,7 +164,6 @@ export class Room<Game extends GameTypes = GameTypes> {
     if (gesture === undefined || !rules.parseGesture) return;
     // The sender throttles a gesture, and its rate limit bounds one that does not.
     this.#notePresence(actor, { gesture: rules.parseGesture(actor.role, gesture) });
-    this.#publishOnNextTurn();
   }
 
   /** Sends a fresh view to a listener that fell behind and reads again. */
@@ -176,14 +178,13 @@ export class Room<Game extends GameTypes = GameTypes> {
 
   hear(node: string, { id, attendance }: PresenceUpdate): void {
     this.#tracker.hear(node, id, attendance, this.#services.clock.now());
-    if (attendance.gesture) this.#publishOnNextTurn();
-    else this.#publishPresence();
+    this.#publishPresence(attendance.role);
   }
 
   /** Tells the other nodes again who is here, and forgets those whose node has gone quiet. */
   heartbeat(): void {
     for (const [id, attendance] of this.#tracker.here) this.#tellPeers(id, attendance);
-    if (this.#tracker.expire(this.#services.clock.now())) this.#publishPresence();
+    if (this.#tracker.expire(this.#services.clock.now())) this.#publishPresence("player");
   }
 
   /** Whether the actor's view holds this id right now. */
@@ -219,15 +220,21 @@ export class Room<Game extends GameTypes = GameTypes> {
 
   #notePresence(actor: Actor, change: Partial<PresenceEntry>): void {
     this.#tellPeers(actor.id, this.#tracker.note(actor, change));
-    this.#publishPresence();
+    this.#publishPresence(actor.role);
   }
 
   #tellPeers(id: string, attendance: PresenceEntry): void {
     this.#services.log.peers?.tell("signals", { room: this.record.id, id, attendance } satisfies PresenceUpdate);
   }
 
-  #publishPresence(): void {
+  /** Hundreds of players come and go all the time, so their news is gathered. A host's drag must show at once. */
+  #publishPresence(of: Actor["role"]): void {
     if (this.#closed) return;
+    if (of !== "player") {
+      this.#presence = this.#tracker.presence;
+      this.#publishOnNextTurn();
+      return;
+    }
     this.#cancelPresence ??= this.#services.clock.after(PRESENCE_MS, () => {
       this.#cancelPresence = null;
       this.#publish(this.#tracker.presence);
@@ -240,15 +247,15 @@ export class Room<Game extends GameTypes = GameTypes> {
     this.#publishSoon = true;
     setImmediate(() => {
       this.#publishSoon = false;
-      this.#publish(this.#tracker.presence);
+      this.#publish(this.#presence);
     });
   }
 
-  #publish(presence: Presence): void {
+  #publish(presence: Presence, onlyFor?: Actor): void {
     const { clock, onFault } = this.#services;
-    this.#published = presence;
+    this.#presence = presence;
     try {
-      this.#broadcast.publish(this.state, presence, clock.now());
+      this.#broadcast.publish(this.state, presence, clock.now(), onlyFor);
     } catch (error) {
       onFault(error);
     }

@@ -107,8 +107,8 @@ export interface Rules<Game extends GameTypes> {
   audience(state: Game["state"], actor: Actor): string;
   view(audience: string): Record<string, Selector<Game["state"]>>;
   /**
-   * True for typing, which others may see before it is stored, so that many such events can share a commit. Such an
-   * event leaves the summary and the deadlines alone, and makes no job due within a second.
+   * True for typing: a draft or a note, which its sender's audience sees before it is stored, so that many can share a
+   * commit. Such an event leaves the summary and the deadlines alone, and makes no job due within ten seconds.
    */
   canWait?(event: Game["event"]): boolean;
   due(state: Game["state"]): Due<Game["command"], Game["job"]>;

@@ -24,6 +24,8 @@ export class Scheduler<Game extends GameTypes> {
   /** Jobs that another node has, each with the time to ask again. */
   readonly #elsewhere = new Map<string, number>();
   #wake: { at: number; cancel: Cancel } | null = null;
+  /** Jobs that are being worked on. One whose result waits for a commit holds only its lease. */
+  #working = 0;
   #firing = false;
   #holdUntil = 0;
   #stopped = false;
@@ -44,7 +46,8 @@ export class Scheduler<Game extends GameTypes> {
         ? owed
         : owed.map((job) => ({ ...job, notBefore: this.#elsewhere.get(job.key) ?? job.notBefore }));
     for (const { key, notBefore, job } of jobs) {
-      if (this.#leases.size < JOBS_AT_ONCE && notBefore <= now && !this.#leases.has(key)) void this.#run(key, job);
+      if (this.#working >= JOBS_AT_ONCE) break;
+      if (notBefore <= now && !this.#leases.has(key)) void this.#run(key, job);
     }
     const times = [...deadlines.map(({ at }) => at), ...jobs.map(({ notBefore }) => notBefore)];
     this.#wakeAt(Math.min(...times.filter((at) => at > now)));
@@ -85,7 +88,9 @@ export class Scheduler<Game extends GameTypes> {
     const { clock, jobRunner, claim } = this.#options;
     const until = clock.now() + CLAIM_MS;
     this.#leases.set(key, () => {});
+    this.#working++;
     if (!(await claim(key, until).catch(() => false)) || this.#stopped) {
+      this.#working--;
       this.#elsewhere.set(key, until);
       this.#leases.delete(key);
       return this.review();
@@ -98,8 +103,9 @@ export class Scheduler<Game extends GameTypes> {
       jobRunner.perform(job).then(resolve, () => resolve(jobRunner.giveUp(job, "crashed")));
     });
     this.#leases.get(key)?.();
+    this.#working--;
     if (this.#stopped) return;
-    const answer = await this.#options.submit(result);
+    const [answer] = await Promise.all([this.#options.submit(result), this.review()]);
     if (!answer.ok && ["storage-failed", "failed"].includes(answer.code)) this.#holdOff();
     this.#leases.delete(key);
     await this.review();

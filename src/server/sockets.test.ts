@@ -106,7 +106,9 @@ test("nobody hears of a hand-in before the disk has it", async () => {
 /** Keeps the tick from coming until the test lets it. */
 function holdTick() {
   const ticks = [];
-  vi.spyOn(venue.server.store.log, "nextTick").mockImplementation(() => new Promise((tick) => ticks.push(tick)));
+  vi.spyOn(venue.server.store.log.ticks.typing, "next").mockImplementation(
+    () => new Promise((tick) => ticks.push(tick)),
+  );
   return () => {
     for (const tick of ticks.splice(0)) tick();
   };

@@ -3,6 +3,7 @@ import type { CompiledQuery } from "kysely";
 import { codeOf } from "../text/errors.ts";
 import type { Peers } from "./peers.ts";
 import type { Database, Tables } from "./tables.ts";
+import { Tick } from "./tick.ts";
 import { WriteQueue } from "./write-queue.ts";
 
 export type RoomRecord = Tables["rooms"];
@@ -12,8 +13,8 @@ export type Digest = Pick<RoomRecord, "summary" | "busy" | "alive_at">;
 
 const ROWS_PER_INSERT = 1000;
 const MOST_PREPARED_ROWS = 32;
-/** Typing waits this long to share a commit. In a cluster it reaches the other nodes only once it is stored. */
-const TICK_MS = { alone: 250, cluster: 50 };
+/** Typing reaches the other nodes of a cluster only once it is stored, so there it waits less. */
+const TICK_MS = { typing: 500, typingInCluster: 50, rush: 150 };
 const POSTGRES_DUPLICATE = "23505";
 
 export function isDuplicate(error: unknown): boolean {
@@ -33,18 +34,18 @@ async function insert(db: Database, events: StoredEvent[]): Promise<void> {
 export class EventLog {
   /** Null where this process is the only writer. */
   readonly peers: Peers | null;
-  readonly tickMs: number;
+  /** All rooms share them. */
+  readonly ticks: { typing: Tick; rush: Tick };
   readonly #db: Database;
   /** By the number of rows. Building such a query would cost more than running it. */
   readonly #inserts: CompiledQuery[] = [];
   /** SQLite has one writer, so the rooms that are waiting for it share the next fsync. */
   readonly #appends = new WriteQueue<StoredEvent[]>((group) => this.#insert(group.flat()));
   readonly #stamps = new WriteQueue<{ room: string; at: number }>((group) => this.#stamp(group));
-  #tick: Promise<void> | null = null;
 
   constructor(db: Database, peers: Peers | null) {
     this.peers = peers;
-    this.tickMs = TICK_MS[peers ? "cluster" : "alone"];
+    this.ticks = { typing: new Tick(peers ? TICK_MS.typingInCluster : TICK_MS.typing), rush: new Tick(TICK_MS.rush) };
     this.#db = db;
   }
 
@@ -78,17 +79,6 @@ export class EventLog {
       if (isDuplicate(error)) return "conflict";
       throw error;
     }
-  }
-
-  /** Resolves for all rooms at the same moment, so that what they then append shares a commit. */
-  nextTick(): Promise<void> {
-    this.#tick ??= new Promise((resolve) => {
-      setTimeout(() => {
-        this.#tick = null;
-        resolve();
-      }, this.tickMs);
-    });
-    return this.#tick;
   }
 
   /** Deletes a room with its log and its devices' tokens. */

@@ -33,7 +33,7 @@ export const gameSummary = z.object({
 });
 export type GameSummary = z.infer<typeof gameSummary>;
 
-const COMMANDS = { host: hostCommand, player: playerCommand, screen: screenCommand };
+const COMMANDS = { host: hostCommand, player: z.compile(playerCommand), screen: screenCommand };
 
 /** A player needs each of these a few times in an evening, and each costs every team some work. */
 const SELDOM: Command["type"][] = [
@@ -81,7 +81,7 @@ export const detective: Rules<Detective> = {
     if (name === "screen") return screenView;
     return name === "guest" || name === "barred" ? guestView(name === "barred") : memberView(name);
   },
-  canWait: ({ type }) => type === "edited",
+  canWait: ({ type }) => type === "edited" || type === "claimed" || type === "flagged",
   due,
   outage,
   summary,

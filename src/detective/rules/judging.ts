@@ -6,7 +6,7 @@ import type { CommandOf } from "./commands.ts";
 import type { Answer, Game } from "./game.ts";
 import { DRAFT_REST_MS } from "./limits.ts";
 import { isOver, liveStage } from "./position.ts";
-import { isWithJudge, queueOf } from "./queue.ts";
+import { findAnswer, isWithJudge, queueOf } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { fieldsForJudge, type JudgedField, judgedField } from "./teaching.ts";
 import { outstanding } from "./timer.ts";
@@ -61,8 +61,9 @@ export function judgeJobs(game: Game): Owed[] {
 }
 
 export function recordJudgement(game: Game, { key, outcome, onDraft }: CommandOf<"judged">): Decision {
-  const isHandedIn = queueOf(game).some((item) => item.key === key && isWithJudge(item));
-  if (!isHandedIn && !judgeJobs(game).some((owed) => owed.key === key)) return refuse("not-owed");
+  const handedIn = findAnswer(game, key);
+  if (!(handedIn && isWithJudge(handedIn)) && !judgeJobs(game).some((owed) => owed.key === key))
+    return refuse("not-owed");
   if (!outcome.ok) return [{ type: "judged", key, judgement: { kind: "failure", cause: outcome.cause, onDraft } }];
   const { verdict } = outcome;
   const stands = verdict.calibrated && verdict.confidence >= game.settings.threshold;

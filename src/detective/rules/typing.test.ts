@@ -24,7 +24,7 @@ const move = fc.oneof(
   fc.boolean().map((paused) => (night) => night.host("set-paused", { stage: night.game.position.stage, paused })),
 );
 
-test("an event that can wait is a draft, and changes no summary, no deadline and no job that is due soon", () => {
+test("an event that can wait is a draft or a note, and changes no summary, no deadline and no job that is due soon", () => {
   const seen = new Set();
   const moves = fc.array(move, { minLength: 25, maxLength: 25 });
   fc.assert(
@@ -38,7 +38,7 @@ test("an event that can wait is a draft, and changes no summary, no deadline and
         for (const { type } of events) seen.add(type);
         const [was, is] = [before, night.game].map((game) => {
           const { jobs, ...clocks } = detective.due(game);
-          const soon = jobs.filter(({ notBefore }) => notBefore <= night.now + 1000).map(({ key }) => key);
+          const soon = jobs.filter(({ notBefore }) => notBefore <= night.now + 10_000).map(({ key }) => key);
           return { soon, rest: { ...clocks, summary: detective.summary(game), seats: game.teamOfDevice } };
         });
         expect(is.rest).toEqual(was.rest);
@@ -47,7 +47,7 @@ test("an event that can wait is a draft, and changes no summary, no deadline and
     }),
     { seed: 7, numRuns: 12 },
   );
-  expect([...seen]).toEqual(["edited"]);
+  expect([...seen].sort()).toEqual(["claimed", "edited", "flagged"]);
 });
 
 test("asking again for the views of an unchanged game builds no part", () => {

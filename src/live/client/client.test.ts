@@ -86,12 +86,26 @@ test("the outbox survives a reload in order, and folds only what was never sent"
     merge: (a, b) => a + b,
   };
   const before = await connect(options);
-  for (const command of ["a", "b", "c"]) void before.send(command);
+  void before.send("a");
+  for (const command of ["b", "c"]) void before.send(command, 600);
   before.close();
   const after = await connect(options);
   expect(after.snapshot.pending.map(({ command }) => command)).toEqual(["a", "bc"]);
   const { commands } = connections[1];
   await soon(() => commands.map(({ command }) => command)).toEqual(["a", "bc"]);
+});
+
+test("a hand-in does not wait for the answer to an edit, and a held edit does", async () => {
+  const { clock, connections, connect } = await muteServer();
+  const client = await connect({ merge: (a, b) => (b === "hand in" ? null : a + b) });
+  const [{ commands }] = connections;
+  void client.send("a");
+  void client.send("b", 600);
+  await clock.advance(600);
+  void client.send("c", 600);
+  void client.send("hand in");
+  await soon(() => commands.map(({ command }) => command)).toEqual(["a", "bc", "hand in"]);
+  expect(commands.map(({ after }) => after)).toEqual([undefined, commands[0].id, commands[1].id]);
 });
 
 test("the outbox goes before the view, in flights of sixteen that keep their order", async () => {

@@ -21,7 +21,7 @@ interface Services {
   onChange(): void;
 }
 
-/** Gets each command answered once and in order. All that waits goes in one flight, when the last has been answered. */
+/** Gets each command answered once and in order. Each names the one before it, so none waits for a round trip. */
 export class Delivery<Command> {
   /** Set while the server turns commands away for now. */
   trouble: string | null = null;
@@ -56,15 +56,16 @@ export class Delivery<Command> {
   flush(): void {
     this.#stopWaiting();
     const { socket } = this.#services;
-    if (this.#inFlight.size > 0 || !socket.isOpen) return;
+    if (!socket.isOpen || (this.trouble && this.#inFlight.size > 0)) return;
     const moot = this.#firstMoot();
     if (moot) {
       this.#settle(moot.id, { ok: false, code: "withdrawn" });
       return;
     }
-    let after: string | undefined;
+    let after = [...this.#inFlight.keys()].at(-1);
     // While the server turns commands away, one is enough to learn whether it still does.
     for (const { id, command } of this.#outbox.take(this.trouble ? 1 : MOST_IN_FLIGHT)) {
+      if (this.#inFlight.has(id)) continue;
       this.#inFlight.set(id, command);
       socket.send({ type: "command", id, command, after });
       after = id;
@@ -94,7 +95,9 @@ export class Delivery<Command> {
 
   #firstMoot(): Entry<Command> | undefined {
     const commands = this.pending.map(({ command }) => command);
-    return this.pending.find(({ command }, index) => this.#options.isMoot?.(command, commands.slice(index + 1)));
+    return this.pending.find(
+      ({ id, command }, index) => !this.#inFlight.has(id) && this.#options.isMoot?.(command, commands.slice(index + 1)),
+    );
   }
 
   #settle(id: string, answer: Answer): void {
@@ -103,11 +106,19 @@ export class Delivery<Command> {
     this.#services.onChange();
     for (const resolve of this.#awaiting.get(id) ?? []) resolve(answer);
     this.#awaiting.delete(id);
-    if (!this.#cancelWait) this.flush();
+    this.#flushIfIdle();
   }
 
   #flushAfter(ms: number): void {
-    this.#cancelWait ??= this.#services.clock.after(ms, () => this.flush());
+    this.#cancelWait ??= this.#services.clock.after(ms, () => {
+      this.#cancelWait = null;
+      this.#flushIfIdle();
+    });
+  }
+
+  /** What was held goes on gathering edits until the line is free. */
+  #flushIfIdle(): void {
+    if (!this.#cancelWait && this.#inFlight.size === 0) this.flush();
   }
 
   #stopWaiting(): void {
