@@ -2,6 +2,7 @@ import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import type { Listener } from "./broadcast.ts";
+import type { Clock } from "./clock.ts";
 import { BEAT, textFrame } from "./frame.ts";
 import {
   type Answer,
@@ -59,7 +60,7 @@ interface ConnectionOptions {
   /** Null unless the client has asked for compact frames. */
   holds: Listener["holds"];
   rateLimit: RateLimit;
-  now(): number;
+  clock: Clock;
   /** Told of each command's answer, and of when it arrived by `performance.now()`. */
   onAnswer(answer: Answer, arrivedAt: number): void;
 }
@@ -102,7 +103,7 @@ export class Connection {
   }
 
   #receive(data: Buffer): void {
-    const { room, actor, rateLimit, now } = this.#options;
+    const { room, actor, rateLimit, clock } = this.#options;
     this.#secondsUnheard = 0;
     const frame = rateLimit.take(actor.id) ? parse(data) : "too-fast";
     if (typeof frame === "string") this.#refuse(data, frame);
@@ -110,7 +111,7 @@ export class Connection {
     else if (frame.type === "command") this.#command(frame);
     else {
       room.catchUp(this.#listener);
-      this.#reply({ type: "pong", sent: frame.sent, now: now() });
+      this.#reply({ type: "pong", sent: frame.sent, now: clock.now() });
     }
   }
 

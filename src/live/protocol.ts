@@ -1,8 +1,8 @@
 import type { Patch } from "./patch.ts";
 
 export const MAX_FRAME_BYTES = 32 * 1024;
-/** A client pings at least this often, to keep its clock true. */
-export const CLOCK_CHECK_MS = 30_000;
+/** A client pings at least this often, in case the server's clock has been set. */
+export const CLOCK_CHECK_MS = 120_000;
 /** The first byte of a binary message says whether the deflated frame goes on in the next one. */
 export const SLICE = { last: 0, more: 1 };
 /** The close code for a client that may not enter the room. */

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Access, type Admission, SEATS, type Visitor } from "../access/access.ts";
@@ -41,6 +42,9 @@ export interface Sockets {
   close(): void;
 }
 
+/** A broken stream or socket closes itself. Unheard, its error would end the process. */
+function ignore(): void {}
+
 /** `NAME.FINGERPRINT,…` */
 function readHolds(query: URLSearchParams): Client["holds"] {
   if (!query.has("compact")) return null;
@@ -79,34 +83,39 @@ export function serveSockets(app: Api, { access, clock, directory, metrics, publ
   }
 
   const connections = new Set<Connection>();
+
+  /** Apart from the upgrade's handler, so that the socket's listeners do not keep its request in memory. */
+  function serve(socket: WebSocket, stream: Duplex, client: Client): void {
+    const { open, actor, holds } = client;
+    const connection = new Connection(socket, {
+      stream,
+      room: open.room,
+      actor,
+      holds,
+      rateLimit: actor.role === "player" ? player : staff,
+      clock,
+      onAnswer: metrics.count,
+    });
+    connections.add(connection);
+    if (actor.role !== "player") staffClients.set(socket, client);
+    metrics.sockets.inc({ role: actor.role });
+    socket.on("close", () => {
+      connections.delete(connection);
+      staffClients.delete(socket);
+      metrics.sockets.dec({ role: actor.role });
+    });
+  }
+
   app.server.on("upgrade", async (request, stream, head) => {
-    stream.on("error", () => stream.destroy());
+    stream.on("error", ignore);
     try {
       const client = await clientOf(request);
       sockets.handleUpgrade(request, stream, head, (socket) => {
-        // ws closes the socket itself after a broken frame; unheard, the error would end the process.
-        socket.on("error", () => {});
+        socket.on("error", ignore);
         // A browser cannot read the status of a refused upgrade, but it can read a close code.
         if (!client) return socket.close(DENIED, "denied");
-        const { open, actor, holds } = client;
-        const connection = new Connection(socket, {
-          stream,
-          room: open.room,
-          actor,
-          holds,
-          rateLimit: actor.role === "player" ? player : staff,
-          now: () => clock.now(),
-          onAnswer: metrics.count,
-        });
-        connections.add(connection);
-        if (actor.role !== "player") staffClients.set(socket, client);
-        metrics.sockets.inc({ role: actor.role });
-        socket.on("close", () => {
-          connections.delete(connection);
-          staffClients.delete(socket);
-          metrics.sockets.dec({ role: actor.role });
-        });
-        open.greet?.(actor, request.headers.host);
+        serve(socket, stream, client);
+        client.open.greet?.(client.actor, request.headers.host);
       });
     } catch (error) {
       app.log.error({ err: error }, "could not open a room");

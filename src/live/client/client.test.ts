@@ -60,20 +60,37 @@ test.each([
   await soon(() => connections[1]?.commands).toEqual(connections[0].commands);
 });
 
-test("a client pings when the server's beat is overdue, and every thirty while it hears plenty", async () => {
+test("a client pings when the server's beat is overdue, and every two minutes while it hears plenty", async () => {
   const { clock, connections, connect } = await muteServer();
   const client = await connect();
   const [{ socket, pings }] = connections;
   const start = clock.now();
-  for (let second = 1; second <= 32; second++) {
+  for (let second = 1; second <= 122; second++) {
     await clock.advance(1000);
     const heard = new Promise((resolve) => closers.push(client.subscribe(resolve)));
     socket.send(JSON.stringify([{ second }]));
     await heard;
   }
   await clock.advance(9000);
-  await soon(() => pings.map(({ sent }) => sent - start)).toEqual([0, 30_000, 39_000]);
+  await soon(() => pings.map(({ sent }) => sent - start)).toEqual([0, 120_000, 129_000]);
 });
+
+test.each([-60_000, 5000])(
+  "a client whose own clock is set by %i ms asks the time within seven seconds",
+  async (ms) => {
+    const { clock, connections, connect } = await muteServer();
+    let shift = 0;
+    const client = await connect({
+      clock: { now: () => clock.now() + shift, after: (...args) => clock.after(...args) },
+    });
+    shift = ms;
+    await clock.advance(6000);
+    connections[0].say([{ heard: true }]);
+    await soon(() => client.snapshot.view.heard).toBe(true);
+    await clock.advance(1000);
+    await soon(() => connections[0].pings).toHaveLength(2);
+  },
+);
 
 test("the outbox survives a reload in order, and folds only what was never sent", async () => {
   const { connections, connect } = await muteServer();

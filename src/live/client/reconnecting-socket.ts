@@ -136,16 +136,24 @@ export class ReconnectingSocket {
     state.pingedAt = this.#clock.now();
     this.send({ type: "ping", sent: state.pingedAt });
     this.#cancelPing();
-    this.#cancelPing = this.#clock.after(QUIET_MS, () => this.#pingWhenDue(state));
+    this.#lookAgainAfter(QUIET_MS, state);
   }
 
   #pingWhenDue(state: Open): void {
     const { heardAt, pingedAt, reader } = state;
     const everyMs = reader.isMidFrame ? MID_FRAME_PING_MS : CLOCK_CHECK_MS;
     const wait = Math.min(heardAt + QUIET_MS, pingedAt + everyMs) - this.#clock.now();
-    // A longer wait means that the device's clock has been set back.
-    if (wait > 0 && wait <= QUIET_MS) this.#cancelPing = this.#clock.after(wait, () => this.#pingWhenDue(state));
+    if (wait > 0) this.#lookAgainAfter(Math.min(wait, QUIET_MS), state);
     else this.#ping(state);
+  }
+
+  #lookAgainAfter(ms: number, state: Open): void {
+    const expected = this.#clock.now() + ms;
+    this.#cancelPing = this.#clock.after(ms, () => {
+      const clockWasSet = Math.abs(this.#clock.now() - expected) > PROMPT_MS;
+      if (clockWasSet) this.#ping(state);
+      else this.#pingWhenDue(state);
+    });
   }
 
   #failAfter(ms: number, failure: Failure): void {
