@@ -208,7 +208,7 @@ export class Journal<Game extends GameTypes> {
   /** Reads what other nodes have appended. True if there was any. */
   async #catchUp(): Promise<boolean> {
     this.#heardOf = 0;
-    const events = await this.#services.log.read(this.#room, this.#sequence);
+    const events = await this.#services.log.readAfter(this.#room, this.#sequence);
     if (events.length === 0) return false;
     await this.#replay(events);
     this.#digest = digestOf(this.#services.rules, this.#stored, this.lastEventAt);

@@ -31,6 +31,14 @@ export class PresenceTracker {
     return this.#here;
   }
 
+  /** Whether anyone is connected to another node. */
+  get isSpread(): boolean {
+    for (const nodes of this.#elsewhere.values()) {
+      for (const { attendance } of nodes.values()) if (attendance.online) return true;
+    }
+    return false;
+  }
+
   note({ id, role }: Actor, change: Partial<PresenceEntry>): PresenceEntry {
     const attendance = { role, online: false, activeAt: null, status: null, ...this.#here.get(id), ...change };
     if (attendance.online || attendance.activeAt !== null) this.#here.set(id, attendance);

@@ -72,6 +72,7 @@ export class Room<Game extends GameTypes = GameTypes> {
       room: record.id,
       aliveAt,
       presence: () => this.#tracker.presence,
+      tick: () => log.ticks[this.#tracker.isSpread ? "spread" : "typing"].next(),
       isRunning: () => this.#due.running,
       // Typing is too frequent to bring the news of presence forward.
       showAhead: (actor) => this.#publish(this.#presence, actor),

@@ -9,7 +9,6 @@ export class Rush {
   #count = 0;
   #lastAt = 0;
   #holding = false;
-  #wasHeld = false;
 
   constructor(tick: Tick, resume: () => void) {
     this.#tick = tick;
@@ -25,14 +24,14 @@ export class Rush {
     if (commands === 0 || this.#holding) return;
     const now = performance.now();
     // A wait that gathered one command was of no use: its senders go one after another.
-    const goesOn = this.#wasHeld ? commands > 1 : now - this.#lastAt < this.#tick.ms;
+    const goesOn = now - this.#lastAt < this.#tick.ms && (this.#count < COMMANDS_IN_A_RUSH || commands > 1);
     this.#count = commands + (goesOn ? this.#count : 0);
     this.#lastAt = now;
-    this.#wasHeld = this.#count >= COMMANDS_IN_A_RUSH;
-    this.#holding = this.#wasHeld;
+    this.#holding = this.#count >= COMMANDS_IN_A_RUSH;
     if (!this.#holding) return;
     void this.#tick.next().then(() => {
       this.#holding = false;
+      this.#lastAt = performance.now();
       this.#resume();
     });
   }

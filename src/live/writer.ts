@@ -19,6 +19,8 @@ interface WriterOptions<Game extends GameTypes> {
   room: string;
   aliveAt: number;
   presence(): Presence;
+  /** Resolves when typing has waited long enough. */
+  tick(): Promise<void>;
   isRunning(): boolean;
   /** The journal's state has this actor's typing, which is not stored yet. */
   showAhead(actor: Actor): void;
@@ -84,15 +86,15 @@ export class Writer<Game extends GameTypes> {
     const now = services.clock.now();
     // A recent event is as good a sign as a stamp, except to other nodes, which read only the stamp.
     const isEvident = !services.log.peers && now - journal.lastEventAt < PULSE_MS / 2;
+    // The next pulse does not wait for this one, whose connection to the database may have gone silent.
+    this.#cancelPulse = null;
+    this.#keepPulse();
     if (this.#outageSince(now) !== null) await this.propose(NOTHING);
     else if (this.#running && !isEvident) {
       await services.log.stampAlive(room, now).then(() => {
         this.#aliveAt = Math.max(this.#aliveAt, now);
       }, services.onFault);
     }
-    this.#cancelPulse?.();
-    this.#cancelPulse = null;
-    this.#keepPulse();
     if (this.#reviewAt === null || now < this.#reviewAt) return;
     this.#reviewAt = null;
     review();
@@ -105,7 +107,7 @@ export class Writer<Game extends GameTypes> {
   /** What arrives while the disk is busy forms the next group. */
   #advance(): void {
     if (this.#writing || this.#isDone) return;
-    const { services, journal, showAhead } = this.#options;
+    const { services, journal, showAhead, tick } = this.#options;
     const isHeld = this.#rush.isHolding && !this.#closed && !this.#waiting.some(({ isUrgent }) => isUrgent);
     if (isHeld && journal.unsaved === "more") return;
     const now = services.clock.now();
@@ -119,7 +121,7 @@ export class Writer<Game extends GameTypes> {
       return;
     }
     for (const { actor } of staged) showAhead(actor);
-    this.#tick ??= services.log.ticks.typing.next().then(() => {
+    this.#tick ??= tick().then(() => {
       this.#tick = null;
       this.hurry();
     });

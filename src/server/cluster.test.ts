@@ -60,6 +60,23 @@ describe.skipIf(noPostgres)("two nodes on PostgreSQL", () => {
     expect((await stored("handed-in")).map(({ handIn }) => handIn.entries.q1.answer)).toEqual([q1.q1, q1.q1]);
   });
 
+  test("drafts that both nodes have shown ahead are each stored once, and every phone ends with its team's", async () => {
+    const { near, far, game, owls, foxes, stored } = await gameAt("STAGE_1/play");
+    const mate = await far.seat(game.id, "player", owls.cookie);
+    const tick = {};
+    const ticked = new Promise((resolve) => Object.assign(tick, { resolve }));
+    for (const { ticks } of [near.server.store.log, far.server.store.log]) {
+      for (const one of [ticks.typing, ticks.spread]) vi.spyOn(one, "next").mockReturnValue(ticked);
+    }
+    const answers = [game.write(owls, "edit", q1), game.write(foxes, "edit", { q1: { option: "o2" } })];
+    await Promise.all([owls, foxes].map((phone) => phone.until(({ draft }) => draft.q1)));
+    tick.resolve();
+    expect(await Promise.all(answers)).toEqual([{ ok: true }, { ok: true }]);
+    expect((await stored("edited")).map(({ team }) => team).sort()).toEqual(["t1", "t2"]);
+    const drafts = await Promise.all([owls, mate, foxes].map((phone) => phone.until(({ draft }) => draft.q1?.option)));
+    expect(drafts).toEqual(["o1", "o1", "o2"]);
+  });
+
   test("a game that is deleted on one node sends its players away on the other", async () => {
     const { near, game, foxes, clock } = await gameAt("STAGE_1/play");
     await near.request("DELETE", `/api/games/${game.id}`, game.owner);

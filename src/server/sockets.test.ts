@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { sql } from "kysely";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { DEVICE_COOKIE } from "../access/access.ts";
 import { fingerprintOf } from "../live/fingerprint.ts";
@@ -124,7 +124,7 @@ test("team-mates see a draft at once, and the drafts of two rooms are stored in 
   const writes = vi.spyOn(venue.server.store.db, "executeQuery");
   const answers = [game.write(owls, "edit", q1), game.write(foxes, "edit", q1), other.write(bats, "edit", q1)];
   await Promise.all([mate, foxes, bats].map((phone) => phone.until(({ draft }) => draft.q1)));
-  expect([await edits(), owls.snapshot.pending.length]).toEqual([[], 1]);
+  expect([await edits(), owls.snapshot.pending.length, game.host.snapshot.view.progress]).toEqual([[], 1, {}]);
   tick();
   expect(await Promise.all(answers)).toEqual([{ ok: true }, { ok: true }, { ok: true }]);
   expect([(await edits()).length, (await edits(other)).length, writes.mock.calls.length]).toEqual([2, 1, 1]);
@@ -148,6 +148,35 @@ test("a captain with edits queued waits for one tick, not one for each", async (
   tick();
   await first;
   expect(await game.write(owls, "edit", { q2: { option: "o1" } })).toEqual({ ok: true });
+});
+
+test("hand-ins that come in a rush share a commit and keep their times, and the host does not wait for it", async () => {
+  const { log } = venue.server.store;
+  const other = await venue.game();
+  const captains = await Promise.all([..."ABCDEFGH"].map((name) => other.team(`Team ${name.repeat(3)}`)));
+  await other.goTo("STAGE_1/play");
+  await Promise.all(captains.map((phone) => phone.until(({ room }) => room.timer)));
+  // The registrations were a rush too.
+  await log.ticks.rush.next();
+  vi.spyOn(log.ticks.rush, "next").mockReturnValue(new Promise(() => {}));
+  vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => vi.restoreAllMocks());
+  const appends = vi.spyOn(log, "append");
+  const start = venue.clock.now();
+  const answers = [];
+  for (const captain of captains.slice(0, 7)) {
+    const phone = dial("player", { cookie: captain.cookie }, other);
+    await phone.ask({ type: "ping", sent: 0 });
+    phone.socket.send(JSON.stringify({ type: "command", id: "in", command: form("hand-in", { answers: q1 }) }));
+    await phone.ask({ type: "ping", sent: 1 });
+    answers.push(() => phone.frames.find(({ id }) => id === "in")?.ok);
+    venue.clock.jump(10);
+  }
+  await other.must(other.host, { type: "announce", text: "Last orders" });
+  await expect.poll(() => answers.map((answer) => answer())).toEqual(Array(7).fill(true));
+  expect(appends.mock.calls.at(-1)[1].length).toBeGreaterThanOrEqual(3);
+  const times = (await other.events()).flatMap(({ handIn }) => (handIn ? handIn.at - start : []));
+  expect(times).toEqual([0, 10, 20, 30, 40, 50, 60]);
 });
 
 test("a draft that the disk refuses is taken back from the mirror", async () => {

@@ -1,20 +1,22 @@
 import { createHash } from "node:crypto";
 import type { CompiledQuery } from "kysely";
 import { codeOf } from "../text/errors.ts";
+import { Batcher } from "./batcher.ts";
 import type { Peers } from "./peers.ts";
 import type { Database, Tables } from "./tables.ts";
 import { Tick } from "./tick.ts";
-import { WriteQueue } from "./write-queue.ts";
 
 export type RoomRecord = Tables["rooms"];
 export type StoredEvent = Tables["events"];
 /** What lists and restarts need to know of a room without replaying it. */
 export type Digest = Pick<RoomRecord, "summary" | "busy" | "alive_at">;
 
+type Outcome = "appended" | "conflict";
+
 const ROWS_PER_INSERT = 1000;
 const MOST_PREPARED_ROWS = 32;
-/** Typing reaches the other nodes of a cluster only once it is stored, so there it waits less. */
-const TICK_MS = { typing: 500, typingInCluster: 50, rush: 150 };
+/** Typing reaches a room's other nodes only once it is stored, so in a room that is spread over several it waits less. */
+const TICK_MS = { typing: 500, spread: 50, rush: 150 };
 const POSTGRES_DUPLICATE = "23505";
 
 export function isDuplicate(error: unknown): boolean {
@@ -35,18 +37,25 @@ export class EventLog {
   /** Null where this process is the only writer. */
   readonly peers: Peers | null;
   /** All rooms share them. */
-  readonly ticks: { typing: Tick; rush: Tick };
+  readonly ticks = { typing: new Tick(TICK_MS.typing), spread: new Tick(TICK_MS.spread), rush: new Tick(TICK_MS.rush) };
   readonly #db: Database;
   /** By the number of rows. Building such a query would cost more than running it. */
   readonly #inserts: CompiledQuery[] = [];
-  /** SQLite has one writer, so the rooms that are waiting for it share the next fsync. */
-  readonly #appends = new WriteQueue<StoredEvent[]>((group) => this.#insert(group.flat()));
-  readonly #stamps = new WriteQueue<{ room: string; at: number }>((group) => this.#stamp(group));
+  readonly #appends: Batcher<StoredEvent[], Outcome>;
+  readonly #stamps: Batcher<{ room: string; at: number }, void>;
+  readonly #tails: Batcher<{ room: string; after: number }, StoredEvent[]>;
 
   constructor(db: Database, peers: Peers | null) {
     this.peers = peers;
-    this.ticks = { typing: new Tick(peers ? TICK_MS.typingInCluster : TICK_MS.typing), rush: new Tick(TICK_MS.rush) };
     this.#db = db;
+    // SQLite has one writer, so the rooms that are waiting for it share the next fsync.
+    const turns = { oneAtATime: !peers };
+    this.#appends = new Batcher(
+      (group) => (peers ? this.#insertUncontested(group.flat()) : this.#insertAll(group.flat())),
+      turns,
+    );
+    this.#stamps = new Batcher((group) => this.#stamp(group), turns);
+    this.#tails = new Batcher((group) => this.#readTails(group), turns);
   }
 
   async create(room: RoomRecord, events: StoredEvent[]): Promise<"created" | "taken"> {
@@ -63,16 +72,15 @@ export class EventLog {
   }
 
   /** Appends all of the events or none. "conflict" means that another writer took their sequence numbers. */
-  async append(room: string, events: StoredEvent[], digest: Digest | null): Promise<"appended" | "conflict"> {
+  async append(room: string, events: StoredEvent[], digest: Digest | null): Promise<Outcome> {
     try {
       if (digest) {
         await this.#db.transaction().execute(async (db) => {
           await insert(db, events);
           await db.updateTable("rooms").set(digest).where("id", "=", room).execute();
         });
-      } else {
-        await (this.peers ? this.#insert(events) : this.#appends.add(events));
-      }
+      } else if (this.peers && events.length > 1) await this.#insert(events);
+      else if ((await this.#appends.add(events)) === "conflict") return "conflict";
       this.peers?.tell("commits", { room, sequence: events.at(-1)?.sequence });
       return "appended";
     } catch (error) {
@@ -90,9 +98,13 @@ export class EventLog {
     });
   }
 
-  read(room: string, after = 0): Promise<StoredEvent[]> {
-    const events = this.#db.selectFrom("events").selectAll().where("room", "=", room);
-    return events.where("sequence", ">", after).orderBy("sequence").execute();
+  read(room: string): Promise<StoredEvent[]> {
+    return this.#db.selectFrom("events").selectAll().where("room", "=", room).orderBy("sequence").execute();
+  }
+
+  /** The events that follow a sequence number. */
+  readAfter(room: string, after: number): Promise<StoredEvent[]> {
+    return this.#tails.add({ room, after });
   }
 
   stampAlive(room: string, at: number): Promise<void> {
@@ -163,8 +175,38 @@ export class EventLog {
     return this.#db.executeQuery({ ...query, parameters: rows.flatMap(Object.values) });
   }
 
-  #stamp(group: { room: string; at: number }[]): Promise<unknown> {
+  async #insertAll(events: StoredEvent[]): Promise<() => Outcome> {
+    await this.#insert(events);
+    return () => "appended";
+  }
+
+  /** For one event of each room, so that none is half stored. Nodes take the rooms in one order, and cannot deadlock. */
+  async #insertUncontested(events: StoredEvent[]): Promise<(own: StoredEvent[]) => Outcome> {
+    const stored = await this.#db
+      .insertInto("events")
+      .values(events.toSorted((a, b) => (a.room < b.room ? -1 : 1)))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("room")
+      .execute();
+    const rooms = new Set(stored.map(({ room }) => room));
+    return (own) => (own.every(({ room }) => rooms.has(room)) ? "appended" : "conflict");
+  }
+
+  async #readTails(
+    group: { room: string; after: number }[],
+  ): Promise<(own: { room: string; after: number }) => StoredEvent[]> {
+    const events = await this.#db
+      .selectFrom("events")
+      .selectAll()
+      .where((where) => where.or(group.map(({ room, after }) => where("room", "=", room).and("sequence", ">", after))))
+      .orderBy("sequence")
+      .execute();
+    return ({ room, after }) => events.filter((event) => event.room === room && event.sequence > after);
+  }
+
+  async #stamp(group: { room: string; at: number }[]): Promise<() => void> {
     const [rooms, at] = [group.map(({ room }) => room), Math.max(...group.map(({ at }) => at))];
-    return this.#db.updateTable("rooms").set({ alive_at: at }).where("id", "in", rooms).execute();
+    await this.#db.updateTable("rooms").set({ alive_at: at }).where("id", "in", rooms).execute();
+    return () => {};
   }
 }

@@ -50,7 +50,7 @@ describe.each([
     await log.create(room("a"), written.slice(0, 1));
     await log.append("a", written.slice(1), null);
     expect(await log.read("a")).toEqual(written);
-    expect(await log.read("a", 2499)).toEqual(written.slice(-1));
+    expect(await log.readAfter("a", 2499)).toEqual(written.slice(-1));
     expect(await log.lastSequences(["a"])).toEqual([{ id: "a", sequence: 2500 }]);
   });
 
@@ -65,7 +65,7 @@ describe.each([
     ]);
     expect(outcomes.toSorted()).toEqual(["appended", "conflict"]);
     const winner = outcomes[0] === "appended" ? "first" : "second";
-    expect(new Set((await first.log.read("a", 1)).map(({ data }) => data))).toEqual(new Set([winner]));
+    expect(new Set((await first.log.readAfter("a", 1)).map(({ data }) => data))).toEqual(new Set([winner]));
     expect((await first.log.room("id", "a")).summary).toBe(winner);
   });
 
