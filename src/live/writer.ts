@@ -39,6 +39,7 @@ export class Writer<Game extends GameTypes> {
   readonly #answeredAt = new Map<string, number>();
   #aliveAt: number;
   #writing: Promise<void> | null = null;
+  #stamping: Promise<void> | null = null;
   #tick: Promise<void> | null = null;
   #cancelPulse: Cancel | null = null;
   #hurried = false;
@@ -78,6 +79,7 @@ export class Writer<Game extends GameTypes> {
     this.#cancelPulse?.();
     this.hurry();
     while (this.#writing) await this.#writing;
+    await this.#stamping;
   }
 
   /** Shows that a running room is being served, or records that it was not. */
@@ -91,9 +93,10 @@ export class Writer<Game extends GameTypes> {
     this.#keepPulse();
     if (this.#outageSince(now) !== null) await this.propose(NOTHING);
     else if (this.#running && !isEvident) {
-      await services.log.stampAlive(room, now).then(() => {
+      this.#stamping = services.log.stampAlive(room, now).then(() => {
         this.#aliveAt = Math.max(this.#aliveAt, now);
       }, services.onFault);
+      await this.#stamping;
     }
     if (this.#reviewAt === null || now < this.#reviewAt) return;
     this.#reviewAt = null;

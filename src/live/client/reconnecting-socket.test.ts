@@ -67,12 +67,12 @@ test("silence is borne for longer after each timeout, until the link answers pro
 });
 
 test.each([
-  ["beats", BEAT, [30_000, 60_000]],
-  ["the slices of one frame", A_SLICE, [10_000, 20_000, 30_000, 40_000, 50_000, 60_000]],
-])("%s keep a socket alive for a minute, in which the server hears from it too", async (_, message, pings) => {
+  ["beats", BEAT, [120_000]],
+  ["the slices of one frame", A_SLICE, Array.from({ length: 12 }, (_, ping) => 10_000 * (ping + 1))],
+])("%s keep a socket alive for two minutes, in which the server hears from it too", async (_, message, pings) => {
   const { clock, attempts, raise, hear } = scripted();
   raise("open");
-  for (let beat = 0; beat < 12; beat++) {
+  for (let beat = 0; beat < 24; beat++) {
     hear(message);
     await clock.advance(5000);
   }
