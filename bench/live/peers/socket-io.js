@@ -15,14 +15,14 @@ function nightOf(room) {
   return nights.get(room);
 }
 
-/** As in Storyhall, a draft is mirrored ahead of the disk; all else, and every acknowledgement, follows the commit. */
+/** As in Storyhall, a draft or a note is mirrored ahead of the disk; all else, and every acknowledgement, follows the commit. */
 function store(night, seat, command, acknowledge) {
-  const isDraft = command.type === "edit";
-  const isNew = journal.write(seat, command, isDraft ? tickMs : 0, (isNew) => {
-    if (isNew && !isDraft) night.apply(seat, command);
+  const isTyping = ["edit", "claim", "flag"].includes(command.type);
+  const isNew = journal.write(seat, command, isTyping ? tickMs : 0, (isNew) => {
+    if (isNew && !isTyping) night.apply(seat, command);
     acknowledge({ ok: true });
   });
-  if (isNew && isDraft) night.apply(seat, command);
+  if (isNew && isTyping) night.apply(seat, command);
 }
 
 io.engine.on("connection", (raw) => {

@@ -156,7 +156,7 @@ export const PEERS = {
   ws: peer("ws", WsSeat),
   "socket.io": peer("socket-io", SocketIoSeat),
   "socket.io+sqlite": peer("socket-io", AcknowledgedSeat, { flags: ["--durable"] }),
-  "socket.io+sqlite+tick": peer("socket-io", AcknowledgedSeat, { flags: ["--durable", "--tick", "250"] }),
+  "socket.io+sqlite+tick": peer("socket-io", AcknowledgedSeat, { flags: ["--durable", "--tick", "500"] }),
   colyseus: peer("colyseus", ColyseusSeat),
   "boardgame.io": peer("boardgame-io", BoardgameSeat, { newGame: newMatch }),
 };
