@@ -8,8 +8,8 @@ import { seeded, timetable } from "./timetable.js";
 const WARM_UP = { passes: 30, passMs: 6000, cpuMs: 8000 };
 /** What a subject puts off, such as a batch of presence, still falls into its metered time. */
 const AFTERMATH_MS = 300;
-/** V8 shrinks the heap some 8 s after a burst of work. */
-const HEAP_SETTLES_MS = 10_000;
+/** V8 shrinks the heap up to half a minute after a burst of work, such as the warm-up. */
+const HEAP_SETTLES_MS = 35_000;
 const BROADCAST_GAP_MS = 50;
 const BACKGROUND = ["draft", "captainActive", "mateActive", "note"];
 const METERS = ["ms", "cpuMs", "generatorCpuMs", "phoneBytes", "bytesOut", "bytesIn", "diskBytes", "deliveries"];
