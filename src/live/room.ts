@@ -49,7 +49,6 @@ export class Room<Game extends GameTypes = GameTypes> {
   /** As views are to show it. */
   #presence: Presence;
   #cancelPresence: Cancel | null = null;
-  #owed: { state: Game["state"]; due: Due<Game["command"], Game["job"]> } | null = null;
   #publishSoon = false;
   #closed = false;
   #deleted = false;
@@ -210,9 +209,7 @@ export class Room<Game extends GameTypes = GameTypes> {
   }
 
   get #due(): Due<Game["command"], Game["job"]> {
-    const { state } = this;
-    if (this.#owed?.state !== state) this.#owed = { state, due: this.#services.rules.due(state) };
-    return this.#owed.due;
+    return this.#services.rules.due(this.state);
   }
 
   #activeAt({ id }: Actor): number | null {

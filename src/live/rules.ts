@@ -111,6 +111,7 @@ export interface Rules<Game extends GameTypes> {
    * commit. Such an event leaves the summary and the deadlines alone, and makes no job due within ten seconds.
    */
   canWait?(event: Game["event"]): boolean;
+  /** It is asked several times of one state, so it should remember its answer. */
   due(state: Game["state"]): Due<Game["command"], Game["job"]>;
   /** What to record on finding that the server was away from `since` until now. */
   outage(state: Game["state"], since: number): Game["event"][];

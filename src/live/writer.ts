@@ -195,6 +195,8 @@ export class Writer<Game extends GameTypes> {
   #keepPulse(): void {
     if (this.#cancelPulse || this.#closed || !this.#running) return;
     const { clock } = this.#options.services;
-    this.#cancelPulse = clock.after(PULSE_MS - (clock.now() % PULSE_MS), () => this.pulse());
+    // Rounded, since a timer may fire a moment early.
+    const next = (Math.round(clock.now() / PULSE_MS) + 1) * PULSE_MS;
+    this.#cancelPulse = clock.after(next - clock.now(), () => this.pulse());
   }
 }

@@ -10,7 +10,6 @@ import { deadlineOf, isPlaying, isRunning, outstanding } from "./timer.ts";
 
 export type Job = JudgeJob | FilingJob | SecondOpinionJob;
 
-/** The journal and the scheduler both ask after every commit. */
 export const due = memo((game: Game): Due<Command, Job> => {
   const { timer, playback } = game;
   const running = isRunning(game);

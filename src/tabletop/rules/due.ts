@@ -1,3 +1,4 @@
+import { memo } from "../../live/memo.ts";
 import type { Due } from "../../live/rules.ts";
 import type { Command } from "./commands.ts";
 import { coverage } from "./darkness.ts";
@@ -5,8 +6,6 @@ import { lookAhead } from "./paths.ts";
 import { tokensOf } from "./pieces.ts";
 import { type CardState, cardStateOf, type Show } from "./show.ts";
 import { timeLeft } from "./timer.ts";
-
-const known = new WeakMap<Show, Due<Command, never>>();
 
 export function anyoneWalks(cardState: CardState | null): cardState is CardState {
   return Object.values(cardState?.walks ?? {}).some(({ since }) => since !== null);
@@ -26,13 +25,8 @@ function moments(show: Show): number[] {
   return [...timer, ...walkers];
 }
 
-export function due(show: Show): Due<Command, never> {
-  let owed = known.get(show);
-  if (!owed) {
-    const at = Math.min(...moments(show));
-    const running = at < Infinity;
-    owed = { running, deadlines: running ? [{ at, command: { type: "tick" } }] : [], jobs: [] };
-    known.set(show, owed);
-  }
-  return owed;
-}
+export const due = memo((show: Show): Due<Command, never> => {
+  const at = Math.min(...moments(show));
+  const running = at < Infinity;
+  return { running, deadlines: running ? [{ at, command: { type: "tick" } }] : [], jobs: [] };
+});
