@@ -70,7 +70,7 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #options: ConnectionOptions;
   readonly #listener: Listener;
-  #lastCommand: { id: string | null; answer: Promise<Answer> } | null = null;
+  #lastCommand: { id: string; answer: Promise<Answer> } | null = null;
   #secondsUnheard = 0;
   #secondsUntold = 0;
 

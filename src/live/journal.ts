@@ -59,10 +59,10 @@ async function replay<Game extends GameTypes>(
   { rules, readLarge }: JournalServices<Game>,
   state: Game["state"] | null,
   stored: StoredEvent,
-): Promise<Game["state"]> {
+): Promise<{ state: Game["state"]; actor: Actor }> {
   const event = (await readLarge?.(stored)) ?? readEvent(rules, stored);
   const actor: Actor = JSON.parse(stored.actor);
-  return rules.evolve(state, event, { at: stored.at, actor });
+  return { state: rules.evolve(state, event, { at: stored.at, actor }), actor };
 }
 
 /** A room's state and its log. Only typing shows in the state before it is on the disk. */
@@ -96,8 +96,9 @@ export class Journal<Game extends GameTypes> {
   ): Promise<Journal<Game>> {
     const [first, ...rest] = await services.log.read(record.id);
     if (!first) throw new Problem("journal.damaged", { room: record.id, sequence: 1, path: "JSON" });
-    const journal = new Journal(services, record, await replay(services, null, first));
-    journal.#note(first);
+    const { state, actor } = await replay(services, null, first);
+    const journal = new Journal(services, record, state);
+    journal.#note(first, actor);
     await journal.#replay(rest);
     journal.state = journal.#stored;
     return journal;
@@ -218,15 +219,16 @@ export class Journal<Game extends GameTypes> {
   async #replay(events: StoredEvent[]): Promise<void> {
     for (const [index, stored] of events.entries()) {
       if ((index + 1) % EVENTS_PER_TURN === 0) await setImmediate();
-      this.#stored = await replay(this.#services, this.#stored, stored);
-      this.#note(stored);
+      const { state, actor } = await replay(this.#services, this.#stored, stored);
+      this.#stored = state;
+      this.#note(stored, actor);
     }
   }
 
-  #note({ sequence, at, actor, command }: StoredEvent): void {
+  #note({ sequence, at, command }: StoredEvent, actor: Actor): void {
     this.#sequence = sequence;
     this.lastEventAt = Math.max(this.lastEventAt, at);
-    const key = commandKey({ actor: JSON.parse(actor), id: command });
+    const key = commandKey({ actor, id: command });
     if (key) this.#committed.add(key);
   }
 }

@@ -1,3 +1,4 @@
+import { memo } from "../../live/memo.ts";
 import type { Scene, Stroke } from "../campaign/campaign.ts";
 import { type Box, boxAround, clamp, isInside, isNearLine, type Point } from "../campaign/geometry.ts";
 import { listOf } from "./pile.ts";
@@ -12,7 +13,6 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const PROBES = { perCell: 4, least: 24, most: 300 };
 
 const bounds = new WeakMap<Stroke, Bounded>();
-const laid = new WeakMap<Layer, { scene: Scene; strokes: Bounded[] }>();
 
 function boxOf(stroke: Stroke): Box {
   if (stroke.shape === "all") return EVERYWHERE;
@@ -28,12 +28,12 @@ function measure(stroke: Stroke): Bounded {
 }
 
 /** The show's strokes come after the scene's own. */
+const laid = memo((layer: Layer, scene: Scene) =>
+  scene.strokes.concat(listOf(layer.strokes)).map((one) => bounds.get(one) ?? measure(one)),
+);
+
 function strokesOn({ scene, layer }: CardState): Bounded[] {
-  const known = laid.get(layer);
-  if (known?.scene === scene) return known.strokes;
-  const strokes = scene.strokes.concat(listOf(layer.strokes)).map((one) => bounds.get(one) ?? measure(one));
-  laid.set(layer, { scene, strokes });
-  return strokes;
+  return laid(layer, scene);
 }
 
 function touches({ stroke, left, top, right, bottom }: Bounded, point: Point): boolean {
