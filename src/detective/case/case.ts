@@ -15,6 +15,8 @@ export const DOCUMENT_KINDS = [
 ] as const;
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const MOODS = ["noir", "classical", "playful"] as const;
+export type Mood = (typeof MOODS)[number];
 export const ALIBI_STATES = ["confirmed", "broken", "none"] as const;
 
 export const STAGES = [1, 2, 3, 4] as const;

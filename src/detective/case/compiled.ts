@@ -39,6 +39,8 @@ export const anyField = z.object({
   points: z.number(),
   sealed: z.boolean(),
   clue: z.object({ text, document: text.nullable() }),
+  /** The clue gives nothing away, so the answer round may show it. */
+  safe: z.literal(true).optional(),
 });
 const options = z.array(z.object({ id: text, text }));
 const field = z.discriminatedUnion("kind", [
@@ -48,7 +50,15 @@ const field = z.discriminatedUnion("kind", [
 ]);
 
 const lines = z.array(
-  z.object({ speaker: text, text, portrait: media.nullable(), voice: media.nullable(), image: media.nullable() }),
+  z.object({
+    speaker: text,
+    text,
+    portrait: media.nullable(),
+    voice: media.nullable(),
+    image: media.nullable(),
+    /** What kind of voice reads the line where it has no clip. */
+    timbre: z.enum(["female", "male"]).optional(),
+  }),
 );
 
 const stage = z.object({
@@ -73,6 +83,8 @@ const document = z.object({
   text,
   image: z.object({ file: media, alt: text }).nullable(),
   fallback: z.boolean(),
+  /** The passages that its constraints rest on. */
+  quotes: z.array(text).optional(),
 });
 
 export const compiledCase = z.object({
@@ -81,6 +93,7 @@ export const compiledCase = z.object({
   title: text,
   tagline: text,
   difficulty: z.enum(["easy", "medium", "hard"]),
+  mood: z.enum(["noir", "classical", "playful"]).optional(),
   cover: media,
   victim: person,
   suspects: z.array(person.extend({ id: text })),
@@ -89,9 +102,15 @@ export const compiledCase = z.object({
   documents: z.array(document),
   bet: z.object({ hint: text, hintPrice: z.number(), surePoints: z.number(), surePenalty: z.number() }),
   canon: z.object({ who: text, motive: text, how: text }),
+  /** The culprit's face once the mask is off. */
+  unmasked: media.optional(),
   decoy: text,
   hook: z.object({ fact: text, source: text }),
   chain: z.array(z.object({ text, documents: z.array(text) })),
+  /** Every innocent suspect in the order that the chain clears them, with the passages that the solver needs for it. */
+  eliminations: z
+    .array(z.object({ suspect: text, evidence: z.array(z.object({ document: text, quote: text })) }))
+    .optional(),
   interlude: lines,
   reveal: z.object({ truth: lines, clues: lines, decoy: lines, hook: lines }),
 });
