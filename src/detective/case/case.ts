@@ -17,6 +17,7 @@ export const DOCUMENT_KINDS = [
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export const MOODS = ["noir", "classical", "playful"] as const;
 export type Mood = (typeof MOODS)[number];
+export const VOICES = ["female", "male"] as const;
 export const ALIBI_STATES = ["confirmed", "broken", "none"] as const;
 
 export const STAGES = [1, 2, 3, 4] as const;

@@ -28,6 +28,7 @@ export function compileCase(file: CaseFile, language: Language, prose: Prose): C
     title: word(file.title),
     tagline: word(file.tagline),
     difficulty: file.difficulty,
+    ...(file.mood && { mood: file.mood }),
     cover: word(file.cover),
     victim: person(file.victim),
     suspects: file.suspects.map((suspect) => ({ id: positionId("s", file.suspects, suspect.id), ...person(suspect) })),
@@ -47,6 +48,7 @@ export function compileCase(file: CaseFile, language: Language, prose: Prose): C
         text: prose.document(document.id),
         image: document.image ? { file: word(document.image.file), alt: word(document.image.alt) } : null,
         fallback: document.fallback,
+        quotes: [...new Set(document.constraints.map(({ quote }) => word(quote)))],
       }),
     ),
     bet: { hint: word(hint), hintPrice, surePoints, surePenalty },
@@ -55,6 +57,7 @@ export function compileCase(file: CaseFile, language: Language, prose: Prose): C
       motive: word(file.canon.motive),
       how: word(file.canon.how),
     },
+    ...(file.canon.portrait && { unmasked: word(file.canon.portrait) }),
     decoy: positionId("s", file.suspects, file.decoy),
     hook: { fact: word(file.hook.fact), source: word(file.hook.source) },
     chain: file.chain.map((link) => ({

@@ -29,12 +29,12 @@ interface Written {
   label?: Text | undefined;
   points?: number | undefined;
   sealed?: boolean;
-  clue: { document?: string | undefined; text: Text };
+  clue: { document?: string | undefined; text: Text; safe?: boolean | undefined };
 }
 type WrittenChoice = Written & { answer: string; ownWords?: RubricFile | undefined };
 type WrittenTime = Written & { answer: string; tolerance?: number | undefined };
 type FieldKey = { id: string; topic: Topic; suspect?: string };
-type Shared = Pick<Field, "id" | "topic" | "label" | "suspect" | "points" | "sealed" | "clue">;
+type Shared = Pick<Field, "id" | "topic" | "label" | "suspect" | "points" | "sealed" | "clue" | "safe">;
 
 /** The author's word for a field that takes own words, which its files of examples bear. */
 export function examplesName(
@@ -70,6 +70,7 @@ export function fieldsOf(file: CaseFile, language: Language, findExamples: FindE
       text: word(clue.text),
       document: clue.document === undefined ? null : positionId("d", documentsInOrder(file), clue.document),
     },
+    ...(clue.safe && !sealed && (key.topic === "question" || key.suspect !== undefined) && { safe: true }),
   });
   const choice = (key: FieldKey, written: WrittenChoice, list: { id: string; text: Text }[], prefix = "o"): Field => ({
     ...shared(key, written),

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { LANGUAGES } from "../../text/language.ts";
-import { ALIBI_STATES, DIFFICULTIES, DOCUMENT_KINDS } from "./case.ts";
+import { ALIBI_STATES, DIFFICULTIES, DOCUMENT_KINDS, MOODS, VOICES } from "./case.ts";
 import { ID } from "./layout.ts";
 import { parseTime } from "./time.ts";
 import { USUAL } from "./usual.ts";
 import { NO, YES } from "./values.ts";
-
-/** The version of `case.yaml` that this release writes and the newest that it reads. */
-export const CASE_FORMAT = 1;
+import { CASE_FORMAT } from "./versions.ts";
 
 // YAML reads `1984` as a number and `true` as a boolean, where the author meant words.
 const words = z.union([z.string().trim().min(1), z.number(), z.boolean()]).transform(String);
@@ -47,13 +45,26 @@ const rubric = z
 const field = {
   label: text.optional(),
   points: points.optional(),
-  clue: z.strictObject({ document: id.optional(), text }).describe("Shown after the reveal to a team that missed"),
+  clue: z
+    .strictObject({
+      document: id.optional(),
+      text,
+      safe: z
+        .preprocess(yesOrNo, z.boolean())
+        .optional()
+        .describe("The answer round may show this text. Only for unsealed fields of the quiz and the map"),
+    })
+    .describe("Shown after the reveal to a team that missed"),
 };
 const choice = { ...field, answer: id, ownWords: rubric.optional() };
 const clock = { ...field, answer: time, tolerance: whole(0, 120).optional() };
 const sealed = flag.describe("Keep this field's mark secret until the reveal");
 
 const person = { name: text, role: text, about: text, portrait: file };
+const voice = z
+  .preprocess(lowercase, z.enum(VOICES))
+  .optional()
+  .describe("The kind of voice that reads this speaker's lines where they have no clip");
 const stage = {
   title: text,
   task: text.describe("One or two sentences on the phone and the screen"),
@@ -63,25 +74,31 @@ const stage = {
 };
 
 export const caseFile = z.strictObject({
-  format: z.preprocess(numeral, z.literal(CASE_FORMAT)),
+  format: z.preprocess(numeral, z.literal([1, CASE_FORMAT])),
   id,
   languages: z.array(z.preprocess(spoken, z.enum(LANGUAGES))).min(1),
   title: text,
   tagline: text.describe("Shown in the library and the lobby; no spoilers"),
   difficulty: z.preprocess(lowercase, z.enum(DIFFICULTIES)),
+  mood: z.preprocess(lowercase, z.enum(MOODS)).optional().describe("The night's music; noir if left out"),
   cover: file,
   credits: text.optional(),
   victim: z.strictObject(person),
   suspects: z
-    .array(z.strictObject({ id, ...person }))
+    .array(z.strictObject({ id, ...person, voice }))
     .min(3)
     .max(8),
   cast: z
-    .array(z.strictObject({ id, name: text, portrait: file.optional() }))
+    .array(z.strictObject({ id, name: text, portrait: file.optional(), voice }))
     .max(40)
     .default([])
     .describe("Who else speaks in the stories"),
-  canon: z.strictObject({ who: id, motive: text, how: text }),
+  canon: z.strictObject({
+    who: id,
+    motive: text,
+    how: text,
+    portrait: file.optional().describe("The culprit's second expression, shown at the unmasking"),
+  }),
   decoy: id.describe("The suspect whom the case tempts teams to bet on"),
   hook: z.strictObject({ fact: text, source: text }).describe("The true fact that teams should look up"),
   chain: z

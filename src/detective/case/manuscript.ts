@@ -2,7 +2,8 @@ import { type Document, isCollection, isMap, isNode, isScalar, isSeq, visit } fr
 import { LANGUAGES, type Language } from "../../text/language.ts";
 import type { Path } from "./findings.ts";
 import { CASE_FILE, pathKey } from "./layout.ts";
-import { isRecord, valueAt } from "./values.ts";
+import { isRecord, pathsIn, valueAt } from "./values.ts";
+import { formatOfKey } from "./versions.ts";
 import { parseCaseYaml } from "./yaml.ts";
 
 /** Aliases and merges become plain copies, so that a value can be changed where it appears and nowhere else. */
@@ -126,8 +127,11 @@ export class Manuscript {
     else this.set(path, Object.fromEntries(this.languages.map((it) => [it, it === language ? text : (value ?? "")])));
   }
 
+  /** A key that the case's format lacks raises the format. */
   set(path: Path, value: unknown): void {
+    const format = Math.max(...path.map((_, depth) => formatOfKey(path.slice(0, depth + 1))));
     this.#change((document) => {
+      if (Number(document.get("format")) < format) document.set("format", format);
       for (const [depth, step] of path.entries()) {
         const holder = document.getIn(path.slice(0, depth), true);
         const empty = typeof step === "number" ? [] : {};
@@ -177,7 +181,7 @@ export class Manuscript {
 
   /** The path of every map and every plain value in `case.yaml`. */
   everywhere(from: Path = []): Path[] {
-    return this.list(from).flatMap((path) => [path, ...this.everywhere(path)]);
+    return pathsIn(this.at(from), from);
   }
 
   #change(work: (document: Document) => unknown): void {

@@ -48,6 +48,7 @@ export function renameMedia(source: Case, rename: (media: Media) => Media): Case
   return {
     ...source,
     cover: rename(source.cover),
+    ...(source.unmasked !== undefined && { unmasked: rename(source.unmasked) }),
     victim: person(source.victim),
     suspects: source.suspects.map(person),
     stages: byStage((stage) => ({

@@ -55,6 +55,7 @@ export function proseOf(file: CaseFile, folder: CaseOutline, language: Language,
         portrait: who?.portrait ? inLanguage(who.portrait, language) : null,
         voice,
         image,
+        ...(who?.voice && { timbre: who.voice }),
       };
     });
   }

@@ -31,9 +31,9 @@ describe("format 1", () => {
   });
 
   test("a newer format is refused for that alone", () => {
-    const folder = yaml(swap("format: 1", "format: 2\nrounds: 5"));
+    const folder = yaml(swap("format: 1", "format: 3\nrounds: 5"));
     const { findings, editions } = readCase(folder);
-    expect([places(findings), editions]).toEqual([[`CASE_NEWER ${whereIs(folder, "case.yaml", "format: 2")}`], []]);
+    expect([places(findings), editions]).toEqual([[`CASE_NEWER ${whereIs(folder, "case.yaml", "format: 3")}`], []]);
   });
 });
 

@@ -1,16 +1,18 @@
 import { message } from "../../text/message.ts";
 import type { Case } from "./case.ts";
+import { checkSafeClues } from "./clues.ts";
 import { compileCase } from "./compile.ts";
 import { checkStrayExamples } from "./examples.ts";
 import { inLanguage } from "./fields.ts";
 import { isWithin, type Path, type ReportFinding, type UnwordedFinding } from "./findings.ts";
-import { CASE_FORMAT, type CaseFile } from "./format.ts";
+import type { CaseFile } from "./format.ts";
 import { CASE_FILE, MAX_EDITION_LENGTH } from "./layout.ts";
 import { type CaseOutline, textIn } from "./outline.ts";
 import { proseOf, readText } from "./prose.ts";
 import { checkReferences, languageWords } from "./references.ts";
 import { readShape, STAND_IN } from "./shape.ts";
-import { withoutBlanks } from "./values.ts";
+import { pathsIn, withoutBlanks } from "./values.ts";
+import { CASE_FORMAT, formatOfKey } from "./versions.ts";
 import { type CaseYaml, parseCaseYaml } from "./yaml.ts";
 
 /** A case as far as it could be read. It is fit to play only if no finding is an error. */
@@ -50,6 +52,12 @@ function checkQuotes(file: CaseFile, { language, documents }: Case, report: Repo
       report("CASE_QUOTE", typeof quote === "string" ? path : [...path, language], said);
     }
   }
+}
+
+/** An older Storyhall would take such a key for a slip, where a raised format tells it that it is too old. */
+function checkKeysOfFormat(file: CaseFile, report: ReportFinding): void {
+  const path = pathsIn(file).find((it) => formatOfKey(it) > file.format);
+  if (path) report("CASE_KEY", path, message("caseValue.later-key", { format: formatOfKey(path) }));
 }
 
 function reporter(findings: UnwordedFinding[], yaml: CaseYaml, broken: Path[]): ReportFinding {
@@ -99,7 +107,9 @@ export function readCase(folder: CaseOutline): CaseReading {
   const { file, broken: mended } = readShape(data, report);
   broken.push(...mended);
   if (!file) return { file, whole: false, editions: [], findings, report };
+  checkKeysOfFormat(file, report);
   checkReferences(file, folder, report);
+  checkSafeClues(file, report);
   const editions = [...new Set(file.languages)].flatMap((language) => {
     const edition = compileCase(file, language, proseOf(file, folder, language, report));
     if (lengthOf(edition) <= MAX_EDITION_LENGTH) return edition;

@@ -1,5 +1,6 @@
 import { type Language, nameOfLanguage } from "../../text/language.ts";
 import { isCode, type Message, message } from "../../text/message.ts";
+import { cluesOf } from "./clues.ts";
 import { inLanguage } from "./fields.ts";
 import type { Path, ReportFinding } from "./findings.ts";
 import type { CaseFile, Text } from "./format.ts";
@@ -55,13 +56,11 @@ export function checkReferences(file: CaseFile, folder: CaseOutline, report: Rep
       if (problem) report("CASE_MEDIA", path, problem);
     }
   };
-  const clue = (field: { clue: { document?: string | undefined } }, path: Path): void => {
-    if (field.clue.document !== undefined) among(field.clue.document, file.documents, [...path, "clue", "document"]);
-  };
 
   checkTranslations(file, file, [], report);
   media(file.cover, ["cover"]);
   media(file.victim.portrait, ["victim", "portrait"]);
+  media(file.canon.portrait, ["canon", "portrait"]);
   for (const list of ["suspects", "cast"] as const) {
     distinct(file[list], [list]);
     for (const [index, { portrait }] of file[list].entries()) media(portrait, [list, index, "portrait"]);
@@ -78,7 +77,6 @@ export function checkReferences(file: CaseFile, folder: CaseOutline, report: Rep
     const path = ["quiz", "questions", index];
     distinct(question.options, [...path, "options"]);
     among(question.answer, question.options, [...path, "answer"]);
-    clue(question, path);
   }
   distinct(file.map.motives, ["map", "motives"]);
   distinct(file.map.places, ["map", "places"]);
@@ -90,15 +88,13 @@ export function checkReferences(file: CaseFile, folder: CaseOutline, report: Rep
     among(id, file.suspects, path);
     among(row.motive.answer, file.map.motives, [...path, "motive", "answer"]);
     among(row.place.answer, file.map.places, [...path, "place", "answer"]);
-    for (const [name, field] of Object.entries(row)) clue(field, [...path, name]);
   }
-  clue(file.bet, ["bet"]);
   for (const name of ["weapon", "where"] as const) {
     const { options, answer } = file.reconstruction[name];
     distinct(options, ["reconstruction", name, "options"]);
     among(answer, options, ["reconstruction", name, "answer"]);
   }
-  for (const name of ["who", "weapon", "where", "when", "motive", "how"] as const) {
-    clue(file.reconstruction[name], ["reconstruction", name]);
+  for (const { clue, path } of cluesOf(file)) {
+    if (clue.document !== undefined) among(clue.document, file.documents, [...path, "document"]);
   }
 }

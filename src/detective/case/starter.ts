@@ -5,6 +5,7 @@ import type { Case } from "./case.ts";
 import { type CaseOnDisk, readCaseDirectory } from "./disk.ts";
 import { CASE_FILE, documentPath, pathKey, STORIES, storyPath } from "./layout.ts";
 import { Manuscript } from "./manuscript.ts";
+import { CASE_FORMAT } from "./versions.ts";
 
 const STARTER = fileURLToPath(new URL("../../../content/starter", import.meta.url));
 
@@ -38,6 +39,7 @@ export async function starterCase({ id, languages, title, difficulty }: Beginnin
     }
     manuscript.set(["languages"], wanted);
   }
+  manuscript.set(["format"], CASE_FORMAT);
   manuscript.set(["id"], id);
   if (title) manuscript.set(["title"], title);
   if (difficulty) manuscript.set(["difficulty"], difficulty);

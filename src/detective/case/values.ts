@@ -29,3 +29,11 @@ export function valueAt(data: unknown, path: Path): unknown {
     data,
   );
 }
+
+/** The path of every list, map and plain value within a value. */
+export function pathsIn(value: unknown, from: Path = []): Path[] {
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(isRecord(value) ? value : {});
+  return entries.flatMap(([step, inner]) =>
+    inner === undefined ? [] : [[...from, step], ...pathsIn(inner, [...from, step])],
+  );
+}

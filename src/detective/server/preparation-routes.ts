@@ -30,7 +30,12 @@ const preparation = casePreview.extend({
 export type Preparation = z.output<typeof preparation>;
 
 const identityOf = ({ identity, id }: Game["case"]): string => identity ?? id;
-const withoutMedia = ({ identity: _, ...played }: Game["case"]): Case => renameMedia(played, () => "");
+
+/** A case without its media's names, and without what older games' copies lack though their case is unchanged. */
+function comparable({ identity: _, eliminations: __, ...played }: Game["case"]): Case {
+  const documents = played.documents.map(({ quotes: _, ...document }) => document);
+  return renameMedia({ ...played, documents }, () => "");
+}
 
 export function preparationRoutes(services: DetectiveServices) {
   const { who, store, rooms, library, listening, itsConsole } = services;
@@ -38,7 +43,7 @@ export function preparationRoutes(services: DetectiveServices) {
   async function verdictsOn(played: Game["case"], language: Language): Promise<Verdicts | null> {
     const entry = await library.byIdentity(identityOf(played));
     const edition = entry && (await library.compiled(entry)).editions.find((it) => it.language === played.language);
-    const isCurrent = edition && isDeepStrictEqual(withoutMedia(edition), withoutMedia(played));
+    const isCurrent = edition && isDeepStrictEqual(comparable(edition), comparable(played));
     return isCurrent ? verdictsOf(await library.checked(entry), language) : null;
   }
 

@@ -1,6 +1,7 @@
 import type { Language } from "../../../text/language.ts";
 import { message } from "../../../text/message.ts";
 import { type Case, CHAPTERS, STAGE, STAGES } from "../case.ts";
+import { cluesOf } from "../clues.ts";
 import type { Path, ReportFinding, SourceLocation } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
 import { documentPath, storyPath } from "../layout.ts";
@@ -12,7 +13,7 @@ const USUAL_RUN = 6;
 /** Russian spends no words on articles. */
 const SHORTER_RUNS: Partial<Record<Language, number>> = { ru: 5 };
 const SHORTEST_SECRET = 4;
-/** Keys of `case.yaml` whose values no team sees before the reveal. */
+/** Keys of `case.yaml` whose values no team sees before the reveal, safe clues apart. */
 const HIDDEN = new Set(["canon", "chain", "hook", "clue", "rubric", "ownWords", "constraints", "unknowns"]);
 
 function wordsOf(text: string): string[] {
@@ -75,5 +76,8 @@ export function checkLeaks(file: CaseFile, folder: CaseOutline, edition: Case, r
   for (const path of [...file.documents.map(({ id }) => documentPath(id, language)), ...stories]) {
     search(textIn(folder, path), (line) => ({ file: path, line }));
   }
-  for (const [path, text] of shownTexts(file, [], language)) search(text, () => path);
+  const safeClues = cluesOf(file)
+    .filter(({ clue, withheld }) => clue.safe && !withheld)
+    .flatMap(({ clue, path }) => [...shownTexts(clue.text, [...path, "text"], language)]);
+  for (const [path, text] of [...shownTexts(file, [], language), ...safeClues]) search(text, () => path);
 }

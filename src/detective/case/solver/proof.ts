@@ -1,6 +1,7 @@
 import { message } from "../../../text/message.ts";
 import { STAGE, STAGES } from "../case.ts";
 import type { WordedCheck } from "../check/worded.ts";
+import { cluesOf } from "../clues.ts";
 import type { ReportFinding } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
 import { type Constraint, type Puzzle, type Question, sameAnswer, type Test } from "./puzzle.ts";
@@ -41,10 +42,10 @@ function reportWrong({ unknown, answer, path }: Question, against: Constraint[],
 }
 
 function reportUnused(file: CaseFile, unused: string[], report: ReportFinding): void {
-  const { quiz, map, bet, reconstruction: last, chain } = file;
-  const rows = Object.values(map.suspects).flatMap((row) => Object.values(row));
-  const fields = [...quiz.questions, ...rows, bet, last.who, last.weapon, last.where, last.when, last.motive, last.how];
-  const cited = new Set([...chain.flatMap(({ documents }) => documents), ...fields.map(({ clue }) => clue.document)]);
+  const cited = new Set([
+    ...file.chain.flatMap(({ documents }) => documents),
+    ...cluesOf(file).map(({ clue }) => clue.document),
+  ]);
   const said = message("solver.unused");
   for (const [index, { id }] of file.documents.entries()) {
     if (unused.includes(id) && !cited.has(id)) report("SOLVER_UNUSED", ["documents", index, "id"], said, "warning");

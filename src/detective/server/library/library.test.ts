@@ -127,7 +127,7 @@ describe("a draft", () => {
   test("is imported whole or not at all, and never published while broken", async () => {
     const ann = await person("author");
     const broken = await zipped("broken", swap("decoy: nora", "decoy: norah"));
-    const newer = await zipped("newer", swap("format: 1", "format: 2"));
+    const newer = await zipped("newer", swap("format: 1", "format: 3"));
     const send = (zip, query = "") => ann.send("POST", `drafts/import${query}`, zip);
     expect(await send(broken)).toMatchObject({ draft: null, findings: [{ code: "CASE_REFERENCE" }] });
     expect(await send(newer, "?keep=broken")).toMatchObject({ draft: null, findings: [{ code: "CASE_NEWER" }] });
