@@ -17,6 +17,10 @@ export function fieldOfKey(key: string): string {
   return key.slice(0, key.indexOf("|"));
 }
 
+export function isOwnWords(key: string): boolean {
+  return key.startsWith("~", key.indexOf("|") + 1);
+}
+
 export function fits(game: Game, stage: StageNumber, id: string, answer: Answer | null): boolean {
   if (id === SURE) return stage === STAGE.bet && (answer === null || (game.settings.sure && "option" in answer));
   const field = game.case.stages[stage].fields.find((candidate) => candidate.id === id);

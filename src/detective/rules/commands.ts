@@ -2,7 +2,16 @@ import { z } from "zod";
 import type { Outcome } from "../../judge/judge.ts";
 import { STAGES } from "../case/case.ts";
 import type { Game } from "./game.ts";
-import { MAX_ANSWER, MAX_CORRECTION, MAX_NAME, MAX_NICKNAME, MAX_NOTE, MAX_PLAYERS, MAX_TEAMS } from "./limits.ts";
+import {
+  MAX_ANSWER,
+  MAX_BREAK_MINUTES,
+  MAX_CORRECTION,
+  MAX_NAME,
+  MAX_NICKNAME,
+  MAX_NOTE,
+  MAX_PLAYERS,
+  MAX_TEAMS,
+} from "./limits.ts";
 import { looksBlank, tidy, withinItsBox } from "./names.ts";
 import { settings } from "./settings.ts";
 
@@ -87,6 +96,10 @@ export const hostCommand = z.discriminatedUnion("type", [
   ...repairCommand.options,
   command("next", { from: z.string().max(32), confirmed: z.boolean().optional() }),
   command("back", { from: z.string().max(32) }),
+  command("step-round", { stage, beat: z.number().int().min(0) }),
+  command("show-rules", { on: z.boolean() }),
+  command("set-break", { stage, minutes: z.number().int().min(0).max(MAX_BREAK_MINUTES) }),
+  command("pick-answer", { key, on: z.boolean() }),
   command("change-settings", { settings }),
   command("set-address", { address: z.url({ protocol: /^https?$/ }).max(200) }),
   command("set-registration", { open: z.boolean() }),

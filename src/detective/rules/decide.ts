@@ -1,4 +1,5 @@
 import type { Context } from "../../live/rules.ts";
+import { stepRound } from "./answer-round.ts";
 import { appointCaptain, checkCaptain, takeCaptaincy } from "./captaincy.ts";
 import type { Command, CommandOf } from "./commands.ts";
 import { correctPoints, setVoid } from "./corrections.ts";
@@ -7,8 +8,10 @@ import { back, changeSettings, closeForms, next, timeUp } from "./evening.ts";
 import { collect, settleOffer, unlock, write } from "./forms.ts";
 import type { Game, Team } from "./game.ts";
 import { buyHint } from "./hint.ts";
+import { setBreak, showRules } from "./intervals.ts";
 import { recordJudgement } from "./judging.ts";
 import { settleLate } from "./offers.ts";
+import { pickAnswer } from "./picks.ts";
 import { isOver } from "./position.ts";
 import { claim, flag } from "./reading.ts";
 import { type Decision, refuse } from "./refusals.ts";
@@ -100,6 +103,14 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return next(game, command, context);
     case "back":
       return back(game, command);
+    case "step-round":
+      return stepRound(game, command);
+    case "show-rules":
+      return showRules(game, command);
+    case "set-break":
+      return setBreak(game, command, now);
+    case "pick-answer":
+      return pickAnswer(game, command);
     case "change-settings":
       return changeSettings(game, command);
     case "set-address":

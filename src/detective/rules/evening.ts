@@ -8,7 +8,7 @@ import type { Game } from "./game.ts";
 import { hasStarted, nameOf, type Position } from "./position.ts";
 import { isUnmarked, queueOf } from "./queue.ts";
 import { type Decision, refuse } from "./refusals.ts";
-import { slidesOf } from "./reveal.ts";
+import { slideBeside, slidesOf } from "./reveal.ts";
 import type { Scoring } from "./scores.ts";
 import { changesRules } from "./settings.ts";
 import { isPlaying, outstanding, timerOf } from "./timer.ts";
@@ -73,8 +73,9 @@ export function next(game: Game, { from, confirmed }: CommandOf<"next">, { now, 
       return move({ at: "LOBBY" });
     case "LOBBY": {
       const to: Position = { at: "STAGE", stage: STAGE.quiz, step: "brief" };
-      if (game.soundHeard && screenState(presence) !== "absent") return move(to);
-      return confirmed ? [{ type: "moved", to, overridden: true }] : refuse("checklist-open");
+      const rules: GameEvent = { type: "rules-shown", on: true };
+      if (game.soundHeard && screenState(presence) !== "absent") return [...move(to), rules];
+      return confirmed ? [{ type: "moved", to, overridden: true }, rules] : refuse("checklist-open");
     }
     case "STAGE":
       return leaveStage(game, position, now);
@@ -83,7 +84,7 @@ export function next(game: Game, { from, confirmed }: CommandOf<"next">, { now, 
     case "GRADING_4":
       return toSlide(game, 0);
     case "REVEAL":
-      if (!position.debrief) return toSlide(game, position.slide + 1);
+      if (!position.debrief) return toSlide(game, slideBeside(game, position, 1));
       return confirmed ? move({ at: "FINAL" }) : refuse("needs-confirmation");
     case "FINAL":
       return move({ at: "ARCHIVED" });
@@ -95,7 +96,8 @@ export function next(game: Game, { from, confirmed }: CommandOf<"next">, { now, 
 export function back(game: Game, { from }: CommandOf<"back">): Decision {
   const { position } = game;
   if (from !== nameOf(position)) return refuse("stale-step");
-  return position.at === "REVEAL" && position.slide > 0 ? toSlide(game, position.slide - 1) : refuse("out-of-turn");
+  if (position.at !== "REVEAL" || position.slide === 0) return refuse("out-of-turn");
+  return toSlide(game, slideBeside(game, position, -1));
 }
 
 export function timeUp(game: Game, now: number): Decision {

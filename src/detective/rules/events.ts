@@ -29,6 +29,10 @@ const gameCreated = event("game-created", {
 
 const eveningEvent = z.discriminatedUnion("type", [
   event("moved", { to: stored.position, overridden: z.literal(true).optional() }),
+  event("round-stepped", { beat: z.number() }),
+  event("rules-shown", { on: z.boolean() }),
+  event("break-set", { endsAt: z.number().nullable() }),
+  event("answer-picked", { key, on: z.boolean() }),
   event("case-swapped", played),
   event("settings-changed", { settings }),
   event("address-set", { address: text }),

@@ -20,6 +20,8 @@ export interface Team {
   id: string;
   name: string;
   emoji: string;
+  /** Below `MAX_TEAMS`, and no other team in the game has the same. */
+  look: number;
   players: number;
   code: string;
   members: Member[];
@@ -112,6 +114,14 @@ export interface Game {
   /** The origin at which phones reach the server. */
   address: string | null;
   position: Position;
+  /** When the position or the beat last changed. */
+  movedAt: number;
+  /** How far the answer round has come. */
+  beat: number;
+  rulesShown: boolean;
+  breakEndsAt: number | null;
+  /** The keys of the answers that the host will show in the reveal. */
+  picks: string[];
   registrationOpen: boolean;
   soundTests: number;
   soundHeard: boolean;

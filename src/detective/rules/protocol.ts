@@ -40,6 +40,12 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
   switch (event.type) {
     case "moved":
       return { action: event.overridden ? "checklist-overridden" : "moved", position: event.to };
+    case "round-stepped":
+      return game.beat === 0 ? { action: "round-begun" } : null;
+    case "break-set":
+      return { action: event.endsAt === null ? "break-ended" : event.type };
+    case "answer-picked":
+      return { action: event.on ? event.type : "answer-unpicked", ...answerOf(game, event.key) };
     case "case-swapped":
       return { action: event.type, detail: event.case.title };
     case "settings-changed":
@@ -119,6 +125,7 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
       return { action: event.type, stage, detail: `${points > 0 ? "+" : ""}${points}: ${comment}` };
     }
     case "game-created":
+    case "rules-shown":
     case "timer-started":
     case "rated":
     case "member-joined":

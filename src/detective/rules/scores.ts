@@ -15,6 +15,7 @@ export interface Row {
   team: string;
   name: string;
   emoji: string;
+  look: number;
   place: number;
   /** Null for a stage that is unplayed or sealed. */
   stages: (number | null)[];
@@ -62,19 +63,19 @@ interface Score extends Omit<Row, "place" | "tieBreak"> {
   finish: number;
 }
 
-function scoreOf({ id, name, emoji }: Team, scoring: Scoring, scope: Scope): Score {
+function scoreOf({ id, name, emoji, look }: Team, scoring: Scoring, scope: Scope): Score {
   const forms = scoring.forms[id];
   const stages = STAGES.map((stage) =>
     isInScope(scope, stage) ? stagePoints(scoring, id, forms, stage, scope) : null,
   );
   const total = stages.reduce<number>((sum, points) => sum + (points ?? 0), 0);
   const finish = scope === "all" && scoring.settings.tieBreak ? finishTime(forms) : 0;
-  return { team: id, name, emoji, stages, total, finish };
+  return { team: id, name, emoji, look, stages, total, finish };
 }
 
 const rowOf = memo((score: Score, place: number, tieBreak: boolean): Row => {
-  const { team, name, emoji, stages, total } = score;
-  return { team, name, emoji, stages, total, place, tieBreak };
+  const { team, name, emoji, look, stages, total } = score;
+  return { team, name, emoji, look, stages, total, place, tieBreak };
 });
 
 function ranked(scores: Score[]): Row[] {

@@ -60,7 +60,7 @@ export function Play({ view, stage }: { view: ScreenView; stage: StageNumber }):
       {!show.cue && (
         <>
           <div className="lineup">
-            {show.suspects.map(({ name, role, portrait }) => (
+            {view.materials.suspects.map(({ name, role, portrait }) => (
               <Mugshot key={name} portrait={portrait} name={name} role={role} />
             ))}
           </div>

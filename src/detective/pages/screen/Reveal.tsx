@@ -4,7 +4,7 @@ import { STAGES } from "../../case/case.ts";
 import { figure, placeName, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { RoomView } from "../../rules/views/room.ts";
-import type { SlideView } from "../../rules/views/screen.ts";
+import type { SlideView } from "../../rules/views/slides.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Ranking } from "./Board.tsx";
 import { Course } from "./Course.tsx";

@@ -6,9 +6,21 @@ import { storyLines } from "../stories.ts";
 export function applyEveningEvent(game: Game, event: EveningEvent, at: number): void {
   switch (event.type) {
     case "moved":
-      game.position = event.to;
+      Object.assign(game, { position: event.to, movedAt: at, beat: 0, rulesShown: false, breakEndsAt: null });
       if (liveStage(event.to) === null) Object.assign(game, { timer: null, playback: null });
       if (game.playback && storyLines(game, game.playback.story).length === 0) game.playback = null;
+      break;
+    case "round-stepped":
+      Object.assign(game, { beat: event.beat, movedAt: at });
+      break;
+    case "rules-shown":
+      game.rulesShown = event.on;
+      break;
+    case "break-set":
+      game.breakEndsAt = event.endsAt;
+      break;
+    case "answer-picked":
+      game.picks = event.on ? [...game.picks, event.key] : game.picks.filter((key) => key !== event.key);
       break;
     case "case-swapped":
       Object.assign(game, { case: event.case, assets: event.assets, settings: event.settings });
@@ -43,6 +55,7 @@ export function applyEveningEvent(game: Game, event: EveningEvent, at: number): 
       break;
     case "line-shown":
       game.playback = { story: event.story, line: event.line, take: ++game.takes, since: at };
+      game.rulesShown = false;
       break;
     case "story-stopped":
       game.playback = null;

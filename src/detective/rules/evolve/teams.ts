@@ -28,7 +28,10 @@ export function applyTeamEvent(game: Game, event: TeamEvent, { at, actor }: Stam
   if (event.type === "team-created") {
     const captaincy = { captain: null, term: 0, captainSince: at, captains: [] };
     const founder = actor.role === "player" ? actor.id : null;
-    game.teams.push({ ...event.team, ...captaincy, founder, members: [], barred: [] });
+    const taken = new Set(game.teams.map((team) => team.look));
+    let look = 0;
+    while (taken.has(look)) look++;
+    game.teams.push({ ...event.team, ...captaincy, look, founder, members: [], barred: [] });
     game.teamsEverMade += 1;
     return;
   }

@@ -9,15 +9,27 @@ import { offersForHost } from "../offers.ts";
 import { liveStage } from "../position.ts";
 import type { ProtocolEntry } from "../protocol.ts";
 import { findAnswer, givenIn, type QueueItem, queueOf, worthASecondLook } from "../queue.ts";
+import { type Revealing, type RevealPosition, slideBeside } from "../reveal.ts";
 import { lastRulings } from "../rulings.ts";
 import { type Row, type Scoring, scoringOf, standingsOf } from "../scores.ts";
 import type { Sheets } from "../sheets.ts";
 import { type BoardView, boardPart, type RoomView, roomPart } from "./room.ts";
-import { type ShowView, type SlideView, showPart, slideView } from "./screen.ts";
+import { type RoundView, roundPart } from "./round.ts";
+import { type ShowView, showPart } from "./screen.ts";
+import { type SlideView, slideView } from "./slides.ts";
 
 type Controls = Pick<
   Game,
-  "settings" | "registrationOpen" | "soundHeard" | "fallbackReleased" | "playback" | "timer" | "offers" | "ratings"
+  | "settings"
+  | "registrationOpen"
+  | "soundHeard"
+  | "fallbackReleased"
+  | "playback"
+  | "timer"
+  | "offers"
+  | "ratings"
+  | "picks"
+  | "beat"
 > & { barred: number };
 
 export interface MarkingView {
@@ -46,6 +58,7 @@ export interface TeamAttendance {
 export interface ConsoleView {
   room: RoomView;
   board: BoardView;
+  round: RoundView | null;
   show: ShowView;
   case: Case;
   controls: Controls;
@@ -55,6 +68,11 @@ export interface ConsoleView {
   attendance: { screen: ScreenState; since: number; teams: Record<string, TeamAttendance> };
   marking: MarkingView;
   protocol: ProtocolEntry[];
+}
+
+/** Nobody is told of the culprit's second face before the room sees it. */
+function masked({ unmasked: _, ...played }: Case): Case {
+  return played;
 }
 
 const stagesRuledLast = memo((history: PastRuling[], played: Case) => [
@@ -71,24 +89,33 @@ const lastRuledOf = memo(
   (history, scoring) => [scoring.marking.voided, ...givenIn(scoring, stagesRuledLast(history, scoring.case))],
 );
 
+function slideAfter(game: Revealing, position: RevealPosition): SlideView | null {
+  const slide = slideView(game, slideBeside(game, position, 1));
+  return slide?.kind === "unmasking" ? { ...slide, unmasked: null } : slide;
+}
+
 function markingPart(game: Game): Part<MarkingView> {
-  return part("marking", { ...scoringOf(game), position: game.position }, ({ position, ...scoring }) => {
-    const { marking } = scoring;
-    const { table, sheets } = standingsOf(scoring);
-    return {
-      obstacle: obstacleAt(position, scoring),
-      queue: queueOf(scoring),
-      secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring) : [],
-      lastRuling: marking.history.at(-1)?.number ?? null,
-      lastRuled: lastRuledOf(marking.history, scoring),
-      lastUndone: marking.lastUndone,
-      voided: marking.voided,
-      hints: Object.keys(marking.hints),
-      table,
-      sheets,
-      nextSlide: position.at === "REVEAL" ? slideView(scoring, position.slide + 1) : null,
-    };
-  });
+  return part(
+    "marking",
+    { ...scoringOf(game), position: game.position, picks: game.picks },
+    ({ position, picks, ...scoring }) => {
+      const { marking } = scoring;
+      const { table, sheets } = standingsOf(scoring);
+      return {
+        obstacle: obstacleAt(position, scoring),
+        queue: queueOf(scoring),
+        secondLook: position.at === "GRADING_4" ? worthASecondLook(scoring) : [],
+        lastRuling: marking.history.at(-1)?.number ?? null,
+        lastRuled: lastRuledOf(marking.history, scoring),
+        lastUndone: marking.lastUndone,
+        voided: marking.voided,
+        hints: Object.keys(marking.hints),
+        table,
+        sheets,
+        nextSlide: position.at === "REVEAL" ? slideAfter({ ...scoring, picks }, position) : null,
+      };
+    },
+  );
 }
 
 /** The console counts a team's silence in minutes, so it need not hear of every keystroke or touch. */
@@ -133,7 +160,8 @@ function attendancePart({ teams, position }: Game, presence: Presence): Part<Con
 }
 
 function controlsPart(game: Game): Part<Controls> {
-  const { settings, registrationOpen, soundHeard, fallbackReleased, playback, timer, offers, ratings } = game;
+  const { settings, registrationOpen, soundHeard, fallbackReleased, playback, timer, offers, ratings, picks, beat } =
+    game;
   const barred = game.teams.reduce((count, team) => count + team.barred.length, game.barred.length);
   const controls = {
     settings,
@@ -144,6 +172,8 @@ function controlsPart(game: Game): Part<Controls> {
     timer,
     offers,
     ratings,
+    picks,
+    beat,
     barred,
   };
   const forms = { case: game.case, forms: game.forms, position: game.position };
@@ -156,8 +186,9 @@ function controlsPart(game: Game): Part<Controls> {
 export const consoleView: Selectors<Game, ConsoleView> = {
   room: roomPart,
   board: boardPart,
+  round: roundPart,
   show: showPart,
-  case: (game) => part("case", { played: game.case }, ({ played }) => played),
+  case: (game) => part("case", { played: game.case }, ({ played }) => masked(played)),
   controls: controlsPart,
   teams: ({ teams }) => part("teams", { teams }, ({ teams }) => teams),
   progress: progressPart,

@@ -10,6 +10,7 @@ import { liveStage } from "../position.ts";
 import { type MaterialsView, materialsPart } from "./materials.ts";
 import { resultsPart, type StageResult } from "./results.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
+import { type RightAnswer, rightAnswersPart } from "./round.ts";
 
 /** A phone that is in no team. */
 export interface GuestView {
@@ -17,7 +18,8 @@ export interface GuestView {
   guest: { barred: boolean };
 }
 
-export interface TeamView extends Pick<Team, "id" | "name" | "emoji" | "code" | "members" | "captain" | "term"> {
+export interface TeamView
+  extends Pick<Team, "id" | "name" | "emoji" | "look" | "code" | "members" | "captain" | "term"> {
   /** Set where the team has more time than the room. */
   deadline: number | null;
   hint: { text: string; price: number } | null;
@@ -38,6 +40,7 @@ export interface MemberView {
   draft: Answers;
   attendance: { online: string[]; captainActiveAt: number };
   results: StageResult[];
+  rightAnswers: Record<string, RightAnswer>;
 }
 
 export type PhoneView = GuestView | MemberView;
@@ -58,7 +61,7 @@ function teamPart(game: Game, team: Team): Part<TeamView> {
     notes: game.notes[team.id],
   };
   return part("team", inputs, ({ team, deadline, hintPrice, played, position, forms, offers, notes }) => {
-    const { id, name, emoji, code, members, captain, term } = team;
+    const { id, name, emoji, look, code, members, captain, term } = team;
     const own = {
       case: played,
       position,
@@ -70,7 +73,7 @@ function teamPart(game: Game, team: Team): Part<TeamView> {
       return handIn ? [[stage, { at: handIn.at, by: handIn.by, answers: answersOf(handIn) }]] : [];
     });
     return {
-      ...{ id, name, emoji, code, members, captain, term, deadline },
+      ...{ id, name, emoji, look, code, members, captain, term, deadline },
       hint: hintPrice === undefined ? null : { text: played.bet.hint, price: hintPrice },
       handIns: Object.fromEntries(handIns),
       late: [...new Set(offersForHost(own).map(({ stage }) => stage))],
@@ -113,6 +116,7 @@ export function memberView(id: string): Selectors<Game, MemberView> {
     roster: rosterPart,
     board: boardPart,
     materials: materialsPart,
+    rightAnswers: rightAnswersPart,
     team: (game) => teamPart(game, teamIn(game)),
     draft: (game) => draftPart(game, id),
     attendance: (game, presence) => attendancePart(teamIn(game), presence),

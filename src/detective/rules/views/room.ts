@@ -21,6 +21,7 @@ export interface RoomView {
   position: Position;
   stageTitle: string | null;
   timer: Pick<Timer, "endsAt" | "pausedAt" | "pausedBy" | "addedMs"> | null;
+  breakEndsAt: number | null;
   registration: "open" | "closed" | "full";
   announcement: string | null;
   scheme: {
@@ -34,7 +35,8 @@ export interface RoomView {
 export function roomPart(game: Game): Part<RoomView> {
   const { code, address, case: played, settings, rehearsal, position, timer, registrationOpen, announcement } = game;
   const full = game.teams.length >= settings.maxTeams;
-  const inputs = { code, address, played, settings, rehearsal, position, timer, registrationOpen, announcement, full };
+  const plain = { code, address, rehearsal, announcement, breakEndsAt: game.breakEndsAt };
+  const inputs = { ...plain, played, settings, position, timer, registrationOpen, full };
   return part("room", inputs, ({ played, settings, position, timer, registrationOpen, full, ...plain }): RoomView => {
     const registration = full ? "full" : "open";
     return {
@@ -69,15 +71,17 @@ export interface RosterTeam {
   id: string;
   name: string;
   emoji: string;
+  look: number;
   captain: string | null;
 }
 
 export function rosterPart({ teams }: Game): Part<RosterTeam[]> {
   return part("roster", { teams }, ({ teams }) =>
-    teams.map(({ id, name, emoji, members, captain }) => ({
+    teams.map(({ id, name, emoji, look, members, captain }) => ({
       id,
       name,
       emoji,
+      look,
       captain: members.find((member) => member.id === captain)?.nickname ?? null,
     })),
   );

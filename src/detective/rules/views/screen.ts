@@ -1,12 +1,15 @@
+import { memo } from "../../../live/memo.ts";
 import { type Part, part, type Selectors } from "../../../live/rules.ts";
-import type { Case, Chapter, Line, Suspect } from "../../case/case.ts";
-import { backersOf } from "../bet.ts";
+import type { Case, Line } from "../../case/case.ts";
+import { storiesOf } from "../../case/media.ts";
 import type { Game } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
-import { PODIUM, slidesOf } from "../reveal.ts";
-import { type Row, type Scoring, tableOf } from "../scores.ts";
+import { slideAt } from "../reveal.ts";
 import { storyLines } from "../stories.ts";
+import { type MaterialsView, materialsPart } from "./materials.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
+import { type RoundView, roundPart } from "./round.ts";
+import { type SlideView, slideView } from "./slides.ts";
 
 export interface Cue {
   /** Changes whenever the line should be played afresh. */
@@ -14,21 +17,18 @@ export interface Cue {
   /** For reporting that a briefing's line has been heard. */
   take: number | null;
   line: Line;
+  /** Tells the speakers' voices apart: 0 for the narrator, and the others in the order that they first speak. */
+  speaker: number;
 }
-
-export type SlideView =
-  | { kind: "line"; chapter: Chapter; line: Line; fooled: { name: string; emoji: string }[] | null }
-  | { kind: "places"; rows: Row[] }
-  /** Best first, and null for a step whose team is still to be named. */
-  | { kind: "podium"; steps: (Row | null)[] }
-  | { kind: "debrief" };
 
 export interface ShowView {
   cue: Cue | null;
   slide: SlideView | null;
+  /** When the game last moved on, or its answer round did. */
+  since: number;
+  rules: boolean;
   blackout: boolean;
   soundTests: number;
-  suspects: Pick<Suspect, "name" | "role" | "portrait">[];
   handedIn: string[];
   finale: { page: Game["finale"]; caption: string } | null;
 }
@@ -37,62 +37,56 @@ export interface ScreenView {
   room: RoomView;
   roster: RosterTeam[];
   board: BoardView;
+  materials: MaterialsView;
+  round: RoundView | null;
   show: ShowView;
 }
 
-export function slideView(scoring: Scoring, index: number): SlideView | null {
-  const slide = slidesOf(scoring.case, scoring.teams.length)[index];
-  if (!slide) return null;
-  switch (slide.kind) {
-    case "line": {
-      const { chapter } = slide;
-      const line = scoring.case.reveal[chapter][slide.line];
-      const fooled = backersOf(scoring, scoring.case.decoy).map(({ name, emoji }) => ({ name, emoji }));
-      return line ? { kind: "line", chapter, line, fooled: chapter === "decoy" ? fooled : null } : null;
-    }
-    case "places":
-      return { kind: "places", rows: tableOf(scoring, "all").slice(slide.from - 1, slide.to) };
-    case "podium": {
-      const { from } = slide;
-      const best = tableOf(scoring, "all").slice(0, PODIUM);
-      return { kind: "podium", steps: best.map((row, at) => (from !== null && at >= from - 1 ? row : null)) };
-    }
-    case "debrief":
-      return slide;
-  }
-}
+const speakersOf = memo((played: Case) => [
+  ...new Set(["", ...storiesOf(played).flatMap(({ lines }) => lines.map(({ speaker }) => speaker))]),
+]);
 
 function cueOf(played: Case, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
-  if (slide?.kind === "line" && position.at === "REVEAL")
-    return { id: `slide ${position.slide}`, take: null, line: slide.line };
+  const cue = (id: string, take: number | null, line: Line): Cue => ({
+    id,
+    take,
+    line,
+    speaker: speakersOf(played).indexOf(line.speaker),
+  });
+  if (slide?.kind === "line" && position.at === "REVEAL") return cue(`slide ${position.slide}`, null, slide.line);
   const line = playback && storyLines({ position, case: played }, playback.story)[playback.line];
   if (!playback || !line) return null;
-  return { id: `take ${playback.take}`, take: playback.story === "briefing" ? playback.take : null, line };
+  return cue(`take ${playback.take}`, playback.story === "briefing" ? playback.take : null, line);
 }
 
 export function showPart(game: Game): Part<ShowView> {
-  const { case: played, settings, teams, forms, position, playback, blackout, soundTests, finale } = game;
+  const { case: played, settings, teams, forms, picks, position, playback, blackout, soundTests, finale } = game;
   const marking = position.at === "REVEAL" ? game.marking : null;
-  const inputs = { case: played, settings, teams, forms, marking, position, playback, blackout, soundTests, finale };
-  return part("show", inputs, ({ marking, position, playback, blackout, soundTests, finale, ...scoring }) => {
-    const slide = marking && position.at === "REVEAL" ? slideView({ ...scoring, marking }, position.slide) : null;
-    const stage = liveStage(position);
-    const suspects = stage === null ? [] : scoring.case.suspects;
-    return {
-      cue: cueOf(scoring.case, position, playback, slide),
-      slide,
-      blackout,
-      soundTests,
-      suspects: suspects.map(({ name, role, portrait }) => ({ name, role, portrait })),
-      handedIn: scoring.teams.map(({ id }) => id).filter((id) => stage !== null && scoring.forms[id]?.[stage]),
-      finale: isOver(position) ? { page: finale, caption: scoring.settings.photoCaption } : null,
-    };
-  });
+  const plain = { since: game.movedAt, rules: game.rulesShown, blackout, soundTests };
+  const inputs = { case: played, settings, teams, forms, picks, marking, position, playback, finale, ...plain };
+  return part(
+    "show",
+    inputs,
+    ({ marking, position, playback, finale, since, rules, blackout, soundTests, ...rest }) => {
+      const revealing = marking && { ...rest, marking };
+      const slide = revealing && position.at === "REVEAL" ? slideView(revealing, slideAt(revealing, position)) : null;
+      const stage = liveStage(position);
+      return {
+        cue: cueOf(rest.case, position, playback, slide),
+        slide,
+        ...{ since, rules, blackout, soundTests },
+        handedIn: rest.teams.map(({ id }) => id).filter((id) => stage !== null && rest.forms[id]?.[stage]),
+        finale: isOver(position) ? { page: finale, caption: rest.settings.photoCaption } : null,
+      };
+    },
+  );
 }
 
 export const screenView: Selectors<Game, ScreenView> = {
   room: roomPart,
   roster: rosterPart,
   board: boardPart,
+  materials: materialsPart,
+  round: roundPart,
   show: showPart,
 };
