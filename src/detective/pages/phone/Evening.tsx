@@ -94,7 +94,7 @@ function Panes(): ReactNode {
       <header className="phone-head">
         <button type="button" className="team-button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           <span className="unseen">{t("teamMenu")}: </span>
-          <Avatar emoji={team.emoji} />
+          <Avatar emoji={team.emoji} look={team.look} />
           <h1 className="clipped">{isolate(team.name)}</h1>
           {isCaptain && <Icon name="crown" />}
           <Icon name="people" />

@@ -30,9 +30,9 @@ export function Lobby(): ReactNode {
       <section className="card stack">
         <h2>{t("inHall", { teams: words("teams", { count: roster.length }) })}</h2>
         <ul className="lines">
-          {roster.map(({ id, emoji, name, captain }) => (
+          {roster.map(({ id, emoji, look, name, captain }) => (
             <li key={id} className="rival">
-              <Avatar emoji={emoji} />
+              <Avatar emoji={emoji} look={look} />
               <div className="grow">
                 <p className="typed-name">{isolate(name)}</p>
                 {captain && (

@@ -14,7 +14,7 @@ export function Score(): ReactNode {
   if (!own) return null;
   return (
     <div className="score" data-place={own.place}>
-      <Avatar emoji={own.emoji} />
+      <Avatar emoji={own.emoji} look={own.look} />
       <p className="ribbon">{t("outOf", { place: ordinal(own.place), teams: board.rows.length })}</p>
       <h2>{inPoints(own.total)}</h2>
       {board.bets && !isUnsealed(room.position) && <p className="muted small">{t("soFar")}</p>}

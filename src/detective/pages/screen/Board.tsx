@@ -33,9 +33,9 @@ export function Ranking({ rows, best, large, countdown = false }: RankingProps):
   });
   return (
     <ScoreTable className={large ? "ranking large" : "ranking"} rows={rows} brief={countdown} rowProps={rowProps}>
-      {({ name, emoji, tieBreak }) => (
+      {({ name, emoji, look, tieBreak }) => (
         <>
-          <Avatar emoji={emoji} />
+          <Avatar emoji={emoji} look={look} />
           <Fit>
             <span className="typed-name">{isolate(name)}</span>{" "}
             {tieBreak && <span className="badge">{words("tieBreak")}</span>}

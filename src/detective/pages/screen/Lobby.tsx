@@ -56,7 +56,7 @@ export function Lobby({ room, roster }: { room: RoomView; roster: RosterTeam[] }
         <footer className="doorman">
           {newest && crowded && (
             <Fit key={newest.id} className="newest">
-              <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} />{" "}
+              <span className="muted">{t("welcome")}</span> <Avatar emoji={newest.emoji} look={newest.look} />{" "}
               <span className="typed-name">{isolate(newest.name)}</span>
             </Fit>
           )}

@@ -24,9 +24,9 @@ function Tray({ view: { roster, show } }: { view: ScreenView }): ReactNode {
       <p className="figure">{words("handedIn", { count: show.handedIn.length, teams: roster.length })}</p>
       <Fit className="counters">
         <div style={{ gridTemplateColumns: `repeat(${Math.ceil(roster.length / rows)}, auto)` }}>
-          {roster.map(({ id, emoji }) => (
+          {roster.map(({ id, emoji, look }) => (
             <span key={id} data-in={show.handedIn.includes(id)}>
-              <Avatar emoji={emoji} />
+              <Avatar emoji={emoji} look={look} />
             </span>
           ))}
         </div>

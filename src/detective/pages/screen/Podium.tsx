@@ -49,7 +49,7 @@ export function Podium({ steps }: { steps: (Row | null)[] }): ReactNode {
   const latest = steps.find(Boolean);
   const step = (row: Row | null, index: number): ReactNode => (
     <li key={index} data-place={row?.place ?? index + 1} data-taken={row !== null}>
-      <Avatar key={row?.team} emoji={row?.emoji ?? "?"} />
+      <Avatar key={row?.team} emoji={row?.emoji ?? "?"} look={row?.look ?? null} />
       <div className="plinth">
         <strong>
           <span className="unseen">{words("place")} </span>

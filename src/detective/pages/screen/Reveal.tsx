@@ -17,7 +17,7 @@ function RankedTeam({ row }: { row: Row }): ReactNode {
   return (
     <div className="place" data-place={row.place}>
       <p className="medal">
-        <Avatar emoji={row.emoji} />
+        <Avatar emoji={row.emoji} look={row.look} />
         <strong>{placeName(row.place)}</strong>
       </p>
       <Named row={row} />

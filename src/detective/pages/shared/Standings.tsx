@@ -54,9 +54,9 @@ export function Standings({ rows, own, brief }: { rows: Row[]; own?: string; bri
   const rowProps = ({ team }: Row): ComponentProps<"tr"> => ({ "aria-current": team === own || undefined });
   return (
     <ScoreTable className="standings" rows={rows} brief={brief} rowProps={rowProps}>
-      {({ name, emoji, tieBreak }) => (
+      {({ name, emoji, look, tieBreak }) => (
         <span className="entrant" title={name}>
-          <Avatar emoji={emoji} />
+          <Avatar emoji={emoji} look={look} />
           <span>{isolate(name)}</span>
           {tieBreak && <span className="badge">{words("tieBreak")}</span>}
         </span>
