@@ -2,6 +2,7 @@ export default {
   entry: [
     "src/cli/main.ts",
     "src/cli/story/alone.ts",
+    "src/detective/case/solve-shipped.ts",
     "src/tabletop/campaign/demo/paint.ts",
     "src/**/main.tsx",
     "src/**/*worker.ts",

@@ -10,6 +10,7 @@ process.env.NODE_ENV = "production";
 
 const STEPS = {
   program: () => node(["scripts/build-program.js"], { quiet: true }),
+  eliminations: () => node(["dist/detective/case/solve-shipped.js"], { quiet: true }),
   fonts: () => node(["scripts/build-fonts.js"], { quiet: true }),
   pages() {
     rmSync(join(ROOT, "dist/web"), { recursive: true, force: true });

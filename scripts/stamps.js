@@ -42,6 +42,9 @@ export const installed = stamp("node_modules/.storyhall-stamp", ["package-lock.j
 const TOOLS = ["scripts", "package-lock.json"];
 export const built = {
   program: stamp("dist/.program", [...TOOLS, "src"], { without: /[\\/]pages[\\/]/ }),
+  eliminations: stamp("dist/.eliminations", [...TOOLS, "src/detective/case", "content/cases"], {
+    without: /^content.*(?<!case\.yaml)$/,
+  }),
   fonts: stamp("dist/.fonts", [...TOOLS, "src/detective/pages/shared/avatars.json"]),
   pages: stamp("dist/.pages", [...TOOLS, "src", "vite.config.ts"], {
     salt: process.env.STORYHALL_RELOAD,

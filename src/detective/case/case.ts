@@ -55,3 +55,5 @@ export type Field = Case["stages"][StageNumber]["fields"][number];
 export type Topic = Field["topic"];
 export type Option = Extract<Field, { kind: "choice" }>["options"][number];
 export type Rubric = Extract<Field, { kind: "text" }>["rubric"];
+/** What the solver adds to each edition of a case, by its language. */
+export type Eliminations = Record<string, Case["eliminations"]>;

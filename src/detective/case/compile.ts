@@ -1,5 +1,15 @@
 import type { Language } from "../../text/language.ts";
-import { byStage, type Case, type CaseDocument, type Line, type Person, STAGE, STAGE_KIND, STAGES } from "./case.ts";
+import {
+  byStage,
+  type Case,
+  type CaseDocument,
+  type Eliminations,
+  type Line,
+  type Person,
+  STAGE,
+  STAGE_KIND,
+  STAGES,
+} from "./case.ts";
 import { documentsInOrder, type FindExamples, fieldsOf, inLanguage, positionId } from "./fields.ts";
 import type { CaseFile, Text } from "./format.ts";
 import { parseTime } from "./time.ts";
@@ -72,4 +82,11 @@ export function compileCase(file: CaseFile, language: Language, prose: Prose): C
       hook: prose.story("hook"),
     },
   };
+}
+
+export function withEliminations(editions: Case[], found: Eliminations): Case[] {
+  return editions.map((edition) => {
+    const eliminations = found[edition.language];
+    return eliminations ? { ...edition, eliminations } : edition;
+  });
 }

@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,12 +7,15 @@ import { describeFinding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { Problem } from "../../text/message.ts";
 import type { Case } from "./case.ts";
+import { withEliminations } from "./compile.ts";
 import { type CaseOnDisk, readCaseDirectory, readCaseOutline } from "./disk.ts";
 import { hasErrors } from "./findings.ts";
-import type { CaseOutline } from "./outline.ts";
+import { CASE_FILE } from "./layout.ts";
+import { type CaseOutline, textIn } from "./outline.ts";
 import { readCase } from "./read.ts";
 
 const SHIPPED = fileURLToPath(new URL("../../../content/cases", import.meta.url));
+export const SOLVED = fileURLToPath(new URL("../../../dist/eliminations", import.meta.url));
 
 export interface LibraryCase<Folder = CaseOnDisk> {
   id: string;
@@ -25,9 +29,19 @@ export interface ShippedCase extends LibraryCase {
   preload(read: (folder: CaseOutline) => Promise<Case[]>): Promise<void>;
 }
 
+/** Named by the content of `case.yaml`, so that an edited case never gets what the build found for the old one. */
+export function eliminationsPath(folder: CaseOutline): string {
+  return join(SOLVED, `${createHash("sha256").update(textIn(folder, CASE_FILE)).digest("hex")}.json`);
+}
+
+function withBuiltEliminations(editions: Case[], folder: CaseOutline): Case[] {
+  const path = eliminationsPath(folder);
+  return existsSync(path) ? withEliminations(editions, JSON.parse(readFileSync(path, "utf8"))) : editions;
+}
+
 function editionsIn(path: string, folder: CaseOutline): Case[] {
   const { findings, editions } = readCase(folder);
-  if (!hasErrors(findings)) return editions;
+  if (!hasErrors(findings)) return withBuiltEliminations(editions, folder);
   const lines = findings.map((found) => describeFinding({ ...worded(found, "en"), file: join(path, found.file) }));
   throw new Problem("caseFolder.broken", { findings: lines.join("\n") });
 }
@@ -46,7 +60,7 @@ function shippedCase(id: string): ShippedCase {
       return editions;
     },
     async preload(read) {
-      editions ??= await read(folder);
+      editions ??= withBuiltEliminations(await read(folder), folder);
     },
   };
 }

@@ -2,7 +2,7 @@ import { message, Problem } from "../../../text/message.ts";
 import { withSuggestion } from "../../../text/near-miss.ts";
 import { ALIBI_STATES, STAGE, type StageNumber } from "../case.ts";
 import type { Path, ReportFinding } from "../findings.ts";
-import type { CaseFile } from "../format.ts";
+import type { CaseFile, Text } from "../format.ts";
 import { DAY, formatTime, minutesApart, parseTime } from "../time.ts";
 import { mapTests, parseRule, type Rule, testsOf, type WrittenTest } from "./rule.ts";
 
@@ -16,6 +16,7 @@ export interface Constraint {
   document: string;
   stage: number;
   text: string;
+  quote: Text;
   rule: Rule<Test>;
   path: Path;
 }
@@ -132,9 +133,9 @@ export function puzzleOf(file: CaseFile, report: ReportFinding): Puzzle | null {
   }
 
   const written = file.documents.flatMap(({ id, stage, constraints }, index) =>
-    constraints.flatMap(({ rule: text }, at) => {
+    constraints.flatMap(({ rule: text, quote }, at) => {
       const path = ["documents", index, "constraints", at, "rule"];
-      return attempt(path, () => ({ document: id, stage, text, path, rule: parseRule(text) }));
+      return attempt(path, () => ({ document: id, stage, text, quote, path, rule: parseRule(text) }));
     }),
   );
   const tests = written.flatMap(({ rule }) => testsOf(rule));

@@ -51,14 +51,14 @@ export class Reasoner {
     }
   }
 
-  /** Of constraints that `allows` refuses, a set from which none can be spared. */
-  core(held: Constraint[], anyOf?: Test[]): Constraint[] {
+  /** Of constraints that `allows` refuses, a set from which none can be spared. Those `given` hold throughout. */
+  core(held: Constraint[], anyOf?: Test[], given: Constraint[] = []): Constraint[] {
     let needed = held;
     // Halves go first, then quarters, down to single constraints: a clash is small and a case may be large.
     for (let size = 2 ** Math.floor(Math.log2(held.length)); size >= 1; size /= 2) {
       for (let end = needed.length; end > 0; end -= size) {
         const rest = [...needed.slice(0, Math.max(0, end - size)), ...needed.slice(end)];
-        if (!this.allows(rest, anyOf)) needed = rest;
+        if (!this.allows([...given, ...rest], anyOf)) needed = rest;
       }
     }
     return needed;

@@ -93,3 +93,11 @@ export function testsOf<Test>(rule: Rule<Test>): Test[] {
   if (rule.is === "test") return [rule.test];
   return rule.is === "not" ? testsOf(rule.rule) : rule.rules.flatMap(testsOf);
 }
+
+/** The tests to the left of a `->`. */
+export function conditionsOf<Test>(rule: Rule<Test>): Test[] {
+  if (rule.is === "test" || rule.is === "not") return [];
+  return rule.rules.flatMap((inner) =>
+    rule.is === "or" && inner.is === "not" && inner !== rule.rules.at(-1) ? testsOf(inner) : conditionsOf(inner),
+  );
+}

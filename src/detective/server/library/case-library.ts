@@ -7,8 +7,9 @@ import { found } from "../../../platform/http/who.ts";
 import type { Undecoded, Unreadable } from "../../../store/record-kind.ts";
 import type { Head, Records } from "../../../store/records.ts";
 import type { Language } from "../../../text/language.ts";
-import { message } from "../../../text/message.ts";
+import { message, Problem } from "../../../text/message.ts";
 import type { Case } from "../../case/case.ts";
+import { withEliminations } from "../../case/compile.ts";
 import { pathKey } from "../../case/layout.ts";
 import type { ShippedCase } from "../../case/library.ts";
 import { mediaType } from "../../case/media.ts";
@@ -16,6 +17,8 @@ import { cachedTask } from "./cached-task.ts";
 import { storeFolder } from "./contents.ts";
 import { type CaseSummary, type Person, PUBLISHED, unreadable, type Version } from "./records.ts";
 import * as tasks from "./tasks.ts";
+
+const ELIMINATING_MS = 10_000;
 
 /** A case as the library lists it. No other case ever has its `identity`; a shipped case's is its id. */
 export interface CaseEntry extends Version, Partial<CaseSummary> {
@@ -77,6 +80,8 @@ function changed(entry: CaseEntry): Refused {
   return new Refused(409, "case-changed", { id: entry.id, name: by || "?", when });
 }
 
+const keyOf = ({ identity, revision }: Version): string => `${identity} ${revision}`;
+
 export const personOf = ({ id, name }: Account): Person => ({ id, name });
 
 /** The shipped cases, and those that were published from the studio. */
@@ -85,6 +90,7 @@ export class CaseLibrary {
   readonly #records: Records;
   readonly #shipped: Map<string, ShippedCase>;
   readonly #compile;
+  readonly #eliminations;
   readonly #check;
 
   constructor(services: Services, shipped: ShippedCase[]) {
@@ -92,6 +98,7 @@ export class CaseLibrary {
     this.#records = services.store.records;
     this.#shipped = new Map(shipped.map((source) => [source.id, source]));
     this.#compile = cachedTask(services.work, tasks.compile, 4);
+    this.#eliminations = cachedTask(services.work, tasks.eliminations, 64, { timeoutMs: ELIMINATING_MS });
     this.#check = cachedTask(services.work, tasks.check, 64, tasks.SOLVING);
   }
 
@@ -140,24 +147,27 @@ export class CaseLibrary {
     return this.#stored({ id: identity, replaced: true });
   }
 
+  /** A case that is too slow to solve can still be played, with no eliminations. */
   async compiled(entry: CaseEntry): Promise<CompiledCase> {
-    const shipped = this.#shipped.get(entry.identity);
-    if (shipped) return { ...shipped.folder, editions: shipped.editions };
-    return this.#compile(`${entry.identity} ${entry.revision}`, () => this.source(entry));
+    if (this.#shipped.has(entry.identity)) return this.#read(entry);
+    const solving = this.#eliminations(keyOf(entry), () => this.source(entry));
+    const [compiled, eliminations] = await Promise.all([
+      this.#read(entry),
+      solving.catch((error: unknown) => (error instanceof Problem ? {} : Promise.reject(error))),
+    ]);
+    return { ...compiled, editions: withEliminations(compiled.editions, eliminations) };
   }
 
   /** A check is remembered only while the server runs, so an upgrade leaves none stale. */
   checked(entry: CaseEntry) {
     const shipped = this.#shipped.get(entry.identity);
-    return this.#check(`${entry.identity} ${entry.revision}`, async () =>
-      shipped ? { plain: shipped.folder } : this.source(entry),
-    );
+    return this.#check(keyOf(entry), async () => (shipped ? { plain: shipped.folder } : this.source(entry)));
   }
 
   /** A picture or a clip; with no path, the cover. */
   async file(entry: CaseEntry, path?: string): Promise<(FileSource & { type: string | undefined }) | undefined> {
     if (path === undefined && entry.cover?.hash) return { hash: entry.cover.hash, type: mediaType(entry.cover.name) };
-    const compiled = await this.compiled(entry);
+    const compiled = await this.#read(entry);
     const key = pathKey(path ?? editionIn(compiled, undefined).cover);
     const file = compiled.media[key];
     return file && { ...file, type: mediaType(key) };
@@ -206,6 +216,12 @@ export class CaseLibrary {
 
   async remove({ identity }: CaseEntry): Promise<void> {
     await this.#records.remove(PUBLISHED, identity);
+  }
+
+  async #read(entry: CaseEntry): Promise<CompiledCase> {
+    const shipped = this.#shipped.get(entry.identity);
+    if (shipped) return { ...shipped.folder, editions: shipped.editions };
+    return this.#compile(keyOf(entry), () => this.source(entry));
   }
 
   /** A case stays its first author's, whoever replaces it. */

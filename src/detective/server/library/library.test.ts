@@ -158,7 +158,9 @@ describe("the library", () => {
     const { run } = Work.prototype;
     const tooSlow = new Refused(422, "check-too-slow");
     const ran = vi.spyOn(Work.prototype, "run").mockImplementation(function (task, ...rest) {
-      return task === tasks.check ? Promise.reject(tooSlow) : run.call(this, task, ...rest);
+      return task === tasks.check || task === tasks.eliminations
+        ? Promise.reject(tooSlow)
+        : run.call(this, task, ...rest);
     });
     onTestFinished(() => ran.mockRestore());
     await venue.restart();
@@ -167,6 +169,23 @@ describe("the library", () => {
     const { id } = await owner.send("POST", "games", { case: "slow", language: "en" });
     expect(await owner.get(`games/${id}/preparation`)).toMatchObject({ verdicts: null });
     expect(await owner.send("DELETE", "cases/slow")).toEqual({});
+  });
+
+  test("gives a game the eliminations of its case, in its language, and a shipped case's without solving", async () => {
+    const owner = await person("owner");
+    await publish(owner, "staged");
+    const copyOf = async (body) => owner.get(`games/${(await owner.send("POST", "games", body)).id}/preparation`);
+    const published = await copyOf({ case: "staged", language: "ru" });
+    expect(published.verdicts.ok).toBe(true);
+    expect(published.case.eliminations).toMatchObject([
+      { suspect: "s3", evidence: [{ document: "d4", quote: "Платье и волосы Ады совершенно сухие" }] },
+      { suspect: "s1" },
+    ]);
+    const ran = vi.spyOn(Work.prototype, "run");
+    onTestFinished(() => ran.mockRestore());
+    await copyOf({ case: "staged", language: "en" });
+    expect((await copyOf({ case: CASE, language: "en" })).case.eliminations).toHaveLength(4);
+    expect(ran.mock.calls.filter(([task]) => task === tasks.eliminations)).toEqual([]);
   });
 
   test("sends a part of a clip from a case, a draft and a game", async () => {

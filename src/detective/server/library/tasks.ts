@@ -17,6 +17,7 @@ import {
 import { LANGUAGES } from "../../../text/language.ts";
 import { message } from "../../../text/message.ts";
 import type { Case } from "../../case/case.ts";
+import { withEliminations } from "../../case/compile.ts";
 import { unpackCase } from "../../case/disk.ts";
 import { positionId } from "../../case/fields.ts";
 import { pathKey } from "../../case/layout.ts";
@@ -83,13 +84,18 @@ export const compile = task(url, (source: Source) => {
 
 export const compileFolder = task(url, (folder: CaseOutline) => readCase(folder).editions);
 
+export const eliminations = task(url, async (source: Source) => {
+  const { findEliminations } = await import("../../case/solver/eliminations.ts");
+  return findEliminations(readCase(open(source)));
+});
+
 async function solve(source: Source<CaseOutline>) {
   // The solver is loaded only in a thread that runs it.
   const { checkCase } = await import("../../case/check/check.ts");
   const { check, file, editions } = checkCase(open(source));
   const remaining = check.solver.suspects.map((ids) => ids.map((id) => positionId("s", file?.suspects ?? [], id)));
   const title = editions[0]?.title.replace(STAND_IN, "") ?? "";
-  return { outcome: { check, remaining, title, id: file?.id, credits: file?.credits ?? "" }, editions };
+  return { outcome: { check, remaining, title, id: file?.id, credits: file?.credits ?? "" }, editions, file };
 }
 
 export const SOLVING = { timeoutMs: 30_000, tooSlow: new Refused(422, "check-too-slow") };
@@ -98,8 +104,10 @@ export const check = task(url, async (source: Source<CaseOutline>) => (await sol
 
 /** Also gives the editions as far as they compile, as JSON. */
 export const checkDraft = task(url, async (draft: Undecoded) => {
-  const { outcome, editions } = await solve({ draft });
-  return { ...outcome, editionsJson: JSON.stringify(editions).replaceAll(STAND_IN, "…") };
+  const { outcome, editions, file } = await solve({ draft });
+  const { findEliminations } = await import("../../case/solver/eliminations.ts");
+  const staged = withEliminations(editions, findEliminations({ file, whole: outcome.check.solver.ran }));
+  return { ...outcome, editionsJson: JSON.stringify(staged).replaceAll(STAND_IN, "…") };
 });
 
 export const teachings = task(url, (draft: Undecoded) => teachingsOf(open({ draft })));

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { withEliminations } from "../compile.ts";
+import { editionOf, findCase, shippedCases } from "../library.ts";
+import { readCase } from "../read.ts";
+import { sample, swap } from "../testing/sample.ts";
+import { findEliminations } from "./eliminations.ts";
+
+/** Each cleared suspect's name, followed by the passages, each after its document's name. */
+function told({ eliminations, suspects, documents }) {
+  return eliminations?.map(({ suspect, evidence }) => [
+    suspects.find(({ id }) => id === suspect).name,
+    ...evidence.map(({ document, quote }) => `${documents.find(({ id }) => id === document).name}: ${quote}`),
+  ]);
+}
+
+function ferry(...changes) {
+  const reading = readCase(sample(changes.length > 0 ? { "case.yaml": changes } : {}));
+  return withEliminations(reading.editions, findEliminations(reading)).map(told);
+}
+
+const names = (cleared) => cleared.map(([name]) => name);
+const withChain = (...links) =>
+  swap(/^chain:\n( .*\n)+/m, `chain: [${links.map((documents) => `{text: So., documents: [${documents}]}`)}]\n`);
+const AGAINST_NORA = "door-log, mates-report, handbook, doctors-letter, crew-chat";
+const ADA_AT_LAST = swap(
+  "      - rule: weapon = extinguisher",
+  "      - {rule: who != ada, quote: '18'}\n      - rule: weapon = extinguisher",
+);
+const NOT_IN_REPORT = swap("rule: who != ada", "rule: lamp != red");
+
+test("the innocent are cleared in the chain's order, by the fewest passages, with premises first", () => {
+  const [russian, english] = ferry();
+  expect(english).toEqual([
+    ["Ada Morel", "mates-report: Ada’s dress and hair are perfectly dry"],
+    [
+      "Nora Lind",
+      "door-log: 23:35 | 4 | Deck, port",
+      "mates-report: under the green running light",
+      "handbook: Green to starboard, red to port",
+      "doctors-letter: just where his cap came off",
+      "crew-chat: Nobody can cross from side to side",
+    ],
+  ]);
+  expect(russian[0]).toEqual(["Ада Морель", "mates-report: Платье и волосы Ады совершенно сухие"]);
+});
+
+test.each([
+  ["one link clears both, so the decoy is last", [withChain(AGAINST_NORA)], ["Ada Morel", "Nora Lind"]],
+  [
+    "the same, with the other as the decoy",
+    [withChain(AGAINST_NORA), swap("decoy: nora", "decoy: ada")],
+    ["Nora Lind", "Ada Morel"],
+  ],
+  [
+    "there is no chain, so the stages decide",
+    [withChain(), swap("decoy: nora", "decoy: ada")],
+    ["Ada Morel", "Nora Lind"],
+  ],
+  [
+    "whoever the chain never clears comes after",
+    [withChain(AGAINST_NORA), NOT_IN_REPORT, swap("rule: ada.alibi = none", "rule: who != ada")],
+    ["Nora Lind", "Ada Morel"],
+  ],
+])("%s", (_, changes, order) => expect(names(ferry(...changes)[1])).toEqual(order));
+
+test("of two proofs, the one in the chain's documents is told", () => {
+  expect(ferry(withChain("doctors-letter"), ADA_AT_LAST)[1][0]).toEqual(["Ada Morel", "doctors-letter: 18"]);
+});
+
+test.each([
+  ["leave two suspects", NOT_IN_REPORT],
+  ["prove somebody else", swap("who: felix", "who: nora")],
+  ["contradict each other", swap("rule: when = 23:52", "rule: lamp = red")],
+  ["hold a rule that cannot be read", swap("rule: when = 23:52", "rule: when is late")],
+])("documents that %s give no eliminations", (_, change) => expect(ferry(change)).toEqual([undefined, undefined]));
+
+test.each([
+  [
+    "farewell-symphony",
+    {
+      "Vera Solvay": "radio-broadcast-sheet: sat opposite me for the whole interview and never once got up",
+      "Oskar Tilling":
+        "two-unexpected-cameras: From 21:42 to 22:09 someone in patent shoes and red socks is in shot without a break.",
+      "Zoe Marlin": "two-unexpected-cameras: Every one shows the same hand, with a swallow on the wrist.",
+      "Bruno Gallach": "pocket-recorder-transcript: Still clutching your own candlestick.",
+    },
+  ],
+  [
+    "giant-pumpkin",
+    {
+      "Rose Mallow": "photo-contest-entries: The platform, with the sun on the rails.",
+      "Rita Finch": "photo-contest-entries: The bank of the pond, at the field’s edge.",
+      "Nina Penny": "first-aid-card: she lay where I could see her and never got up",
+      "Victor Stubbs": "judges-score-sheet: Pettifer | 68",
+    },
+  ],
+  [
+    "midnight-reading",
+    {
+      "Anders Brok": "engine-room-tape: All sixteen are there, in Brok’s hand.",
+      "Otto Kask": "second-round-questioning: Come back, you rubber devil!",
+      "Marta Helm": "second-round-questioning: eleven missing",
+      "Jonas Lind": "after-the-thaw: In the warm they ran about and joined into one.",
+    },
+  ],
+])("%s comes from the library with its suspects in order, each with the passage that clinches it", async (id, ends) => {
+  const found = await findCase(id);
+  const cleared = told(editionOf(found, "en"));
+  expect(cleared.map((passages) => [passages[0], passages.at(-1)])).toEqual(Object.entries(ends));
+  expect((await shippedCases()).find((it) => it.id === id).editions).toEqual(found.editions);
+  for (const { eliminations, documents, decoy } of found.editions) {
+    expect(eliminations.at(-1).suspect).toBe(decoy);
+    for (const { document, quote } of eliminations.flatMap(({ evidence }) => evidence)) {
+      expect(documents.find((it) => it.id === document).quotes).toContain(quote);
+    }
+  }
+});
