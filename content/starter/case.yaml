@@ -1,5 +1,5 @@
 # A small case that passes every check. Rewrite it piece by piece, and run `storyhall case check` as you go.
-format: 1
+format: 2
 id: night-ferry
 languages: [ru, en]
 title: {ru: Ночной паром, en: The Night Ferry}
@@ -7,6 +7,8 @@ tagline:
   ru: В полночь на пароме стало на одного человека меньше. До берега два часа.
   en: At midnight the ferry was one soul short. The shore is two hours away.
 difficulty: easy
+# The music: noir, classical or playful.
+mood: noir
 cover: media/cover.svg
 
 victim:
@@ -22,16 +24,19 @@ suspects:
     role: {ru: Кок, en: The cook}
     about: {ru: Кормит всех и никому не верит., en: Feeds everyone and trusts no one.}
     portrait: media/nora.svg
+    voice: female
   - id: felix
     name: {ru: Феликс Орен, en: Felix Oren}
     role: {ru: Механик, en: The engineer}
     about: {ru: Двадцать лет при одной машине., en: Twenty years with the same engine.}
     portrait: media/felix.svg
+    voice: male
   - id: ada
     name: {ru: Ада Морель, en: Ada Morel}
     role: {ru: Певица, en: The singer}
     about: {ru: Поёт в салоне и мечтает о суше., en: Sings in the saloon and dreams of dry land.}
     portrait: media/ada.svg
+    voice: female
 
 # The truth. The cheater test fails if its words occur in anything that teams get before the reveal.
 canon:
@@ -42,16 +47,21 @@ canon:
   how:
     ru: Он подстерёг казначея на правой палубе и ударил огнетушителем.
     en: He lay in wait on the starboard deck and struck the purser with a fire extinguisher.
+  # The culprit's second expression. Nobody sees it before the unmasking.
+  portrait: media/felix-unmasked.svg
 decoy: nora
 hook:
   fact:
     ru: Зелёный огонь судно несёт на правом борту, красный — на левом.
     en: A ship shows a green light to starboard and a red one to port.
   source: {ru: 'МППСС-72, правило 21', en: 'The international collision regulations (COLREGs), rule 21'}
+# The reveal strikes off each innocent suspect with the sentence here that names them and neither of the last two.
 chain:
   - text: {ru: 'Мотив есть у всех, а алиби нет ни у кого.', en: 'All three have a motive, and none has an alibi.'}
     documents: [notebook, statements, door-log]
-  - text: {ru: 'Убийца вымок под ливнем, а платье Ады сухое.', en: 'The killer was soaked, and Ada’s dress is dry.'}
+  - text:
+      ru: 'Убийца вымок под ливнем, а платье Ады сухое: на палубу она не выходила.'
+      en: 'The killer was soaked, and Ada’s dress is dry: she was never on deck.'
     documents: [mates-report]
   - text:
       ru: Фуражка лежала под зелёным огнём, значит, на правом борту. Туда выходил Феликс.
@@ -63,6 +73,7 @@ chain:
     documents: [doctors-letter, crew-chat]
 
 # Stage 1. The questions are about the briefing, the story brief-1.
+# A clue that is `safe` gives nothing away, so the answer round shows it to the room.
 quiz:
   title: {ru: Тревога, en: The alarm}
   minutes: 3
@@ -78,6 +89,7 @@ quiz:
         - {id: c, text: '03:10'}
       clue:
         text: {ru: Десять минут первого плюс два часа., en: 'Ten past midnight, plus two hours.'}
+        safe: true
     - label: {ru: 'Сколько минут казначея никто не видел?', en: 'For how many minutes did nobody see the purser?'}
       answer: c
       options:
@@ -86,6 +98,7 @@ quiz:
         - {id: c, text: '40'}
       clue:
         text: {ru: 'С 23:30 до 00:10.', en: 'From 23:30 to 00:10.'}
+        safe: true
 
 # Stage 2. The documents of stages 1 and 2 must force every answer here.
 map:
@@ -111,42 +124,42 @@ map:
     nora:
       motive:
         answer: debt
-        clue: {document: notebook, text: {ru: Срок возврата истекал завтра., en: The money was due tomorrow.}}
+        clue: {document: notebook, text: {ru: Срок возврата истекал завтра., en: The money was due tomorrow.}, safe: true}
       alibi:
         answer: broken
-        clue: {document: door-log, text: {ru: Её карта открыла дверь на палубу., en: Her card opened a deck door.}}
+        clue: {document: door-log, text: {ru: Её карта открыла дверь на палубу., en: Her card opened a deck door.}, safe: true}
       place:
         answer: port
-        clue: {document: door-log, text: {ru: Карта 4 принадлежит коку., en: Card 4 is the cook’s.}}
+        clue: {document: door-log, text: {ru: Карта 4 принадлежит коку., en: Card 4 is the cook’s.}, safe: true}
       time:
         answer: '23:35'
-        clue: {document: door-log, text: {ru: Первая запись журнала., en: The first entry of the log.}}
+        clue: {document: door-log, text: {ru: Первая запись журнала., en: The first entry of the log.}, safe: true}
     felix:
       motive:
         answer: theft
-        clue: {document: notebook, text: {ru: Казначей заметил недостачу., en: The purser had noticed the shortfall.}}
+        clue: {document: notebook, text: {ru: Казначей заметил недостачу., en: The purser had noticed the shortfall.}, safe: true}
       alibi:
         answer: none
-        clue: {document: statements, text: {ru: 'Не солгал, но был один.', en: 'He told no lie, but he was alone.'}}
+        clue: {document: statements, text: {ru: 'Не солгал, но был один.', en: 'He told no lie, but he was alone.'}, safe: true}
       place:
         answer: starboard
-        clue: {document: door-log, text: {ru: Карта 7 принадлежит механику., en: Card 7 is the engineer’s.}}
+        clue: {document: door-log, text: {ru: Карта 7 принадлежит механику., en: Card 7 is the engineer’s.}, safe: true}
       time:
         answer: '23:45'
-        clue: {document: door-log, text: {ru: Вторая запись журнала., en: The second entry of the log.}}
+        clue: {document: door-log, text: {ru: Вторая запись журнала., en: The second entry of the log.}, safe: true}
     ada:
       motive:
         answer: blackmail
-        clue: {document: notebook, text: {ru: Она платила за свои письма., en: She was paying for her letters.}}
+        clue: {document: notebook, text: {ru: Она платила за свои письма., en: She was paying for her letters.}, safe: true}
       alibi:
         answer: none
-        clue: {document: statements, text: {ru: В салоне никого не было., en: The saloon was empty.}}
+        clue: {document: statements, text: {ru: В салоне никого не было., en: The saloon was empty.}, safe: true}
       place:
         answer: saloon
-        clue: {document: door-log, text: {ru: Карта 9 принадлежит певице., en: Card 9 is the singer’s.}}
+        clue: {document: door-log, text: {ru: Карта 9 принадлежит певице., en: Card 9 is the singer’s.}, safe: true}
       time:
         answer: '23:55'
-        clue: {document: door-log, text: {ru: Третья запись журнала., en: The third entry of the log.}}
+        clue: {document: door-log, text: {ru: Третья запись журнала., en: The third entry of the log.}, safe: true}
 
 # Stage 3. Two suspects should remain, with a clue that favours the culprit.
 bet:
@@ -273,7 +286,9 @@ documents:
       - rule: who != ada
         quote: {ru: Платье и волосы Ады совершенно сухие, en: Ada’s dress and hair are perfectly dry}
       - rule: lamp = green
-        quote: {ru: под зелёным ходовым огнём, en: under the green running light}
+        quote:
+          ru: Фуражка покойного лежала под зелёным ходовым огнём
+          en: The dead man’s cap lay under the green running light
   - id: handbook
     stage: 3
     kind: article
@@ -289,7 +304,7 @@ documents:
     title: {ru: Записка врача, en: The doctor’s letter}
     constraints:
       - rule: where = cap
-        quote: {ru: 'там же, где слетела фуражка', en: just where his cap came off}
+        quote: {ru: 'Он упал там же, где слетела фуражка', en: He fell just where his cap came off}
       - rule: weapon = extinguisher
         quote: {ru: чешуйки красной эмали, en: flakes of red enamel}
       - rule: when = 23:52

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: farewell-symphony
 languages: [ru, en]
 title: {ru: Прощальная симфония, en: The Farewell Symphony}
@@ -6,6 +6,7 @@ tagline:
   ru: Музыканты один за другим гасят свечи и уходят со сцены. Кто-то из них вернётся убийцей.
   en: One by one the musicians blow out their candles and leave the stage. One of them will come back a killer.
 difficulty: hard
+mood: classical
 cover: media/cover.svg
 credits:
   ru: Сюжет и иллюстрации созданы для Storyhall. Дворец и его обитатели вымышлены. Английская озвучка
@@ -31,6 +32,7 @@ suspects:
       ru: 29 лет. Щёголь и остряк. Живёт заметно лучше, чем позволяет жалованье.
       en: 29. A dandy and a wit. Lives noticeably better than his wages allow.
     portrait: media/oskar.svg
+    voice: male
   - id: vera
     name: {ru: Вера Сольвей, en: Vera Solvay}
     role: {ru: Первая скрипка, en: First violin}
@@ -38,6 +40,7 @@ suspects:
       ru: 41 год. Ледяная точность. Могла бы играть где угодно, но почему-то остаётся здесь.
       en: 41. Ice-cold precision. Could play anywhere in the world, yet for some reason stays.
     portrait: media/vera.svg
+    voice: female
   - id: bruno
     name: {ru: Бруно Галлах, en: Bruno Gallach}
     role: {ru: Контрабас, en: Double bass}
@@ -45,6 +48,7 @@ suspects:
       ru: 52 года. Два метра роста, и каждый сантиметр режет правду-матку.
       en: 52. Six and a half feet tall, and every inch of him speaks its mind.
     portrait: media/bruno.svg
+    voice: male
   - id: irma
     name: {ru: Ирма Кастель, en: Irma Castell}
     role: {ru: Виолончель, en: Cello}
@@ -52,6 +56,7 @@ suspects:
       ru: 61 год. Служит дольше всех. Помнит все дни рождения и все фальшивые ноты.
       en: 61. The longest-serving player. Remembers every birthday and every wrong note.
     portrait: media/irma.svg
+    voice: female
   - id: zoe
     name: {ru: Зоя Марлин, en: Zoe Marlin}
     role: {ru: Альт, en: Viola}
@@ -59,17 +64,21 @@ suspects:
       ru: 24 года. Пришла последней. Отказалась от места получше, чтобы попасть именно сюда.
       en: 24. The latest to join. Turned down a better job to come here, of all places.
     portrait: media/zoe.svg
+    voice: female
 
 cast:
   - id: falk
     name: {ru: Инспектор Фальк, en: Inspector Falk}
     portrait: media/falk.svg
+    voice: female
   - id: jakob
     name: {ru: Якоб, en: Jakob}
     portrait: media/jakob.svg
+    voice: male
   - id: baron
     name: {ru: Голос барона, en: The baron’s voice}
     portrait: media/baron.svg
+    voice: male
 
 canon:
   who: irma
@@ -83,6 +92,7 @@ canon:
       и поменяла свой подсвечник на подсвечник Бруно.
     en: In the vault she stunned him with her candlestick and smothered him with a silk instrument cover. She then
       wheeled him onto the trap and exchanged her candlestick for Bruno’s.
+  portrait: media/irma-unmasked.svg
 decoy: bruno
 hook:
   fact:
@@ -95,16 +105,16 @@ hook:
 
 chain:
   - text:
-      ru: Мотив есть у всех пятерых, но Вера всё время была в прямом эфире.
-      en: All five have a motive, but Vera was live on air throughout.
+      ru: Мотив есть у всех пятерых. Вера все полчаса просидела у микрофона, в прямом эфире.
+      en: All five have a motive. Vera was live on air for the whole half-hour, and never left the microphone.
     documents: [barons-black-notebook, radio-broadcast-sheet]
   - text:
-      ru: С 22:00 барон сидел под присмотром, значит, убит раньше, а его часы стоят уже много лет.
-        До 22:00 Оскар (носки) и Зоя (ласточка) не выходили
-        из кадра. Остаются Бруно и Ирма.
-      en: From 22:00 the baron was watched, so he died earlier (his own watch stopped years ago).
-        Until 22:00 Oskar (the socks) and Zoe (the swallow)
-        never left the frame. Bruno and Irma remain.
+      ru: 'С 22:00 барон сидел под присмотром, значит, убит раньше, а его часы стоят уже много лет. Оскар до 22:09
+        сидел в погребе: его красные носки не выходили из кадра. Зоя до 22:03 не отходила от сканера: её ласточка есть
+        на всех 96 кадрах. Остаются Бруно и Ирма.'
+      en: From 22:00 the baron was watched, so he died earlier (his own watch stopped years ago). Oskar was in the
+        cellar until 22:09, and his red socks never left the frame. Zoe was at the scanner until 22:03, and her
+        swallow is in all 96 shots. Bruno and Irma remain.
     documents: [stage-master-statement, two-unexpected-cameras, orchestra-group-chat]
   - text:
       ru: 'Свечи одинаковые, зажжены разом и погашены по партитуре. Контрабас уходит раньше виолончели, и его огарок
@@ -172,6 +182,7 @@ quiz:
         text:
           ru: Люк открылся в 22:15. Минус тридцать пять минут, плюс пять.
           en: The trap opened at 22:15. Take away thirty-five minutes and add five.
+        safe: true
     - label:
         ru: Кому из пятерых не придётся расстаться с инструментом?
         en: Which of the five will not have to give up their instrument?
@@ -191,6 +202,7 @@ quiz:
         text:
           ru: Все струнные принадлежат барону. Дует из пятерых только гобоист.
           en: Everything with strings is the baron’s. Of the five, only the oboist blows.
+        safe: true
     - label:
         ru: Сколько лет назад было наводнение?
         en: How many years ago was the flood?
@@ -210,6 +222,7 @@ quiz:
         text:
           ru: Бруно грозится шестнадцать лет, и семь из них прошли до наводнения.
           en: Bruno has been making threats for sixteen years, seven of them before the flood.
+        safe: true
     - label: {ru: 'У кого татуировка?', en: 'Who has a tattoo?'}
       answer: zoe
       options:
@@ -227,6 +240,7 @@ quiz:
         text:
           ru: Ни одной весны не застала только та, что пришла в сентябре.
           en: Only someone who came in September has yet to see a spring here.
+        safe: true
     - label:
         ru: У кого из пятерых огарок должен быть самым коротким?
         en: Which of the five should have the least candle left?
@@ -319,6 +333,7 @@ map:
           text:
             ru: Дудочник — это гобоист. Письмо барона закрыло ему дорогу в оперу.
             en: The Piper is the oboist. The baron’s letter cost him the opera job.
+          safe: true
       alibi:
         label:
           ru: Алиби на всё время с 21:45 до 22:15
@@ -329,6 +344,7 @@ map:
           text:
             ru: Он «ходил кругами» по двору, а на снегу ни следа.
             en: He “walked in circles” in a courtyard with no footprints.
+          safe: true
       place:
         label:
           ru: Настоящее место в 22:00, под бой башенных часов
@@ -339,6 +355,7 @@ map:
           text:
             ru: 'Холод, лежащие французы и дверь, которую не открыть изнутри: это погреб.'
             en: 'Cold, Frenchmen lying down, a door that won’t open from inside: the cellar.'
+          safe: true
       time:
         label:
           ru: Во сколько он покинул это место?
@@ -349,6 +366,7 @@ map:
           text:
             ru: В 22:13 фаготист пишет, что выпустил его четыре минуты назад.
             en: At 22:13 the bassoonist writes that they let him out four minutes ago.
+          safe: true
     vera:
       motive:
         label: {ru: Личный счёт к барону, en: Personal grudge against the baron}
@@ -358,6 +376,7 @@ map:
           text:
             ru: Оговорка в эфире выдаёт тайную жену, которую вычёркивают из завещания.
             en: Her slip on air marks her as the secret wife, about to be cut from the will.
+          safe: true
       alibi:
         label:
           ru: Алиби на всё время с 21:45 до 22:15
@@ -368,6 +387,7 @@ map:
           text:
             ru: Интервью шло с 21:43 до 22:16, и она ни разу не встала.
             en: The interview ran from 21:43 to 22:16 and she never got up.
+          safe: true
       place:
         label:
           ru: Настоящее место в 22:00, под бой башенных часов
@@ -378,6 +398,7 @@ map:
           text:
             ru: Бой часов она пережидала в фойе, у микрофона.
             en: She sat through the chimes at a microphone in the foyer.
+          safe: true
       time:
         label:
           ru: Во сколько она проговорилась?
@@ -388,6 +409,7 @@ map:
           text:
             ru: Интервью началось в 21:43, оговорка прозвучала через 24 минуты.
             en: The interview began at 21:43 and the slip came 24 minutes in.
+          safe: true
     bruno:
       motive:
         label: {ru: Личный счёт к барону, en: Personal grudge against the baron}
@@ -397,6 +419,7 @@ map:
           text:
             ru: Самый большой инструмент — контрабас. Его хозяин должен восемьдесят тысяч.
             en: The biggest instrument is the bass, and its player owes eighty thousand.
+          safe: true
       alibi:
         label:
           ru: Алиби на всё время с 21:45 до 22:15
@@ -405,8 +428,9 @@ map:
         clue:
           document: house-computer-log
           text:
-            ru: Он «не выходил из гримёрной», но палец 09 отпер кабинет.
-            en: He “never left the dressing room”, but finger 09 unlocked the study.
+            ru: Он «не выходил из гримёрной», но кабинет отперт его пальцем.
+            en: He “never left the dressing room”, but his finger unlocked the study.
+          safe: true
       place:
         label:
           ru: Настоящее место в 22:00, под бой башенных часов
@@ -415,8 +439,9 @@ map:
         clue:
           document: house-computer-log
           text:
-            ru: Под бой часов палец 09 выключал сирену в кабинете.
-            en: As the clock struck, finger 09 was muting the siren in the study.
+            ru: Его палец — номер 09. Под бой часов он выключал сирену в кабинете.
+            en: His is finger 09. As the clock struck, it was muting the siren in the study.
+          safe: true
       time:
         label:
           ru: Во сколько он на самом деле впервые туда вошёл?
@@ -427,6 +452,7 @@ map:
           text:
             ru: В журнале 22:02, но система спешит на шесть минут.
             en: The log says 22:02, but the system runs six minutes fast.
+          safe: true
     irma:
       motive:
         label: {ru: Личный счёт к барону, en: Personal grudge against the baron}
@@ -436,6 +462,7 @@ map:
           text:
             ru: С первого концерта служит только она. Барон отменил её пенсию.
             en: Only she has served since the first concert. The baron cancelled her pension.
+          safe: true
       alibi:
         label:
           ru: Алиби на всё время с 21:45 до 22:15
@@ -446,6 +473,7 @@ map:
           text:
             ru: Автомат не противоречит её словам, но подтверждает лишь несколько минут.
             en: The machine agrees with her story, but vouches for only a few minutes.
+          safe: true
       place:
         label:
           ru: Настоящее место в 22:00, под бой башенных часов
@@ -454,8 +482,9 @@ map:
         clue:
           document: coffee-machine-roll
           text:
-            ru: В 22:00 палец 06 брал сахар в автомате № 2, а тот стоит в зимнем саду.
-            en: At 22:00 finger 06 bought sugar from machine No. 2, in the winter garden.
+            ru: Её палец — номер 06. В 22:00 она брала сахар во втором автомате, а тот стоит в зимнем саду.
+            en: Hers is finger 06. At 22:00 it bought sugar from machine No. 2, in the winter garden.
+          safe: true
       time:
         label:
           ru: Во сколько она получила свой последний напиток?
@@ -466,6 +495,7 @@ map:
           text:
             ru: 'Заказ в 22:11 не был выдан: кончились стаканы.'
             en: 'The 22:11 order was never served: the cups had run out.'
+          safe: true
     zoe:
       motive:
         label: {ru: Личный счёт к барону, en: Personal grudge against the baron}
@@ -475,6 +505,7 @@ map:
           text:
             ru: Новенькая — дочь Антона Вайля, которого барон оклеветал и погубил.
             en: The New Girl is the daughter of Anton Weil, whom the baron slandered and ruined.
+          safe: true
         ownWords:
           question:
             ru: Какой мотив был у Зои Марлин?
@@ -522,6 +553,7 @@ map:
           text:
             ru: Система видела её дважды, но выходов не записывает.
             en: The system saw her twice, but does not record who leaves.
+          safe: true
       place:
         label:
           ru: Настоящее место в 22:00, под бой башенных часов
@@ -530,8 +562,9 @@ map:
         clue:
           document: house-computer-log
           text:
-            ru: Под бой часов палец 12 был на сканере в библиотеке.
-            en: As the clock struck, finger 12 was on the library scanner.
+            ru: Её палец — номер 12. Под бой часов она работала со сканером в библиотеке.
+            en: Hers is finger 12. As the clock struck, it was on the library scanner.
+          safe: true
       time:
         label:
           ru: Во сколько она на самом деле впервые туда вошла?
@@ -542,6 +575,7 @@ map:
           text:
             ru: В журнале 21:48, но система спешит на шесть минут.
             en: The log says 21:48, but the system runs six minutes fast.
+          safe: true
 
 bet:
   title: {ru: Соло, en: Solo}
@@ -902,15 +936,17 @@ documents:
     title: {ru: Записная книжка барона, en: The baron’s notebook}
     constraints:
       - rule: oskar.motive = career
-        quote: {ru: Теперь не возьмут никуда., en: Now nobody will.}
+        quote:
+          ru: Его уже брали в столичную оперу, пока я не черкнул туда пару строк. Теперь не возьмут никуда.
+          en: The City Opera had all but hired him until I dropped them a line. Now nobody will.
       - rule: secret_wife = vera -> vera.motive = inheritance
         quote:
           ru: нотариус вычеркнет её из завещания
           en: the notary strikes her out of my will
       - rule: bruno.motive = debt
         quote:
-          ru: Самый большой инструмент, самый пустой карман.
-          en: Biggest instrument, emptiest pocket.
+          ru: Самый большой инструмент, самый пустой карман. В год наводнения занял у меня восемьдесят тысяч.
+          en: Biggest instrument, emptiest pocket. Borrowed eighty thousand from me in the year of the flood.
       - rule: irma.motive = pension
         quote:
           ru: С нами с первого концерта, ждёт обещанной пенсии.
@@ -930,8 +966,8 @@ documents:
           en: Oskar, red socks AGAIN? The only pair in the palace.
       - rule: swallow = zoe
         quote:
-          ru: Зоя, запудри ласточку на запястье
-          en: Zoe, powder that swallow on your wrist
+          ru: Зоя, запудри ласточку на запястье, больше ни у кого тут татуировок нет.
+          en: Zoe, powder that swallow on your wrist, nobody else here has a tattoo.
       - rule: french_wine = cellar -> oskar.place = cellar
         quote:
           ru: вокруг лежат французы, все старше меня
@@ -966,7 +1002,7 @@ documents:
     constraints:
       - rule: candles = equal
         quote:
-          ru: вспыхивают двенадцать новых одинаковых свечей
+          ru: разом, от одного запального шнура, вспыхивают двенадцать новых одинаковых свечей
           en: a single fuse lights twelve new, identical candles
       - rule: secret_wife = vera and vera.time = 22:07
         quote:
@@ -974,8 +1010,8 @@ documents:
           en: My husband… I mean, the baron
       - rule: vera.alibi = confirmed and vera.place = foyer and who != vera
         quote:
-          ru: всё интервью сидела напротив меня и ни разу не встала
-          en: sat opposite me for the whole interview and never once got up
+          ru: Вера Сольвей всё интервью сидела напротив меня и ни разу не встала.
+          en: Vera Solvay sat opposite me for the whole interview and never once got up.
   - id: coffee-machine-roll
     stage: 2
     kind: receipt
@@ -998,8 +1034,8 @@ documents:
     constraints:
       - rule: (candles = equal and exits = as_scored and leaves_first = bass) -> bloodied_owner = irma
         quote:
-          ru: Каждую свечу зажигали только один раз.
-          en: Each candle was lit only once.
+          ru: Виолончель | 77 | нет | | Контрабас | 72 | кровь
+          en: Cello | 77 | none | | Double bass | 72 | blood
       - rule: (candles = equal and exits = as_scored and leaves_first = cello) -> bloodied_owner = bruno
         quote:
           ru: Огарки вплавлены в гнёзда, вынуть их нельзя.
@@ -1011,12 +1047,12 @@ documents:
     constraints:
       - rule: exits = as_scored
         quote:
-          ru: Уходили точно по Гайдну, такт в такт
-          en: They left exactly as Haydn wrote it, to the bar
+          ru: 'Уходили точно по Гайдну, такт в такт: доиграл, задул свою свечу'
+          en: 'They left exactly as Haydn wrote it, to the bar: finish your part, blow out your candle'
       - rule: killed = before_ten
         quote:
-          ru: Никто к нему не подходил, и сам он ни разу не шевельнулся.
-          en: Nobody went near him, and he never once stirred.
+          ru: когда на башне били десять. Барон уже сидел на подъёмнике, спиной к нам, голову свесил.
+          en: as the tower was striking ten. The baron was already on the platform, back to us, head down.
   - id: two-unexpected-cameras
     stage: 3
     kind: photo
@@ -1033,8 +1069,9 @@ documents:
           en: From 21:42 to 22:09 someone in patent shoes and red socks is in shot without a break.
       - rule: (swallow = zoe and killed = before_ten) -> who != zoe
         quote:
-          ru: На каждом одна и та же рука с ласточкой на запястье.
-          en: Every one shows the same hand, with a swallow on the wrist.
+          ru: 96 кадров, без перерывов дольше двадцати секунд. На каждом одна и та же рука с ласточкой на запястье.
+          en: 96 frames, never more than twenty seconds apart. Every one shows the same hand, with a swallow on the
+            wrist.
   - id: auction-preview-cutting
     stage: 3
     kind: article
@@ -1055,9 +1092,7 @@ documents:
     fallback: true
     constraints:
       - rule: leaves_first = bass
-        quote:
-          ru: Очерёдность записана в партитуре
-          en: The order is written into the score
+        quote: {ru: контрабас, en: double bass}
   - id: pocket-recorder-transcript
     stage: 4
     kind: log
@@ -1067,8 +1102,9 @@ documents:
         quote: {ru: Шипит увлажнитель., en: A humidifier hisses.}
       - rule: (struck_with = bloodied and bloodied_owner = irma) -> who = irma
         quote:
-          ru: И всё ещё сжимаете свой подсвечник
-          en: Still clutching your own candlestick.
+          ru: Прямо со сцены, как я велел, даже к стеллажу не свернули. И всё ещё сжимаете свой подсвечник
+          en: Straight from the stage, as I ordered, without even stopping at the rack. Still clutching your own
+            candlestick.
       - rule: (struck_with = bloodied and bloodied_owner = bruno) -> who = bruno
         quote:
           ru: даже к стеллажу не свернули
@@ -1084,8 +1120,8 @@ documents:
     constraints:
       - rule: struck_with = bloodied
         quote:
-          ru: в точности повторяет основание подсвечника со следами крови
-          en: exactly matches the base of the bloodstained candlestick
+          ru: Рана над ухом в точности повторяет основание подсвечника со следами крови.
+          en: The wound above the ear exactly matches the base of the bloodstained candlestick.
       - rule: not (weapon in [candlestick, bottle, string])
         quote:
           ru: нос и рот были плотно зажаты тканью

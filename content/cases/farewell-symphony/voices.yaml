@@ -16,4 +16,3 @@ en:
     IOU: I owe you
     trapdoor: trap door
     viola: veeola
-    '21:52': nine fifty-two

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: giant-pumpkin
 languages: [ru, en]
 title: {ru: Живой вес, en: Dead Weight}
@@ -6,6 +6,7 @@ tagline:
   ru: Тыква председателя побила все рекорды. Правда, председатель был внутри.
   en: The chairman’s pumpkin has broken every record. Admittedly, the chairman was inside it.
 difficulty: medium
+mood: playful
 cover: media/cover.svg
 credits:
   ru: Сюжет и иллюстрации созданы для Storyhall. Товарищество, садоводы и коза вымышлены. Английская озвучка
@@ -31,6 +32,7 @@ suspects:
       ru: 66 лет. Вечно второй. Лук у него растёт по росту, слева направо.
       en: 66. The eternal runner-up. His onions grow in order of height, from the left.
     portrait: media/victor.svg
+    voice: male
   - id: leo
     name: {ru: Лев Запятин, en: Leo Pettifer}
     role: {ru: Учитель словесности, en: English teacher}
@@ -38,6 +40,7 @@ suspects:
       ru: 57 лет. Исправляет ошибки в объявлениях, в чате и на надгробиях.
       en: 57. Corrects the mistakes on notices, in the group chat and on headstones.
     portrait: media/leo.svg
+    voice: male
   - id: rose
     name: {ru: Роза Малинина, en: Rose Mallow}
     role: {ru: Королева заготовок, en: Queen of the preserves}
@@ -45,6 +48,7 @@ suspects:
       ru: 74 года. Всех зовёт «милый». Знает каждую травку и что от неё бывает.
       en: 74. Calls everyone “dear”. Knows every herb and what it does to you.
     portrait: media/rose.svg
+    voice: female
   - id: nina
     name: {ru: Нина Копейкина, en: Nina Penny}
     role: {ru: Казначей, en: Treasurer}
@@ -52,6 +56,7 @@ suspects:
       ru: 58 лет. Правая рука председателя. Ничего не забывает и ничего не округляет.
       en: 58. The chairman’s right hand. Forgets nothing and rounds nothing off.
     portrait: media/nina.svg
+    voice: female
   - id: rita
     name: {ru: Рита Чижик, en: Rita Finch}
     role: {ru: Садовый блогер, en: Gardening influencer}
@@ -59,14 +64,17 @@ suspects:
       ru: 27 лет. Полмиллиона подписчиков, невиданные урожаи и подозрительно чистые ногти.
       en: 27. Half a million followers, astonishing harvests and suspiciously clean nails.
     portrait: media/rita.svg
+    voice: female
 
 cast:
   - id: sorrel
     name: {ru: Участковый Щавелев, en: Sergeant Sorrel}
     portrait: media/sorrel.svg
+    voice: male
   - id: mick
     name: {ru: Михалыч, en: Old Mick}
     portrait: media/mick.svg
+    voice: male
 
 canon:
   who: leo
@@ -80,6 +88,7 @@ canon:
       а за алиби выдал фотографию рассвета.
     en: The chairman climbed into the pumpkin himself to make up its weight. Leo sealed the hatch, plugged the breathing
       pipe with a carrot, and passed off a sunrise photograph as his alibi.
+  portrait: media/leo-unmasked.svg
 decoy: victor
 hook:
   fact:
@@ -91,22 +100,25 @@ hook:
 
 chain:
   - text:
-      ru: 'По заборам в чате восстанавливается порядок участков: полковник, Роза, Рита, Лев, Нина. Мотив есть у каждого,
-        алиби только у Нины.'
-      en: 'The fences in the chat give the order of the plots: the Colonel, Rose, Rita, Leo, Nina. All have a motive;
-        only Nina has an alibi.'
+      ru: 'По заборам в чате восстанавливается порядок участков: полковник, Роза, Рита, Лев, Нина. Мотив есть у
+        каждого. Нина весь час была тигром при свидетелях: сначала у гримёрши, потом у фельдшера.'
+      en: 'The fences in the chat give the order of the plots: the Colonel, Rose, Rita, Leo, Nina. All have a motive.
+        Nina spent the whole hour being a tiger before witnesses: first the face painter, then the nurse.'
     documents: [gooseberry-lane-chat, committee-draft-agenda, first-aid-card]
   - text:
-      ru: 'На закате убийца был в весовой. Косынки появились в пятницу ночью, так что снимки сделаны в субботу. У
-        Розы на часах половина восьмого: она была далеко.'
-      en: 'At sunset the killer was in the shed. The neckerchiefs came on Friday night, so the photographs are Saturday’s.
-        Rose has a clock at half past seven: she was far away.'
+      ru: На закате убийца был в весовой. Косынки появились в пятницу ночью, так что снимки сделаны в субботу. Роза в
+        половине восьмого снималась под станционными часами, в пятнадцати минутах ходьбы от весовой.
+      en: At sunset the killer was in the shed. The neckerchiefs came on Friday night, so the photographs are
+        Saturday’s. Rose was posing under the station clock at half past seven, fifteen minutes’ walk from the shed.
     documents: [watchmans-long-story, photo-contest-entries, allotment-site-map, allotment-newsletter-page, gooseberry-lane-chat]
   - text:
-      ru: 'Спелые подсолнухи смотрят на восток, значит, Рита сняла закат, а Лев рассвет. Остаются он и полковник,
-        но только Лев подделал алиби заранее. Это ещё не доказательство: он мог жульничать ради конкурса.'
-      en: 'Ripe sunflowers face east, so Rita photographed the sunset and Leo the sunrise. He and the Colonel remain,
-        but only Leo faked an alibi in advance. That is not yet proof: he might only have been cheating in the contest.'
+      ru: 'Поле уже налилось, а взрослый подсолнух смотрит на восток. У Риты на снимке подсолнухи отвернулись от
+        солнца: значит, закат она и правда встречала на пруду. А Лев снял рассвет. Остаются он и полковник, но только
+        Лев подделал алиби заранее. Это ещё не доказательство: он мог жульничать ради конкурса.'
+      en: 'The whole field has set seed, and a mature sunflower faces east. In Rita’s picture the sunflowers have
+        their backs to the sun, so she really was at the pond at sunset. Leo photographed the dawn. He and the Colonel
+        remain, but only Leo faked an alibi in advance. That is not yet proof: he might only have been cheating in the
+        contest.'
     documents: [photo-contest-entries, allotment-newsletter-page, gardeners-almanac-page]
   - text:
       ru: 'Весы: председатель залез сам. Затем встали 92 кг, а сошли 68: человек принёс крышку. 68 кг весят Лев и
@@ -115,14 +127,15 @@ chain:
         lid. Leo and Rita weigh 68, and Rita is ruled out.'
     documents: [weighing-scales-memory, pumpkin-lab-findings, judges-score-sheet]
   - text:
-      ru: В 19:13 трубку заткнули чем-то лиловым весом 0,4 кг. Подходит только морковь.
-      en: At 19:13 the pipe was stopped with something purple weighing 0.4 kg. Only the carrot fits.
+      ru: В 19:13 трубку заткнули чем-то весом 0,4 кг, и в ней остался лиловый овощной сок. Подходит только морковь.
+      en: At 19:13 the pipe was stopped with something weighing 0.4 kg that left purple vegetable juice. Only the
+        carrot fits.
     documents: [weighing-scales-memory, pumpkin-lab-findings, judges-score-sheet]
   - text:
-      ru: Председатель ничего не смыслил в овощах. Сорт вывел его тайный помощник, который после сделки остался бы
-        ни с чем.
-      en: The chairman knew nothing about vegetables. The variety was bred by his secret helper, whom the deal would
-        have left with nothing.
+      ru: Председатель не отличал грядку с укропом от моркови. Сорт вывел его тайный помощник, который после сделки
+        остался бы ни с чем.
+      en: The chairman could not tell a bed of dill from carrots. The variety was bred by his secret helper, whom the
+        deal would have left with nothing.
     documents: [seed-company-letter, allotment-newsletter-page]
 tolerance: 2
 
@@ -162,8 +175,9 @@ quiz:
           text: '684'
       clue:
         text:
-          ru: Семьсот минус восемьдесят четыре.
-          en: Seven hundred less eighty-four.
+          ru: Весы показали семьсот килограммов, и восемьдесят четыре из них — председатель.
+          en: The scales read seven hundred kilos, and eighty-four of them were chairman.
+        safe: true
     - label:
         ru: Когда председателя в последний раз видели живым?
         en: When was the chairman last seen alive?
@@ -181,6 +195,7 @@ quiz:
         text:
           ru: Назначили на 20:15, начали в 20:00, видели его часом раньше.
           en: Set for 20:15, begun at 20:00, and he was seen an hour before that.
+        safe: true
     - label:
         ru: Сколько раз полковник был вторым?
         en: How many times has the Colonel come second?
@@ -200,6 +215,7 @@ quiz:
         text:
           ru: Из одиннадцати конкурсов два он пропустил и один раз был третьим.
           en: Of eleven contests he missed two and came third in one.
+        safe: true
     - label:
         ru: Кто из пятерых получил участок вторым по счёту?
         en: Which of the five was the second to get a plot?
@@ -219,6 +235,7 @@ quiz:
         text:
           ru: Нина здесь 25 лет, Лев 20, а Роза приехала за два года до него.
           en: Nina has had 25 years and Leo 20, and Rose came two years before him.
+        safe: true
     - label:
         ru: Сколько кабачков досталось сегодня сторожу от пятерых?
         en: How many courgettes did the five leave the watchman today?
@@ -236,6 +253,7 @@ quiz:
         text:
           ru: Трое по три, Роза шесть, Рита ни одного.
           en: Three of them left three, Rose six, Rita none.
+        safe: true
 
 map:
   title: {ru: Прополка, en: Weeding}
@@ -311,6 +329,7 @@ map:
           text:
             ru: 'Роза живёт между ним и Ритой, значит, его участок первый: пожизненное отстранение.'
             en: 'Rose is between him and Rita, so his is Plot 1: barred for life.'
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 19:00 до 20:00
@@ -321,6 +340,7 @@ map:
           text:
             ru: «Расположения не покидал», а сидел у козы на крыше.
             en: He “did not leave his post”, yet sat on a goat’s roof.
+          safe: true
       place:
         label:
           ru: Настоящее место в 19:55, когда погас свет
@@ -331,6 +351,7 @@ map:
           text:
             ru: Маркиза — коза, а усы с медалями есть только у него.
             en: Duchess is the goat, and only he has a moustache and medals.
+          safe: true
       time:
         label:
           ru: Во сколько он занял эту позицию?
@@ -341,6 +362,7 @@ map:
           text:
             ru: Сняли в 20:06, просидел 23 минуты.
             en: He came down at 20:06, after 23 minutes.
+          safe: true
     leo:
       motive:
         label: {ru: 'Чем грозил председатель?', en: 'What was the chairman threatening?'}
@@ -350,6 +372,7 @@ map:
           text:
             ru: Он живёт между Ритой и Ниной, на четвёртом участке, с яблоней.
             en: He is between Rita and Nina, on Plot 4 with the apple tree.
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 19:00 до 20:00
@@ -360,6 +383,7 @@ map:
           text:
             ru: Буфетчица подтверждает только последние девять минут.
             en: The tea lady vouches for only the last nine minutes.
+          safe: true
       place:
         label:
           ru: Настоящее место в 19:55, когда погас свет
@@ -370,14 +394,16 @@ map:
           text:
             ru: Красной ручкой меню правил он, а самовар стоит в чайном шатре.
             en: The red pen is his, and the urn is in the tea tent.
+          safe: true
       time:
         label: {ru: 'Во сколько он туда пришёл?', en: 'When did he get there?'}
         answer: '19:51'
         clue:
           document: festival-complaints-book
           text:
-            ru: Самовар закипал в 19:00, 19:17, 19:34 и 19:51.
-            en: The urn boiled at 19:00, 19:17, 19:34 and 19:51.
+            ru: Он пришёл к четвёртому самовару, а тот закипал в 19:00, 19:17, 19:34 и 19:51.
+            en: He came in on the fourth boil, and the urn boiled at 19:00, 19:17, 19:34 and 19:51.
+          safe: true
     rose:
       motive:
         label: {ru: 'Чем грозил председатель?', en: 'What was the chairman threatening?'}
@@ -387,6 +413,7 @@ map:
           text:
             ru: 'Её участок второй: сахар, змеевик и заявление в полицию.'
             en: 'Hers is Plot 2: the sugar, the coil and a word to the police.'
+          safe: true
         ownWords:
           question:
             ru: Чем председатель угрожал Розе Малининой?
@@ -430,8 +457,9 @@ map:
         clue:
           document: festival-complaints-book
           text:
-            ru: Она не солгала, но свидетель есть лишь на самый конец часа.
-            en: She told no lie, but has a witness only for the very end of the hour.
+            ru: На лжи она не поймана, но свидетель есть лишь на самый конец часа.
+            en: No document catches her lying, but she has a witness only for the very end of the hour.
+          safe: true
       place:
         label:
           ru: Настоящее место в 19:55, когда погас свет
@@ -442,6 +470,7 @@ map:
           text:
             ru: «Компот» перегрузил линию 3, а она идёт в насосную.
             en: The “cordial” overloaded circuit 3, which feeds the pump house.
+          safe: true
       time:
         label:
           ru: Во сколько она принялась за компот?
@@ -452,6 +481,7 @@ map:
           text:
             ru: За шесть минут до того, как выбило автомат.
             en: Six minutes before the breaker tripped.
+          safe: true
     nina:
       motive:
         label: {ru: 'Чем грозил председатель?', en: 'What was the chairman threatening?'}
@@ -461,6 +491,7 @@ map:
           text:
             ru: У канавы пятый участок. На его хозяйку списывают деньги за насос.
             en: The plot by the ditch is No. 5, whose holder is to pay for the pump money.
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 19:00 до 20:00
@@ -471,6 +502,7 @@ map:
           text:
             ru: С 18:50 при гримёрше, потом до 20:10 при фельдшере.
             en: With the face painter from 18:50, then with the nurse until 20:10.
+          safe: true
       place:
         label:
           ru: Настоящее место в 19:55, когда погас свет
@@ -481,6 +513,7 @@ map:
           text:
             ru: Тигр, потребовавший чек, — это она.
             en: She is the tiger who asked for a receipt.
+          safe: true
       time:
         label: {ru: 'Во сколько она туда попала?', en: 'When did she get there?'}
         answer: '19:38'
@@ -489,6 +522,7 @@ map:
           text:
             ru: Укол в 19:48, через десять минут после поступления.
             en: The injection was at 19:48, ten minutes after she arrived.
+          safe: true
     rita:
       motive:
         label: {ru: 'Чем грозил председатель?', en: 'What was the chairman threatening?'}
@@ -498,6 +532,7 @@ map:
           text:
             ru: Она между Розой и Львом, на третьем участке, который изымают.
             en: She is between Rose and Leo, on Plot 3, which is being repossessed.
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 19:00 до 20:00
@@ -508,6 +543,7 @@ map:
           text:
             ru: «Весь час на пруду», а сама принимала доставку.
             en: “At the pond the whole hour”, yet she took in a delivery.
+          safe: true
       place:
         label:
           ru: Настоящее место в 19:55, когда погас свет
@@ -516,8 +552,9 @@ map:
         clue:
           document: grocery-delivery-slip
           text:
-            ru: Камеры нет над задними воротами.
-            en: The gate with no camera is the back one.
+            ru: Курьера она ждала у ворот без камеры, а это задние.
+            en: She met the driver at the gate with no camera, which is the back one.
+          safe: true
       time:
         label:
           ru: Во сколько она там с кем-то встретилась?
@@ -526,8 +563,9 @@ map:
         clue:
           document: grocery-delivery-slip
           text:
-            ru: 18:57, плюс обещанные 40 минут, плюс 15 минут опоздания.
-            en: 18:57, plus the promised 40 minutes, plus 15 late.
+            ru: Заказ сделан в 18:57. Обещали через 40 минут и опоздали ещё на 15.
+            en: She ordered at 18:57. They promised 40 minutes and were 15 late.
+          safe: true
 
 bet:
   title: {ru: 'Кто созрел?', en: Ripe for picking}
@@ -820,7 +858,9 @@ documents:
     title: {ru: Рапорт участкового, en: The sergeant’s report}
     constraints:
       - rule: sealed_from = outside
-        quote: {ru: стянута снаружи ремнями, en: strapped down from outside}
+        quote:
+          ru: Крышка вставлена на место, замазана и стянута снаружи ремнями.
+          en: The lid had been replaced, puttied and strapped down from outside.
       - rule: power_cut = five_to_eight
         quote:
           ru: В 19:55 во всём товариществе погас свет
@@ -849,8 +889,10 @@ documents:
         quote: {ru: Над главными висит камера, en: Over the main gate is a camera}
       - rule: walks = far
         quote:
-          ru: От любого из этих мест до весовой пятнадцать минут шагом.
-          en: Each is fifteen minutes’ walk from the weighing shed.
+          ru: станция, пруд и фермерское поле, которое тянется до самого пруда. От любого из этих мест до весовой
+            пятнадцать минут шагом.
+          en: the station; the pond; and the farmer’s field, which runs right down to the pond. Each is fifteen
+            minutes’ walk from the weighing shed.
   - id: neighbours-five-statements
     stage: 2
     kind: statement
@@ -867,14 +909,16 @@ documents:
       - rule: cordial = rose
         quote: {ru: А потом компот поставила., en: Then I put some cordial on.}
       - rule: tiger = nina
-        quote: {ru: Это полоски, en: They are stripes}
+        quote: {ru: 'Нет, это не синяки. Это полоски', en: 'No, these are not bruises. They are stripes.'}
   - id: committee-draft-agenda
     stage: 2
     kind: note
     title: {ru: Повестка правления, en: The committee’s agenda}
     constraints:
       - rule: plot_four = leo -> leo.motive = tree
-        quote: {ru: Яблоню спилить., en: Fell it.}
+        quote:
+          ru: Яблоня бросает тень на мою парковку. Яблоню спилить.
+          en: The apple tree shades my parking space. Fell it.
       - rule: plot_one = victor -> victor.motive = ban
         quote: {ru: отстранить от конкурса тыкв, en: barred from the pumpkin contest}
       - rule: plot_five = nina -> nina.motive = shortfall
@@ -903,11 +947,14 @@ documents:
           ru: За одним забором полковник трубит отбой
           en: Over one fence the Colonel is sounding the Last Post
       - rule: neckerchiefs = friday_night
-        quote: {ru: только что из мастерской, en: straight from the printer}
+        quote:
+          ru: Привезли праздничные косынки, жёлтые, только что из мастерской.
+          en: The festival neckerchiefs are here, yellow, straight from the printer.
       - rule: nina_painted = watched
         quote:
-          ru: С 18:50 глаз с неё не спускала
-          en: Hadn’t taken my eyes off her since 18:50
+          ru: Сдала Нину фельдшеру с рук на руки. С 18:50 глаз с неё не спускала, такой тигр получился!
+          en: Have handed Nina to the nurse personally. Hadn’t taken my eyes off her since 18:50, best tiger I ever
+            did!
       - rule: goat_home = goat -> victor.place = goat
         quote:
           ru: у моей Маркизы на крыше сарайчика мужчина
@@ -952,18 +999,22 @@ documents:
     title: {ru: Журнал медпункта, en: The first-aid book}
     constraints:
       - rule: tiger = nina -> (nina.place = aid and nina.time = 19:38)
-        quote: {ru: через десять минут после поступления, en: ten minutes after arrival}
+        quote:
+          ru: Доставлена гримёршей. Укол сделан в 19:48, через десять минут после поступления.
+          en: Brought in by the face painter. Injection at 19:48, ten minutes after arrival.
       - rule: (tiger = nina and nina_painted = watched) -> (nina.alibi = confirmed and who != nina)
         quote:
-          ru: лежала у меня на глазах, никуда не вставала
-          en: she lay where I could see her and never got up
+          ru: С прихода до 20:10 лежала у меня на глазах, никуда не вставала. Полоски не смываются.
+          en: From arrival until 20:10 she lay where I could see her and never got up. The stripes do not wash off.
   - id: watchmans-long-story
     stage: 3
     kind: statement
     title: {ru: Рассказ сторожа, en: The watchman’s account}
     constraints:
       - rule: killer_in_shed = at_sunset
-        quote: {ru: 'Так он и ходил до 19:35', en: 'That went on till 19:35'}
+        quote:
+          ru: последний шаг в 19:02, пульс пропал в 19:33. Значит, за стеклом ходил убийца.
+          en: last step 19:02, last heartbeat 19:33. So the walker was the killer.
       - rule: last_step = two_past_seven
         quote: {ru: 'последний шаг в 19:02', en: 'last step 19:02'}
   - id: photo-contest-entries
@@ -978,12 +1029,16 @@ documents:
     constraints:
       - rule: (crop = ripe and ripe_heads = east and neckerchiefs = friday_night) -> rita_photo = sunset
         quote:
-          ru: В объектив глядят она сама, подсолнухи и две утки.
-          en: Looking into the lens are Rita, some sunflowers and two ducks.
+          ru: Солнце у Риты за спиной. В объектив глядят она сама, подсолнухи и две утки.
+          en: The sun is behind Rita. Looking into the lens are Rita, some sunflowers and two ducks.
       - rule: (sun_sets = half_past_seven and neckerchiefs = friday_night) -> rose_photo = sunset
-        quote: {ru: показывают половину восьмого, en: stand at half past seven}
+        quote:
+          ru: Стрелки станционных часов (исправны) показывают половину восьмого.
+          en: The hands of the station clock (in good order) stand at half past seven.
       - rule: (crop = ripe and ripe_heads = east) -> leo_photo = sunrise
-        quote: {ru: нам достались одни затылки, en: we get only the backs}
+        quote:
+          ru: Солнце впереди. Лев любуется им в компании подсолнухов, от которых нам достались одни затылки.
+          en: The sun is straight ahead. Leo admires it among rows of sunflowers, of which we get only the backs.
       - rule: (ripe_heads = follow_sun and killer_in_shed = at_sunset and walks = far) -> who != leo
         quote: {ru: Фермерское поле., en: The farmer’s field.}
       - rule: (rita_photo = sunset and sun_sets = half_past_seven and killer_in_shed = at_sunset and walks = far)
@@ -1003,18 +1058,24 @@ documents:
       - rule: sun_sets = half_past_seven
         quote: {ru: 'Восход в 06:09, закат в 19:32.', en: 'Sunrise 06:09, sunset 19:32.'}
       - rule: crop = ripe
-        quote: {ru: всё поле уже налилось, en: the whole field has set seed}
+        quote:
+          ru: всё поле уже налилось, через две недели уборка
+          en: the whole field has set seed and will be cut in a fortnight
   - id: judges-score-sheet
     stage: 3
     kind: log
     title: {ru: Ведомость жюри, en: The judges’ sheet}
     constraints:
       - rule: killer_kg = kg68 -> who in [leo, rita]
-        quote: {ru: Запятин | 68, en: Pettifer | 68}
+        quote:
+          ru: Громов | 92 | | Лопухов (руководил, без сапог) | 84 | | Копейкина | 75 | | Запятин | 68
+          en: Stubbs | 92 | | Burdock (supervising, boots off) | 84 | | Penny | 75 | | Pettifer | 68
       - rule: killer_kg = kg92 -> who = victor
         quote: {ru: Громов | 92, en: Stubbs | 92}
       - rule: (plug_kg = g400 and juice = purple) -> weapon = carrot
-        quote: {ru: Лиловая насквозь., en: Purple right through.}
+        quote:
+          ru: Морковь «Полночь» | 0,4 | Лиловая насквозь.
+          en: Carrot, “Midnight” | 0.4 | Purple right through.
   - id: gardeners-almanac-page
     stage: 3
     kind: article
@@ -1022,7 +1083,9 @@ documents:
     fallback: true
     constraints:
       - rule: ripe_heads = east
-        quote: {ru: до самой уборки смотрит на восток, en: faces east until it is cut}
+        quote:
+          ru: взрослый подсолнух до самой уборки смотрит на восток
+          en: a mature sunflower faces east until it is cut
   - id: weighing-scales-memory
     stage: 4
     kind: receipt
@@ -1030,8 +1093,8 @@ documents:
     constraints:
       - rule: (lid = kg24 and sealed_from = outside) -> killer_kg = kg68
         quote:
-          ru: крышку, не встав на платформу, не вставишь
-          en: you cannot fit the lid without standing on the platform
+          ru: 19:02 | 674,5 | | 19:04 | 766,5 | | 19:06 | 698,5
+          en: 19:02 | 674.5 | | 19:04 | 766.5 | | 19:06 | 698.5
       - rule: (straps = g1500 and cause = air) -> (plug_kg = g400 and when = 19:13)
         quote: {ru: '19:13 | 700,4', en: '19:13 | 700.4'}
       - rule: (last_step = two_past_seven and cause = air) -> where = pumpkin
@@ -1057,4 +1120,8 @@ documents:
     title: {ru: Письмо из агрофирмы, en: A letter from the seed firm}
     constraints:
       - rule: breeder != chairman
-        quote: {ru: он написан не вашим почерком, en: it is not in your handwriting}
+        quote:
+          ru: Пятнадцать лет труда, каждую ночь, и с какой любовью! Юристы лишь спрашивают, почему он написан не вашим
+            почерком
+          en: Fifteen years’ work, night after night, and such love! Our lawyers merely wonder why it is not in your
+            handwriting

@@ -10,10 +10,8 @@ en:
     nina: {voice: en_US-ljspeech-medium, pitch: 0.98}
     rita: {voice: en_US-ljspeech-medium, pitch: 1.1, pace: 1.05}
   say:
-    '19:02': two minutes past seven
-    '19:13': seven thirteen
-    '19:37': seven thirty-seven
     read Trollope: red Trollup
+    courgette: corzhet
     courgettes: corzhets
     Eighty-four: '84'
     eighty-four: '84'

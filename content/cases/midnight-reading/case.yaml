@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: midnight-reading
 languages: [ru, en]
 title: {ru: Полуночный срок, en: The Midnight Reading}
@@ -6,6 +6,7 @@ tagline:
   ru: 1933 год, полярная ночь. Шестеро на острове. Один найден промокшим насквозь там, где нет воды.
   en: 1933, the polar night. Six people on an island. One is found soaked to the skin where there is no water.
 difficulty: hard
+mood: noir
 cover: media/cover.svg
 credits:
   ru: Сюжет и иллюстрации созданы для Storyhall. Остров, станция и зимовщики вымышлены. Английская озвучка
@@ -31,6 +32,7 @@ suspects:
       ru: 31 год. Приехал на край света сам и с первого дня боится выходить из дома.
       en: 31. Chose to come to the end of the earth, and has been afraid to go outdoors ever since.
     portrait: media/jonas.svg
+    voice: male
   - id: marta
     name: {ru: Марта Хельм, en: Marta Helm}
     role: {ru: Врач, en: Doctor}
@@ -38,6 +40,7 @@ suspects:
       ru: 44 года. Знает, сколько минут живёт человек на таком морозе. Давно не спит.
       en: 44. Knows to the minute how long a person lasts in such cold. Has not slept for some time.
     portrait: media/marta.svg
+    voice: female
   - id: signe
     name: {ru: Сигне Даль, en: Signe Dahl}
     role: {ru: Радистка, en: Wireless operator}
@@ -45,6 +48,7 @@ suspects:
       ru: 28 лет. Сто двадцать знаков в минуту. На материке её узнают по почерку.
       en: 28. Twenty-five words a minute. On the mainland they know her by her touch.
     portrait: media/signe.svg
+    voice: female
   - id: anders
     name: {ru: Андерс Брок, en: Anders Brok}
     role: {ru: Механик, en: Engineer}
@@ -52,6 +56,7 @@ suspects:
       ru: 54 года. Может починить что угодно. С ноября разговаривает только с мотором.
       en: 54. Can mend anything. Since November has spoken only to the engine.
     portrait: media/anders.svg
+    voice: male
   - id: otto
     name: {ru: Отто Каск, en: Otto Kask}
     role: {ru: Повар, en: Cook}
@@ -59,14 +64,17 @@ suspects:
       ru: 39 лет. Единственный, кто здесь ещё улыбается. Никто не понимает чему.
       en: 39. The only one here who still smiles. Nobody can tell what at.
     portrait: media/otto.svg
+    voice: male
 
 cast:
   - id: wiik
     name: {ru: Судья Вик, en: Magistrate Wiik}
     portrait: media/wiik.svg
+    voice: male
   - id: nils
     name: {ru: Нильс Оттар, en: Nils Ottar}
     portrait: media/nils.svg
+    voice: male
 
 canon:
   who: signe
@@ -80,6 +88,7 @@ canon:
       к будке и замёрз, а она привязала леер на прежнее место.
     en: While Rehn was at the screen she carried the house end of the lifeline to the net hole. He fell in, got out,
       regained the screen and froze, and she tied the line back where it belonged.
+  portrait: media/signe-unmasked.svg
 decoy: jonas
 hook:
   fact:
@@ -91,14 +100,18 @@ hook:
 
 chain:
   - text:
-      ru: Записки и ведомость дают обиду каждому. Брок весь час расписывался на ленте.
-      en: The notes and the register give everyone a grievance. Brok was signing his tape for the whole hour.
+      ru: 'Записки и ведомость дают обиду каждому. Брок весь час не отходил от мотора: каждые пять минут он
+        расписывался на ленте.'
+      en: The notes and the register give everyone a grievance. Brok stayed by the engine for the whole hour, signing
+        its tape every five minutes.
     documents: [five-unsigned-notes, company-staff-register, engine-room-tape]
   - text:
-      ru: Убийца был снаружи с 23:57 до 00:31. Каск слышал ремень (00:10), Хельм — сводку об одиннадцати пропавших
-        (00:14). Кашель (23:50) и молоток (00:35) ничего не доказывают. Остаются Линд и Даль.
-      en: The killer was outside from 23:57 to 00:31. Kask heard the belt (00:10) and Helm the bulletin of eleven
-        missing (00:14). The cough (23:50) and the hammer (00:35) prove nothing. Lind and Dahl remain.
+      ru: 'Убийца был снаружи с 23:57 до 00:31. Каск в 00:10 был в доме: он слышал через стену, как слетел ремень.
+        Хельм в 00:14 сидела у приёмника: про одиннадцать пропавших сказали только раз. Кашель (23:50) и молоток
+        (00:35) ничего не доказывают. Остаются Линд и Даль.'
+      en: 'The killer was outside from 23:57 to 00:31. Kask was indoors at 00:10: when the belt came off, he heard it
+        through the wall. Helm was at the receiver at 00:14, the only time it spoke of eleven missing. The cough
+        (23:50) and the hammer (00:35) prove nothing. Lind and Dahl remain.'
     documents: [porch-examined-closely, second-round-questioning, engine-room-tape, broadcasting-house-reply, station-plan-orders]
   - text:
       ru: 'Золотое кольцо Даль побелело: это она поймала ртутный барометр в тамбуре и скрыла это. Перстень Линда всегда
@@ -118,10 +131,11 @@ chain:
         time and stopped at 00:17.'
     documents: [after-the-thaw, station-plan-orders, last-page-readings, trappers-first-radiogram]
   - text:
-      ru: 'Обрезок верёвки предназначался Линду, чей срок стоял в расписании. Даль вышла замуж за месяц до случая
-        на леднике, а о замене не знала: за ужином сидели впятером, её тарелка осталась в рубке.'
-      en: 'The cut rope was meant for Lind, whose name was on the roster. Dahl married a month before the death on
-        the glacier, and knew nothing of the exchange: five sat down to supper, and her plate is in the wireless room.'
+      ru: 'Обрезок верёвки предназначался Линду, чей полуночный срок стоял в расписании. Кольцо Даль надписано за
+        месяц до случая на леднике. О замене она не знала: за ужином сидели впятером, её тарелка осталась в рубке.'
+      en: 'The cut rope was meant for Lind, who had that reading on the January roster. Dahl’s ring is inscribed a
+        month earlier than the death on the glacier. She knew nothing of the exchange: five sat down to supper, and
+        her plate is in the wireless room.'
     documents: [leaders-private-diary, company-staff-register, station-plan-orders, walk-through-house]
 tolerance: 2
 
@@ -163,6 +177,7 @@ quiz:
         text:
           ru: Половина ночи — 56 суток, из них прошло 23.
           en: Half the night is 56 days, and 23 of those have gone.
+        safe: true
     - label: {ru: 'Во сколько нашли начальника?', en: 'When was the leader found?'}
       answer: c
       options:
@@ -176,8 +191,9 @@ quiz:
           text: '01:30'
       clue:
         text:
-          ru: 23:50, плюс семьдесят минут, плюс двадцать.
-          en: 23:50, plus seventy minutes, plus twenty.
+          ru: Он вышел в 23:50. Семьдесят минут до тревоги и ещё двадцать на поиски.
+          en: He went out at 23:50. Seventy minutes to the alarm, and twenty more to find him.
+        safe: true
     - label:
         ru: Сколько градусов мороза было утром?
         en: How many degrees below zero was it in the morning?
@@ -193,8 +209,9 @@ quiz:
           text: '22'
       clue:
         text:
-          ru: Двадцать девять, ещё двенадцать, и на пять теплее.
-          en: Twenty-nine, twelve colder, then five warmer.
+          ru: За ужином минус двадцать девять, к полуночи на двенадцать холоднее, к утру на пять теплее.
+          en: Twenty-nine below at supper, twelve colder by midnight, five warmer by morning.
+        safe: true
     - label:
         ru: Сколько из пятерых были на острове и прошлой зимой?
         en: How many of the five were on the island last winter too?
@@ -212,6 +229,7 @@ quiz:
         text:
           ru: Брок, а также доктор и радистка, приехавшие годом позже него.
           en: Brok, and the doctor and the operator, who came a year after him.
+        safe: true
     - label: {ru: 'Кто первым нашёл тело?', en: 'Who reached the body first?'}
       answer: anders
       options:
@@ -229,6 +247,7 @@ quiz:
         text:
           ru: Линд и Каск — новички. Из мужчин остаётся механик.
           en: Lind and Kask are new. Of the men, that leaves the engineer.
+        safe: true
 
 map:
   title: {ru: Удар льда, en: The ice bursts}
@@ -301,6 +320,7 @@ map:
           text:
             ru: Новичков двое, и у повара есть жена. «Негоден» — записка Линда.
             en: There are two newcomers and the cook has the wife. “Unfit” is Lind’s note.
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 23:50 до 00:50
@@ -311,6 +331,7 @@ map:
           text:
             ru: Он «не вставал до самой тревоги», а Брок слышал его за стеной.
             en: He “never got up”, but Brok heard him through the wall.
+          safe: true
       place:
         label:
           ru: Настоящее место в 00:40, когда лопнул лёд
@@ -319,8 +340,9 @@ map:
         clue:
           document: engine-room-tape
           text:
-            ru: Помпа и вёдра есть только в бане.
-            en: The pump and buckets are kept in the wash-house.
+            ru: Брок слышал за стеной помпу и его голос, а помпа есть только в бане.
+            en: Brok heard the pump and his voice through the wall, and the pump is in the wash-house.
+          safe: true
       time:
         label: {ru: 'Во сколько он оттуда ушёл?', en: 'When did he leave that place?'}
         answer: '00:44'
@@ -329,6 +351,7 @@ map:
           text:
             ru: Отметка № 13 — это 00:45, а он ушёл минутой раньше.
             en: Mark 13 is 00:45, and he had left a minute before.
+          safe: true
     marta:
       motive:
         label: {ru: Обида на начальника, en: Grievance against the leader}
@@ -338,6 +361,7 @@ map:
           text:
             ru: 'Год вышел в августе, дома ребёнок: вторая зимовка и сын только у доктора.'
             en: 'A year that ended in August, and a child at home: only the doctor has both.'
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 23:50 до 00:50
@@ -346,8 +370,9 @@ map:
         clue:
           document: walk-through-house
           text:
-            ru: Она не солгала, а лишь умолчала. Но следы покрывают только семь минут.
-            en: She kept silent but did not lie. The traces cover only seven minutes.
+            ru: На лжи она не поймана, но следы покрывают только семь минут.
+            en: No document catches her lying, but the traces cover only seven minutes.
+          safe: true
       place:
         label:
           ru: Настоящее место в 00:40, когда лопнул лёд
@@ -358,6 +383,7 @@ map:
           text:
             ru: Под разлитыми чернилами стекло от её пенсне.
             en: A lens of her pince-nez lay under the spilt ink.
+          safe: true
       time:
         label:
           ru: Во сколько она начала там свои поиски?
@@ -368,6 +394,7 @@ map:
           text:
             ru: Самописец сдвинули за семь минут до удара льда.
             en: The recorder was shifted seven minutes before the boom.
+          safe: true
     signe:
       motive:
         label: {ru: Обида на начальника, en: Grievance against the leader}
@@ -377,6 +404,7 @@ map:
           text:
             ru: 'Зимовала и в прошлом году, а дома никто не ждёт: это Даль.'
             en: 'Here last winter too, with no one waiting at home: that is Dahl.'
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 23:50 до 00:50
@@ -387,6 +415,7 @@ map:
           text:
             ru: «В рубке, весь час», а сама рассказала берегу, что кормила щенка.
             en: “In the wireless room, the whole hour”, yet she told the coast she was feeding the pup.
+          safe: true
       place:
         label:
           ru: Настоящее место в 00:40, когда лопнул лёд
@@ -397,6 +426,7 @@ map:
           text:
             ru: «Малыш» в ящике — щенок, а ящик стоит в угольной.
             en: The “little one” in the box is the pup, and the box is in the coal hole.
+          safe: true
       time:
         label:
           ru: Во сколько по местному времени она вышла в эфир?
@@ -405,8 +435,9 @@ map:
         clue:
           document: mainland-wireless-log
           text:
-            ru: 21:46 по Гринвичу, плюс три часа.
-            en: 21:46 Greenwich, plus three hours.
+            ru: В журнале берега 21:46 по Гринвичу, а на острове на три часа больше.
+            en: The coast logged 21:46 Greenwich, and the island is three hours ahead.
+          safe: true
     anders:
       motive:
         label: {ru: Обида на начальника, en: Grievance against the leader}
@@ -416,6 +447,7 @@ map:
           text:
             ru: Женат и зимует не впервые только Брок.
             en: Only Brok is both married and an old hand.
+          safe: true
         ownWords:
           question:
             ru: За что Андерс Брок был в обиде на начальника?
@@ -461,6 +493,7 @@ map:
           text:
             ru: Шестнадцать подписей, каждые пять минут с 23:45 до 01:00.
             en: Sixteen signatures, every five minutes from 23:45 to 01:00.
+          safe: true
       place:
         label:
           ru: Настоящее место в 00:40, когда лопнул лёд
@@ -471,6 +504,7 @@ map:
           text:
             ru: Отметка № 12 сделана у мотора в самый момент удара.
             en: Mark 12 was made beside the engine at the very boom.
+          safe: true
       time:
         label:
           ru: Во сколько он записал первую поломку?
@@ -481,6 +515,7 @@ map:
           text:
             ru: 'Отметка № 6: пять раз по пять минут после 23:45.'
             en: 'Mark 6: five times five minutes after 23:45.'
+          safe: true
     otto:
       motive:
         label: {ru: Обида на начальника, en: Grievance against the leader}
@@ -491,6 +526,7 @@ map:
             ru: Женатых двое, и записка о радиограмме не от новичка. Повару остаются консервы.
             en: Two men are married, and the note about the message is not a newcomer’s. That leaves the cook the
               tins.
+          safe: true
       alibi:
         label:
           ru: Алиби на весь час, с 23:50 до 00:50
@@ -501,6 +537,7 @@ map:
           text:
             ru: Теста нет, плита чистая, а его кровь на банке персиков.
             en: No dough, a clean stove, and his blood on a tin of peaches.
+          safe: true
       place:
         label:
           ru: Настоящее место в 00:40, когда лопнул лёд
@@ -511,6 +548,7 @@ map:
           text:
             ru: Полка упала ему на голову на складе.
             en: The shelf came down on his head in the store.
+          safe: true
       time:
         label: {ru: 'Во сколько он пришёл за помощью?', en: 'When did he go for help?'}
         answer: '00:52'
@@ -519,6 +557,7 @@ map:
           text:
             ru: За восемь минут до тревоги, поднятой в 01:00.
             en: Eight minutes before the alarm at 01:00.
+          safe: true
 
 bet:
   title: {ru: Тонкий лёд, en: Thin ice}
@@ -861,7 +900,9 @@ documents:
           ru: Кольцо 585-й пробы, внутри «14.VI.29»
           en: Ring, 14 carat, inscribed “14.VI.29”
       - rule: pince_nez = marta
-        quote: {ru: Пенсне золотое, en: Gold pince-nez}
+        quote:
+          ru: Вдова, сын девяти лет. Пенсне золотое; медальон.
+          en: Widow, son aged nine. Gold pince-nez; locket.
   - id: five-unsigned-notes
     stage: 2
     kind: note
@@ -905,14 +946,18 @@ documents:
     constraints:
       - rule: anders.alibi = confirmed and anders.place = engine and who != anders
         quote:
-          ru: Все шестнадцать на месте, рука Брока.
-          en: All sixteen are there, in Brok’s hand.
+          ru: Вахтенный каждые пять минут расписывается на ленте в окошке; задним числом нельзя. Отметка № 1 — в 23:45. Все
+            шестнадцать на месте, рука Брока.
+          en: Every five minutes the man on watch signs the tape through a slot; it cannot be done afterwards. Mark 1 is at 23:45. All sixteen are there,
+            in Brok’s hand.
       - rule: anders.time = 00:10 and belt = ten_past
-        quote: {ru: Слетел ремень., en: Belt came off.}
+        quote:
+          ru: Слетел ремень. Надел на ходу. Выражался
+          en: Belt came off. Put it back running. Used language
       - rule: (pump = wash and boom = twenty_to_one) -> jonas.place = wash
         quote: {ru: 'бросили качать помпу, уронили ведро', en: 'pump stops, bucket dropped'}
       - rule: (jonas_says = bunks and jonas.place = wash) -> jonas.alibi = broken
-        quote: {ru: Голос Линда, en: Lind’s voice}
+        quote: {ru: уронили ведро. Молится. Голос Линда, en: bucket dropped. Praying. Lind’s voice}
       - rule: jonas.time = 00:44
         quote: {ru: Минуту назад ушёл, en: He left a minute ago}
   - id: mainland-wireless-log
@@ -957,24 +1002,32 @@ documents:
           ru: кто-то пробыл снаружи тридцать четыре минуты
           en: somebody was outside for thirty-four minutes
       - rule: mercury_source = barometer -> mercury_hands = one_person
-        quote: {ru: протаяли две голые ладони, en: two bare palms have melted the frost}
+        quote:
+          ru: поймали у самого пола и повесили обратно. Держали под лопнувшую чашку, на инее протаяли две голые
+            ладони.
+          en: 'caught just short of the floor and hung back. Held under the burst cistern: two bare palms have melted
+            the frost there.'
   - id: second-round-questioning
     stage: 3
     kind: statement
     title: {ru: Второй опрос, en: The second questioning}
     constraints:
       - rule: (belt = ten_past and killer_outside = until_half_past) -> who != otto
-        quote: {ru: 'Куда, резиновая твоя душа!', en: 'Come back, you rubber devil!'}
+        quote:
+          ru: 'За стенкой что-то как захлопает, будто вожжами, и Брок кричит: „Куда, резиновая твоя душа!“'
+          en: Through the wall something starts slapping, like reins, and Brok shouts, ‘Come back, you rubber devil!’
       - rule: (eleven_missing = quarter_past_nine and greenwich = three_behind and killer_outside = until_half_past)
           -> who != marta
-        quote: {ru: одиннадцать пропавших, en: eleven missing}
+        quote:
+          ru: 'передавали танцы. Их прервали: горит какой-то паром, одиннадцать пропавших.'
+          en: 'there was dance music. They broke in: some ferry on fire, eleven missing.'
   - id: broadcasting-house-reply
     stage: 3
     kind: letter
     title: {ru: Ответ радиовещания, en: The broadcaster’s reply}
     constraints:
       - rule: eleven_missing = quarter_past_nine
-        quote: {ru: 'Экстренно: пропавших одиннадцать', en: 'Bulletin: eleven missing'}
+        quote: {ru: '21:14 | Экстренно: пропавших одиннадцать', en: '21:14 | Bulletin: eleven missing'}
   - id: hands-and-pockets
     stage: 3
     kind: report
@@ -993,32 +1046,38 @@ documents:
     constraints:
       - rule: mercury_on_gold = whitens
         quote:
-          ru: золото от одного её прикосновения покрывается белым налётом
-          en: at a touch, gold takes on a white coat
+          ru: 'Ртуть ядовита. Перед работой с нею снимают кольца: золото от одного её прикосновения покрывается белым
+            налётом'
+          en: 'Mercury is poisonous. Remove rings before handling it: at a touch, gold takes on a white coat'
   - id: last-page-readings
     stage: 4
     kind: note
     title: {ru: Последняя страница, en: The last page}
     constraints:
       - rule: (watch_shows = nine_seventeen and greenwich = three_behind) -> when = 00:17
-        quote: {ru: они у меня по гринвичу, en: I keep it at greenwich}
+        quote: {ru: часы встали там же. они у меня по гринвичу, en: watch stopped there. I keep it at greenwich}
       - rule: knot = retied -> (line = moved and weapon = line)
-        quote: {ru: не отстёгивался. никого не встретил, en: did not unclip. met no one}
+        quote:
+          ru: шёл как всегда. не отстёгивался. никого не встретил
+          en: went as always. did not unclip. met no one
   - id: after-the-thaw
     stage: 4
     kind: report
     title: {ru: Когда оттаяло, en: After the thaw}
     constraints:
       - rule: water = sea
-        quote: {ru: 'Лизнул: соль.', en: 'Licked it: salt.'}
+        quote: {ru: 'Вся в белых разводах. Лизнул: соль.', en: 'White tidemarks all over. Licked it: salt.'}
       - rule: (water = sea and line = moved and line_length = m200) -> where = net
         quote: {ru: 'до рыбацкой 190, до приливной 260', en: 'net 190 m, tide 260 m'}
       - rule: knot = retied
-        quote: {ru: У крыльца узел свежий, en: At the porch the knot is new}
+        quote:
+          ru: У крыльца узел свежий, простой, затянут голыми руками
+          en: At the porch the knot is new and plain, made bare-handed
       - rule: (line = moved and broke_barometer = signe) -> who = signe
         quote:
-          ru: В тепле они забегали и слились в одну.
-          en: In the warm they ran about and joined into one.
+          ru: из-под витков, высыпались блестящие дробинки, мельче проса. В тепле они забегали и слились в одну.
+          en: under the turns, fell bright pellets smaller than millet. In the warm they ran about and joined into
+            one.
       - rule: (line = moved and broke_barometer = jonas) -> who = jonas
         quote:
           ru: Из самой серёдки, из-под витков
@@ -1029,4 +1088,6 @@ documents:
     title: {ru: Дневник начальника, en: The leader’s diary}
     constraints:
       - rule: cut_the_rope = jonas
-        quote: {ru: Л. обрезал верёвку., en: L. cut the rope.}
+        quote:
+          ru: Л. обрезал верёвку. На дознании сказал, что перетёрлась. Погибший был женат всего месяц
+          en: L. cut the rope. Told the inquest it had frayed. The man had been married a month

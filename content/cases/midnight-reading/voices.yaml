@@ -16,8 +16,3 @@ en:
     Ottar: Ott-tar
     Jonas: Yo-nass
     Einar: Eye-nar
-    '23:57': eleven fifty-seven
-    '00:31': twelve thirty-one
-    '00:10': 'ten past twelve,'
-    '00:14': twelve fourteen
-    '9:17': nine seventeen
