@@ -4,6 +4,7 @@ import type game from "./en/game.json";
 import type phone from "./en/phone.json";
 import type prepare from "./en/prepare.json";
 import type refusals from "./en/refusals.json";
+import type reveal from "./en/reveal.json";
 import type screen from "./en/screen.json";
 import type server from "./en/server.json";
 import type shared from "./en/shared.json";
@@ -17,6 +18,7 @@ declare module "../../text/message.ts" {
       typeof phone &
       typeof prepare &
       typeof refusals &
+      typeof reveal &
       typeof screen &
       typeof server &
       typeof shared &

@@ -45,8 +45,8 @@ export function Named({ row, withPlace }: { row: Row; withPlace?: boolean }): Re
   );
 }
 
-export function Podium({ steps }: { steps: (Row | null)[] }): ReactNode {
-  const latest = steps.find(Boolean);
+export function Podium({ steps, named }: { steps: (Row | null)[]; named: Row[] }): ReactNode {
+  const [latest] = named;
   const step = (row: Row | null, index: number): ReactNode => (
     <li key={index} data-place={row?.place ?? index + 1} data-taken={row !== null}>
       <Avatar key={row?.team} emoji={row?.emoji ?? "?"} look={row?.look ?? null} />
@@ -66,7 +66,15 @@ export function Podium({ steps }: { steps: (Row | null)[] }): ReactNode {
   return (
     <div className="podium">
       {latest?.place === 1 && <Celebration />}
-      {latest ? <Named key={latest.team} row={latest} withPlace /> : <h1 className="suspense">{t("suspense")}</h1>}
+      {latest ? (
+        <div className="just-named" data-count={named.length}>
+          {named.map((row) => (
+            <Named key={row.team} row={row} withPlace />
+          ))}
+        </div>
+      ) : (
+        <h1 className="suspense">{t("suspense")}</h1>
+      )}
       <ol>{steps.map(step)}</ol>
     </div>
   );

@@ -8,8 +8,12 @@ import type { SlideView } from "../../rules/views/slides.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Ranking } from "./Board.tsx";
 import { Course } from "./Course.tsx";
-import { Crowd } from "./Crowd.tsx";
 import { Named, Podium } from "./Podium.tsx";
+import { Chapter } from "./reveal/Chapter.tsx";
+import { Inquiry } from "./reveal/Inquiry.tsx";
+import { Pick } from "./reveal/Pick.tsx";
+import { Solvers } from "./reveal/Solvers.tsx";
+import { Unmasking } from "./reveal/Unmasking.tsx";
 import { Heading, Title } from "./Title.tsx";
 import { t } from "./words.ts";
 
@@ -28,21 +32,24 @@ function RankedTeam({ row }: { row: Row }): ReactNode {
 
 export function Reveal({ slide, room }: { slide: SlideView; room: RoomView }): ReactNode {
   switch (slide.kind) {
+    case "lineup":
+    case "clue":
+    case "cleared":
+    case "pause":
+      return <Inquiry slide={slide} />;
+    case "unmasking":
+      return <Unmasking culprit={slide.culprit} unmasked={slide.unmasked} />;
+    case "solvers":
+      return <Solvers slide={slide} />;
     case "line":
-      return (
-        <div key={slide.chapter}>
-          <Heading above={words("REVEAL")} title={words(slide.chapter)} />
-          {slide.fooled && (
-            <div className="fooled">
-              <p>{t(slide.fooled.length > 0 ? "fooled" : "nobodyFooled")}</p>
-              {slide.fooled.length > 0 && <Crowd teams={slide.fooled} />}
-            </div>
-          )}
-        </div>
-      );
+    case "link":
+      return <Chapter slide={slide} />;
+    case "pick":
+      if (!slide.pick) return <Title above={room.title} title={words("picks")} />;
+      return <Pick key={slide.pick.label + slide.pick.text} pick={slide.pick} />;
     case "places": {
-      const [first, second] = slide.rows;
-      if (first && !second) return <RankedTeam key={first.team} row={first} />;
+      const [first] = slide.rows;
+      if (first && slide.ribbon) return <RankedTeam key={first.team} row={first} />;
       const possible = STAGES.reduce((sum, stage) => sum + room.scheme.points[stage], 0);
       return (
         <div className="board">
@@ -52,7 +59,7 @@ export function Reveal({ slide, room }: { slide: SlideView; room: RoomView }): R
       );
     }
     case "podium":
-      return <Podium steps={slide.steps} />;
+      return <Podium steps={slide.steps} named={slide.named} />;
     case "debrief":
       return <Title above={room.title} title={t("debrief")} />;
   }

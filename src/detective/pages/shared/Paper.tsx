@@ -10,11 +10,13 @@ interface Props {
   imageUrl(file: string): string;
   /** What stands in the margin of a passage. */
   margin?(passage: number): ReactNode;
+  /** Drawn in place of the document's whole text. */
+  excerpt?: Passage[];
 }
 
 /** A document, looking like what it is. */
-export function Paper({ document: { kind, title, text, image }, imageUrl, margin }: Props): ReactNode {
-  const passages = useMemo(() => passagesOf(text), [text]);
+export function Paper({ document: { kind, title, text, image }, imageUrl, margin, excerpt }: Props): ReactNode {
+  const passages = useMemo(() => excerpt ?? passagesOf(text), [excerpt, text]);
   const authors = [...new Set(passages.map(({ author }) => author))];
   const draw = ({ type, node, author }: Passage, index: number): ReactNode => (
     <div key={index} className="passage" data-voice={author === null ? undefined : authors.indexOf(author) % VOICES}>

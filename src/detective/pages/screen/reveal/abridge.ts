@@ -1,0 +1,53 @@
+import { isTag, linesOf, type Piece, within } from "./outline.ts";
+import type { Range } from "./quotations.ts";
+
+/** An ellipsis in place of fewer characters than this saves nothing. */
+const LEAST_CUT = 24;
+const LONGEST_LABEL = 60;
+const LONGEST_WHOLE_ROW = 110;
+
+/** Where the bold name, the time or the first cell that opens a line ends. */
+function labelEnd(text: string, line: Piece): number {
+  const isLabel = (part: Piece, index: number): boolean =>
+    isTag(part, "strong", "em") || (isTag(part, "td") && index === 0) || !text.slice(part.from, part.to).trim();
+  const end = line.parts.find((part, index) => !isLabel(part, index))?.from ?? line.to;
+  return end - line.from <= LONGEST_LABEL ? end : line.from;
+}
+
+/** The part of a line that is shown with a passage, in whole words. */
+function around(text: string, line: Piece, passage: Range, reach: number): Range {
+  if (isTag(line, "tr") && line.to - line.from <= LONGEST_WHOLE_ROW) return line;
+  const [start, end] = [passage.from - reach, passage.to + reach];
+  const from = Math.max(text.lastIndexOf(" ", start) + 1, start - LEAST_CUT);
+  const space = text.indexOf(" ", end);
+  const to = Math.min(space < 0 ? text.length : space, end + LEAST_CUT);
+  return {
+    from: from - labelEnd(text, line) < LEAST_CUT ? line.from : from,
+    to: line.to - to < LEAST_CUT ? line.to : to,
+  };
+}
+
+/**
+ * For each character, whether it is shown: the passages, `reach` characters on either side of each,
+ * and what tells whose words they are (a speaker's name, a heading, the head of a table).
+ */
+export function abridge(text: string, pieces: Piece[], passages: Range[], reach: number): boolean[] {
+  const shown = new Array<boolean>(text.length).fill(false);
+  const show = ({ from, to }: Range): unknown => shown.fill(true, from, to);
+  const lines = pieces.flatMap(linesOf);
+  for (const passage of passages) {
+    for (const [index, line] of lines.entries()) {
+      if (line.from >= passage.from - reach && line.to <= passage.to + reach) show(line);
+      if (line.to <= passage.from || line.from >= passage.to) continue;
+      show(around(text, line, passage, reach));
+      show({ from: line.from, to: labelEnd(text, line) });
+      const above = lines[index - 1];
+      if (above && isTag(above, "h3") && reach > 0) show(above);
+    }
+  }
+  for (const table of pieces.flatMap((piece) => within(piece, "table"))) {
+    const [head] = table.parts;
+    if (head && shown.slice(table.from, table.to).includes(true)) show(head);
+  }
+  return shown;
+}
