@@ -7,6 +7,10 @@ import { explain } from "../../../ui/words.ts";
 import { positionName } from "../../locales/game.ts";
 import { hasStarted, isOver, nameOf } from "../../rules/position.ts";
 import { useChange } from "../shared/changes.ts";
+import { mayShowRules } from "../../rules/intervals.ts";
+import { AnswerRound } from "./AnswerRound.tsx";
+import { Break, RulesSwitch } from "./Intervals.tsx";
+import { Picks } from "./Picks.tsx";
 import { Board, BoardPanel } from "./Board.tsx";
 import { CaseFile } from "./CaseFile.tsx";
 import { Checklist } from "./Checklist.tsx";
@@ -29,7 +33,9 @@ const t = translator("consolePage");
 type Panel = "table" | "protocol" | "case";
 
 function Now(): ReactNode {
-  const { position } = useConsole().room;
+  const { room, round } = useConsole();
+  const { position } = room;
+  if (round) return <AnswerRound round={round} />;
   if (!hasStarted(position)) return <Checklist />;
   if (position.at === "REVEAL") return <Teleprompter />;
   return isOver(position) ? <Closing /> : <Stage />;
@@ -55,8 +61,11 @@ export function Console({ trouble }: { trouble: string | null }): ReactNode {
           {room.rehearsal && !over && <RehearsalBar />}
           <OnAir />
           <Now />
+          {mayShowRules(room.position) && <RulesSwitch />}
+          {room.position.at === "BETWEEN" && <Break stage={room.position.stage} />}
           {!over && <Queue />}
           {!over && <LateOffers />}
+          {(room.position.at === "GRADING_4" || room.position.at === "REVEAL") && <Picks />}
           {showsBoard && <Board />}
           <Teams />
         </main>

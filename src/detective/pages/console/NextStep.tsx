@@ -6,6 +6,7 @@ import { Confirm } from "../../../ui/Modal.tsx";
 import { explain } from "../../../ui/words.ts";
 import { STAGE, STAGES } from "../../case/case.ts";
 import { kindName, words } from "../../locales/game.ts";
+import { roundAt } from "../../rules/answer-round.ts";
 import { liveStage, nameOf, type Position } from "../../rules/position.ts";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useSettling } from "../shared/settling.ts";
@@ -30,7 +31,16 @@ const STEP_FROM = {
 
 const STEP_FROM_FINALE = { table: "photo", photo: "trailer", next: "archive" } as const;
 
-function stepAt({ room: { position, timer }, show }: ConsoleState): KeyIn<"nextStep"> | null {
+/** The step to the answer round's next beat, while it has one. */
+function roundStep({ case: played, room, round }: ConsoleState): "round" | "answer" | "question" | null {
+  if (!round) return roundAt(played, room.position).length > 0 ? "round" : null;
+  if (!round.solved) return "answer";
+  return round.number < round.of ? "question" : null;
+}
+
+function stepAt(state: ConsoleState): KeyIn<"nextStep"> | null {
+  const { position, timer } = state.room;
+  const { show } = state;
   if (timer && timer.pausedAt !== null) return "resume";
   if (position.at === "REVEAL") return position.debrief ? "finish" : "next";
   if (position.at === "FINAL") return STEP_FROM_FINALE[show.finale?.page ?? "table"];
@@ -60,10 +70,12 @@ export function NextStep(): ReactNode {
   const { room, marking, controls, attendance, host, online, send, teamName } = state;
   const { position, timer } = room;
   const from = nameOf(position);
-  const step = stepAt(state);
+  const { beat } = controls;
+  const inRound = roundStep(state);
+  const step = inRound ?? stepAt(state);
   const stage = liveStage(position);
-  const revealing = position.at === "REVEAL";
-  const settling = useSettling(`${from} ${step}`, SETTLING_MS[revealing ? "slide" : "step"]);
+  const presenting = position.at === "REVEAL" || beat > 0;
+  const settling = useSettling(`${from} ${beat} ${step}`, SETTLING_MS[presenting ? "slide" : "step"]);
   const [askingAt, setAskingAt] = useState<string | null>(null);
   const obstacle = step === "resume" ? null : marking.obstacle;
   const blocked = settling || obstacle !== null || !online;
@@ -73,17 +85,22 @@ export function NextStep(): ReactNode {
   const doubtful = (step === "start" && unready) || (step === "reveal" && unsettled);
   const question = step === "close" || step === "finish" || doubtful ? (`${step}?` as const) : null;
 
+  const toBeat = (to: number): void => {
+    if ("stage" in position) send({ type: "step-round", stage: position.stage, beat: to });
+  };
   const go = (): void => {
     if (blocked || !step) return;
-    if (step === "resume" && stage !== null) send({ type: "set-paused", stage, paused: false });
+    if (inRound) toBeat(beat + 1);
+    else if (step === "resume" && stage !== null) send({ type: "set-paused", stage, paused: false });
     else if (step === "photo") send({ type: "show-finale", page: "photo" });
     else if (step === "trailer") send({ type: "show-finale", page: "next" });
     else if (question) setAskingAt(from);
     else send({ type: "next", from });
   };
-  const back = revealing && position.slide > 0 && !settling ? (): void => send({ type: "back", from }) : undefined;
+  const stepBack = (): void => (beat > 0 ? toBeat(beat - 1) : send({ type: "back", from }));
+  const back = presenting && from !== "REVEAL/0" && !settling ? stepBack : undefined;
   // A presenter's clicker sends Page Down and Page Up.
-  useKeys({ KeyN: go, ...(revealing && { ArrowRight: go, PageDown: go, ArrowLeft: back, PageUp: back }) });
+  useKeys({ KeyN: go, ...((presenting || inRound) && { ArrowRight: go, PageDown: go, ArrowLeft: back, PageUp: back }) });
 
   return (
     <footer className="next-step">
@@ -92,7 +109,12 @@ export function NextStep(): ReactNode {
         {obstacle && explain(obstacle)}
       </p>
       {timer && position.at === "STAGE" && <Countdown client={host} timer={timer} />}
-      {revealing && (
+      {inRound && (
+        <Button look="quiet" aria-disabled={blocked} onClick={() => blocked || send({ type: "next", from })}>
+          {t("board")}
+        </Button>
+      )}
+      {presenting && (
         <Button icon="back" disabled={!back} onClick={back}>
           {t("back")}
         </Button>

@@ -1,5 +1,8 @@
 import type { LiveClient } from "../../../live/client/client.ts";
 import { Problem } from "../../../text/message.ts";
+import { STAGE } from "../../case/case.ts";
+import { BEATS_PER_QUESTION, roundAt } from "../../rules/answer-round.ts";
+import { isOwnWords } from "../../rules/answers.ts";
 import type { HostCommand } from "../../rules/commands.ts";
 import { liveStage, nameOf } from "../../rules/position.ts";
 import { isWithJudge } from "../../rules/queue.ts";
@@ -7,6 +10,8 @@ import type { ConsoleView } from "../../rules/views/console.ts";
 import { until } from "./seat.ts";
 
 export type HostClient = LiveClient<ConsoleView, HostCommand>;
+
+const BREAK_MINUTES = 10;
 
 interface Expectations {
   teams: number;
@@ -38,6 +43,15 @@ function nextMove(
   if (position.at === "STAGE" && position.step === "brief") {
     const line = show.cue ? (controls.playback?.line ?? 0) + 1 : 0;
     if (line < played.stages[position.stage].briefing.length) return { type: "play-line", story: "briefing", line };
+  }
+  if (position.at === "STAGE" && controls.beat < roundAt(played, position).length * BEATS_PER_QUESTION)
+    return { type: "step-round", stage: position.stage, beat: controls.beat + 1 };
+  if (position.at === "BETWEEN" && position.stage === STAGE.map && room.breakEndsAt === null)
+    return { type: "set-break", stage: position.stage, minutes: BREAK_MINUTES };
+  if (position.at === "GRADING_4" && controls.picks.length === 0) {
+    const marks = marking.table.flatMap(({ team }) => Object.values(marking.sheets[team]?.[STAGE.reconstruction]?.marks ?? {}));
+    const funny = marks.find(({ key, state }) => state === "wrong" && isOwnWords(key));
+    if (funny) return { type: "pick-answer", key: funny.key, on: true };
   }
   return { type: "next", from: nameOf(position), confirmed: true };
 }
