@@ -43,7 +43,16 @@ test("a team joins, answers and hands in, and the host runs the stage, with no p
   await game.write(foxes, "hand-in", {});
   await press(host, "Publish the scores");
   await expect(phone.getByRole("heading", { name: /\d+ points/ })).toBeVisible();
-  await expect(button(host, "Show the board")).toBeFocused();
+  await expect(button(host, "Go through the answers")).toBeFocused();
+  for (const [key, step] of [
+    ["Enter", "Go through the answers"],
+    ["PageDown", "Show the answer"],
+    ["PageUp", "Next question"],
+  ]) {
+    await expect(button(host, step)).toBeEnabled();
+    await host.keyboard.press(key);
+  }
+  await expect(button(host, "Show the answer")).toBeFocused();
 
   await game.goTo("STAGE_2/play");
   const { title } = game.case.documents.find(({ stage, fallback }) => stage === 2 && !fallback);

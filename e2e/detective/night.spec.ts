@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { formatTime } from "../../src/detective/case/time.ts";
+import { nameOf } from "../../src/detective/rules/position.ts";
 import { CASE } from "../../src/server/testing/venue.ts";
 import { button, look, test } from "./testing/bar.ts";
 
@@ -118,9 +119,17 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await handIn(foxes);
     await step("Опубликовать счёт");
     await expect(foxMate.getByRole("heading", { name: "60 баллов" })).toBeVisible();
+    await step("Разобрать ответы");
+    await expect(screen.getByText(quiz[0].label)).toBeVisible();
+    await step("Показать ответ");
+    await expect(host.getByText("Верно у 2 из 2.")).toBeVisible();
+    await lookAt("round", host, screen, foxes);
     await step("Показать доску");
     await expect(screen.getByRole("row", { name: /Совы/ })).toContainText("100");
     await lookAt("board", host, screen, foxes);
+    await button(host, "10 мин").click();
+    for (const page of [host, screen, foxes]) await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:5\d)$/);
+    await lookAt("break", host, screen, foxes);
     await step("Дальше");
   });
 
@@ -226,14 +235,40 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
       await expect(host.locator(".item .answer")).toHaveText(text);
       await button(host, ruling).click();
     }
+    await host.getByText("Лучшие версии вечера").click();
+    const theory = host.getByRole("listitem").filter({ hasText: why.rubric.examples.wrong[0] });
+    await button(theory, "Показать залу").click();
+    await expect(host.getByText("выбрано 1 из 8")).toBeVisible();
+    await lookAt("picks", host);
   });
 
   await test.step("the reveal and the final table", async () => {
     await step("Начать раскрытие");
     await expect(owls.getByText("Смотрите на сцену")).toBeVisible();
     const subtitle = screen.locator('[data-dialog-role="text"]');
+    const [prompter, culprit] = [host.locator(".prompter"), played.suspects.find(({ id }) => id === played.canon.who)];
+    await expect(prompter).toContainText("Это сделал кто-то из них");
+    await lookAt("lineup", host);
+    await pressNext(host, "Дальше");
+    await expect(prompter).not.toContainText("Это сделал кто-то из них");
+
+    // The console holds Next for a moment after each slide, so a second console takes the long stretches.
+    const [, , id] = new URL(host.url()).pathname.split("/");
+    const [{ name, value }] = await host.context().cookies();
+    const clicker = await bar.seat(id, "host", `${name}=${value}`);
+    const skipTo = async (isIt) => {
+      for (let view = clicker.snapshot.view; !isIt(view.show.slide); view = clicker.snapshot.view)
+        expect(await clicker.send({ type: "next", from: nameOf(view.room.position) })).toEqual({ ok: true });
+    };
+    await skipTo(({ kind }) => kind === "pause");
+    await expect(prompter).toContainText("Остались двое");
+    await expect(host.getByText("Дальше: разоблачение")).toBeVisible();
+    await pressNext(host, "Дальше");
+    await expect(prompter).toHaveText(`Это ${culprit.name}!`);
+    await expect(screen.getByRole("heading", { name: culprit.name })).toBeVisible();
     for (const [chapter, lines] of Object.entries(played.reveal)) {
       for (const [index, { text }] of lines.entries()) {
+        await skipTo(({ line }) => line?.text === text);
         await expect(subtitle).toContainText(text);
         if (chapter === "decoy" && index === 0) {
           await screen.reload();
@@ -241,10 +276,13 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
           await expect(screen.locator(".fooled li")).toHaveText([/Лисы/]);
           await lookAt("reveal", host, screen);
         }
-        await pressNext(host, "Дальше");
       }
     }
-    for (const shown of ["Остались лучшие", "Лисы", "Совы"]) {
+    await expect(prompter).toContainText(played.reveal.hook.at(-1).text);
+    await pressNext(host, "Дальше");
+    await expect(screen.getByText(why.rubric.examples.wrong[0])).toBeVisible();
+    await pressNext(host, "Дальше");
+    for (const shown of ["Остались лучшие", "Совы"]) {
       await expect(screen.getByRole("heading", { name: shown })).toBeVisible();
       if (shown === "Совы") await lookAt("winner", screen);
       await pressNext(host, "Дальше");

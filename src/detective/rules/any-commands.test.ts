@@ -175,6 +175,10 @@ const MORE_MOVES = [
       pick([{ online: true }, { online: false }, { activeAt: night.now }, { status: `loaded ${stageOf(night)}` }]),
     ),
   ),
+  ...Array(3).fill((night, pick) => night.host("step-round", { stage: stageOf(night), beat: pick([0, 1, 2, 5, 10]) })),
+  (night, pick) => night.host("set-break", { stage: stageOf(night), minutes: pick([0, 5]) }),
+  (night, pick) => night.host("show-rules", { on: pick([true, false]) }),
+  (night, pick) => night.host("pick-answer", { key: anyKey(night, pick), on: pick([true, true, false]) }),
   (night) => night.host("retry-judge"),
   (night, pick) => night.phone(pick(DEVICES), "buy-hint", { term: 1 }),
   (night, pick) => night.host("rename-team", { team: anyTeam(night, pick), name: pick(WORDS) }),
@@ -222,6 +226,15 @@ test("whatever anyone sends, patches keep every view as it would be built afresh
     }),
     { seed: 15, numRuns: 6, endOnFailure: true },
   );
-  const wanted = ["teams-merged", "team-removed", "judged", "ruled", "ruling-undone", "disputed", "hint-bought"];
+  const wanted = [
+    "teams-merged",
+    "team-removed",
+    "judged",
+    "ruled",
+    "ruling-undone",
+    "disputed",
+    "hint-bought",
+    "round-stepped",
+  ];
   expect([...seen]).toEqual(expect.arrayContaining(wanted));
 });

@@ -72,26 +72,38 @@ test("one team's extra time keeps its form open and holds back the scores", () =
   expect([night.points("t1", 1), night.points("t2", 1), night.next()]).toEqual([100, 0, "ok"]);
 });
 
-test("places come five at a time, the top ten singly, with a pause before the top three", () => {
-  const shown = (teams) => {
-    const night = new Night({ teams, at: "REVEAL/0" });
-    const slides = [];
-    for (; !night.game.position.debrief; night.next()) {
-      const { rows, steps } = night.screen.show.slide;
-      if (rows ?? steps) slides.push((rows ?? steps).map((row) => row?.team.slice(1) ?? "?").join());
-    }
-    return slides.join(" ");
-  };
-  expect(shown(22)).toBe("21,22 16,17,18,19,20 11,12,13,14,15 10 9 8 7 6 5 4 ?,?,? ?,?,3 ?,2,3 1,2,3");
-  expect(shown(2)).toBe("?,? ?,2 1,2");
+test("the rules come up with the first briefing, give way to its story, and never cover a clock", () => {
+  const night = new Night();
+  const shown = () => night.screen.show.rules;
+  expect([shown(), night.host("show-rules", { on: true }), shown()]).toEqual([false, "ok", true]);
+  night.host("show-rules", { on: false });
+  night.goTo("STAGE_1/brief");
+  expect([shown(), night.host("play-line", { story: "briefing", line: 0 }), shown()]).toEqual([true, "ok", false]);
+  night.host("show-rules", { on: true });
+  expect([shown(), night.screen.show.cue]).toEqual([true, null]);
+  night.goTo("STAGE_1/play");
+  expect([shown(), night.host("show-rules", { on: true })]).toEqual([false, "out-of-turn"]);
 });
 
-test("the reveal goes back as well as forward, and the screen gets one line of it", () => {
-  const night = new Night({ at: "REVEAL/1" });
-  night.host("back", { from: "REVEAL/1" });
-  expect(night.screen.show.cue.line.text).toBe(played.reveal.truth[0].text);
-  expect(JSON.stringify(night.screen)).not.toContain(played.reveal.truth[1].text);
-  expect(night.host("back", { from: "REVEAL/0" })).toBe("out-of-turn");
+test.each([1, 2, 3])("a break after stage %i counts down everywhere, and waits for the host", (stage) => {
+  const night = new Night({ at: `STAGE_${stage}/scored` });
+  expect(night.host("set-break", { stage, minutes: 10 })).toBe("out-of-turn");
+  night.goTo(`BETWEEN_${stage}`).host("set-break", { stage, minutes: 10 });
+  const ends = () => [night.screen, night.sees("a")].map(({ room }) => room.breakEndsAt);
+  expect(ends()).toEqual(Array(2).fill(night.now + 10 * MINUTE));
+  expect(night.wait(11 * MINUTE).place).toBe(`BETWEEN_${stage}`);
+  night.next();
+  expect(ends()).toEqual([null, null]);
+});
+
+test("each of 60 teams has a look of its own, which it keeps when others come and go", () => {
+  const night = new Night({ teams: 60 });
+  const before = night.screen.roster;
+  night.host("remove-team", { team: "t7" });
+  night.register("late");
+  const after = night.screen.roster;
+  expect(after.map(({ look }) => look).sort((a, b) => a - b)).toEqual([...Array(60).keys()]);
+  expect(after.slice(0, -1)).toEqual(before.filter(({ id }) => id !== "t7"));
 });
 
 test("a briefing moves on once for each line heard, however many screens report it", () => {

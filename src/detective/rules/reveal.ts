@@ -77,10 +77,9 @@ export function slidesOf(played: Case, teams: number): Slide[] {
   return [...storySlides(played), ...placeSlides(teams), { kind: "debrief" }];
 }
 
-/** Teams may be merged or removed during the reveal, which moves its end. */
+/** The reveal of a stored game may have had fewer slides, so its end is told by `debrief`. */
 export function slideAt({ case: played, teams }: Scoring, { slide, debrief }: RevealPosition): number {
-  const last = slidesOf(played, teams.length).length - 1;
-  return debrief ? last : Math.min(slide, last - 1);
+  return debrief ? slidesOf(played, teams.length).length - 1 : slide;
 }
 
 /** The next slide either way that has something on it. */

@@ -3,6 +3,7 @@ import { part } from "../../live/rules.ts";
 import { CASE, openVenue } from "../../server/testing/venue.ts";
 import { editionOf, findCase } from "../case/library.ts";
 import { detective } from "../rules/detective.ts";
+import { slidesOf } from "../rules/reveal.ts";
 import { playNight } from "./rehearsal/night.ts";
 import { leaksIn, secretsOf } from "./testing/secrets.ts";
 
@@ -52,6 +53,8 @@ test.each(["ru", "en"])(
     const codesSeenBy = (to) =>
       teams.filter(({ code }) => wire.some((line) => line.to === to && line.text.includes(code))).length;
     expect([codesSeenBy("phone"), codesSeenBy("screen")]).toEqual([1, 0]);
+    for (const slide of ["round", "clue", "cleared", "pause", "unmasking", "solvers", "pick"])
+      expect(all, "the bots must rehearse every slide").toContain(slide === "round" ? '"tallies"' : `"${slide}"`);
     expect(all).not.toMatch(/media\/[\w.-]+\.(svg|mp3)/);
   },
 );
@@ -87,4 +90,28 @@ test("an asset is served only to an audience whose view names it", async () => {
   expect(await statuses()).toEqual([200, 404, 404, 404]);
   await game.goTo(`STAGE_${picture.stage}/play`);
   expect(await statuses()).toEqual([200, 200, 404, 404]);
+});
+
+test("the culprit's second face and the reveal's voices are neither named nor served before their slide", async () => {
+  const venue = await openVenue();
+  venues.push(venue);
+  const game = await venue.game();
+  const [captain, , screen] = [await game.team("Owls"), await game.team("Foxes"), await game.screen()];
+  const [{ case: copy }] = await game.events();
+  const status = async (asset, { cookie }) =>
+    (await venue.request("GET", `/api/rooms/${game.id}/assets/${asset}`, { cookie })).status;
+  const reach = (asset, ...seats) => Promise.all(seats.map((seat) => status(asset, seat)));
+  const slides = slidesOf(copy, 2);
+  const unmasking = slides.findIndex(({ kind }) => kind === "unmasking");
+  const story = slides.findIndex(({ kind }) => kind === "line");
+  const { voice } = copy.reveal.truth[0];
+
+  await game.goTo(`REVEAL/${unmasking - 1}`);
+  expect(await reach(copy.unmasked, game.owner, screen, captain)).toEqual([404, 404, 404]);
+  await game.goTo(`REVEAL/${unmasking}`);
+  expect(await reach(copy.unmasked, game.owner, screen, captain)).toEqual([200, 200, 404]);
+  await game.goTo(`REVEAL/${story - 1}`);
+  expect(await reach(voice, screen, captain)).toEqual([404, 404]);
+  await game.goTo(`REVEAL/${story}`);
+  expect(await reach(voice, screen, captain)).toEqual([200, 404]);
 });

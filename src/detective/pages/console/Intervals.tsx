@@ -19,7 +19,10 @@ export function RulesSwitch(): ReactNode {
   useKeys({ KeyR: toggle });
   const label = (
     <>
-      {t("rules")} <kbd aria-hidden="true">R</kbd>
+      {t("rules")}{" "}
+      <span aria-hidden="true">
+        <kbd>R</kbd>
+      </span>
     </>
   );
   return <Switch label={label} checked={show.rules} onChange={toggle} />;

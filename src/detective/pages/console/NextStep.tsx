@@ -100,7 +100,10 @@ export function NextStep(): ReactNode {
   const stepBack = (): void => (beat > 0 ? toBeat(beat - 1) : send({ type: "back", from }));
   const back = presenting && from !== "REVEAL/0" && !settling ? stepBack : undefined;
   // A presenter's clicker sends Page Down and Page Up.
-  useKeys({ KeyN: go, ...((presenting || inRound) && { ArrowRight: go, PageDown: go, ArrowLeft: back, PageUp: back }) });
+  useKeys({
+    KeyN: go,
+    ...((presenting || inRound) && { ArrowRight: go, PageDown: go, ArrowLeft: back, PageUp: back }),
+  });
 
   return (
     <footer className="next-step">

@@ -49,7 +49,9 @@ function nextMove(
   if (position.at === "BETWEEN" && position.stage === STAGE.map && room.breakEndsAt === null)
     return { type: "set-break", stage: position.stage, minutes: BREAK_MINUTES };
   if (position.at === "GRADING_4" && controls.picks.length === 0) {
-    const marks = marking.table.flatMap(({ team }) => Object.values(marking.sheets[team]?.[STAGE.reconstruction]?.marks ?? {}));
+    const marks = marking.table.flatMap(({ team }) =>
+      Object.values(marking.sheets[team]?.[STAGE.reconstruction]?.marks ?? {}),
+    );
     const funny = marks.find(({ key, state }) => state === "wrong" && isOwnWords(key));
     if (funny) return { type: "pick-answer", key: funny.key, on: true };
   }

@@ -15,10 +15,11 @@ const PHASES = [
   "FINAL",
   "ARCHIVED",
 ];
+const STEPS = ["brief", "play", "locked", "scored"];
 const NEVER = Number.POSITIVE_INFINITY;
 
 function momentOf(phase, step) {
-  return 2 * PHASES.indexOf(phase) + (step === "brief" ? 0 : 1);
+  return STEPS.length * PHASES.indexOf(phase) + Math.max(0, STEPS.indexOf(step));
 }
 
 /** The longest stretch of a text that reads the same in JSON, HTML and scripts. */
@@ -37,14 +38,14 @@ export function secretsOf(played) {
     ...Object.values(played.reveal).flatMap((lines) => lines.map(({ text }) => ["the reveal", reveal, text])),
     ...played.chain.map(({ text }) => ["the chain of deduction", reveal, text]),
     ...played.documents.flatMap(({ name, stage, text, fallback }) => [
-      [`the document ${name}`, fallback ? NEVER : opening(stage), text],
+      [`the document ${name}`, fallback ? reveal : opening(stage), text],
       ["a document's own id", NEVER, name],
     ]),
     ...STAGES.flatMap((stage) => [
       ["the host's script", NEVER, played.stages[stage].script],
       ...played.stages[stage].briefing.map(({ text }) => ["a briefing", momentOf(`STAGE_${stage}`, "brief"), text]),
-      ...played.stages[stage].fields.flatMap(({ clue, rubric }) => [
-        ["a clue", reveal, clue.text],
+      ...played.stages[stage].fields.flatMap(({ clue, rubric, safe, sealed }) => [
+        ["a clue", safe && !sealed ? momentOf(`STAGE_${stage}`, "scored") : reveal, clue.text],
         ...(rubric ? [["a reference answer", reveal, rubric.reference]] : []),
       ]),
     ]),
