@@ -20,6 +20,8 @@ test("pictures that fail are fetched again, and only then does the host hear tha
   wifi.losing = false;
   await expect.poll(loaded).toBe(1);
   await expect(phone.locator(".person img").first()).toHaveJSProperty("naturalWidth", 400);
-  await expect(phone.locator(".paper img")).toHaveAttribute("src", /^\/api\/rooms\//);
-  await expect(phone.locator(".paper img")).not.toHaveJSProperty("naturalWidth", 0);
+  for (const picture of [phone.locator("article img"), phone.locator(".exhibit img")]) {
+    await expect(picture).toHaveAttribute("src", /^\/api\/rooms\//);
+    await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
+  }
 });

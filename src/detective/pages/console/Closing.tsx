@@ -9,6 +9,7 @@ import { toast } from "../../../ui/toasts.tsx";
 import { placeName, words } from "../../locales/game.ts";
 import { MAX_NOTE } from "../../rules/limits.ts";
 import { winnersOf } from "../../rules/scores.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { useConsole } from "./context.ts";
 
 const t = translator("closing");
@@ -19,7 +20,6 @@ export function Closing(): ReactNode {
   const stars = Object.values(controls.ratings);
   const mean = stars.reduce((sum, given) => sum + given, 0) / stars.length;
   const rating = { mean: mean.toLocaleString(currentLanguage(), { maximumFractionDigits: 1 }), count: stars.length };
-  const winners = winnersOf(board.rows).map(({ emoji, name }) => `${emoji} ${isolate(name)}`);
   const noted = (): void => {
     toast(t("added"), "good");
     setNotes(notes + 1);
@@ -30,7 +30,11 @@ export function Closing(): ReactNode {
         <p className="eyebrow">
           {words("FINAL")} · {placeName(1)}
         </p>
-        <h2>{winners.join(", ")}</h2>
+        {winnersOf(board.rows).map(({ team, emoji, look, name }) => (
+          <h2 key={team} className="entrant">
+            <Avatar emoji={emoji} look={look} /> <span className="typed-name">{isolate(name)}</span>
+          </h2>
+        ))}
       </div>
       <p className="muted small">{t("onScreen")}</p>
       <Tabs

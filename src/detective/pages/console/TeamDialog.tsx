@@ -11,6 +11,7 @@ import { words } from "../../locales/game.ts";
 import type { Team } from "../../rules/game.ts";
 import { MAX_NAME } from "../../rules/limits.ts";
 import { hasRevealBegun, isOver, liveStage, stagesOpened } from "../../rules/position.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { useConsole } from "./context.ts";
@@ -33,7 +34,9 @@ function Roster({ team }: { team: Team }): ReactNode {
         <div>
           <p className="eyebrow">{words("teamCode")}</p>
           <p className="game-code">{spacedCode(team.code)}</p>
-          <p className="muted">{words("players", { count: team.players })}</p>
+          <p className="entrant muted">
+            <Avatar emoji={team.emoji} look={team.look} /> {words("players", { count: team.players })}
+          </p>
         </div>
       </div>
       <ul className="lines">
@@ -88,7 +91,7 @@ export function TeamDialog({ team, onClose }: { team: Team; onClose(): void }): 
     ...stages.map((stage) => ({ id: stage, title: words("stage", { stage }) })),
   ];
   return (
-    <Modal title={`${team.emoji} ${isolate(team.name)}`} onClose={onClose} wide>
+    <Modal title={isolate(team.name)} onClose={onClose} wide>
       {stages.length > 0 && (
         <Tabs<StageNumber | "team"> label={t("sections")} tabs={tabs} current={tab} onChange={setTab} />
       )}

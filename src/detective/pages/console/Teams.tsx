@@ -7,6 +7,7 @@ import { Modal } from "../../../ui/Modal.tsx";
 import { words } from "../../locales/game.ts";
 import { MAX_NAME, MAX_PLAYERS } from "../../rules/limits.ts";
 import { hasRevealBegun, isRegistrationTime } from "../../rules/position.ts";
+import AVATARS from "../shared/avatars.json" with { type: "json" };
 import { NumberField } from "../shared/NumberField.tsx";
 import { useConsole } from "./context.ts";
 import { idleTeams } from "./idle.ts";
@@ -19,12 +20,14 @@ const MOST_ALARMS = 3;
 const t = translator("teams");
 
 function AddTeam({ onClose }: { onClose(): void }): ReactNode {
-  const { submit } = useConsole();
+  const { teams, submit } = useConsole();
+  const uses = (avatar: string): number => teams.filter((team) => team.emoji === avatar).length;
+  const emoji = AVATARS.reduce((rarest, avatar) => (uses(avatar) < uses(rarest) ? avatar : rarest));
   return (
     <Modal title={t("add")} onClose={onClose}>
       <Form
         onSubmit={(entered) =>
-          submit({ type: "add-team", name: entered("name"), players: Number(entered("players")), emoji: "🕵️" }, onClose)
+          submit({ type: "add-team", name: entered("name"), players: Number(entered("players")), emoji }, onClose)
         }
       >
         <TextField label={words("teamName")} help={t("addHelp")} name="name" maxLength={MAX_NAME} required data-focus />

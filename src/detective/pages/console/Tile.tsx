@@ -6,6 +6,7 @@ import { Meter } from "../../../ui/pieces.tsx";
 import { STAGE } from "../../case/case.ts";
 import type { Team } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useConsole } from "./context.ts";
 
@@ -39,7 +40,7 @@ function Count({ of, children }: { of: keyof typeof SIGNS; children?: ReactNode 
 }
 
 export function Tile({ team, idle, onOpen }: { team: Team; idle: boolean; onOpen(): void }): ReactNode {
-  const { id, name, emoji, members } = team;
+  const { id, name, emoji, look, members } = team;
   const { room, attendance, progress, show, marking, controls, case: played, host } = useConsole();
   const { timer } = controls;
   const stage = liveStage(room.position);
@@ -50,8 +51,9 @@ export function Tile({ team, idle, onOpen }: { team: Team; idle: boolean; onOpen
   const filled = progress[id]?.filled ?? 0;
   return (
     <button type="button" className="tile" data-in={handedIn} data-idle={idle} onClick={onOpen}>
-      <strong className="clipped" title={name}>
-        {emoji} {isolate(name)}
+      <strong className="entrant" title={name}>
+        <Avatar emoji={emoji} look={look} />
+        <span className="clipped">{isolate(name)}</span>
       </strong>
       <span className="facts row figure" data-cut-off={members.length > 0 && online.length === 0}>
         {members.length > 0 ? <Count of="online">{`${online.length}/${members.length}`}</Count> : t("paper")}

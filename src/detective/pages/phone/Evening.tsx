@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { isolate } from "../../../text/isolate.ts";
 import { translator } from "../../../text/translator.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
@@ -14,6 +14,7 @@ import { Connection } from "../shared/Connection.tsx";
 import { Countdown } from "../shared/Countdown.tsx";
 import { useChange } from "../shared/changes.ts";
 import { useActivity } from "./activity.ts";
+import { Break } from "./Break.tsx";
 import { IdleCaptain, StillHere } from "./Captaincy.tsx";
 import { PhoneContext, usePhone } from "./context.ts";
 import { Debrief } from "./Debrief.tsx";
@@ -25,6 +26,7 @@ import { useNews } from "./news.ts";
 import { Offers } from "./Offers.tsx";
 import { usePrefetch, useReloadGuard } from "./offline.ts";
 import { Results } from "./Results.tsx";
+import { useReadDocuments } from "./read-documents.ts";
 import { Score } from "./Score.tsx";
 import { StageForm } from "./StageForm.tsx";
 import { TeamSheet } from "./TeamSheet.tsx";
@@ -73,19 +75,39 @@ function Main(): ReactNode {
 
 function Panes(): ReactNode {
   const { room, team, materials, phone, connection, trouble, isCaptain } = usePhone();
-  const { position, timer, announcement } = room;
+  const { position, timer, announcement, breakEndsAt } = room;
   const [tab, setTab] = useState(firstTab(position));
   const [menuOpen, setMenuOpen] = useState(false);
   const scene = position.at === "REVEAL" ? `reveal ${position.debrief}` : nameOf(position);
   const stage = liveStage(position);
-  useChange(scene, () => setTab(firstTab(position)));
+  const reading = useReadDocuments();
+  const mainPane = useRef<HTMLDivElement>(null);
+  useChange(scene, () => {
+    setTab(firstTab(position));
+    // The results are scrolled and not drawn anew, which would close a dispute that is being written.
+    if (stage === null) mainPane.current?.scrollTo(0, 0);
+  });
   useActivity();
   useNews();
   useReloadGuard();
 
   const hasMaterials = materials.stages.length > 0;
+  const count = reading.unread.length;
+  const materialsTitle = (
+    <>
+      {t("materials")}
+      {count > 0 && (
+        <>
+          <span className="unread-count figure" aria-hidden="true">
+            {count}
+          </span>
+          <span className="unseen">{t("unread", { count })}</span>
+        </>
+      )}
+    </>
+  );
   const tabs = [
-    { id: "materials", title: t("materials") },
+    { id: "materials", title: materialsTitle },
     { id: "main", title: t(stage === null ? "results" : "form") },
   ] as const;
   return (
@@ -112,6 +134,7 @@ function Panes(): ReactNode {
               <Icon name="megaphone" /> <span className="grow">{announcement}</span>
             </p>
           )}
+          {breakEndsAt !== null && <Break endsAt={breakEndsAt} />}
           {team.late.length > 0 && !isOver(position) && (
             <p className="banner" role="status">
               <Icon name="clock" /> <span className="grow">{t("late")}</span>
@@ -120,9 +143,9 @@ function Panes(): ReactNode {
           {stage !== null && <Offers stage={stage} />}
           <StillHere />
         </div>
-        {hasMaterials && <Materials key={materials.stages.length} hidden={tab !== "materials"} />}
+        {hasMaterials && <Materials key={materials.stages.length} hidden={tab !== "materials"} {...reading} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-        <div key={stage ?? scene} className="pane stack" hidden={tab !== "main"} tabIndex={0}>
+        <div key={stage ?? "results"} ref={mainPane} className="pane stack" hidden={tab !== "main"} tabIndex={0}>
           <Main />
         </div>
         <IdleCaptain />

@@ -34,9 +34,9 @@ function Dispute({ field, name, onClose }: { field: string; name: string; onClos
   );
 }
 
-/** One answer with its mark; after the reveal, with the truth and the clue behind it. */
+/** One answer with its mark and, once the room has seen it, the right one; after the reveal, with the clue behind it. */
 export function FieldLine({ stage, result }: { stage: StageNumber; result: FieldResult }): ReactNode {
-  const { materials, team, room, pending } = usePhone();
+  const { materials, team, room, pending, rightAnswers } = usePhone();
   const { mark, dispute, comment, truth } = result;
   const blank = materials.stages[stage - 1]?.fields.find(({ id }) => id === result.field);
   if (!blank) return null;
@@ -46,6 +46,8 @@ export function FieldLine({ stage, result }: { stage: StageNumber; result: Field
   const sent = pending.some(({ command }) => command.type === "dispute" && command.field === blank.id);
   const source = materials.documents.find(({ id }) => id === truth?.clue.document);
   const missed = mark.state !== "right" && mark.state !== "void";
+  const showsTruth = truth && (missed || blank.kind === "text");
+  const right = rightAnswers[blank.id];
   return (
     <li className="result stack" data-field={blank.id}>
       <p className="muted small">{name}</p>
@@ -69,7 +71,15 @@ export function FieldLine({ stage, result }: { stage: StageNumber; result: Field
       {dispute?.settled && (
         <p className="small">{[t(dispute.replaced ? "replaced" : "settled"), comment].filter(Boolean).join(": ")}</p>
       )}
-      {truth && (missed || blank.kind === "text") && (
+      {right && !showsTruth && (
+        <div className="right-answer small">
+          <p>
+            <strong className="good">{t("right")}:</strong> {right.text}
+          </p>
+          {right.reason && <p className="muted">{right.reason}</p>}
+        </div>
+      )}
+      {showsTruth && (
         <p className="small">
           <strong className="good">{t("truth")}:</strong> {truth.answer}
         </p>

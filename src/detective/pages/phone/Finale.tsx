@@ -16,16 +16,17 @@ function ResultCard(): ReactNode {
   const [picture, setPicture] = useState<{ file: File; src: string } | null>(null);
   const { title } = room;
   const cover = url(room.cover);
-  const name = `${team.emoji} ${isolate(team.name)}`;
+  const { emoji, look } = team;
+  const name = isolate(team.name);
   const place = placeName(own?.place ?? 0);
   const points = `${inPoints(own?.total ?? 0)} · ${words("teams", { count: board.rows.length })}`;
   const footer = [room.venue, longDate(room.date), "Storyhall"].filter(Boolean).join(" · ");
   useEffect(() => {
-    void drawCard({ cover, title, team: name, place, points, footer }).then((blob) => {
+    void drawCard({ cover, title, team: name, emoji, look, place, points, footer }).then((blob) => {
       if (blob)
         setPicture({ file: new File([blob], "storyhall.png", { type: blob.type }), src: URL.createObjectURL(blob) });
     });
-  }, [cover, title, name, place, points, footer]);
+  }, [cover, title, name, emoji, look, place, points, footer]);
   if (!picture) return <h2>{place}</h2>;
   const files = [picture.file];
   return (

@@ -6,7 +6,7 @@ import { words } from "../../locales/game.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { usePhone } from "./context.ts";
 import { Rules } from "./Rules.tsx";
-import { Invitation } from "./TeamSheet.tsx";
+import { Invitation, OwnBadge } from "./TeamSheet.tsx";
 
 const t = translator("lobby");
 
@@ -21,6 +21,7 @@ export function Lobby(): ReactNode {
       </div>
       <p className="muted">{room.tagline}</p>
       <section className="card stack">
+        <OwnBadge />
         <Invitation />
         <p className="small">
           {t("withYou", { names: team.members.map(({ nickname }) => isolate(nickname)).join(", ") })}

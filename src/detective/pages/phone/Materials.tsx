@@ -1,22 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Fold } from "../../../ui/form-parts.tsx";
-import { Icon, type IconName } from "../../../ui/Icon.tsx";
-import { stageName, words } from "../../locales/game.ts";
-import type { DocumentView, StageView } from "../../rules/views/materials.ts";
+import { stageName } from "../../locales/game.ts";
+import type { StageView } from "../../rules/views/materials.ts";
 import { useChange } from "../shared/changes.ts";
 import { passagesOf } from "../shared/markdown.tsx";
 import { usePhone } from "./context.ts";
+import { Exhibit } from "./Exhibit.tsx";
 import { Reader } from "./Reader.tsx";
-
-const ICONS: Partial<Record<DocumentView["kind"], IconName>> = {
-  chat: "chat",
-  plan: "map",
-  photo: "camera",
-  note: "pen",
-  log: "screen",
-  statement: "people",
-};
+import type { ReadDocuments } from "./read-documents.ts";
 
 const t = translator("materials");
 
@@ -52,46 +44,68 @@ function Flags({ onOpen }: { onOpen(id: string): void }): ReactNode {
   );
 }
 
-function Shelf({ onOpen }: { onOpen(id: string): void }): ReactNode {
-  const { materials, team, nickname, url } = usePhone();
-  const card = ({ id, kind, title }: DocumentView): ReactNode => {
-    const reader = nickname(team.notes.claims[id]);
-    return (
-      <button key={id} type="button" className="document" data-document={id} onClick={() => onOpen(id)}>
-        <Icon name={ICONS[kind] ?? "page"} />
-        <span className="grow">
-          {title}
-          {reader && <span className="reader">{words("reading", { name: reader })}</span>}
-        </span>
-        <Icon name="next" />
-      </button>
-    );
-  };
+function People(): ReactNode {
+  const { materials, url } = usePhone();
   return (
-    <>
-      <Flags onOpen={onOpen} />
-      {[...materials.stages].reverse().map((stage) => (
-        <section key={stage.number} className="stack shelf">
-          <p className="eyebrow">{stageName(stage.number)}</p>
-          <h2>{stage.title}</h2>
-          {materials.documents.filter((document) => document.stage === stage.number).map(card)}
-          <Transcript stage={stage} open={materials.stages.length === 1} />
-        </section>
-      ))}
-      <h2>{t("people")}</h2>
+    <section className="stack">
+      <h3 className="divider">{t("people")}</h3>
       <ul className="stack">
         {[...(materials.victim ? [materials.victim] : []), ...materials.suspects].map((person) => (
           <li key={person.name} className="person">
-            <img src={url(person.portrait)} alt="" />
+            <span className="clipped-photo">
+              <img src={url(person.portrait)} alt="" />
+            </span>
             <div>
-              <h3>{person.name}</h3>
-              <p className="eyebrow">{person.role}</p>
-              <p className="muted small">{person.about}</p>
+              {person === materials.victim && <p className="stamp">{t("victim")}</p>}
+              <h4>{person.name}</h4>
+              <p className="kind">{person.role}</p>
+              <p>{person.about}</p>
             </div>
           </li>
         ))}
       </ul>
-    </>
+    </section>
+  );
+}
+
+function CaseFile({ unread, onOpen }: { unread: string[]; onOpen(id: string): void }): ReactNode {
+  const { room, materials } = usePhone();
+  const all = materials.documents.length;
+  return (
+    <div className="folder stack">
+      <header className="folder-label">
+        <p className="kind">
+          <span>{t("case", { code: room.code })}</span>
+          {all > 0 && <span>{t("progress", { read: all - unread.length, all })}</span>}
+        </p>
+        <h2>{room.title}</h2>
+      </header>
+      <Flags onOpen={onOpen} />
+      {[...materials.stages].reverse().map((stage) => {
+        const documents = materials.documents.filter((document) => document.stage === stage.number);
+        return (
+          <section key={stage.number} className="stack">
+            <h3 className="divider">
+              <span className="eyebrow">{stageName(stage.number)}</span> {stage.title}
+            </h3>
+            {documents.length > 0 && (
+              <div className="exhibits">
+                {documents.map((document) => (
+                  <Exhibit
+                    key={document.id}
+                    document={document}
+                    unread={unread.includes(document.id)}
+                    onOpen={() => onOpen(document.id)}
+                  />
+                ))}
+              </div>
+            )}
+            <Transcript stage={stage} open={materials.stages.length === 1} />
+          </section>
+        );
+      })}
+      <People />
+    </div>
   );
 }
 
@@ -114,22 +128,23 @@ function focus(pane: HTMLElement | null): void {
   pane?.focus();
 }
 
-export function Materials({ hidden }: { hidden: boolean }): ReactNode {
+export function Materials({ hidden, unread, markRead }: { hidden: boolean } & ReadDocuments): ReactNode {
   const [open, setOpen] = useOpenDocument();
-  const shelf = useRef<HTMLDivElement>(null);
-  useChange(
-    open,
-    (now, read) => now ?? shelf.current?.querySelector<HTMLElement>(`[data-document="${read}"]`)?.focus(),
-  );
+  const show = (id: string | null): void => {
+    if (id !== null) markRead(id);
+    setOpen(id);
+  };
+  const desk = useRef<HTMLDivElement>(null);
+  useChange(open, (now, read) => now ?? desk.current?.querySelector<HTMLElement>(`[data-document="${read}"]`)?.focus());
   const document = usePhone().materials.documents.find(({ id }) => id === open);
   return (
     <>
-      <div className="pane stack" hidden={hidden || document !== undefined} ref={shelf}>
-        <Shelf onOpen={setOpen} />
+      <div className="pane desk" hidden={hidden || document !== undefined} ref={desk}>
+        <CaseFile unread={unread} onOpen={show} />
       </div>
       {document && (
         <div key={document.id} className="pane stack" hidden={hidden} tabIndex={-1} ref={focus}>
-          <Reader document={document} onOpen={setOpen} />
+          <Reader document={document} onOpen={show} />
         </div>
       )}
     </>

@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { translator } from "../../../text/translator.ts";
 import { STAGE } from "../../case/case.ts";
 import { figure, stageName, words } from "../../locales/game.ts";
 import type { StageResult } from "../../rules/views/results.ts";
 import { Bets } from "../shared/Bets.tsx";
+import { useChange } from "../shared/changes.ts";
 import { Standings } from "../shared/Standings.tsx";
 import { usePhone } from "./context.ts";
 import { FieldLine } from "./FieldLine.tsx";
@@ -12,7 +13,15 @@ const t = translator("results");
 
 function StageCard({ result, open }: { result: StageResult; open: boolean }): ReactNode {
   const { stage, points, fields, corrections } = result;
-  const { team } = usePhone();
+  const { team, room, rightAnswers } = usePhone();
+  const card = useRef<HTMLDetailsElement>(null);
+  useChange(rightAnswers, (now, before) => {
+    const newest = fields.findIndex(({ field }) => now[field] && !before[field]);
+    // Those that come with the board were skipped on the screen, and a player in a dialog is busy.
+    if (newest < 0 || room.position.at !== "STAGE" || !card.current || document.querySelector("dialog[open]")) return;
+    card.current.open = true;
+    card.current.querySelectorAll(".result")[newest]?.scrollIntoView();
+  });
   const extras = [
     ...(stage === STAGE.bet && team.hint ? [{ name: words("hint"), points: -team.hint.price }] : []),
     ...corrections.map((made) => ({ name: t("correction", made), points: made.points })),
@@ -23,7 +32,7 @@ function StageCard({ result, open }: { result: StageResult; open: boolean }): Re
     </li>
   );
   return (
-    <details className="fold" open={open}>
+    <details className="fold" open={open} ref={card}>
       <summary>
         <span className="grow">
           {stageName(stage)}

@@ -12,6 +12,7 @@ import type { PlayerCommand } from "../../rules/commands.ts";
 import { MAX_NICKNAME } from "../../rules/limits.ts";
 import { tidy } from "../../rules/names.ts";
 import { isOver, isRegistrationTime } from "../../rules/position.ts";
+import { Avatar } from "../shared/Avatar.tsx";
 import { ConfirmButton } from "../shared/DialogButton.tsx";
 import { spacedCode, teamUrl } from "../shared/joining.ts";
 import { TakeCaptaincy } from "./Captaincy.tsx";
@@ -19,6 +20,15 @@ import { usePhone } from "./context.ts";
 import { Rules } from "./Rules.tsx";
 
 const t = translator("teamSheet");
+
+export function OwnBadge(): ReactNode {
+  const { team } = usePhone();
+  return (
+    <p className="own-badge small">
+      <Avatar emoji={team.emoji} look={team.look} /> {t("badge")}
+    </p>
+  );
+}
 
 export function Invitation(): ReactNode {
   const { room, team } = usePhone();
@@ -57,7 +67,8 @@ export function TeamSheet({ onClose }: { onClose(): void }): ReactNode {
   const rename = async (typed: string): Promise<undefined> =>
     void (await phone.send({ type: "set-nickname", nickname: typed }));
   return (
-    <Modal title={`${team.emoji} ${isolate(team.name)}`} onClose={onClose}>
+    <Modal title={isolate(team.name)} onClose={onClose}>
+      <OwnBadge />
       <Invitation />
       <ul className="lines">
         {team.members.map(({ id, nickname: name }) => (

@@ -1,28 +1,37 @@
+import { badgeOf } from "../shared/looks.ts";
+
 const WIDTH = 1080;
 const HEIGHT = 1350;
 const COVER_HEIGHT = 720;
 const TEXT_WIDTH = 940;
+const BADGE = { size: 300, y: 545 };
 
 export interface ResultCard {
   cover: string;
   title: string;
   team: string;
+  emoji: string;
+  look: number;
   place: string;
   points: string;
   footer: string;
 }
 
 /** A picture of the team's result that holds nothing of the solution. */
-export async function drawCard({ cover, title, team, place, points, footer }: ResultCard): Promise<Blob | null> {
+export async function drawCard(card: ResultCard): Promise<Blob | null> {
+  const { cover, title, team, emoji, look, place, points, footer } = card;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
   if (!pen) return null;
   const token = (name: string): string => getComputedStyle(document.body).getPropertyValue(name);
   const [display, body] = [token("--display"), token("--body")];
   const picture = Object.assign(new Image(), { src: cover });
+  const { src, ink } = badgeOf(look);
+  const badge = Object.assign(new Image(), { src });
   const [loaded] = await Promise.allSettled([
     picture.decode(),
-    ...[display, body].map((family) => document.fonts.load(`600 1em ${family}`, title + team + place)),
+    badge.decode(),
+    ...[display, body].map((family) => document.fonts.load(`600 1em ${family}`, title + team + emoji + place)),
   ]);
 
   pen.fillStyle = token("--night");
@@ -41,9 +50,17 @@ export async function drawCard({ cover, title, team, place, points, footer }: Re
   pen.strokeRect(32, 32, WIDTH - 64, HEIGHT - 64);
 
   pen.textAlign = "center";
+  pen.drawImage(badge, (WIDTH - BADGE.size) / 2, BADGE.y - BADGE.size / 2, BADGE.size, BADGE.size);
+  pen.font = `${0.41 * BADGE.size}px ${body}`;
+  pen.save();
+  Object.assign(pen, { fillStyle: ink, shadowColor: ink, shadowBlur: 6 });
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(emoji);
+  pen.fillText(emoji, WIDTH / 2, BADGE.y + (above - below) / 2);
+  pen.restore();
+
   const lines = [
-    [title, 60, display, "--text", 730],
-    [team, 64, body, "--text", 870],
+    [team, 72, body, "--text", 780],
+    [title, 54, display, "--muted", 865],
     [place, 140, body, "--brass", 1040],
     [points, 54, body, "--text", 1140],
     [footer, 34, body, "--muted", 1260],

@@ -21,6 +21,8 @@ import { type LastView, recallLastView } from "./last-view.ts";
 import "./phone.css";
 import "./join.css";
 import "./materials.css";
+import "./case-file.css";
+import "./exhibit.css";
 import "./form.css";
 import "./results.css";
 

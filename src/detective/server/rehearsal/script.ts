@@ -12,7 +12,8 @@ const t = translator("bots");
 const ADJECTIVES = ["watchful", "midnight", "stubborn", "crafty", "sleepy", "velvet", "nosy", "foggy"] as const;
 const NOUNS = ["owls", "foxes", "sleuths", "badgers", "ravens", "cats", "raccoons", "hedgehogs"] as const;
 const OPENINGS = [null, null, "we-think", "our-theory"] as const;
-const EMOJI = ["🦉", "🦊", "🕵️", "🦡", "🐦", "🐈", "🦝", "🦔"];
+const ADJECTIVE_EMOJI = ["🔦", "🌙", "🐐", "🧩", "☕", "🎩", "🔍", "👻"];
+const NOUN_EMOJI = ["🦉", "🦊", "🕵️", "🦡", "🐦", "🐈", "🦝", "🦔"];
 
 /** All that one bot team will do in a night. */
 export interface BotScript {
@@ -47,8 +48,9 @@ export function scriptFor(played: Case, seed: number, index: number): BotScript 
   const { language } = played;
   // 27 is coprime with the 64 pairs, so no two of a room's teams get the same name.
   const pair = (Math.floor(seededRandom(seed, "names").roll() * 64) + index * 27) % 64;
-  const adjective = t(ADJECTIVES[Math.floor(pair / 8)] ?? "watchful", {}, language);
-  const noun = t(NOUNS[pair % 8] ?? "owls", {}, language);
+  const [first, second] = [Math.floor(pair / 8), pair % 8];
+  const adjective = t(ADJECTIVES[first] ?? "watchful", {}, language);
+  const noun = t(NOUNS[second] ?? "owls", {}, language);
   const character = seededRandom(seed, index);
   const skill = 0.3 + 0.65 * character.roll();
   const truths = new Map<string, boolean>();
@@ -66,7 +68,7 @@ export function scriptFor(played: Case, seed: number, index: number): BotScript 
   if (character.roll() < 0.4 && answers[3].bet) answers[3][SURE] = YES;
   return {
     name: t("name", { adjective, noun }, language),
-    emoji: EMOJI[pair % 8] ?? "🦉",
+    emoji: ((first + second) % 2 === 0 ? NOUN_EMOJI[second] : ADJECTIVE_EMOJI[first]) ?? "🦉",
     answers,
     truths,
     // The first team is the one whose traffic can be recorded, and it must never be told the hint.
