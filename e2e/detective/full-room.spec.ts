@@ -46,7 +46,7 @@ test("in a full room of the longest names, the screen cuts none short and the ho
   await expect(host.locator(".script").first()).not.toBeInViewport();
   await game.goTo("BETWEEN_1");
   await expect(host.locator(".script")).toBeInViewport({ ratio: 1 });
-  await expect(screen.getByRole("rowheader")).toHaveCount(10);
+  await expect(screen.getByRole("rowheader")).toHaveCount(MAX_TEAMS);
   await expect.poll(() => cutOff(screen, ".who .fit > div")).toEqual([]);
 
   await game.must(game.host, { type: "play-line", story: "interlude", line: 0 });

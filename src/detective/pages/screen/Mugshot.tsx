@@ -7,7 +7,7 @@ export function Mugshot({ portrait, name, role }: { portrait: string; name: stri
   return (
     <figure className="mugshot">
       <img src={url(portrait)} alt="" />
-      <figcaption>
+      <figcaption data-role={Boolean(role)}>
         <Fit>
           <strong>{name}</strong>
           {role && <span>{role}</span>}

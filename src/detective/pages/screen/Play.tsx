@@ -4,69 +4,71 @@ import { Qr } from "../../../ui/pieces.tsx";
 import type { StageNumber } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
-import { Avatar } from "../shared/Avatar.tsx";
-import { Countdown } from "../shared/Countdown.tsx";
+import { Countdown, timeLeft } from "../shared/Countdown.tsx";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
 import { client } from "./client.ts";
 import { Fit } from "./Fit.tsx";
-import { Mugshot } from "./Mugshot.tsx";
+import { Arrival, HandIns } from "./HandIns.tsx";
+import { Showcase } from "./Showcase.tsx";
 import { Heading } from "./Title.tsx";
+import { useTimed } from "./timing.ts";
 import { t } from "./words.ts";
 
-const ONE_ROW = 20;
+/** The seconds left when the screen names who is still to come, turns red, and counts aloud. */
+const LAST = { call: 120, minute: 60, seconds: 10 };
 
-/** Each team's counter lights up when its form comes in. */
-function Tray({ view: { roster, show } }: { view: ScreenView }): ReactNode {
-  const rows = roster.length > ONE_ROW ? 2 : 1;
+function LastSeconds({ left }: { left: number }): ReactNode {
   return (
-    <footer className="tray">
-      <p className="figure">{words("handedIn", { count: show.handedIn.length, teams: roster.length })}</p>
-      <Fit className="counters">
-        <div style={{ gridTemplateColumns: `repeat(${Math.ceil(roster.length / rows)}, auto)` }}>
-          {roster.map(({ id, emoji, look }) => (
-            <span key={id} data-in={show.handedIn.includes(id)}>
-              <Avatar emoji={emoji} look={look} />
-            </span>
-          ))}
-        </div>
-      </Fit>
-    </footer>
+    <div className="last-seconds">
+      <strong key={left} className="figure" data-over={left === 0}>
+        {left > 0 ? left : t("timeUp")}
+      </strong>
+    </div>
   );
 }
 
 export function Play({ view, stage }: { view: ScreenView; stage: StageNumber }): ReactNode {
-  const { room, show } = view;
-  const { timer } = room;
+  const { room, roster, materials, show } = view;
+  const { timer, address } = room;
+  const left = useTimed((now) => (timer ? Math.ceil(timeLeft(timer, null, now) / 1000) : Infinity));
+  const paused = timer !== null && timer.pausedAt !== null;
+  const urgent = !paused && left <= LAST.minute;
+  const task = materials.stages.find(({ number }) => number === stage)?.task;
   return (
-    <div className="play">
-      <div className="play-head">
-        <Heading above={stageName(stage)} title={room.stageTitle ?? ""} />
-        {room.registration === "open" && room.address && (
+    <div className="play" data-urgent={urgent}>
+      {urgent && <span className="last-minute" />}
+      <Heading above={urgent && left > 0 ? t("lastMinute") : stageName(stage)} title={room.stageTitle ?? ""} />
+      {timer && (
+        <div className="clock" data-paused={paused}>
+          <Fit>
+            <Countdown client={client} timer={timer} />
+          </Fit>
+          {paused && <p aria-hidden="true">{words("paused")}</p>}
+        </div>
+      )}
+      {!show.cue && (
+        <>
+          <Arrival roster={roster} handedIn={show.handedIn} />
+          {urgent && left <= LAST.seconds ? (
+            <LastSeconds left={left} />
+          ) : (
+            <Showcase materials={materials} stage={stage} since={show.since} />
+          )}
+          <HandIns roster={roster} handedIn={show.handedIn} ending={left <= LAST.call} />
+        </>
+      )}
+      <footer>
+        {!show.cue && <Fit className="stage-task">{task}</Fit>}
+        {room.registration === "open" && address && (
           <div className="late">
-            <Qr text={joinUrl(room.address, room.code)} label={joinWords("qr")} />
             <p>
               {t("late")} <strong>{room.code}</strong>
             </p>
+            <Qr text={joinUrl(address, room.code)} label={joinWords("qr")} />
           </div>
         )}
-        {timer && (
-          <div className="clock" data-paused={timer.pausedAt !== null}>
-            <Countdown client={client} timer={timer} />
-            {timer.pausedAt !== null && <p aria-hidden="true">{words("paused")}</p>}
-          </div>
-        )}
-      </div>
-      {!show.cue && (
-        <>
-          <div className="lineup">
-            {view.materials.suspects.map(({ name, role, portrait }) => (
-              <Mugshot key={name} portrait={portrait} name={name} role={role} />
-            ))}
-          </div>
-          <Tray view={view} />
-        </>
-      )}
+      </footer>
     </div>
   );
 }

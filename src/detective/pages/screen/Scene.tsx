@@ -3,12 +3,15 @@ import { STAGE } from "../../case/case.ts";
 import { stageName, words } from "../../locales/game.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { Board } from "./Board.tsx";
+import { Break } from "./Break.tsx";
 import { Course } from "./Course.tsx";
 import { Finale } from "./Finale.tsx";
 import { Fit } from "./Fit.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Play } from "./Play.tsx";
 import { Reveal } from "./Reveal.tsx";
+import { Round } from "./Round.tsx";
+import { Rules } from "./Rules.tsx";
 import { Spread } from "./Spread.tsx";
 import { Heading, Title } from "./Title.tsx";
 import { t } from "./words.ts";
@@ -26,6 +29,7 @@ export function Scene({ view }: { view: ScreenView }): ReactNode {
       </Title>
     );
 
+  if (show.rules) return <Rules room={room} />;
   switch (position.at) {
     case "DRAFT":
       return card(t("soon"), room.title, <Fit className="tagline">{room.tagline}</Fit>);
@@ -33,16 +37,25 @@ export function Scene({ view }: { view: ScreenView }): ReactNode {
       return <Lobby room={room} roster={roster} />;
     case "STAGE": {
       const { stage, step } = position;
-      if (step === "play") return <Play view={view} stage={stage} />;
+      if (step === "play") return <Play key={stage} view={view} stage={stage} />;
       const course = <Course current={stage} value={(of) => words("points", { count: room.scheme.points[of] })} />;
       if (step === "brief") return card(stageName(stage), room.stageTitle ?? "", course);
       if (step === "locked") return card(stageName(stage), t(show.cue ? "marking" : "locked"));
+      if (view.round && !show.cue) return <Round key={view.round.number} round={view.round} />;
       return card(stageName(stage), t(stage === STAGE.bet ? "betsIn" : "scored"));
     }
     case "BETWEEN":
       if (show.cue) return <Heading above={room.title} title={t("interval")} />;
+      if (room.breakEndsAt !== null) return <Break view={view} after={position.stage} endsAt={room.breakEndsAt} />;
       if (board.bets) return <Spread bets={board.bets} />;
-      return <Board above={room.title} title={words("BETWEEN", { stage: position.stage })} rows={board.rows} />;
+      return (
+        <Board
+          above={room.title}
+          title={words("BETWEEN", { stage: position.stage })}
+          rows={board.rows}
+          after={{ stage: position.stage, order: roster.map(({ id }) => id) }}
+        />
+      );
     case "GRADING_4":
       return card(room.title, t("marking"));
     case "REVEAL":

@@ -1,4 +1,5 @@
 import "./board.css";
+import "./spread.css";
 import type { ReactNode } from "react";
 import { words } from "../../locales/game.ts";
 import type { BoardView } from "../../rules/views/room.ts";
@@ -6,7 +7,7 @@ import { Mugshot } from "./Mugshot.tsx";
 import { Heading } from "./Title.tsx";
 import { t } from "./words.ts";
 
-const TALLEST_PILE_REM = 12;
+const TALLEST_PILE_REM = 10;
 const THICKEST_CHIP_REM = 1.3;
 
 /** The spread of bets: a pile of chips over each suspect, one chip for a team. */

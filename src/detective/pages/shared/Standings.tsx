@@ -12,11 +12,14 @@ interface ScoreTableProps {
   /** Leaves out the stages. */
   brief: boolean;
   rowProps(row: Row, index: number): ComponentProps<"tr">;
+  /** What stands in a row's first and last cells, where these move. */
+  place?(row: Row): ReactNode;
+  total?(row: Row): ReactNode;
   /** What names a row's team. */
   children(row: Row): ReactNode;
 }
 
-export function ScoreTable({ className, rows, brief, rowProps, children }: ScoreTableProps): ReactNode {
+export function ScoreTable({ className, rows, brief, rowProps, place, total, children }: ScoreTableProps): ReactNode {
   const scored = STAGES.filter((stage) => rows[0]?.stages[stage - 1] !== null);
   // A lone stage would only repeat the total.
   const stages = brief || scored.length < 2 ? [] : scored;
@@ -35,14 +38,14 @@ export function ScoreTable({ className, rows, brief, rowProps, children }: Score
       <tbody>
         {rows.map((row, index) => (
           <tr key={row.team} data-place={row.place} {...rowProps(row, index)}>
-            <td>{row.place}</td>
+            <td>{place ? place(row) : row.place}</td>
             <th scope="row" className="who">
               {children(row)}{" "}
             </th>
             {stages.map((stage) => (
               <td key={stage}>{figure(row.stages[stage - 1] ?? 0)}</td>
             ))}
-            <td>{figure(row.total)}</td>
+            <td>{total ? total(row) : figure(row.total)}</td>
           </tr>
         ))}
       </tbody>
