@@ -14,12 +14,13 @@ export default {
     "src/ui/catalogues.ts",
     "scripts/{build-fonts,build-program,reload}.js",
     "scripts/judge/*.ts",
+    "scripts/music/make.ts",
     "bench/*.{js,ts}",
   ],
   project: ["{src,scripts,e2e}/**/*.{ts,tsx,js,css}"],
   // The build of the fonts reads their files.
   ignoreDependencies: ["@fontsource-variable/caveat", "@fontsource-variable/noto-emoji"],
-  ignoreBinaries: ["ffmpeg"],
+  ignoreBinaries: ["ffmpeg", "fluidsynth"],
   ignoreExportsUsedInFile: { interface: true, type: true },
   compilers: { css: (text) => [...text.matchAll(/(?<=@)import[^;]+/g)].join("\n") },
 };
