@@ -104,7 +104,7 @@ chain:
         каждого. Нина весь час была тигром при свидетелях: сначала у гримёрши, потом у фельдшера.'
       en: 'The fences in the chat give the order of the plots: the Colonel, Rose, Rita, Leo, Nina. All have a motive.
         Nina spent the whole hour being a tiger before witnesses: first the face painter, then the nurse.'
-    documents: [gooseberry-lane-chat, committee-draft-agenda, first-aid-card]
+    documents: [gooseberry-lane-chat, committee-draft-agenda, neighbours-five-statements, first-aid-card]
   - text:
       ru: На закате убийца был в весовой. Косынки появились в пятницу ночью, так что снимки сделаны в субботу. Роза в
         половине восьмого снималась под станционными часами, в пятнадцати минутах ходьбы от весовой.
