@@ -78,29 +78,38 @@ test.each([
   [
     "farewell-symphony",
     {
-      "Vera Solvay": "radio-broadcast-sheet: sat opposite me for the whole interview and never once got up",
+      "Vera Solvay":
+        "radio-broadcast-sheet: Vera Solvay sat opposite me for the whole interview and never once got up.",
       "Oskar Tilling":
         "two-unexpected-cameras: From 21:42 to 22:09 someone in patent shoes and red socks is in shot without a break.",
-      "Zoe Marlin": "two-unexpected-cameras: Every one shows the same hand, with a swallow on the wrist.",
-      "Bruno Gallach": "pocket-recorder-transcript: Still clutching your own candlestick.",
+      "Zoe Marlin":
+        "two-unexpected-cameras: 96 frames, never more than twenty seconds apart. Every one shows the same hand, with a swallow on the wrist.",
+      "Bruno Gallach":
+        "pocket-recorder-transcript: Straight from the stage, as I ordered, without even stopping at the rack. Still clutching your own candlestick.",
     },
   ],
   [
     "giant-pumpkin",
     {
+      "Nina Penny":
+        "first-aid-card: From arrival until 20:10 she lay where I could see her and never got up. The stripes do not wash off.",
       "Rose Mallow": "photo-contest-entries: The platform, with the sun on the rails.",
       "Rita Finch": "photo-contest-entries: The bank of the pond, at the field’s edge.",
-      "Nina Penny": "first-aid-card: she lay where I could see her and never got up",
-      "Victor Stubbs": "judges-score-sheet: Pettifer | 68",
+      "Victor Stubbs":
+        "judges-score-sheet: Stubbs | 92 | | Burdock (supervising, boots off) | 84 | | Penny | 75 | | Pettifer | 68",
     },
   ],
   [
     "midnight-reading",
     {
-      "Anders Brok": "engine-room-tape: All sixteen are there, in Brok’s hand.",
-      "Otto Kask": "second-round-questioning: Come back, you rubber devil!",
-      "Marta Helm": "second-round-questioning: eleven missing",
-      "Jonas Lind": "after-the-thaw: In the warm they ran about and joined into one.",
+      "Anders Brok":
+        "engine-room-tape: Every five minutes the man on watch signs the tape through a slot; it cannot be done afterwards. Mark 1 is at 23:45. All sixteen are there, in Brok’s hand.",
+      "Otto Kask":
+        "second-round-questioning: Through the wall something starts slapping, like reins, and Brok shouts, ‘Come back, you rubber devil!’",
+      "Marta Helm":
+        "second-round-questioning: there was dance music. They broke in: some ferry on fire, eleven missing.",
+      "Jonas Lind":
+        "after-the-thaw: under the turns, fell bright pellets smaller than millet. In the warm they ran about and joined into one.",
     },
   ],
 ])("%s comes from the library with its suspects in order, each with the passage that clinches it", async (id, ends) => {
