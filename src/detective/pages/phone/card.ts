@@ -26,7 +26,7 @@ export async function drawCard(card: ResultCard): Promise<Blob | null> {
   const token = (name: string): string => getComputedStyle(document.body).getPropertyValue(name);
   const [display, body] = [token("--display"), token("--body")];
   const picture = Object.assign(new Image(), { src: cover });
-  const { src, ink } = badgeOf(look);
+  const { src, ink, edge } = badgeOf(look);
   const badge = Object.assign(new Image(), { src });
   const [loaded] = await Promise.allSettled([
     picture.decode(),
@@ -53,7 +53,7 @@ export async function drawCard(card: ResultCard): Promise<Blob | null> {
   pen.drawImage(badge, (WIDTH - BADGE.size) / 2, BADGE.y - BADGE.size / 2, BADGE.size, BADGE.size);
   pen.font = `${0.41 * BADGE.size}px ${body}`;
   pen.save();
-  Object.assign(pen, { fillStyle: ink, shadowColor: ink, shadowBlur: 6 });
+  Object.assign(pen, { fillStyle: ink, shadowColor: edge, shadowBlur: 6 });
   const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(emoji);
   pen.fillText(emoji, WIDTH / 2, BADGE.y + (above - below) / 2);
   pen.restore();

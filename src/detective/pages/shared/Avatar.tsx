@@ -1,13 +1,19 @@
 import "./shared.css";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { badgeOf } from "./looks.ts";
+
+const SIDES = ["0.02em 0", "-0.02em 0", "0 0.02em", "0 -0.02em"];
+
+function styleOf(look: number): CSSProperties {
+  const { src, ink, edge } = badgeOf(look);
+  return { backgroundImage: `url("${src}")`, color: ink, textShadow: SIDES.map((side) => `${side} ${edge}`).join() };
+}
 
 /** A team's emoji on its badge, which is blank without a look. The team's name stands near, so it is not read out. */
 export function Avatar({ emoji, look }: { emoji: string; look: number | null }): ReactNode {
-  const badge = look === null ? null : badgeOf(look);
   return (
     <span className="avatar" data-look={look} aria-hidden="true">
-      <span style={badge ? { backgroundImage: `url("${badge.src}")`, color: badge.ink } : undefined}>{emoji}</span>
+      <span style={look === null ? undefined : styleOf(look)}>{emoji}</span>
     </span>
   );
 }

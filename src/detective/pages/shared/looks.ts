@@ -14,9 +14,9 @@ const SHAPES = [
 const PATTERNS = ["", "M0-60h60V60H0z", "M-60-17H60v34H-60z", "M-60-60H0V60h60V0H-60z"] as const;
 
 const [JET, IVORY] = ["#191722", "#fbf4e2"];
-const light = (field: string) => ({ field, trim: JET, ink: JET });
-const middling = (field: string) => ({ field, trim: IVORY, ink: JET });
-const dark = (field: string) => ({ field, trim: IVORY, ink: IVORY });
+const light = (field: string) => ({ field, trim: JET, ink: JET, edge: "#9a7a4a" });
+const middling = (field: string) => ({ field, trim: IVORY, ink: JET, edge: "#5c4a3c" });
+const dark = (field: string) => ({ field, trim: IVORY, ink: IVORY, edge: "#a08f78" });
 
 const ENAMELS = [
   light("#ffd93b"),
@@ -37,9 +37,16 @@ function inTurn<Item>(items: readonly [Item, ...Item[]], look: number): Item {
   return items[look % items.length] ?? items[0];
 }
 
-/** The picture of a team's enamel badge, and the colour for an emoji that the device draws in outline. */
-export function badgeOf(look: number): { src: string; ink: string } {
-  const { field, trim, ink } = inTurn(ENAMELS, look);
+interface BadgeArt {
+  src: string;
+  /** The colour of an emoji that the device draws in outline. */
+  ink: string;
+  /** The colour of a line round the emoji, which keeps an orange fox from sinking into orange enamel. */
+  edge: string;
+}
+
+export function badgeOf(look: number): BadgeArt {
+  const { field, trim, ink, edge } = inTurn(ENAMELS, look);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="120" viewBox="-60 -60 120 120">
 <linearGradient id="brass" x2=".6" y2="1">
 <stop stop-color="#fff0c2"/><stop offset=".5" stop-color="#e2b25a"/><stop offset="1" stop-color="#a87628"/>
@@ -47,11 +54,11 @@ export function badgeOf(look: number): { src: string; ink: string } {
 <linearGradient id="gloss" x2=".4" y2="1">
 <stop stop-color="#fff" stop-opacity=".25"/><stop offset=".45" stop-color="#fff" stop-opacity="0"/>
 </linearGradient>
-<clipPath id="edge"><path id="shape" d="${inTurn(SHAPES, look)}"/></clipPath>
+<clipPath id="inside"><path id="shape" d="${inTurn(SHAPES, look)}"/></clipPath>
 <use href="#shape" fill="${field}"/>
-<path d="${inTurn(PATTERNS, look)}" clip-path="url(#edge)" fill="${trim}" stroke="#c99a45" stroke-width="1.5"/>
+<path d="${inTurn(PATTERNS, look)}" clip-path="url(#inside)" fill="${trim}" stroke="#c99a45" stroke-width="1.5"/>
 <circle r="31" fill="${field}" stroke="#c99a45" stroke-width="1.5"/>
 <use href="#shape" fill="url(#gloss)" stroke="url(#brass)" stroke-width="5" stroke-linejoin="round"/>
 </svg>`;
-  return { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, ink };
+  return { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, ink, edge };
 }
