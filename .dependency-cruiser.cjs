@@ -68,7 +68,7 @@ module.exports = {
       { path: "^src/.*/main\\.tsx$" },
       {
         reachable: true,
-        path: "^content/|^src/(cli|server|platform|store|access|\\w+/server)/|^(node:)?(fs|crypto|net|http|os|path)\\b",
+        path: "^content/(?!sound/)|^src/(cli|server|platform|store|access|\\w+/server)/|^(node:)?(fs|crypto|net|http|os|path)\\b",
       },
     ),
   ],

@@ -46,7 +46,7 @@ export const built = {
     without: /^content.*(?<!case\.yaml)$/,
   }),
   fonts: stamp("dist/.fonts", [...TOOLS, "src/detective/pages/shared/avatars.json"]),
-  pages: stamp("dist/.pages", [...TOOLS, "src", "vite.config.ts"], {
+  pages: stamp("dist/.pages", [...TOOLS, "src", "content/sound", "vite.config.ts"], {
     salt: process.env.STORYHALL_RELOAD,
     without: /[\\/](server|cli|store)[\\/].*\.ts$/,
   }),

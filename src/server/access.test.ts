@@ -82,6 +82,7 @@ const make = {
   accounts: async () => (await venue.account(`Colleague ${++presses}`)).id,
   code: () => game.code,
   asset: () => game.host.snapshot.view.room.cover,
+  slot: () => "lobby",
   sheet: () => "results",
   format: () => "csv",
 };

@@ -8,6 +8,7 @@ import type reveal from "./en/reveal.json";
 import type screen from "./en/screen.json";
 import type server from "./en/server.json";
 import type shared from "./en/shared.json";
+import type sound from "./en/sound.json";
 import type studio from "./en/studio.json";
 
 declare module "../../text/message.ts" {
@@ -22,6 +23,7 @@ declare module "../../text/message.ts" {
       typeof screen &
       typeof server &
       typeof shared &
+      typeof sound &
       typeof studio;
   }
 }

@@ -11,9 +11,12 @@ import {
   MAX_NOTE,
   MAX_PLAYERS,
   MAX_TEAMS,
+  MAX_VOLUME,
 } from "./limits.ts";
 import { looksBlank, tidy, withinItsBox } from "./names.ts";
 import { settings } from "./settings.ts";
+import type { OwnSound } from "./sound.ts";
+import { CHANNELS, PADS, type Slot } from "./sound-slots.ts";
 
 function line(max: number): z.ZodType<string, string> {
   return z.string().transform(tidy).pipe(z.string().max(max));
@@ -81,7 +84,22 @@ export const playerCommand = z.discriminatedUnion("type", [
   command("rate", { stars: z.number().int().min(1).max(5) }),
 ]);
 
-export const screenCommand = command("line-heard", { take: z.number().int() });
+const soundFailed = command("sound-failed", { media: z.string().max(255) });
+
+/** What is reported by whoever plays the sound: a screen, or a console in its place. */
+export const screenCommand = z.discriminatedUnion("type", [
+  command("line-begun", { take: z.number().int() }),
+  command("line-heard", { take: z.number().int() }),
+  soundFailed,
+]);
+
+const soundControl = z.discriminatedUnion("type", [
+  command("set-volume", { channel: z.enum(CHANNELS), volume: z.number().int().min(0).max(MAX_VOLUME) }),
+  command("set-muted", { on: z.boolean() }),
+  command("set-host-reads", { on: z.boolean() }),
+  command("play-pad", { pad: z.enum(PADS) }),
+  command("test-sound", {}),
+]);
 
 /** With `shown`, from a preview, a repair is refused if it would drop any answers but those that the preview listed. */
 const shown = z.string().max(16).optional();
@@ -103,7 +121,7 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("change-settings", { settings }),
   command("set-address", { address: z.url({ protocol: /^https?$/ }).max(200) }),
   command("set-registration", { open: z.boolean() }),
-  command("test-sound", {}),
+  ...soundControl.options,
   command("confirm-sound", { heard: z.boolean() }),
   command("set-blackout", { on: z.boolean() }),
   command("show-finale", { page: z.enum(["table", "photo", "next"]) }),
@@ -111,7 +129,7 @@ export const hostCommand = z.discriminatedUnion("type", [
   command("release-fallback", {}),
   command("play-line", { story: z.enum(["briefing", "interlude"]), line: z.number().int().min(0) }),
   command("stop-story", {}),
-  screenCommand,
+  ...screenCommand.options,
   command("add-time", { stage, minutes }),
   command("set-paused", { stage, paused: z.boolean() }),
   command("extend-team", { stage, team, minutes }),
@@ -143,7 +161,10 @@ export type PlayerCommand = z.output<typeof playerCommand>;
 export type HostCommand = z.output<typeof hostCommand>;
 export type RepairCommand = z.output<typeof repairCommand>;
 export type ScreenCommand = z.output<typeof screenCommand>;
+type SetOwnSound = { type: "set-own-sound"; slot: Slot; file: OwnSound | null };
+export type SoundCommand = z.output<typeof soundControl | typeof soundFailed> | SetOwnSound;
 export type ServerCommand =
+  | SetOwnSound
   | ({ type: "swap-case" } & Pick<Game, "case" | "assets" | "settings">)
   | { type: "time-up" }
   | { type: "collect" }

@@ -17,7 +17,8 @@ import { claim, flag } from "./reading.ts";
 import { type Decision, refuse } from "./refusals.ts";
 import { repair } from "./repairs.ts";
 import { rule, undoRuling } from "./rulings.ts";
-import { lineHeard, playLine } from "./stories.ts";
+import { decideSound } from "./sound.ts";
+import { lineBegun, lineHeard, playLine } from "./stories.ts";
 import { recordSecondOpinion } from "./teaching.ts";
 import {
   addTeam,
@@ -45,6 +46,13 @@ const AFTER_FINAL: Command["type"][] = [
   "set-address",
   "change-settings",
   "ruling-filed",
+  "set-volume",
+  "set-muted",
+  "set-host-reads",
+  "play-pad",
+  "test-sound",
+  "sound-failed",
+  "set-own-sound",
 ];
 
 function rate(game: Game, { stars }: CommandOf<"rate">, device: string): Decision {
@@ -117,8 +125,14 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return game.address === command.address ? [] : [{ type: "address-set", address: command.address }];
     case "set-registration":
       return [{ type: "registration-set", open: command.open }];
+    case "set-volume":
+    case "set-muted":
+    case "set-host-reads":
+    case "play-pad":
     case "test-sound":
-      return [{ type: "sound-tested" }];
+    case "sound-failed":
+    case "set-own-sound":
+      return decideSound(game, command);
     case "confirm-sound":
       return [{ type: "sound-confirmed", heard: command.heard }];
     case "set-blackout":
@@ -133,6 +147,8 @@ export function decide(game: Game, command: Command, context: Context): Decision
       return isOver(game.position) ? [{ type: "error-noted", text: command.text }] : refuse("out-of-turn");
     case "play-line":
       return playLine(game, command);
+    case "line-begun":
+      return lineBegun(game, command);
     case "line-heard":
       return lineHeard(game, command);
     case "stop-story":

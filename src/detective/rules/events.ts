@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { assertStored } from "../../live/rules.ts";
 import { stageNumber as stage } from "../case/compiled.ts";
+import { CHANNELS, PADS, SLOTS } from "./sound-slots.ts";
 import * as stored from "./stored.ts";
 
 /** Raise this, and add a step to `upcast`, whenever a stored event changes shape or meaning. */
@@ -37,16 +38,26 @@ const eveningEvent = z.discriminatedUnion("type", [
   event("settings-changed", { settings }),
   event("address-set", { address: text }),
   event("registration-set", { open: z.boolean() }),
-  event("sound-tested", {}),
   event("sound-confirmed", { heard: z.boolean() }),
   event("blackout-set", { on: z.boolean() }),
   event("finale-shown", { page: z.enum(["table", "photo", "next"]) }),
   event("announced", { text }),
   event("fallback-released", {}),
   event("line-shown", { story: z.enum(["briefing", "interlude"]), line: z.number() }),
+  event("line-begun", {}),
   event("story-stopped", {}),
   event("rated", { device, stars: z.number() }),
   event("error-noted", { text }),
+]);
+
+const soundEvent = z.discriminatedUnion("type", [
+  event("volume-set", { channel: z.enum(CHANNELS), volume: z.number() }),
+  event("mute-set", { on: z.boolean() }),
+  event("host-reads-set", { on: z.boolean() }),
+  event("pad-played", { pad: z.enum(PADS) }),
+  event("sound-tested", {}),
+  event("sound-failed", { media: text }),
+  event("own-sound-set", { slot: z.enum(SLOTS), file: stored.ownSound.nullable() }),
 ]);
 
 const teamExtended = event("team-extended", { team, until: z.number(), ms: z.number() });
@@ -116,6 +127,7 @@ const markingEvent = z.discriminatedUnion("type", [
 export const gameEvent = z.discriminatedUnion("type", [
   gameCreated,
   eveningEvent,
+  soundEvent,
   timerEvent,
   teamEvent,
   formEvent,
@@ -124,6 +136,7 @@ export const gameEvent = z.discriminatedUnion("type", [
 
 export type GameCreated = z.infer<typeof gameCreated>;
 export type EveningEvent = z.infer<typeof eveningEvent>;
+export type SoundEvent = z.infer<typeof soundEvent>;
 export type TimerEvent = z.infer<typeof timerEvent>;
 export type TeamEvent = z.infer<typeof teamEvent>;
 export type FormEvent = z.infer<typeof formEvent>;

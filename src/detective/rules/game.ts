@@ -3,6 +3,7 @@ import type { ByStage } from "../case/case.ts";
 import type { Position } from "./position.ts";
 import type { ProtocolEntry } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
+import type { Sound } from "./sound.ts";
 import type * as stored from "./stored.ts";
 
 export type Member = z.infer<typeof stored.member>;
@@ -101,6 +102,8 @@ export interface Playback {
   /** Counts every line shown in the game, so that the same line shown twice is heard twice. */
   take: number;
   since: number;
+  /** Whether some device has begun to play the line aloud. */
+  voiced: boolean;
 }
 
 export interface Game {
@@ -123,7 +126,7 @@ export interface Game {
   /** The keys of the answers that the host will show in the reveal. */
   picks: string[];
   registrationOpen: boolean;
-  soundTests: number;
+  sound: Sound;
   soundHeard: boolean;
   blackout: boolean;
   fallbackReleased: boolean;

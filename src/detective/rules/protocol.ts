@@ -50,6 +50,7 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
       return { action: event.type, detail: event.case.title };
     case "settings-changed":
     case "sound-tested":
+    case "sound-failed":
     case "finale-shown":
     case "fallback-released":
     case "resumed":
@@ -74,6 +75,9 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
       return { action: event.open ? "registration-opened" : "registration-closed" };
     case "sound-confirmed":
       return { action: event.heard ? "sound-confirmed" : "sound-unconfirmed" };
+    case "own-sound-set":
+      if (!byHost) return null;
+      return event.file ? { action: event.type, detail: event.file.name } : { action: "own-sound-removed" };
     case "blackout-set":
       return { action: event.on ? "blackout-on" : "blackout-off" };
     case "announced":
@@ -126,6 +130,11 @@ function deedOf(game: Game, event: GameEvent, byHost: boolean): Deed | null {
     }
     case "game-created":
     case "rules-shown":
+    case "volume-set":
+    case "mute-set":
+    case "host-reads-set":
+    case "pad-played":
+    case "line-begun":
     case "timer-started":
     case "rated":
     case "member-joined":

@@ -22,6 +22,10 @@ export const PADS = ["applause", "drumroll", "rimshot", "trombone", "gong"] as c
 
 export const SLOTS = [...MUSIC, ...CUES, ...PADS] as const;
 
+/** Each has a volume. Pads go with the cues. */
+export const CHANNELS = ["music", "voice", "cues"] as const;
+
+export type Channel = (typeof CHANNELS)[number];
 export type MusicSlot = (typeof MUSIC)[number];
 export type CueSlot = (typeof CUES)[number];
 export type Pad = (typeof PADS)[number];

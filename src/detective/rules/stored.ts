@@ -129,3 +129,6 @@ export const rulingOrigin = z.object({
 });
 
 export const correction = z.object({ team: z.string(), stage: stageNumber, points: z.number(), comment: z.string() });
+
+/** A host's file in a slot of sound. Views know it by its random `id`, and `name` is what the host called it. */
+export const ownSound = z.object({ id: z.string(), hash: z.string(), type: z.string(), name: z.string() });

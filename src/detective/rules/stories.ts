@@ -6,6 +6,13 @@ import { type Decision, refuse } from "./refusals.ts";
 
 const SHORTEST_LINE_MS = 7000;
 const MS_PER_CHARACTER = 110;
+/** How long the end of a line is waited for beyond its reading time, in case the device that plays it has gone. */
+const VOICED_WAIT_MS = 90_000;
+
+/** Ample for reading a line aloud. It paces a story that no device can voice. */
+export function readingTime({ text }: Line): number {
+  return Math.max(SHORTEST_LINE_MS, text.length * MS_PER_CHARACTER);
+}
 
 /** The lines of a story, if it may be played at this point of the evening. */
 export function storyLines(
@@ -22,10 +29,15 @@ export function playLine(game: Game, { story, line }: CommandOf<"play-line">): D
   return [{ type: "line-shown", story, line }];
 }
 
+/** Only the interlude has a pace of its own, which must give way to a voice. */
+export function lineBegun({ playback }: Game, { take }: CommandOf<"line-begun">): Decision {
+  return playback?.take === take && playback.story === "interlude" && !playback.voiced ? [{ type: "line-begun" }] : [];
+}
+
 /** Whoever plays the sound reports the end of each line, and the first report moves the story on. */
 export function lineHeard(game: Game, { take }: CommandOf<"line-heard">): Decision {
   const { playback } = game;
-  if (playback?.take !== take) return [];
+  if (playback?.take !== take || game.sound.hostReads) return [];
   const line = playback.line + 1;
   return storyLines(game, playback.story)[line]
     ? [{ type: "line-shown", story: playback.story, line }]
@@ -33,7 +45,8 @@ export function lineHeard(game: Game, { take }: CommandOf<"line-heard">): Decisi
 }
 
 /** The host is busy with the queue during the interlude, so it moves on by itself. */
-export function interludeMovesAt({ playback, case: played }: Game): number | null {
+export function interludeMovesAt({ playback, sound, case: played }: Game): number | null {
   const line = playback?.story === "interlude" && played.interlude[playback.line];
-  return line ? playback.since + Math.max(SHORTEST_LINE_MS, line.text.length * MS_PER_CHARACTER) : null;
+  if (!line || sound.hostReads) return null;
+  return playback.since + readingTime(line) + (playback.voiced ? VOICED_WAIT_MS : 0);
 }

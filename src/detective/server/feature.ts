@@ -6,6 +6,7 @@ import type { Route } from "../../platform/http/route.ts";
 import { owned } from "../../platform/http/who.ts";
 import { type LibraryCase, shippedCases } from "../case/library.ts";
 import { type Detective, detective } from "../rules/detective.ts";
+import { ownSoundById } from "../rules/sound.ts";
 import { assetOf, createGame, expireRehearsals, type NewGame, refreshAddress } from "./games.ts";
 import { Judging } from "./judging.ts";
 import { lessonRoutes } from "./lesson-routes.ts";
@@ -16,6 +17,7 @@ import { Drafts } from "./library/drafts.ts";
 import { orderRoutes } from "./library/order-routes.ts";
 import { Orders } from "./library/orders.ts";
 import { uploadRoutes } from "./library/upload-routes.ts";
+import { adoptOwnSounds, ownSoundRoutes } from "./own-sounds.ts";
 import { Practice } from "./practice.ts";
 import { preparationRoutes } from "./preparation-routes.ts";
 import { gameRoutes } from "./routes.ts";
@@ -25,6 +27,7 @@ const ROUTES = [
   gameRoutes,
   preparationRoutes,
   lessonRoutes,
+  ownSoundRoutes,
   caseRoutes,
   orderRoutes,
   draftRoutes,
@@ -102,9 +105,11 @@ export async function detectiveFeature(platform: Services): Promise<DetectiveFea
         const room = await rooms.open(record);
         return {
           room,
-          asset: (id) => assetOf(room.state, id),
+          asset: (id) => assetOf(room.state, id) ?? ownSoundById(room.state.sound, id),
           greet({ role }, host) {
-            if (role !== "player") void refreshAddress(room, listening(), host);
+            if (role === "player") return;
+            void refreshAddress(room, listening(), host);
+            adoptOwnSounds(services, room).catch(onFault);
           },
         };
       },

@@ -19,6 +19,7 @@ import { REHEARSAL_DAYS } from "../rules/limits.ts";
 import { isOver } from "../rules/position.ts";
 import { defaultSettings, settings } from "../rules/settings.ts";
 import { FIGURES } from "./library/records.ts";
+import { adoptOwnSounds } from "./own-sounds.ts";
 import type { DetectiveServices } from "./services.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -83,6 +84,7 @@ export async function createGame(services: DetectiveServices, host: Account, gam
   const created = { type: "game-created", ...copy, settings, rehearsal, expiresAt } as const;
   const room = await rooms.create(actorOf(host), id, (code) => ({ ...created, code }));
   await refreshAddress(room, listening());
+  await adoptOwnSounds(services, room);
   judging.prepare(room.state).catch(onFault);
   return room;
 }

@@ -6,14 +6,17 @@ import { Select, Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { JudgeState, useJudgeStatus } from "../../../ui/JudgeState.tsx";
 import { Qr } from "../../../ui/pieces.tsx";
+import { storiesOf } from "../../case/media.ts";
 import { words } from "../../locales/game.ts";
 import { joinUrl } from "../shared/joining.ts";
 import { joinWords } from "../shared/Poster.tsx";
 import { useConsole } from "./context.ts";
 import { Lesson } from "./Lesson.tsx";
-import { ScreenLink } from "./Sound.tsx";
+import { ScreenLink } from "./ScreenLink.tsx";
+import { usePlayerState } from "./voicing.ts";
 
 const t = translator("checklist");
+const soundWords = translator("sound");
 
 function Item({ done, children }: { done: boolean; children: ReactNode }): ReactNode {
   return (
@@ -75,6 +78,27 @@ function Joining(): ReactNode {
   );
 }
 
+/** What the sound check should bring, or why it will not. */
+function SoundHelp(): ReactNode {
+  const { sound, case: played } = useConsole();
+  const player = usePlayerState();
+  if (player === "silent") return <p className="sound-help small bad">{soundWords("silent")}</p>;
+  if (sound.hostReads || player === "absent") return null;
+  if (player === "ready") return <p className="sound-help small muted">{soundWords("testHelp")}</p>;
+  const isRecorded = storiesOf(played).every(({ lines }) => lines.every(({ voice }) => voice));
+  return (
+    <div className="sound-help small stack">
+      <p className={isRecorded ? "muted" : "bad"}>{soundWords(isRecorded ? "noVoiceNeeded" : "noVoice")}</p>
+      <details className="fold">
+        <summary>{soundWords("getVoice")}</summary>
+        <p>{soundWords("voiceWindows")}</p>
+        <p>{soundWords("voiceApple")}</p>
+        <p>{soundWords("voiceElsewhere")}</p>
+      </details>
+    </div>
+  );
+}
+
 export function Checklist(): ReactNode {
   const { attendance, controls, teams, room, send } = useConsole();
   const judge = useJudgeStatus();
@@ -96,8 +120,9 @@ export function Checklist(): ReactNode {
               />
             </div>
             <Button compact icon="sound" onClick={() => send({ type: "test-sound" })}>
-              {t("test")}
+              {soundWords("test")}
             </Button>
+            <SoundHelp />
           </Item>
           <Item done={teams.length >= 2}>{t("teams", { count: teams.length })}</Item>
           {judge && (

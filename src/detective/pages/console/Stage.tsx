@@ -9,6 +9,7 @@ import { stageName, words } from "../../locales/game.ts";
 import type { Playback } from "../../rules/game.ts";
 import { liveStage } from "../../rules/position.ts";
 import { useConsole } from "./context.ts";
+import { useReadingPrompt } from "./voicing.ts";
 
 const t = translator("stage");
 
@@ -17,6 +18,7 @@ function Narration({ story, stage }: { story: Playback["story"]; stage: StageNum
   const lines = story === "briefing" ? played.stages[stage].briefing : played.interlude;
   const at = controls.playback?.story === story ? controls.playback.line : -1;
   const line = lines[at];
+  const prompt = useReadingPrompt();
   const play = (index: number): void =>
     send(lines[index] ? { type: "play-line", story, line: index } : { type: "stop-story" });
   useKeys({ KeyA: () => play(at + 1) });
@@ -29,7 +31,7 @@ function Narration({ story, stage }: { story: Playback["story"]; stage: StageNum
   }
   return (
     <div className="narration stack">
-      {story === "briefing" && (
+      {(story === "briefing" || prompt) && (
         <p className="script">
           {line.speaker && <strong>{line.speaker}: </strong>}
           {line.text}
@@ -44,7 +46,7 @@ function Narration({ story, stage }: { story: Playback["story"]; stage: StageNum
           {t("stop")}
         </Button>
         <span className="muted small">
-          {t("line", { line: at + 1, lines: lines.length })}. {story === "briefing" && !line.voice && t("unvoiced")}
+          {t("line", { line: at + 1, lines: lines.length })}. {prompt}
         </span>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useSnapshot } from "../../../live/client/hooks.ts";
 import { isolate } from "../../../text/isolate.ts";
 import { SoundButton, Unpaired, useBigScreen } from "../../../ui/BigScreen.tsx";
@@ -6,14 +6,14 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { showIn } from "../../../ui/language.ts";
 import { mount } from "../../../ui/mount.tsx";
 import { PageTitle } from "../../../ui/pieces.tsx";
+import { useHasVoice, useSoundBlocked } from "../../../ui/sound.ts";
 import { words } from "../../locales/game.ts";
 import { SOUND } from "../../rules/attendance.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { Connecting } from "../shared/Connecting.tsx";
 import { Connection } from "../shared/Connection.tsx";
-import { useChange } from "../shared/changes.ts";
-import { chime } from "../shared/chime.ts";
 import { Story } from "../shared/Story.tsx";
+import { HallSound } from "../sound/HallSound.tsx";
 import { client, url } from "./client.ts";
 import { t } from "./words.ts";
 import "./screen.css";
@@ -22,18 +22,12 @@ import { Scene } from "./Scene.tsx";
 
 function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNode {
   const { show, room: game } = view;
-  const [audible, setAudible] = useState(false);
+  const blocked = useSoundBlocked();
+  const audible = useHasVoice(game.language) === false ? SOUND.voiceless : SOUND.on;
+  const status = blocked ? SOUND.blocked : audible;
   useEffect(() => void showIn(game.language), [game.language]);
-  useEffect(() => client.reportStatus(audible ? SOUND.on : SOUND.blocked), [audible]);
-  useEffect(() => {
-    const enable = (): void => setAudible(true);
-    // A TV's remote sends keys, and no clicks.
-    const listening = new AbortController();
-    for (const press of ["click", "keydown"]) addEventListener(press, enable, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useEffect(() => client.reportStatus(status), [status]);
   useBigScreen();
-  useChange(show.soundTests, () => audible && chime());
 
   const backdrop = show.cue?.line.image ?? game.cover;
   return (
@@ -49,18 +43,13 @@ function Hall({ view, online }: { view: ScreenView; online: boolean }): ReactNod
       )}
       <div className="scene">
         <Scene view={view} />
-        <Story
-          cue={show.cue}
-          audible={audible}
-          url={url}
-          onHeard={(take) => client.send({ type: "line-heard", take })}
-          onBlocked={() => setAudible(false)}
-        />
+        <Story cue={show.cue} url={url} />
       </div>
       <div className="corner">
         {!online && <Connection online={false} />}
-        {!audible && <SoundButton />}
+        {blocked && <SoundButton />}
       </div>
+      <HallSound view={view} online={online} client={client} url={url} />
     </main>
   );
 }

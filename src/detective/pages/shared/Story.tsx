@@ -3,37 +3,19 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { createBrowserRuntime } from "../../../narrative/browser.ts";
 import type { Cue } from "../../rules/views/screen.ts";
 
-interface Props {
-  cue: Cue | null;
-  /** Turning this on replays the current line, now aloud. */
-  audible: boolean;
-  url(media: string): string;
-  onHeard(take: number): void;
-  onBlocked(): void;
-}
-
-/** Shows and speaks the server's current line through the narrative runtime's dialog. */
-export function Story({ cue, audible, url, onHeard, onBlocked }: Props): ReactNode {
+/** Shows the server's current line through the narrative runtime's dialog. `HallSound` voices it. */
+export function Story({ cue, url }: { cue: Cue | null; url(media: string): string }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [runtime, setRuntime] = useState<ReturnType<typeof createBrowserRuntime> | null>(null);
-  const heard = useEffectEvent(() => cue && cue.take !== null && onHeard(cue.take));
-  const blocked = useEffectEvent(onBlocked);
-  const show = useEffectEvent((aloud: boolean) => {
+  const show = useEffectEvent(() => {
     if (!cue) return;
-    const { text, speaker, portrait, voice } = cue.line;
-    runtime?.dialog.show(text, {
-      speaker,
-      slot: "left",
-      ...(portrait && { portrait: url(portrait) }),
-      ...(voice && aloud && { voice: url(voice) }),
-    });
+    const { text, speaker, portrait } = cue.line;
+    runtime?.dialog.show(text, { speaker, slot: "left", ...(portrait && { portrait: url(portrait) }) });
   });
 
   useEffect(() => {
     if (!element.current) return;
     const $ = createBrowserRuntime(element.current, { keys: false });
-    $.dialog.on("voiceEnd", () => heard());
-    $.dialog.on("voiceBlocked", () => blocked());
     setRuntime($);
     return () => $.dispose();
   }, []);
@@ -41,8 +23,8 @@ export function Story({ cue, audible, url, onHeard, onBlocked }: Props): ReactNo
   const id = cue?.id;
   useEffect(() => {
     if (id === undefined) runtime?.dialog.close();
-    else show(audible);
-  }, [runtime, id, audible]);
+    else show();
+  }, [runtime, id]);
 
   return <div className="story" ref={element} />;
 }

@@ -35,9 +35,6 @@ export function applyEveningEvent(game: Game, event: EveningEvent, at: number): 
     case "registration-set":
       game.registrationOpen = event.open;
       break;
-    case "sound-tested":
-      game.soundTests += 1;
-      break;
     case "sound-confirmed":
       game.soundHeard = event.heard;
       break;
@@ -54,8 +51,11 @@ export function applyEveningEvent(game: Game, event: EveningEvent, at: number): 
       game.fallbackReleased = true;
       break;
     case "line-shown":
-      game.playback = { story: event.story, line: event.line, take: ++game.takes, since: at };
+      game.playback = { story: event.story, line: event.line, take: ++game.takes, since: at, voiced: false };
       game.rulesShown = false;
+      break;
+    case "line-begun":
+      if (game.playback) game.playback.voiced = true;
       break;
     case "story-stopped":
       game.playback = null;

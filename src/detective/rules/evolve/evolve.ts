@@ -4,9 +4,11 @@ import type { GameCreated, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { protocolEntry } from "../protocol.ts";
 import { withPublished } from "../published.ts";
+import { DEFAULT_SOUND } from "../sound.ts";
 import { applyEveningEvent } from "./evening.ts";
 import { applyFormEvent, withEdit, withHandIn } from "./forms.ts";
 import { applyMarkingEvent, withJudgement } from "./marking.ts";
+import { applySoundEvent, withMusicSince } from "./sound.ts";
 import { applyTeamEvent } from "./teams.ts";
 import { applyTimerEvent } from "./timer.ts";
 
@@ -38,7 +40,7 @@ function newGame({ type: _, ...created }: GameCreated): Game {
     breakEndsAt: null,
     picks: [],
     registrationOpen: true,
-    soundTests: 0,
+    sound: DEFAULT_SOUND,
     soundHeard: false,
     blackout: false,
     fallbackReleased: false,
@@ -108,6 +110,15 @@ function apply(
     case "points-corrected":
       applyMarkingEvent(game.marking, event);
       break;
+    case "volume-set":
+    case "mute-set":
+    case "host-reads-set":
+    case "pad-played":
+    case "sound-tested":
+    case "sound-failed":
+    case "own-sound-set":
+      applySoundEvent(game, event, at);
+      break;
     default:
       applyEveningEvent(game, event, at);
   }
@@ -127,5 +138,5 @@ function withEvent(game: Game, event: Exclude<GameEvent, GameCreated>, stamp: St
 export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game {
   if (event.type === "game-created") return newGame(event);
   if (game === null) throw new Error(`A game cannot begin with "${event.type}"`);
-  return withPublished(game, withEvent(game, event, stamp), event);
+  return withPublished(game, withMusicSince(game, withEvent(game, event, stamp), stamp.at), event);
 }

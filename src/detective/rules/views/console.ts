@@ -17,6 +17,7 @@ import { type BoardView, boardPart, type RoomView, roomPart } from "./room.ts";
 import { type RoundView, roundPart } from "./round.ts";
 import { type ShowView, showPart } from "./screen.ts";
 import { type SlideView, slideView } from "./slides.ts";
+import { type SoundFilesView, type SoundView, soundFilesPart, soundPart } from "./sound.ts";
 
 type Controls = Pick<
   Game,
@@ -60,6 +61,8 @@ export interface ConsoleView {
   board: BoardView;
   round: RoundView | null;
   show: ShowView;
+  sound: SoundView;
+  soundFiles: SoundFilesView;
   case: Case;
   controls: Controls;
   teams: Team[];
@@ -188,6 +191,8 @@ export const consoleView: Selectors<Game, ConsoleView> = {
   board: boardPart,
   round: roundPart,
   show: showPart,
+  sound: soundPart,
+  soundFiles: soundFilesPart,
   case: (game) => part("case", { played: game.case }, ({ played }) => masked(played)),
   controls: controlsPart,
   teams: ({ teams }) => part("teams", { teams }, ({ teams }) => teams),

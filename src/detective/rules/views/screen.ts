@@ -2,7 +2,7 @@ import { memo } from "../../../live/memo.ts";
 import { type Part, part, type Selectors } from "../../../live/rules.ts";
 import type { Case, Line } from "../../case/case.ts";
 import { storiesOf } from "../../case/media.ts";
-import type { Game } from "../game.ts";
+import type { Game, Playback } from "../game.ts";
 import { isOver, liveStage, type Position } from "../position.ts";
 import { slideAt } from "../reveal.ts";
 import { storyLines } from "../stories.ts";
@@ -10,12 +10,13 @@ import { type MaterialsView, materialsPart } from "./materials.ts";
 import { type BoardView, boardPart, type RoomView, type RosterTeam, roomPart, rosterPart } from "./room.ts";
 import { type RoundView, roundPart } from "./round.ts";
 import { type SlideView, slideView } from "./slides.ts";
+import { type SoundView, soundPart } from "./sound.ts";
 
 export interface Cue {
   /** Changes whenever the line should be played afresh. */
   id: string;
-  /** For reporting that a briefing's line has been heard. */
-  take: number | null;
+  /** Which story it is from, with the take to report it by. Null in the reveal, which the host steps through. */
+  playback: Pick<Playback, "story" | "take"> | null;
   line: Line;
   /** Tells the speakers' voices apart: 0 for the narrator, and the others in the order that they first speak. */
   speaker: number;
@@ -28,7 +29,6 @@ export interface ShowView {
   since: number;
   rules: boolean;
   blackout: boolean;
-  soundTests: number;
   handedIn: string[];
   finale: { page: Game["finale"]; caption: string } | null;
 }
@@ -40,6 +40,7 @@ export interface ScreenView {
   materials: MaterialsView;
   round: RoundView | null;
   show: ShowView;
+  sound: SoundView;
 }
 
 const speakersOf = memo((played: Case) => [
@@ -47,39 +48,35 @@ const speakersOf = memo((played: Case) => [
 ]);
 
 function cueOf(played: Case, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
-  const cue = (id: string, take: number | null, line: Line): Cue => ({
+  const cue = (id: string, playback: Cue["playback"], line: Line): Cue => ({
     id,
-    take,
+    playback,
     line,
     speaker: speakersOf(played).indexOf(line.speaker),
   });
   if (slide?.kind === "line" && position.at === "REVEAL") return cue(`slide ${position.slide}`, null, slide.line);
   const line = playback && storyLines({ position, case: played }, playback.story)[playback.line];
   if (!playback || !line) return null;
-  return cue(`take ${playback.take}`, playback.story === "briefing" ? playback.take : null, line);
+  return cue(`take ${playback.take}`, { story: playback.story, take: playback.take }, line);
 }
 
 export function showPart(game: Game): Part<ShowView> {
-  const { case: played, settings, teams, forms, picks, position, playback, blackout, soundTests, finale } = game;
+  const { case: played, settings, teams, forms, picks, position, playback, blackout, finale } = game;
   const marking = position.at === "REVEAL" ? game.marking : null;
-  const plain = { since: game.movedAt, rules: game.rulesShown, blackout, soundTests };
+  const plain = { since: game.movedAt, rules: game.rulesShown, blackout };
   const inputs = { case: played, settings, teams, forms, picks, marking, position, playback, finale, ...plain };
-  return part(
-    "show",
-    inputs,
-    ({ marking, position, playback, finale, since, rules, blackout, soundTests, ...rest }) => {
-      const revealing = marking && { ...rest, marking };
-      const slide = revealing && position.at === "REVEAL" ? slideView(revealing, slideAt(revealing, position)) : null;
-      const stage = liveStage(position);
-      return {
-        cue: cueOf(rest.case, position, playback, slide),
-        slide,
-        ...{ since, rules, blackout, soundTests },
-        handedIn: rest.teams.map(({ id }) => id).filter((id) => stage !== null && rest.forms[id]?.[stage]),
-        finale: isOver(position) ? { page: finale, caption: rest.settings.photoCaption } : null,
-      };
-    },
-  );
+  return part("show", inputs, ({ marking, position, playback, finale, since, rules, blackout, ...rest }) => {
+    const revealing = marking && { ...rest, marking };
+    const slide = revealing && position.at === "REVEAL" ? slideView(revealing, slideAt(revealing, position)) : null;
+    const stage = liveStage(position);
+    return {
+      cue: cueOf(rest.case, position, playback, slide),
+      slide,
+      ...{ since, rules, blackout },
+      handedIn: rest.teams.map(({ id }) => id).filter((id) => stage !== null && rest.forms[id]?.[stage]),
+      finale: isOver(position) ? { page: finale, caption: rest.settings.photoCaption } : null,
+    };
+  });
 }
 
 export const screenView: Selectors<Game, ScreenView> = {
@@ -89,4 +86,5 @@ export const screenView: Selectors<Game, ScreenView> = {
   materials: materialsPart,
   round: roundPart,
   show: showPart,
+  sound: soundPart,
 };
