@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { formatTime } from "../../src/detective/case/time.ts";
 import { nameOf } from "../../src/detective/rules/position.ts";
 import { CASE } from "../../src/server/testing/venue.ts";
+import { standInForSpeech } from "../testing/sound.ts";
 import { button, look, test } from "./testing/bar.ts";
 
 const right = (field) => field.options.findIndex(({ id }) => id === field.answer);
@@ -64,12 +65,13 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await host.getByRole("link", { name: "Открыть игру" }).click();
     await step("Открыть лобби");
     await button(host, "Экран зала").click();
+    await standInForSpeech(screen, [{ name: "Milena", lang: "ru-RU" }], null);
     await screen.goto(await host.getByLabel("Ссылка для другого устройства").inputValue());
     await button(host, "Закрыть").click();
-    await expect(host.getByText("Звук на экране заблокирован")).toBeVisible();
+    await expect(host.getByRole("main").getByText("Звук на экране заблокирован")).toBeVisible();
     await button(screen, "Нажмите, чтобы включить звук").click();
     await expect(host.getByText("Экран на связи, звук включён")).toBeVisible();
-    await button(host, "Сыграть сигнал").click();
+    await button(host, "Проверить звук").click();
     await host.getByLabel("Звук проверен").click();
   });
 
