@@ -54,6 +54,23 @@ test("in a full room of the longest names, the screen cuts none short and the ho
   await expect(screen.getByRole("table")).toHaveCount(0);
 });
 
+test("with forty ordinary names, the lobby and the board show them all at 1.8rem or more", async ({ bar }) => {
+  const game = await bar.game({ language: "ru" });
+  const names = ["Совы", "Дети Пуаро", "Серые клеточки", "Знатоки", "Восточный экспресс"];
+  for (let index = 0; index < 40; index++)
+    await game.must(game.host, { type: "add-team", name: `${names[index % 5]} ${index}`, emoji: "🦉", players: 4 });
+  const screen = await bar.screen(game);
+  const readable = (all) =>
+    all.filter((name) => {
+      const [size, rem] = [name, document.documentElement].map((of) => getComputedStyle(of).fontSize);
+      const large = Number.parseFloat(size) / Number.parseFloat(rem) > 1.79;
+      return large && name.getBoundingClientRect().bottom <= innerHeight;
+    }).length;
+  await expect.poll(() => screen.locator(".crowd .typed-name").evaluateAll(readable)).toBe(40);
+  await game.goTo("BETWEEN_1");
+  await expect.poll(() => screen.locator("tbody .typed-name").evaluateAll(readable)).toBe(40);
+});
+
 test("a winner's long name fits the photo slide, though it is measured while it flies in", async ({ bar }) => {
   const game = await bar.game();
   for (const name of ["W".repeat(MAX_NAME), "Foxes"]) await game.team(name);

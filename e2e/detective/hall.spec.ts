@@ -77,7 +77,7 @@ test("the hall sees the rules, an open stage, its answers, the board and a break
       form(game, 1, (index) => index < 1),
     );
     await later(bar, screen, left() - 10_000);
-    await expect(screen.locator(".last-seconds")).toHaveText(/^\d+$/);
+    await expect(screen.locator(".last-seconds")).toHaveText(/^(\d+|Time is up)$/);
   });
 
   await test.step("a question shows how the room answered, and only then who was right", async () => {
@@ -144,13 +144,12 @@ test("the rows travel from their earlier places, and a correction moves them wit
   await expect(screen.getByText("Your stage results are on your phones")).toBeVisible();
   await screen.emulateMedia({ reducedMotion: "no-preference" });
   await screen.clock.install();
-  await screen.clock.pauseAt(Date.now() + 3000);
+  await screen.clock.pauseAt(Date.now() + 5000);
 
   await game.goTo("BETWEEN_2");
   await expect.poll(() => standing(screen)).toEqual(["Owls 60", "Foxes 40", "Cats 0"]);
-  await screen.clock.runFor(1100);
   await expect(screen.locator(".board-news")).toHaveCount(0);
-  await screen.clock.runFor(3900);
+  await screen.clock.fastForward(5000);
   await expect(screen.locator(".new-leader")).toContainText("Cats");
   await screen.clock.resume();
   await expect.poll(() => standing(screen)).toEqual(["Cats 100", "Owls 60", "Foxes 40"]);

@@ -12,6 +12,18 @@ import { useTurn } from "./timing.ts";
 import { t } from "./words.ts";
 
 const TURN_MS = 16_000;
+const SPARE_LINES = [3, 2, 1];
+
+/** Counts a paper's pages, and makes them as short as that count allows: a line left alone would look like a clue. */
+function paginate(paper: HTMLElement): number {
+  const pagesWith = (spareLines: number): number => {
+    paper.style.setProperty("--spare-lines", String(spareLines));
+    return Math.ceil((paper.scrollWidth - 1) / paper.clientWidth);
+  };
+  paper.style.setProperty("--page", "0");
+  const pages = pagesWith(0);
+  return pagesWith(SPARE_LINES.find((spare) => pagesWith(spare) === pages) ?? 0);
+}
 
 /** A document at a size that reads across a room. CSS columns cut it into pages, and each lap shows the next. */
 function Sheet({ document: shown, lap }: { document: DocumentView; lap: number }): ReactNode {
@@ -21,8 +33,7 @@ function Sheet({ document: shown, lap }: { document: DocumentView; lap: number }
     const paper = frame.current?.firstElementChild;
     if (!(paper instanceof HTMLElement)) return;
     const turnToPage = (): void => {
-      paper.style.setProperty("--page", "0");
-      const count = Math.ceil((paper.scrollWidth - 1) / paper.clientWidth);
+      const count = paginate(paper);
       paper.style.setProperty("--page", String(lap % count));
       setPages(count);
     };
