@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import config from "../../playwright.config.ts";
 
 /** One file that began to play. */
@@ -55,6 +55,14 @@ export async function withoutGesture(page: Page) {
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
     return result.value;
   };
+}
+
+/** A click that is over at once. Opening a window uses up the gesture, which would otherwise last for five seconds. */
+export async function clickOnce(page: Page): Promise<void> {
+  const run = await withoutGesture(page);
+  await page.mouse.click(5, 5);
+  await run("open().close()");
+  expect(await run("navigator.userActivation.isActive")).toBe(false);
 }
 
 function recorder() {

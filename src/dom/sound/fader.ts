@@ -11,23 +11,26 @@ export interface Fader {
 export function fader(into: AudioNode, initial = 1): Fader {
   const { context } = into;
   const node = new GainNode(context, { gain: initial });
-  let [from, to, start, length] = [initial, initial, 0, 1];
-  const levelAt = (time: number): number => {
-    const angle = (Math.min(1, (time - start) / length) * Math.PI) / 2;
-    return from === to ? to : Math.hypot(from * Math.cos(angle), to * Math.sin(angle));
-  };
+  let from = initial;
+  let to = initial;
+  let start = 0;
+  let length = 0;
+  const levelAt = (share: number): number =>
+    share < 1 ? Math.hypot(from * Math.cos((share * Math.PI) / 2), to * Math.sin((share * Math.PI) / 2)) : to;
+  const level = (): number => levelAt((context.currentTime - start) / length);
   node.connect(into);
   return {
     node,
-    level: () => levelAt(context.currentTime),
-    fadeTo(level, seconds) {
-      if (level === to) return;
-      const now = context.currentTime;
-      [from, to, start, length] = [levelAt(now), level, now, Math.max(seconds, 0.001)];
-      node.gain.cancelScheduledValues(now).setValueAtTime(from, now);
+    level,
+    fadeTo(target, seconds) {
+      if (target === to) return;
+      from = level();
+      to = target;
+      start = context.currentTime;
+      length = seconds;
+      node.gain.cancelScheduledValues(start).setValueAtTime(from, start);
       for (let step = 1; step <= STEPS; step++) {
-        const time = now + (length * step) / STEPS;
-        node.gain.linearRampToValueAtTime(levelAt(time), time);
+        node.gain.linearRampToValueAtTime(levelAt(step / STEPS), start + (length * step) / STEPS);
       }
     },
   };

@@ -1,4 +1,5 @@
 import { type Fader, fader } from "./fader.ts";
+import { observers } from "./observers.ts";
 
 export type Channel = "music" | "voice" | "cues";
 
@@ -41,18 +42,20 @@ function createMixer(): Mixer {
   const context = new AudioContext();
   const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0.001 });
   limiter.connect(fader(context.destination, LIMITER_TRIM).node);
-  const master = fader(limiter);
-  const ducker = fader(master.node);
-  const channels = { music: fader(ducker.node), voice: fader(master.node), cues: fader(master.node) };
+  const ducker = fader(limiter);
+  const channels = { music: fader(ducker.node), voice: fader(limiter), cues: fader(limiter) };
   const elements = Array.from({ length: POOL }, () => new Audio());
-  const listeners = new Set<() => void>();
-  let [muted, refused, starting, touched, ducks] = [false, false, true, false, 0];
+  const [subscribe, changed] = observers();
+  let levels: Levels = { music: 1, voice: 1, cues: 1, muted: false };
+  /** An element was not let play, which Safari does even while the context runs. */
+  let refused = false;
+  let starting = true;
+  let touched = false;
+  let ducks = 0;
   let startTimer: number | undefined;
   let duckTimer: number | undefined;
 
-  const changed = (): void => {
-    for (const listener of [...listeners]) listener();
-  };
+  const levelOf = (channel: Channel): number => (levels.muted ? 0 : levels[channel]);
   const noteRejection = ({ name }: Error): boolean => {
     if (name !== "NotAllowedError") return false;
     refused = true;
@@ -61,7 +64,9 @@ function createMixer(): Mixer {
   };
   const unlock = (gesture?: Event): void => {
     if (touched && !refused && context.state === "running") return;
-    [touched, refused, starting] = [Boolean(gesture), false, true];
+    touched = Boolean(gesture);
+    refused = false;
+    starting = true;
     context.resume().catch(() => {});
     for (const audio of elements) {
       if (!audio.paused) continue;
@@ -91,15 +96,11 @@ function createMixer(): Mixer {
     elements,
     noteRejection,
     isBlocked: () => refused || !(starting || context.state === "running"),
-    isMuted: () => muted,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    setLevels(levels) {
-      for (const channel of ["music", "voice", "cues"] as const) channels[channel].fadeTo(levels[channel], 0.1);
-      muted = levels.muted;
-      master.fadeTo(muted ? 0 : 1, 0.1);
+    isMuted: () => levels.muted,
+    subscribe,
+    setLevels(wanted) {
+      levels = wanted;
+      for (const name of ["music", "voice", "cues"] as const) channels[name].fadeTo(levelOf(name), 0.1);
       changed();
     },
     duck() {
@@ -110,7 +111,7 @@ function createMixer(): Mixer {
         if (--ducks === 0) duckTimer = window.setTimeout(() => ducker.fadeTo(1, 1.2), DUCK_HOLD_MS);
       };
     },
-    gainOf: (channel) => (muted ? 0 : channels[channel].level() * (channel === "music" ? ducker.level() : 1)),
+    gainOf: (channel) => levelOf(channel) * (channel === "music" ? ducker.level() : 1),
   };
 }
 

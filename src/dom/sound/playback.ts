@@ -64,7 +64,9 @@ export function startPlayback(options: PlaybackOptions, open: (controls: Control
   let volume = options.volume ?? 1;
   const output = fader(channels[channel].node, fadeIn ? 0 : volume);
   const unduck = ducks ? duck() : null;
-  let [over, position, movedAt] = [false, 0, asked];
+  let over = false;
+  let position = 0;
+  let movedAt = asked;
   let settle: (outcome: Outcome) => void;
 
   const finish = (outcome: Outcome, fadeOut = 0): void => {
@@ -113,9 +115,10 @@ export function startPlayback(options: PlaybackOptions, open: (controls: Control
   };
   const unsubscribe = subscribe(followMixer);
   const polling = setInterval(() => {
-    const [now, reached] = [performance.now(), source.poll()];
-    if (reached !== position || isBlocked()) [position, movedAt] = [reached, now];
-    else if (now - movedAt > (loop ? LOOP_STALL_MS : CLIP_STALL_MS)) finish("failed");
+    const reached = source.poll();
+    if (reached !== position || isBlocked()) movedAt = performance.now();
+    else if (performance.now() - movedAt > (loop ? LOOP_STALL_MS : CLIP_STALL_MS)) finish("failed");
+    position = reached;
   }, POLL_MS);
 
   // Otherwise the ring/silent switch of an iPhone silences the context.

@@ -8,7 +8,7 @@ const busy = new Map<HTMLAudioElement, { loop: boolean | undefined; stop(): void
 
 /** A context hears only silence from a file of another origin, and on disk every file is one. */
 function canRoute(url: URL): boolean {
-  return url.origin === origin && url.protocol !== "file:" && origin !== "null";
+  return url.origin === origin && url.origin.startsWith("http");
 }
 
 /** Half of the pool is kept out of the context. When a half is all in use, its oldest clip gives way. */

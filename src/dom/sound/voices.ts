@@ -1,9 +1,9 @@
-import { cast } from "./casting.ts";
 import { GESTURES } from "./mixer.ts";
+import { observers } from "./observers.ts";
 
 /** The device's own voices. Chrome lists them only some time after it is first asked. */
 interface Voices {
-  usable(): SpeechSynthesisVoice[];
+  speaking(lang: string): SpeechSynthesisVoice[];
   /** Null while the list may still be on its way. */
   has(lang: string): boolean | null;
   /** Calls back when the list has changed. Returns a way to stop. */
@@ -14,15 +14,17 @@ interface Voices {
 
 const LISTING_MS = 2000;
 
+const languageOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+
 function watchVoices(): Voices {
   const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
-  const listeners = new Set<() => void>();
-  let [listing, online] = [true, true];
-  const changed = (): void => {
-    for (const listener of [...listeners]) listener();
-  };
-  const usable = (): SpeechSynthesisVoice[] =>
-    synthesis?.getVoices().filter((voice) => voice.localService || online) ?? [];
+  const [subscribe, changed] = observers();
+  let listing = true;
+  let online = true;
+  const speaking = (lang: string): SpeechSynthesisVoice[] =>
+    synthesis
+      ?.getVoices()
+      .filter((voice) => (voice.localService || online) && languageOf(voice.lang) === languageOf(lang)) ?? [];
   const setOnline = (works: boolean): void => {
     online = works;
     changed();
@@ -39,16 +41,13 @@ function watchVoices(): Voices {
     // Chrome would talk on through a reload.
     addEventListener("pagehide", () => synthesis.cancel());
     // iOS speaks only once it has been asked to within a gesture.
-    const prime = (): void => void (synthesis.speaking || synthesis.speak(new SpeechSynthesisUtterance("")));
+    const prime = (): unknown => synthesis.speaking || synthesis.speak(new SpeechSynthesisUtterance(""));
     for (const gesture of GESTURES) addEventListener(gesture, prime, { capture: true, once: true });
   }
   return {
-    usable,
-    has: (lang) => cast(usable(), { lang }) !== null || (listing ? null : false),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    speaking,
+    has: (lang) => speaking(lang).length > 0 || (listing ? null : false),
+    subscribe,
     dropOnline: () => setOnline(false),
   };
 }
