@@ -12,7 +12,7 @@ export default {
     "src/narrative/player/player.css",
     "src/*/locales/*codes.ts",
     "src/ui/catalogues.ts",
-    "scripts/{build-fonts,build-program,reload}.js",
+    "scripts/{blank-video,build-fonts,build-program,reload}.js",
     "scripts/judge/*.ts",
     "scripts/music/make.ts",
     "bench/*.{js,ts}",

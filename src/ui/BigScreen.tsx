@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { translator } from "../text/translator.ts";
 import { Button } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
+import { stayAwake } from "./wake-lock/wake-lock.ts";
 
 const t = translator("bigScreen");
 
@@ -11,18 +12,12 @@ export function toggleFullScreen(): void {
   change.catch(() => {});
 }
 
-/** An evening without a key press would put the TV to sleep. Plain HTTP has no wake lock. */
-function stayAwake(): void {
-  if (!document.hidden && "wakeLock" in navigator) navigator.wakeLock.request().catch(() => {});
-}
-
 /** Keeps the display on, and fills it on a double click. */
 export function useBigScreen(): void {
   useEffect(() => {
     const listening = new AbortController();
-    stayAwake();
+    stayAwake(listening.signal);
     addEventListener("dblclick", toggleFullScreen, { signal: listening.signal });
-    document.addEventListener("visibilitychange", stayAwake, { signal: listening.signal });
     return () => listening.abort();
   }, []);
 }
