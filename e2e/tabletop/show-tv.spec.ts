@@ -5,19 +5,11 @@ import { blankCampaign } from "../../src/tabletop/campaign/blank.ts";
 import { DEMO_FOLDER } from "../../src/tabletop/campaign/demo/folder.ts";
 import { FIELD_EFFECTS, SPELLS } from "../../src/tabletop/campaign/kinds.ts";
 import { cast, cover, go, keep, paint } from "../../src/tabletop/rules/testing/keep.ts";
+import { recordSound, tone } from "../testing/sound.ts";
 import { brightest, pixels } from "./testing/frames.ts";
 import { button, clickMap, drawn, expectAccessible, spot, TV, test } from "./testing/hall.ts";
 
 test.use({ locale: "en-US" });
-
-/** Half a second of silence, as a WAV. */
-function silence(name) {
-  const wav = Buffer.alloc(4044, 128);
-  Buffer.from("52494646c40f000057415645666d74201000000001000100401f0000401f00000100080064617461a00f0000", "hex").copy(
-    wav,
-  );
-  return { [name]: wav };
-}
 
 /** The page's frames come at the time that `turnTo` names, and its clock stands still in between. */
 function holdTime(page) {
@@ -109,7 +101,7 @@ test("a video makes a scene of its own size, loops on the TV, and stays under th
   expect(await brightest(tv, { x: TV.width / 2 + 1, y: 0, width: TV.width / 2 - 1, height: TV.height })).toBe(0);
 
   const wrapped = await tv.evaluate(async () => {
-    const [video] = window.tracks;
+    const video = [...window.tracks].find(({ loop }) => loop);
     const seeking = () => new Promise((done) => video.addEventListener("seeked", done, { once: true }));
     video.currentTime = video.duration - 0.2;
     while (video.currentTime > video.duration / 2) await seeking();
@@ -122,10 +114,13 @@ test("the panel's controls reach the TV", async ({ hall }) => {
   const contents = keep();
   Object.assign(contents.scenes[1], { music: "yard-tune" });
   Object.assign(contents.scenes[2], { music: "camp-tune" });
-  const campaign = await hall.campaign(contents, { ...silence("yard-tune"), ...silence("camp-tune") });
+  const campaign = await hall.campaign(contents, { "yard-tune": tone(0.5), "camp-tune": tone(0.5) });
   const show = await hall.launch(campaign, { card: "gate" });
   const page = await hall.panel(show);
-  const tv = await hall.presentation(show, watchPlayback);
+  let sound = null;
+  const tv = await hall.presentation(show, async (blank) => {
+    sound = await recordSound(blank);
+  });
   await drawn(tv);
   await tv.mouse.click(5, 5);
   // A tab in the background gets one frame a second, and each click waits for two.
@@ -197,8 +192,7 @@ test("the panel's controls reach the TV", async ({ hall }) => {
   });
 
   await test.step("the music of one card gives way to the next one's", async () => {
-    const playing = () =>
-      tv.evaluate(() => [...window.tracks].map(({ src, paused }) => [src.split("/").at(-1), !paused]));
+    const playing = async () => (await sound.played()).map(({ file, playing }) => [file.split("/").at(-1), playing]);
     await expect.poll(playing).toEqual([["yard-tune", true]]);
     await show.do(go("camp"));
     await expect.poll(playing).toEqual([

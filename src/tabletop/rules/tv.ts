@@ -6,14 +6,17 @@ export interface Tv {
   display: Size;
   /** The browser wants a click before it plays sound. */
   silenced: boolean;
+  /** The clip of the cutscene's current line could not be played. */
+  voiceFailed: boolean;
 }
 
-export function tvStatus({ window, display, silenced }: Tv): string {
-  return [window.width, window.height, display.width, display.height, Number(silenced)].map(Math.round).join(" ");
+export function tvStatus({ window, display, silenced, voiceFailed }: Tv): string {
+  const sound = [silenced, voiceFailed].map(Number);
+  return [window.width, window.height, display.width, display.height, ...sound].map(Math.round).join(" ");
 }
 
 export function readTvStatus(status: string | null): Tv {
-  const [width, height, across, down, silenced] = (status ?? "")
+  const [width, height, across, down, silenced, voiceFailed] = (status ?? "")
     .split(" ")
     .map((word) => (/^\d{1,5}$/.test(word) ? Number(word) : 0));
   const window = { width: width || 1920, height: height || 1080 };
@@ -21,5 +24,6 @@ export function readTvStatus(status: string | null): Tv {
     window,
     display: { width: across || window.width, height: down || window.height },
     silenced: silenced === 1,
+    voiceFailed: voiceFailed === 1,
   };
 }

@@ -39,8 +39,8 @@ export function PresentationButtons(): ReactNode {
   return (
     <>
       {tv && online && (
-        <span className={tv.silenced ? "tv-state badge brass" : "tv-state badge good"} role="status">
-          {t(tv.silenced ? "silenced" : "connected")}
+        <span className={tv.silenced || tv.voiceFailed ? "tv-state badge brass" : "tv-state badge good"} role="status">
+          {t(tv.silenced ? "silenced" : tv.voiceFailed ? "voiceFailed" : "connected")}
         </span>
       )}
       {!tv && (

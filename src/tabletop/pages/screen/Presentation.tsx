@@ -32,8 +32,8 @@ export function Presentation({ view, online }: { view: ScreenView; online: boole
   const { show, overlay, seen, gesture } = view;
   const size = useWindowSize();
   const awake = useIsAwake();
-  const silenced = useSound(show.muted ? null : show.music, overlay?.line ?? null);
-  const status = tvStatus({ window: size, display: screen, silenced });
+  const sound = useSound(show.muted ? null : show.music, overlay?.line ?? null);
+  const status = tvStatus({ window: size, display: screen, ...sound });
   useEffect(() => client.reportStatus(status), [status]);
 
   return (
@@ -56,7 +56,7 @@ export function Presentation({ view, online }: { view: ScreenView; online: boole
       {gesture?.type === "calibrating" && show.inch !== null && (
         <div className="inches" style={{ backgroundSize: `${show.inch}px ${show.inch}px` }} />
       )}
-      <Corner online={online} silenced={silenced} />
+      <Corner online={online} silenced={sound.silenced} />
     </main>
   );
 }
