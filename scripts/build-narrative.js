@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { CATALOGUES_MODULE, NARRATIVE_FEATURES, readCatalogues } from "./catalogues.js";
+import { INTERNAL_NAMES } from "./internal-names.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = join(ROOT, "src/narrative");
@@ -35,13 +36,40 @@ const inlineWords = {
   },
 };
 
+function squeeze(css) {
+  return css
+    .replace(/\/\*.*?\*\//g, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([{};,]) ?|(:) /g, "$1$2")
+    .replaceAll(";}", "}")
+    .replace(/\b0\./g, ".");
+}
+
+/** The view's style sheets are template literals named `…_CSS`, which a minifier leaves as they are. */
+const minifyStyles = {
+  name: "minify styles",
+  enforce: "pre",
+  transform: (code) =>
+    code.replace(/(?<=_CSS = `)[^`]*/g, (css) =>
+      css
+        .split(/(\$\{.*?\})/)
+        .map((piece) => (piece.startsWith("${") ? piece : squeeze(piece)))
+        .join(""),
+    ),
+};
+
 function bundle(input, output) {
-  const rolldownOptions = { input, preserveEntrySignatures: "strict", output: { minify: true, ...output } };
+  const rolldownOptions = {
+    input,
+    preserveEntrySignatures: "strict",
+    // The minifier folds a top-level `const` into its uses, and not a `var`.
+    output: { minify: true, topLevelVar: false, ...output },
+  };
   return build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWords],
+    plugins: [inlineWords, minifyStyles],
     root: SOURCE,
     build: { outDir: WEB, emptyOutDir: false, modulePreload: false, target: "es2022", rolldownOptions },
   });
@@ -62,10 +90,12 @@ function copyFonts() {
 }
 
 async function buildForBrowsers() {
+  const minify = { mangleProps: { include: new RegExp(`^(${INTERNAL_NAMES.join("|")})$`) } };
   await Promise.all([
-    ...["bundles/narrative.ts", "bundles/themes.ts", "ink.ts"].map((entry) =>
-      bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js" }),
+    ...["bundles/narrative.ts", "bundles/themes.ts"].map((entry) =>
+      bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js", minify }),
     ),
+    bundle(join(SOURCE, "ink.ts"), { format: "es", entryFileNames: "[name].js" }),
     // Classic scripts, because a page opened from a disk may not load modules.
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),

@@ -5,12 +5,21 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { INTERNAL_NAMES } from "../../scripts/internal-names.js";
 import { packagePath } from "../../src/narrative/hosts/disk.ts";
 
 test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
   const script = readFileSync(packagePath("dist/narrative/web/narrative.js"));
   expect(String(script)).not.toMatch(/\b(from|import)\s*\(?["'`]\./);
   expect(gzipSync(script).length).toBeLessThan(40_000);
+});
+
+test("the bundles shorten no name that ink.js or the manual uses", () => {
+  const ink = ["ink.ts", "ink/compile.ts", "ink/run.ts", "ink/variables.ts"].map((file) => `src/narrative/${file}`);
+  const read = (path) => readFileSync(packagePath(path), "utf8");
+  const code = [...ink.map(read), ...read("docs/narrative-api.md").match(/```.*?```|`.*?`/gs)];
+  const used = new Set(code.join(" ").match(/\w+/g));
+  expect(INTERNAL_NAMES.filter((name) => used.has(name))).toEqual([]);
 });
 
 test("the stand-alone package works with nothing beside it but its dependencies", async ({ page }) => {

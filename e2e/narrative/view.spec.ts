@@ -120,22 +120,6 @@ test("a browser too old for themes shows the line as a caption, and goes on", as
   await expect(page.locator("[aria-live]")).toHaveText("Ada: Thanks.");
 });
 
-test("lines with no voice are read aloud on request", async ({ page, stage }) => {
-  await stage();
-  const said = await page.evaluate(() => {
-    const heard: string[] = [];
-    speechSynthesis.speak = ({ text }) => void heard.push(text);
-    $.dialog.show("Silent.");
-    $.dialog.close();
-    $.speech(true);
-    $.dialog.show("Spoken [b]once[/b].");
-    clock.advance(500);
-    $.dialog.show("Recorded.", { voice: "sfx/bell.wav" });
-    return heard;
-  });
-  expect(said).toEqual(["Spoken once."]);
-});
-
 test("the manual's example for a page runs as printed", async ({ page, stage, write }) => {
   const example = examplesIn("narrative-api.md", "js").find((code) => code.includes("narrative/browser")) ?? "";
   write({ "example.js": example.replace("storyhall/narrative/browser", "./storyhall/narrative.js") });

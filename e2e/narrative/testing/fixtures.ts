@@ -35,6 +35,8 @@ interface Fixtures {
   write(files: Record<string, string | Uint8Array>): void;
   /** Serves a folder on plain HTTP under a strict policy, and opens it. */
   open(folder: string): Promise<void>;
+  /** An empty page, on which `mount` is still to be called. */
+  openBare(): Promise<void>;
   /** An empty page with a runtime on a clock that stands still. */
   stage(options?: BrowserOptions): Promise<void>;
 }
@@ -68,10 +70,15 @@ export const test = base.extend<Fixtures>({
     });
     await server?.close();
   },
-  async stage({ page, folder, write, open }, use) {
-    await use(async (options = {}) => {
+  async openBare({ folder, write, open }, use) {
+    await use(() => {
       write(BARE_PAGE);
-      await open(folder);
+      return open(folder);
+    });
+  },
+  async stage({ page, openBare }, use) {
+    await use(async (options = {}) => {
+      await openBare();
       await page.evaluate((given) => mount(given), options);
     });
   },

@@ -1,6 +1,8 @@
 export interface PlayOptions {
   volume: number;
   loop?: boolean;
+  /** Someone is speaking, so music should give way. */
+  voice?: boolean;
   /** The clip ran to its end. Not called after `stop`. */
   onEnd?(): void;
   /** The browser wants a click or a key before it plays anything. */

@@ -5,7 +5,7 @@ import type { Language } from "../../text/language.ts";
 import { type Message, message, say } from "../../text/message.ts";
 import { textOrEmpty } from "../runtime/files.ts";
 import { besideFile } from "../script/paths.ts";
-import { themeOnDisk } from "../theme/themes.ts";
+import { themeOnDisk } from "../theme/on-disk.ts";
 import { validateStory } from "../validate/story.ts";
 import { validateTheme } from "../validate/theme.ts";
 import { assetsIn, isFile, isFolder, listFiles, openFolder } from "./folders.ts";

@@ -1,4 +1,4 @@
-import { type Finding, worded } from "../../text/findings.ts";
+import type { Finding } from "../../text/findings.ts";
 import type { Events } from "../runtime/events.ts";
 import type { ReadFile } from "../runtime/files.ts";
 import { object, text } from "../runtime/shape.ts";
@@ -15,15 +15,6 @@ export interface ThemeToken {
 const NO_READER = "To use a theme of your own, import the runtime from themes.js instead of narrative.js.";
 
 const specShape = object(({ may }) => ["rml", "rcss", "choiceTemplate"].map((key) => may(key, text)));
-
-/** A theme in `ui/dialog/` needs no definition: its files are found by its name. */
-export function themeOnDisk(name: string, read: ReadFile): ThemeSpec | undefined {
-  if (!/^[\p{L}\d_-]+$/u.test(name)) return undefined;
-  const [rml, rcss] = ["rml", "rcss"]
-    .map((type) => `ui/dialog/${name}.${type}`)
-    .map((path) => (read(path) === null ? undefined : path));
-  return rml || rcss ? { rml, rcss } : undefined;
-}
 
 /** Named themes, the one that the game chose, and the stack of temporary ones over it. */
 export class Themes {
@@ -61,15 +52,14 @@ export class Themes {
 
   /** Defined, or to be found by its name. */
   has(name: string): boolean {
-    return this.#all.has(name) || themeOnDisk(name, this.#read) !== undefined;
+    return this.#all.has(name) || this.#reader?.themeOnDisk(name, this.#read) !== undefined;
   }
 
   /** A broken theme is refused, and whatever had this name before stays. */
   define(name: string, spec: ThemeSpec): boolean {
     if (!this.#events.fits(spec, specShape, "DIALOG_DEFINITION", name, "theme")) return false;
     if (!this.#reader) return this.#events.fail("STORY_THEME", { file: name }, NO_READER);
-    const { theme, findings } = this.#reader.compileTheme(name, spec, this.#read);
-    for (const finding of findings) this.#events.report(worded(finding, "en"));
+    const theme = this.#reader.readTheme(name, spec, this.#read, this.#events);
     if (theme) this.#all.set(name, { spec: { ...spec }, theme });
     this.#events.changed();
     return theme !== null;
@@ -77,7 +67,7 @@ export class Themes {
 
   check(source: string | ThemeSpec): Finding[] {
     const spec = typeof source === "string" ? (this.#all.get(source)?.spec ?? { rml: source }) : source;
-    return this.reader.compileTheme("theme", spec, this.#read).findings.map((finding) => worded(finding, "en"));
+    return this.reader.checkTheme(spec, this.#read);
   }
 
   /** Returns whether the current theme is sound. The others are read again too, ready for when they come up. */
@@ -103,9 +93,14 @@ export class Themes {
   }
 
   #known(name: string): boolean {
-    const spec = this.#all.has(name) ? undefined : themeOnDisk(name, this.#read);
+    if (this.#all.has(name)) return true;
+    const spec = this.#reader?.themeOnDisk(name, this.#read);
     if (spec) return this.define(name, spec);
-    return this.#all.has(name) || this.#events.fail("STORY_THEME", { file: name }, `No theme is defined as "${name}".`);
+    return this.#events.fail(
+      "STORY_THEME",
+      { file: name },
+      this.#reader ? `No theme is defined as "${name}".` : NO_READER,
+    );
   }
 
   #switching<Result>(change: () => Result): Result {

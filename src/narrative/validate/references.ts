@@ -2,7 +2,7 @@ import { message } from "../../text/message.ts";
 import { portraitOf } from "../runtime/dialog/showing.ts";
 import { DOTTED_KEY, entryIn } from "../runtime/language/i18n.ts";
 import { own } from "../script/own.ts";
-import { themeOnDisk } from "../theme/themes.ts";
+import { themeOnDisk } from "../theme/on-disk.ts";
 import type { CompanionFiles } from "./companions.ts";
 import { type AssetFolder, type SceneFile, type Spot, type StoryReport, spotOf } from "./folder.ts";
 

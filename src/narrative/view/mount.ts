@@ -1,13 +1,15 @@
 import { webFiles } from "../hosts/web-files.ts";
 import { webInput } from "../hosts/web-input.ts";
-import { webSound, webTextures } from "../hosts/web-sound.ts";
+import { preloadTexture } from "../hosts/web-preload.ts";
+import { webSound } from "../hosts/web-sound.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "../runtime/runtime.ts";
 import { own } from "../script/own.ts";
 import type { ThemeReader } from "../theme/reader.ts";
-import { Assets } from "./assets.ts";
+import { type AssetUrl, assetUrls } from "./assets.ts";
 import { listen } from "./controls.ts";
 import { mountInspector } from "./inspector.ts";
 import { speechFor } from "./speech.ts";
+import { type LoadTheme, loadDefaultTheme } from "./theme-mount.ts";
 import { View } from "./view.ts";
 
 export interface BrowserOptions extends RuntimeOptions {
@@ -28,8 +30,14 @@ export interface BrowserRuntime extends Runtime {
   speech(on?: boolean): boolean;
 }
 
-/** Without a `themeReader` it draws the default theme only. */
-export function mountRuntime(element: HTMLElement, options: BrowserOptions, themeReader?: ThemeReader): BrowserRuntime {
+/** What it takes to draw a page's own themes. */
+interface Theming {
+  themeReader: ThemeReader;
+  themeLoader(url: AssetUrl): LoadTheme;
+}
+
+/** Without `theming` it draws the default theme only. */
+export function mountRuntime(element: HTMLElement, options: BrowserOptions, theming?: Theming): BrowserRuntime {
   const { keys = true, inspector = keys, assets = ".", files } = options;
   const resolve = typeof assets === "function" ? assets : inFolder(assets);
   const life = new AbortController();
@@ -39,14 +47,15 @@ export function mountRuntime(element: HTMLElement, options: BrowserOptions, them
     {
       lang: document.documentElement.lang || undefined,
       sound: webSound(resolve),
-      resource: webTextures(resolve),
+      resource: { preloadTexture: preloadTexture(resolve) },
       fs: files ? { readText: (path) => own(files, path) ?? null } : webFiles(resolve),
       input: keys ? webInput(life.signal, spent) : undefined,
       ...options,
     },
-    { themeReader },
+    theming,
   );
-  const view = new View(core, element, new Assets(resolve), !keys);
+  const url = assetUrls(resolve);
+  const view = new View(core, element, url, theming?.themeLoader(url) ?? loadDefaultTheme, !keys);
   const onEscape = options.onEscape ?? (() => runtime.dialog.close());
   const closingKeys: WeakSet<Event> = keys ? listen(view, core, runtime, onEscape, life.signal) : new WeakSet();
   if (inspector) mountInspector(view.stage, runtime, life.signal);

@@ -3,7 +3,7 @@ import type { Core } from "../runtime/core.ts";
 import type { Choice } from "../runtime/dialog/line.ts";
 import type { Showing } from "../runtime/dialog/showing.ts";
 import { SLOTS } from "../script/ir.ts";
-import type { Assets } from "./assets.ts";
+import type { AssetUrl } from "./assets.ts";
 import { setShown, setText } from "./dom.ts";
 import { Letters } from "./letters.ts";
 import type { ThemeMount } from "./theme-mount.ts";
@@ -18,7 +18,7 @@ interface ChoiceSlot {
 export class Panel {
   readonly mount: ThemeMount;
   readonly #core: Core;
-  readonly #assets: Assets;
+  readonly #url: AssetUrl;
   readonly #roles: Record<string, HTMLElement | undefined> = {};
   readonly #slots: ChoiceSlot[] = [];
   readonly #actions: { button: HTMLElement; action: string; unlabelled: boolean }[];
@@ -26,10 +26,10 @@ export class Panel {
   #letters: Letters | null = null;
   #focused: HTMLElement | undefined;
 
-  constructor(core: Core, mount: ThemeMount, assets: Assets) {
+  constructor(core: Core, mount: ThemeMount, url: AssetUrl) {
     this.mount = mount;
     this.#core = core;
-    this.#assets = assets;
+    this.#url = url;
     for (const name of ["root", "text", "choices", "speaker", "portrait", "portrait-image", "continue-indicator"]) {
       this.#roles[name] = mount.role(name);
     }
@@ -110,7 +110,7 @@ export class Panel {
     const { portrait, "portrait-image": image } = this.#roles;
     setShown(portrait, src !== null);
     setShown(image, src !== null);
-    const url = src === null ? null : this.#assets.url(src);
+    const url = src === null ? null : this.#url(src);
     if (url !== null && image instanceof HTMLImageElement) {
       if (image.getAttribute("src") !== url) image.src = url;
     } else if (url !== null) (image ?? portrait)?.style.setProperty("background", `url("${url}") top / cover`);

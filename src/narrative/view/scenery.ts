@@ -3,7 +3,7 @@ import type { NarrativeEvents } from "../runtime/events.ts";
 import type { Scenery } from "../runtime/stage/stage.ts";
 import type { Bubble } from "../runtime/stage/world.ts";
 import { own } from "../script/own.ts";
-import type { Assets } from "./assets.ts";
+import type { AssetUrl } from "./assets.ts";
 import { animate, element, setText } from "./dom.ts";
 
 const GESTURES = {
@@ -24,15 +24,15 @@ export class SceneryView {
   readonly #title = element("div", "r2d-title");
   readonly element = element("div", "r2d-layer", this.#picture, this.#bars, this.#title, this.#veil, this.#flash);
   readonly #core: Core;
-  readonly #assets: Assets;
+  readonly #url: AssetUrl;
   readonly #standing = new Map<string, HTMLImageElement>();
   readonly #bubbles = new Map<Bubble, HTMLElement>();
   #drawn: Scenery | null = null;
   #frame = 0;
 
-  constructor(core: Core, assets: Assets) {
+  constructor(core: Core, url: AssetUrl) {
     this.#core = core;
-    this.#assets = assets;
+    this.#url = url;
   }
 
   draw(): void {
@@ -84,7 +84,7 @@ export class SceneryView {
       return;
     }
     // On a slow line the old picture stays until the new one has come.
-    const next = Object.assign(element("img", "r2d-backdrop"), { alt: "", hidden: true, src: this.#assets.url(image) });
+    const next = Object.assign(element("img", "r2d-backdrop"), { alt: "", hidden: true, src: this.#url(image) });
     next.onload = () => fade(Object.assign(next, { hidden: false }), [0, 1]);
     next.onerror = () => fade(next, [0, 1]);
     this.#backdrops.append(next);
@@ -98,7 +98,7 @@ export class SceneryView {
     }
     for (const { id, src, x, bottom, height, mirror } of figures) {
       const image = this.#standing.get(id) ?? Object.assign(element("img", "r2d-figure"), { alt: "" });
-      const url = this.#assets.url(src);
+      const url = this.#url(src);
       if (image.getAttribute("src") !== url) image.src = url;
       Object.assign(image.style, {
         bottom: `${bottom * 100}%`,

@@ -1,45 +1,44 @@
 import type { SourcePosition } from "../runtime/events.ts";
 import type { Theme } from "../theme/compile.ts";
 import type { RmlElement, RmlNode } from "../theme/rml.ts";
-import { domTag } from "../theme/tags.ts";
-import type { Assets } from "./assets.ts";
+import { sheetOf } from "./dom.ts";
 
-const MOST_WARNINGS = 50;
+/** What a theme needs of the document: its style sheet, and its elements with their pictures. */
+export interface LoadedTheme {
+  sheet: CSSStyleSheet;
+  create(tag: string, attributes: Record<string, string>): HTMLElement;
+  dispose?(): void;
+}
 
-/** A theme, turned into elements, a style sheet and fonts. */
+export type LoadTheme = (theme: Theme, warn: (place: SourcePosition, message: string) => void) => LoadedTheme;
+
+export function createElement(tag: string, attributes: Record<string, string>): HTMLElement {
+  const made = document.createElement(tag);
+  if (made instanceof HTMLButtonElement) made.type = "button";
+  if (made instanceof HTMLImageElement) made.alt = "";
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/** The default theme has no pictures or fonts, and nothing in it needs checking. */
+export const loadDefaultTheme: LoadTheme = ({ sheets }) => ({
+  sheet: sheetOf(sheets.rules.join("")),
+  create: createElement,
+});
+
+/** A theme, turned into elements. */
 export class ThemeMount {
   readonly theme: Theme;
   readonly body: HTMLElement;
-  readonly sheet = new CSSStyleSheet();
-  readonly #assets: Assets;
-  readonly #fonts: FontFace[] = [];
+  readonly sheet: CSSStyleSheet;
+  readonly #loaded: LoadedTheme;
 
-  constructor(theme: Theme, assets: Assets, warn: (place: SourcePosition, message: string) => void) {
+  constructor(theme: Theme, loaded: LoadedTheme) {
     this.theme = theme;
-    this.#assets = assets;
+    this.#loaded = loaded;
+    this.sheet = loaded.sheet;
     this.body = this.#create({ ...theme.body, tag: "div" });
     this.body.classList.add("r2d-body");
-    assets.withUrls(theme.sheets.rules.join("\0"), (css) => {
-      this.sheet.replaceSync("");
-      for (const rule of css.split("\0").filter(Boolean)) {
-        try {
-          this.sheet.insertRule(rule, this.sheet.cssRules.length);
-        } catch {
-          warn({ file: "rcss" }, `The browser cannot read the rule "${rule.split("{")[0]?.trim()}".`);
-        }
-      }
-    });
-    const unknown = theme.sheets.written.filter(({ name, value }) => !CSS.supports(`(${name}: ${value})`));
-    for (const { name, faults, at } of unknown.slice(0, MOST_WARNINGS)) {
-      warn({ file: faults.file, ...faults.place(at) }, `The browser knows no "${name}", or not this value of it.`);
-    }
-    // A shadow root ignores @font-face, so the fonts go on the document.
-    for (const { family, path, ...descriptors } of theme.sheets.fonts) {
-      const font = new FontFace(family, `url("${assets.url(path)}")`, descriptors);
-      font.load().catch(() => warn({ file: path }, `The font "${family}" did not load.`));
-      document.fonts.add(font);
-      this.#fonts.push(font);
-    }
   }
 
   role(name: string, within = this.body): HTMLElement | undefined {
@@ -57,18 +56,11 @@ export class ThemeMount {
 
   dispose(): void {
     this.body.remove();
-    for (const font of this.#fonts) document.fonts.delete(font);
+    this.#loaded.dispose?.();
   }
 
   #create({ tag, attributes, children }: RmlElement): HTMLElement {
-    const made = document.createElement(domTag(tag));
-    const { style, src, ...plain } = attributes;
-    if (made instanceof HTMLButtonElement) made.type = "button";
-    if (made instanceof HTMLImageElement) made.alt = "";
-    for (const [name, value] of Object.entries(plain)) made.setAttribute(name, value);
-    // A strict Content-Security-Policy forbids the attribute, but not the same through the object model.
-    if (style) this.#assets.withUrls(style, (cssText) => Object.assign(made.style, { cssText }));
-    if (src) this.#assets.withPicture(src, (url) => made.setAttribute("src", url));
+    const made = this.#loaded.create(tag, attributes);
     made.append(...this.build(children));
     return made;
   }

@@ -1,12 +1,12 @@
 import type { Core } from "../runtime/core.ts";
-import type { Assets } from "./assets.ts";
+import type { AssetUrl } from "./assets.ts";
 import { backlogPanel } from "./backlog.ts";
 import { canDrawThemes, drawCaptionMenu, dressAsCaption } from "./caption.ts";
 import { element, setText, sheetOf } from "./dom.ts";
 import { Panel } from "./panel.ts";
 import { SceneryView } from "./scenery.ts";
 import { BASE_CSS } from "./styles.ts";
-import { ThemeMount } from "./theme-mount.ts";
+import { type LoadTheme, ThemeMount } from "./theme-mount.ts";
 
 /** Shows a runtime in a shadow root. It holds no story state: each change is drawn from the runtime's own. */
 export class View {
@@ -14,7 +14,8 @@ export class View {
   readonly shadow: ShadowRoot;
   panel: Panel | null = null;
   readonly #core: Core;
-  readonly #assets: Assets;
+  readonly #url: AssetUrl;
+  readonly #loadTheme: LoadTheme;
   readonly #passive: boolean;
   readonly #scenery: SceneryView;
   readonly #themeLayer = element("div", "r2d-layer r2d-theme");
@@ -26,11 +27,12 @@ export class View {
   readonly #unsubscribe: (() => void)[];
   #backlog: HTMLElement | null = null;
 
-  constructor(core: Core, host: HTMLElement, assets: Assets, passive: boolean) {
+  constructor(core: Core, host: HTMLElement, url: AssetUrl, loadTheme: LoadTheme, passive: boolean) {
     this.#core = core;
-    this.#assets = assets;
+    this.#url = url;
+    this.#loadTheme = loadTheme;
     this.#passive = passive;
-    this.#scenery = new SceneryView(core, assets);
+    this.#scenery = new SceneryView(core, url);
     this.#live.ariaLive = "polite";
     this.#live.ariaAtomic = "true";
     this.#liveMenu.role = "status";
@@ -91,14 +93,13 @@ export class View {
     const { events, themes } = this.#core;
     const theme = themes.current;
     if (!theme || !this.#baseSheet || theme === this.panel?.mount.theme) return;
-    const mount = new ThemeMount(theme, this.#assets, (place, message) =>
-      events.warn("DIALOG_RCSS_UNSUPPORTED", place, message),
-    );
+    const loaded = this.#loadTheme(theme, (place, message) => events.warn("DIALOG_RCSS_UNSUPPORTED", place, message));
+    const mount = new ThemeMount(theme, loaded);
     mount.body.classList.toggle("passive", this.#passive);
     this.panel?.mount.dispose();
     this.#themeLayer.append(mount.body);
     const others = this.shadow.adoptedStyleSheets.filter((sheet) => this.panel && sheet !== this.panel.mount.sheet);
     this.shadow.adoptedStyleSheets = [...(others.length > 0 ? others : [this.#baseSheet]), mount.sheet];
-    this.panel = new Panel(this.#core, mount, this.#assets);
+    this.panel = new Panel(this.#core, mount, this.#url);
   }
 }

@@ -55,6 +55,7 @@ export class Voice {
     this.#clip = clip;
     clip.handle = playSound(this.#hosts, this.#events, src, {
       volume: this.volume,
+      voice: true,
       onEnd: over("voiceEnd"),
       onBlocked: over("voiceBlocked"),
       onError: over("voiceError"),
