@@ -1,4 +1,4 @@
-import type { Instrument } from "./instruments.ts";
+import { type Instrument, isPitched } from "./instruments.ts";
 import { barsOf, type Chord, chord, isPitch, pitch, pitchClass, type Step, stepsOf } from "./notation.ts";
 import { instrumentOf, type Player, type Score } from "./score.ts";
 import { above, voice, walk } from "./voicing.ts";
@@ -141,7 +141,7 @@ export function faultsOf({ score, length, harmony, parts }: Arrangement): string
       .filter(({ key }) => key < part.instrument.low || key > part.instrument.high)
       .map((note) => fault(part, note.at, "is out of range")),
   );
-  const pitched = parts.filter(({ instrument }) => instrument.low < instrument.high && instrument.program !== 126);
+  const pitched = parts.filter(({ instrument }) => isPitched(instrument));
   for (let beat = 0; beat < length; beat += score.beats === 4 ? 2 : score.beats) {
     const tones = harmony.filter((each) => covers(each, beat)).flatMap((each) => [each.bass, ...each.tones]);
     const sounding = pitched.flatMap((part) =>

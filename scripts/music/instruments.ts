@@ -13,6 +13,9 @@ export interface Instrument {
 }
 
 export const DRUM_BANK = 128;
+const APPLAUSE = 126;
+
+export const isPitched = ({ bank, program }: Instrument) => bank !== DRUM_BANK && program !== APPLAUSE;
 
 const family =
   (sound: Instrument["sound"]) =>
@@ -42,6 +45,7 @@ export const INSTRUMENTS: Record<string, Instrument> = {
   marimba: struck(12, "c2", "c7"),
   xylophone: struck(13, "f4", "c8"),
   bells: struck(14, "c4", "f5"),
+  "low-bells": { ...struck(14, "c4", "f5"), tune: -24 },
   guitar: struck(24, "e2", "b5"),
   bass: struck(32, "e1", "g3"),
   pizzicato: struck(45, "g2", "c6"),
@@ -69,7 +73,7 @@ export const INSTRUMENTS: Record<string, Instrument> = {
   violins: bowed(48, "g3", "a6", 20),
   cellos: bowed(48, "c2", "a4", 40),
   // The key sets the speed of the recording.
-  applause: bowed(126, "g3", "f4"),
+  applause: bowed(APPLAUSE, "g3", "f4"),
 
   kick: drum("jazz", 36),
   snare: drum("jazz", 38),

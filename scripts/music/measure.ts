@@ -75,7 +75,7 @@ export function cueLoudness(sound: Stereo): number {
 }
 
 /** In dBTP: four times oversampled by a windowed sinc, around every sample above -12 dBFS. */
-export function truePeak(sound: Stereo): number {
+function truePeak(sound: Stereo): number {
   const reach = 12;
   const kernels = [-0.5, -0.25, 0.25, 0.5].map((offset) =>
     Array.from({ length: 2 * reach + 1 }, (_, tap) => {
@@ -122,7 +122,7 @@ export function seam(sound: Stereo, { start, end }: Loop): { mismatch: number; s
 }
 
 /** Seconds until the sound first passes -40 dBFS. */
-export function onset([left, right]: Stereo): number {
+function onset([left, right]: Stereo): number {
   return left.findIndex((sample, at) => Math.max(Math.abs(sample), Math.abs(right[at] ?? 0)) > 0.01) / RATE;
 }
 

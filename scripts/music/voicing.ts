@@ -38,9 +38,13 @@ export function voice(chord: Chord, from: number, voices: number, last: number[]
   return best;
 }
 
-/** The chord tone on which a walking bass moves from `last` towards `goal`, without arriving early. */
+/** The chord tone on which a walking bass moves from `last` to a little above `goal`, without arriving early. */
 export function walk(chord: Chord, from: number, [before, last]: [number, number], goal: number): number {
-  const cost = (key: number) => Math.abs(key - last) + Math.abs(key - goal) / 2 + (key === before ? 6 : 0);
+  // Thirds outline the chord, and the last beat needs the semitone beside the goal for itself.
+  const cost = (key: number) =>
+    Math.abs(Math.abs(key - last) - 3) +
+    Math.abs(key - goal - 4) / 3 +
+    (key === before || Math.abs(key - goal) === 1 ? 6 : 0);
   const keys = span(from, 19).filter((key) => chord.tones.slice(0, 4).includes(pitchClass(key)));
   return keys
     .filter((key) => key !== last && key !== goal)

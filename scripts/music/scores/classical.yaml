@@ -132,13 +132,13 @@ pieces:
         flute: c6 (bb5 a5) g5 | g5' e5' c5' | f5 g5 a5 bb5 c6 a5 | g5 - . | c6 (bb5 a5) f5 | d6 (c6 bb5) f5 | a5 (c6 a5) g5 | f5 - .
         pizzicato: . C C?
         cello: B - .
-      - dynamic: 70
+      - dynamic: 76
         chords: A7/C# | Dm | G7/B | C | D7/F# | Gm | C/G - G7 | C7
         oboe: e5 (g5 f5) e5 | f5' d5' a4' | d5 (f5 e5) d5 | e5' c5' g4' | a4 d5 f#5 g5 a5 d5 | bb5 g5 d5 | e5 (g5 e5) d5 | c5 e5 g5
         harpsichord: 1 2 3 2 3 2
         cello: B - O'
       - <<: *minuet
-        dynamic: 76
+        dynamic: 66
         oboe: a5 (g5 f5) c5 | c5' g4' g4' | a4 c5 f5 | e5 - . | f5 - c5 | f5 - d5 | c5 f5 bb4 | a4 - .
         harpsichord: 1 2 3 2 3 2
 

@@ -212,7 +212,7 @@ pieces:
 
   winner:
     bpm: 126
-    seconds: 9
+    seconds: 11
     loose: 4
     room: [2, -9]
     band:
@@ -221,8 +221,8 @@ pieces:
       tuba: { level: -6, from: a1 }
       timpani: { level: -4 }
       cymbals: { level: -7, pan: 0.3 }
-      applause: { level: -4, pan: -0.5 }
-      balcony: { on: applause, level: -4, pan: 0.5 }
+      applause: { level: -2, pan: -0.5 }
+      balcony: { on: applause, level: -2, pan: 0.5 }
     sections:
       - dynamic: 108
         chords: D | D - Bb C | D
@@ -233,9 +233,9 @@ pieces:
         cymbals: . x - - | . | x!
         applause: . c4 - - | - | -
         balcony: . . a3 - | - | -
-      - dynamic: [108, 20]
-        applause: c4 | - - . .
-        balcony: a3 | - - . .
+      - dynamic: [108, 30]
+        applause: c4! | - | -
+        balcony: a3! | - | -
 
   applause:
     bpm: 60
@@ -301,5 +301,6 @@ pieces:
       gong: { level: 0 }
       bass-drum: { level: -7 }
       timpani: { level: -9 }
+      low-bells: { level: -1 }
     sections:
-      - { dynamic: 116, gong: x, bass-drum: x, timpani: d2 }
+      - { dynamic: 116, gong: x, bass-drum: x, timpani: d2, low-bells: d4+a4 }

@@ -81,7 +81,7 @@ pieces:
       - <<: *ballad
         chords: $changes
         solo: . a4 d5 e5 f5 - - g#5 | a5 - - - - f5 d5 b4 | c5 - - . | . | . | . | . | .
-        vibes: . | . | . | . . g4 e4 | f4 - a4 - | bb4 - - d5 | g4 - - e4 | a4 - - .
+        vibes: . | . | . | . . g4 e4 | f4 - a4 - | bb4 - - d5 | g4 - - e4 | f4 - - .
 
   last-minute:
     bpm: 120

@@ -38,14 +38,14 @@ pieces:
         accordion: .
         solo: $trio
         marimba: . . C C? . . C .
-      - dynamic: 76
+      - dynamic: 86
         chords: Bm | F#7 | Em | A7
         marimba: d5 c#5 b4 c#5 d5 . f#5 . | e5 d5 c#5 d5 e5 . a#4 . | g5 f#5 e5 f#5 g5 . b4 . | c#5 e5 a5 g5 e5 c#5 a4 .
         bassoon: b2' . f#3' . | a#2' . f#3' . | b2' . g3' . | a3' g3' e3' c#3'
         tuba: B' . . .
         tick: . x . x
       - <<: *band
-        dynamic: 86
+        dynamic: 72
         clarinet: $call+12 | $answer+12
         marimba: $call+24 | $answer+24
         bassoon: d3 - f#3 - | d3 - a2 - | c#3 - e3 - | g3 - c#3 - | d3 - f#3 - | g3 - d3 - | f#3 - g3 - | f#3' . d3' .
