@@ -6,7 +6,7 @@ import { stageName, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { ScreenView } from "../../rules/views/screen.ts";
 import { Bars } from "./Bars.tsx";
-import { boardGrid, MOST_ROWS } from "./board-grid.ts";
+import { boardGrid, LARGEST_FONT_REM, MOST_ROWS } from "./board-grid.ts";
 import { Dossier } from "./Dossier.tsx";
 import { Fit } from "./Fit.tsx";
 import { League } from "./League.tsx";
@@ -15,8 +15,6 @@ import { useTimed, useTurn } from "./timing.ts";
 import { t } from "./words.ts";
 
 const SUSPECT_MS = 12_000;
-/** Half the screen is too narrow for the largest rows. */
-const LARGEST_FONT_REM = 2.2;
 
 function BreakClock({ endsAt, after }: { endsAt: number; after: StageNumber }): ReactNode {
   const left = useTimed((now) => Math.max(0, Math.ceil((endsAt - now) / 1000)));
@@ -40,7 +38,7 @@ function Pages({ rows, since }: { rows: Row[]; since: number }): ReactNode {
     <League
       key={turn % pages}
       rows={pageAt(rows, MOST_ROWS, turn)}
-      grid={{ ...grid, fontRem: Math.min(grid.fontRem, LARGEST_FONT_REM) }}
+      grid={{ ...grid, fontRem: Math.min(grid.fontRem, LARGEST_FONT_REM.half) }}
       best={rows[0]?.total ?? 0}
     />
   );

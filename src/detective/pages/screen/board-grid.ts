@@ -3,6 +3,8 @@ export const MOST_ROWS = 20;
 const MOST_IN_ONE_COLUMN = 10;
 const HEIGHT_REM = 38;
 const TALLEST_ROW_REM = 5.8;
+/** Half of the screen leaves a name too little width for the largest type. */
+export const LARGEST_FONT_REM = { whole: 3.1, half: 2.2 };
 
 export interface BoardGrid {
   columns: number;
@@ -23,7 +25,8 @@ export function boardGrid(
 ): BoardGrid {
   const rows = Math.max(1, Math.ceil(teams / columns));
   const rowRem = Math.min(TALLEST_ROW_REM, HEIGHT_REM / rows);
-  return { columns, rows, heightRem: rows * rowRem, fontRem: between(1.8, rowRem * 0.56, 3.1) };
+  const largest = columns === 1 ? LARGEST_FONT_REM.whole : LARGEST_FONT_REM.half;
+  return { columns, rows, heightRem: rows * rowRem, fontRem: between(1.8, rowRem * 0.56, largest) };
 }
 
 /** Places run down a column, and then on to the next. */
