@@ -42,6 +42,7 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     .find(({ id }) => id === CASE)
     .editions.find(({ language }) => language === "ru");
   const [quiz, map, bet, last] = Object.values(played.stages).map(({ fields }) => fields);
+  const [who, , , when, why, how] = last;
   const host = await bar.device("laptop", { locale: "ru-RU" });
   const step = async (name) => {
     await pressNext(host, name);
@@ -214,7 +215,6 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
 
   await test.step("the reconstruction", async () => {
     await step("Открыть этап");
-    const [who, , , when, why, how] = last;
     for (const page of [owls, foxes]) {
       await expect(page.getByText(played.stages[4].title).first()).toBeVisible();
       await tab(page, "Бланк");

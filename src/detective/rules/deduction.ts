@@ -1,12 +1,7 @@
-import type { Case, CaseDocument } from "../case/case.ts";
+import type { Case } from "../case/case.ts";
 import { mentions } from "../case/cheater/names.ts";
-import { likeliest, likeness } from "./likeness.ts";
-
-/** A document, by its id, and the passages of it that tell. */
-export interface Clue {
-  document: string;
-  lit: string[];
-}
+import { likeness } from "./likeness.ts";
+import { type Clue, cluesFor, sentencesOf } from "./passages.ts";
 
 export interface Elimination {
   suspect: string;
@@ -20,79 +15,70 @@ export type Review = { line: number; link: number | null } | { line: null; link:
 
 const MOST_CLUES = 6;
 /** A line and a link that are less alike than this speak of different things. */
-const ALIKE = 0.2;
-
-function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?…])\s+(?=[\p{Lu}\p{N}«“"])/u);
-}
+const ALIKE = 0.12;
+const CLUES_PER_LINK = 2;
 
 function names(played: Case, text: string, suspect: string): boolean {
   return Boolean(mentions(played, text)[played.suspects.findIndex(({ id }) => id === suspect)]);
 }
 
-/** The author's quotations, or else each sentence and table cell without its markup. */
-function passagesOf({ quotes, text }: CaseDocument): string[] {
-  if (quotes?.length) return quotes;
-  const runs = text.split(/[\n|]|\*+|_{2,}/).map((run) => run.replace(/^[\s#>-]+/, "").trim());
-  return runs.flatMap(sentencesOf).filter((passage) => /\p{L}/u.test(passage));
+/** The first link that speaks of a suspect apart from the last two, and what it says. */
+function saidOf(played: Case, suspect: string, finalists: string[]): { link: number; said: string } | undefined {
+  const isTellable = (sentence: string): boolean =>
+    names(played, sentence, suspect) && !finalists.some((id) => names(played, sentence, id));
+  const links = played.chain.map(({ text }, link) => ({ link, said: sentencesOf(text).filter(isTellable).join(" ") }));
+  return links.find(({ said }) => said);
 }
 
-/** Each of the documents, with the passage of it that comes closest to what is said. */
-export function cluesFor(played: Case, documents: string[], said: string): Clue[] {
-  return documents.flatMap((id) => {
-    const document = played.documents.find((each) => each.id === id);
-    const passage = document && likeliest(passagesOf(document), said, String);
-    return document ? { document: id, lit: passage ? [passage] : [] } : [];
-  });
+type Proof = NonNullable<Case["eliminations"]>;
+
+/** What the chain alone suggests: suspects go in the order that it speaks of them, and the decoy last. */
+function proofByChain(played: Case): Proof {
+  const { chain, canon, suspects } = played;
+  const innocent = suspects.map(({ id }) => id).filter((id) => id !== canon.who);
+  const decoy = innocent.find((id) => id === played.decoy) ?? innocent.at(-1) ?? "";
+  const evidenceIn = (documents: string[], said: string): Proof[number]["evidence"] =>
+    cluesFor(played, documents, said, CLUES_PER_LINK).flatMap(({ document, lit }) =>
+      lit.map((quote) => ({ document, quote })),
+    );
+  const others = innocent
+    .filter((id) => id !== decoy)
+    .map((id) => ({
+      suspect: id,
+      link: chain.length,
+      said: "",
+      ...(saidOf(played, id, [canon.who, decoy]) ?? saidOf(played, id, [])),
+    }))
+    .sort((a, b) => a.link - b.link);
+  const lastCleared = others.findLast(({ said }) => said)?.link ?? -1;
+  const accusing = chain.filter(({ text }) => names(played, text, canon.who));
+  const later = accusing.filter((link) => chain.indexOf(link) > lastCleared);
+  const deciding = later.length > 0 ? later.slice(0, 2) : accusing.slice(-1);
+  return [
+    ...others.map(({ suspect, link, said }) => ({ suspect, evidence: evidenceIn(chain[link]?.documents ?? [], said) })),
+    { suspect: decoy, evidence: deciding.flatMap(({ documents, text }) => evidenceIn(documents, text)) },
+  ];
 }
 
-type Cleared = Omit<Elimination, "reason">;
-
-/** A passage is shown once, and one suspect's passages of a document together. */
-function byProof(proof: NonNullable<Case["eliminations"]>): Cleared[] {
+/**
+ * How the innocent are struck off. The last of them stands beside the culprit until the unmasking.
+ * A passage is shown once, and one suspect's passages of a document together.
+ */
+export function eliminationsOf(played: Case): Elimination[] {
+  const proof = played.eliminations ?? proofByChain(played);
+  const finalists = [played.canon.who, ...proof.slice(-1).map(({ suspect }) => suspect)];
   const shown = new Set<string>();
   return proof.map(({ suspect, evidence }) => {
-    const clues = new Map<string, string[]>();
+    const passages = new Map<string, string[]>();
     for (const { document, quote } of evidence) {
       if (shown.has(document + quote)) continue;
       shown.add(document + quote);
-      const lit = clues.get(document) ?? [];
-      clues.delete(document);
-      clues.set(document, [...lit, quote]);
+      const lit = passages.get(document) ?? [];
+      passages.delete(document);
+      passages.set(document, [...lit, quote]);
     }
-    return { suspect, clues: [...clues].map(([document, lit]) => ({ document, lit })) };
-  });
-}
-
-/** With no proof at hand, suspects go in the order that the chain names them, and the decoy last. */
-function byChain(played: Case): Cleared[] {
-  const { chain, canon, decoy, suspects } = played;
-  const innocent = suspects.map(({ id }) => id).filter((id) => id !== canon.who);
-  const named = (id: string): number => chain.findIndex(({ text }) => names(played, text, id));
-  const turn = (id: string): number => (id === decoy ? chain.length + 1 : named(id) < 0 ? chain.length : named(id));
-  const alone = (text: string): boolean => !innocent.some((id) => names(played, text, id));
-  const deciding = chain.find(({ text }) => names(played, text, canon.who) && alone(text)) ?? chain.at(-1);
-  const shown = new Set<unknown>();
-  return innocent
-    .toSorted((a, b) => turn(a) - turn(b))
-    .map((suspect, index) => {
-      const link = index === innocent.length - 1 ? deciding : chain[named(suspect)];
-      if (!link || shown.has(link)) return { suspect, clues: [] };
-      shown.add(link);
-      return { suspect, clues: cluesFor(played, link.documents, link.text) };
-    });
-}
-
-/** How the innocent are struck off. The last of them stands beside the culprit until the unmasking. */
-export function eliminationsOf(played: Case): Elimination[] {
-  const cleared = played.eliminations ? byProof(played.eliminations) : byChain(played);
-  const finalists = [played.canon.who, ...cleared.slice(-1).map(({ suspect }) => suspect)];
-  const tellable = played.chain.map(({ text }) =>
-    sentencesOf(text).filter((sentence) => !finalists.some((id) => names(played, sentence, id))),
-  );
-  return cleared.map(({ suspect, clues }) => {
-    const said = tellable.map((sentences) => sentences.filter((sentence) => names(played, sentence, suspect)));
-    return { suspect, clues: clues.slice(-MOST_CLUES), reason: said.find(({ length }) => length)?.join(" ") ?? null };
+    const clues = [...passages].map(([document, lit]) => ({ document, lit }));
+    return { suspect, clues: clues.slice(-MOST_CLUES), reason: saidOf(played, suspect, finalists)?.said ?? null };
   });
 }
 

@@ -75,6 +75,12 @@ test.each(editions.map((edition) => [edition.id, edition.language, edition]))(
   },
 );
 
+test("the proof's passages are the clues, and each is shown once", () => {
+  const lit = slidesIn(new Night()).flatMap(({ exhibit }) => exhibit?.lit ?? []);
+  const quoted = played.eliminations.flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
+  expect(lit.sort()).toEqual([...new Set(quoted)].sort());
+});
+
 test("a case with no chain, no proof and three suspects still has its unmasking", () => {
   const suspects = played.suspects.filter(({ id }) => [played.canon.who, played.decoy, "s1"].includes(id));
   const slides = slidesIn(new Night({ edition: { ...unproved(played), chain: [], suspects } }));

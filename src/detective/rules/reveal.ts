@@ -1,8 +1,9 @@
 import { memo } from "../../live/memo.ts";
 import { type Case, CHAPTERS, type Chapter } from "../case/case.ts";
-import { type Clue, cluesFor, eliminationsOf, reviewOf } from "./deduction.ts";
+import { eliminationsOf, reviewOf } from "./deduction.ts";
 import type { Game } from "./game.ts";
 import { MAX_PICKS } from "./limits.ts";
+import { type Clue, cluesFor } from "./passages.ts";
 import { picksOf } from "./picks.ts";
 import type { Position } from "./position.ts";
 import type { Scoring } from "./scores.ts";

@@ -10,9 +10,9 @@ import {
 } from "../../case/case.ts";
 import { findField } from "../answers.ts";
 import { backersOf } from "../bet.ts";
-import type { Clue } from "../deduction.ts";
 import type { Team } from "../game.ts";
 import { markOf } from "../marks.ts";
+import type { Clue } from "../passages.ts";
 import { picksOf } from "../picks.ts";
 import { PODIUM, type Revealing, slidesOf } from "../reveal.ts";
 import { type Row, tableOf } from "../scores.ts";

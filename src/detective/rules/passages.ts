@@ -1,0 +1,46 @@
+import { type Case, type CaseDocument, STAGES } from "../case/case.ts";
+import { likeness } from "./likeness.ts";
+
+/** A document, by its id, and the passages of it that tell. */
+export interface Clue {
+  document: string;
+  lit: string[];
+}
+
+const SHORTEST_PASSAGE = 20;
+/** How much more the author's own quotations weigh than any other passage. */
+const QUOTED = { times: 2, plus: 0.1 };
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?…])\s+(?=[\p{Lu}\p{N}«“"])/u);
+}
+
+/** Each sentence and table row without its markup, but for scraps that say nothing alone. */
+function passagesOf({ text }: CaseDocument): string[] {
+  const lines = text.split("\n").map((line) => line.replace(/\*+|^[\s#>|-]+|[\s|]+$/g, ""));
+  const passages = lines.flatMap((line) => (line.includes("|") ? line : sentencesOf(line))).filter(Boolean);
+  const telling = passages.filter((passage) => passage.length >= SHORTEST_PASSAGE && /\p{Ll}/u.test(passage));
+  return telling.length > 0 ? telling : passages;
+}
+
+/** The passage closest to what is said, and to the forms' clues that cite the document. */
+function bestPassage({ stages }: Case, document: CaseDocument, said: string): { lit: string[]; score: number } {
+  const cited = STAGES.flatMap((stage) => stages[stage].fields).filter(({ clue }) => clue.document === document.id);
+  const told = cited.map(({ clue }) => clue.text).join(" ");
+  const score = (passage: string): number => 2 * likeness(passage, said) + likeness(passage, told);
+  const [best] = [
+    ...(document.quotes ?? []).map((quote) => ({ lit: [quote], score: QUOTED.times * score(quote) + QUOTED.plus })),
+    ...passagesOf(document).map((passage) => ({ lit: [passage], score: score(passage) })),
+  ].sort((a, b) => b.score - a.score);
+  return best ?? { lit: [], score: 0 };
+}
+
+/** The documents in their order, each with the passage that bears on what is said. With `most`, only the closest ones. */
+export function cluesFor(played: Case, documents: string[], said: string, most = documents.length): Clue[] {
+  const found = documents.flatMap((id) => {
+    const document = played.documents.find((each) => each.id === id);
+    return document ? { document: id, ...bestPassage(played, document, said) } : [];
+  });
+  const closest = found.toSorted((a, b) => b.score - a.score).slice(0, most);
+  return found.filter((clue) => closest.includes(clue)).map(({ document, lit }) => ({ document, lit }));
+}
