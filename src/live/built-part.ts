@@ -28,6 +28,7 @@ export class BuiltPart {
 
   isFrom({ key, inputs }: Part): boolean {
     for (const name in inputs) if (this.inputs[name] !== inputs[name]) return false;
+    for (const name in this.inputs) if (!(name in inputs)) return false;
     return key === this.key;
   }
 }

@@ -180,7 +180,7 @@ const MORE_MOVES = [
   (night, pick) => night.host("show-rules", { on: pick([true, false]) }),
   (night, pick) => night.host("pick-answer", { key: anyKey(night, pick), on: pick([true, true, false]) }),
   (night) => night.host("retry-judge"),
-  (night, pick) => night.phone(pick(DEVICES), "buy-hint", { term: 1 }),
+  ...Array(3).fill((night, pick) => night.phone(pick(DEVICES), "buy-hint", { term: 1 })),
   (night, pick) => night.host("rename-team", { team: anyTeam(night, pick), name: pick(WORDS) }),
   (night, pick) =>
     pick([
@@ -224,7 +224,7 @@ test("whatever anyone sends, patches keep every view as it would be built afresh
         }
       }
     }),
-    { seed: 15, numRuns: 6, endOnFailure: true },
+    { seed: 15, numRuns: 9, endOnFailure: true },
   );
   const wanted = [
     "teams-merged",

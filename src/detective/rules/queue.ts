@@ -5,8 +5,7 @@ import { fieldOfKey, findField, spell, truthOf } from "./answers.ts";
 import { disputeState } from "./disputes.ts";
 import type { Entry, HandIn, Judgement, Marking } from "./game.ts";
 import { type Mark, markOf } from "./marks.ts";
-import { PODIUM } from "./reveal.ts";
-import { type Scoring, tableOf } from "./scores.ts";
+import { PODIUM, type Scoring, tableOf } from "./scores.ts";
 
 /** One answer to one field, with every team that gave it. */
 export interface QueueItem {

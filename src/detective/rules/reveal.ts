@@ -6,7 +6,7 @@ import { MAX_PICKS } from "./limits.ts";
 import { type Clue, cluesFor } from "./passages.ts";
 import { picksOf } from "./picks.ts";
 import type { Position } from "./position.ts";
-import type { Scoring } from "./scores.ts";
+import { PODIUM, type Scoring } from "./scores.ts";
 
 /** `out` lists the suspects who have been struck off, the latest last. */
 export type Slide =
@@ -31,7 +31,6 @@ export type RevealPosition = Extract<Position, { at: "REVEAL" }>;
 
 const SHOWN_SINGLY = 10;
 const GROUP = 5;
-export const PODIUM = 3;
 
 function unmaskingSlides(played: Case): Slide[] {
   const eliminations = eliminationsOf(played);

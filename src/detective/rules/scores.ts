@@ -6,6 +6,8 @@ import { isUnsealed, type Position, stagesScored } from "./position.ts";
 import { type Sheets, sheetsOf } from "./sheets.ts";
 import { finishTime } from "./tie-break.ts";
 
+export const PODIUM = 3;
+
 export type Scoring = Pick<Game, "case" | "settings" | "teams" | "forms" | "marking">;
 
 /** How much of the score an audience may know: all of it, or the open marks of the first so many stages. */

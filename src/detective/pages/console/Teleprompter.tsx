@@ -7,6 +7,7 @@ import { slidesOf } from "../../rules/reveal.ts";
 import type { Row } from "../../rules/scores.ts";
 import type { Badge, SlideView } from "../../rules/views/slides.ts";
 import { useConsole } from "./context.ts";
+import { useReadingPrompt } from "./voicing.ts";
 
 const t = translator("teleprompter");
 
@@ -68,6 +69,7 @@ export function Teleprompter(): ReactNode {
   const { show, marking, room, teams, case: played } = useConsole();
   const { slide } = show;
   const { nextSlide } = marking;
+  const readingPrompt = useReadingPrompt();
   if (!slide || room.position.at !== "REVEAL") return null;
   return (
     <section className="card stack">
@@ -80,6 +82,7 @@ export function Teleprompter(): ReactNode {
           <p key={line}>{line}</p>
         ))}
       </div>
+      {readingPrompt && <p className="muted small">{readingPrompt}</p>}
       {slide.kind === "line" && slide.fooled && (
         <p className="banner">{t("fooled", { teams: listed(slide.fooled) })}</p>
       )}

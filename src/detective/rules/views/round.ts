@@ -85,8 +85,7 @@ function tallyOf(
 
 export function roundPart(game: Game): Part<RoundView | null> {
   const { position, beat } = game;
-  // With no inputs at all, a part would count as unchanged, and the last question would stay up.
-  if (beat === 0 || position.at !== "STAGE") return part("round", { beat }, () => null);
+  if (beat === 0 || position.at !== "STAGE") return part("round", {}, () => null);
   const inputs = { played: game.case, teams: game.teams, ...game.published, position, beat };
   return part("round", inputs, ({ played, position, beat, ...scoring }) => {
     const questions = roundAt(played, position);

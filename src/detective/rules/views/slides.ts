@@ -14,8 +14,8 @@ import type { Team } from "../game.ts";
 import { markOf } from "../marks.ts";
 import type { Clue } from "../passages.ts";
 import { picksOf } from "../picks.ts";
-import { PODIUM, type Revealing, slidesOf } from "../reveal.ts";
-import { type Row, tableOf } from "../scores.ts";
+import { type Revealing, slidesOf } from "../reveal.ts";
+import { PODIUM, type Row, tableOf } from "../scores.ts";
 
 export type Badge = Pick<Team, "name" | "emoji" | "look">;
 export type Face = Pick<Person, "name" | "role" | "portrait">;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { Switch } from "../../../ui/fields.tsx";
+import { Slider } from "../../../ui/Slider.tsx";
 import { toggled } from "../../../ui/toggled.ts";
 import { Portrait } from "../controls/Portrait.tsx";
-import { Slider } from "../controls/Slider.tsx";
 import { FigurePicker } from "./FigurePicker.tsx";
 import { usePanel } from "./panel-context.ts";
 import { TokenButtons } from "./piece-buttons.tsx";

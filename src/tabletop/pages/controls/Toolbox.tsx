@@ -2,9 +2,9 @@ import "./toolbox.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { useKeys } from "../../../ui/keys.ts";
+import { Slider } from "../../../ui/Slider.tsx";
 import type { GlyphName } from "./Glyph.tsx";
 import { IconButton } from "./IconButton.tsx";
-import { Slider } from "./Slider.tsx";
 import { terms } from "./terms.ts";
 
 const t = translator("toolbox");

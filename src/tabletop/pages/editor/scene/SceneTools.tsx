@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { Slider } from "../../../../ui/Slider.tsx";
 import type { Figure } from "../../../campaign/campaign.ts";
-import { Slider } from "../../controls/Slider.tsx";
 import { Kinds, Radius, Toolbox, type ToolGroups, ToolHint } from "../../controls/Toolbox.tsx";
 import { terms } from "../../controls/terms.ts";
 import { DARKNESS_SHAPES } from "../../stage/tools.ts";
