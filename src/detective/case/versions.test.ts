@@ -74,6 +74,14 @@ test("the solution's words fail the cheater test in a safe clue, and in no other
   expect(leaks(second(swap("Look again.", words)))).toEqual([]);
 });
 
+test("the second portrait fails the cheater test if teams see it earlier", () => {
+  const leaks = (folder) => told(checkCase(folder).check).filter(([code]) => code === "CHEAT_LEAK");
+  expect(leaks(second(swap("cover: media/cover.svg", "cover: Media/Unmasked.svg")))).toEqual([
+    ["CHEAT_LEAK", "error", expect.stringMatching(/^canon.portrait: "media.unmasked.svg" is shown before the reveal/)],
+  ]);
+  expect(leaks(second(swap("media/unmasked.svg", "media/felix.svg")))).toEqual([]);
+});
+
 test("teams hold a safe clue once its stage is over", () => {
   const [played] = readCase(second()).editions;
   const held = (stage) =>

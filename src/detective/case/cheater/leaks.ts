@@ -4,7 +4,8 @@ import { type Case, CHAPTERS, STAGE, STAGES } from "../case.ts";
 import { cluesOf } from "../clues.ts";
 import type { Path, ReportFinding, SourceLocation } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
-import { documentPath, storyPath } from "../layout.ts";
+import { documentPath, pathKey, storyPath } from "../layout.ts";
+import { renameMedia } from "../media.ts";
 import { type CaseOutline, textIn } from "../outline.ts";
 import { isByLanguage, isRecord } from "../values.ts";
 
@@ -80,4 +81,20 @@ export function checkLeaks(file: CaseFile, folder: CaseOutline, edition: Case, r
     .filter(({ clue, withheld }) => clue.safe && !withheld)
     .flatMap(({ clue, path }) => [...shownTexts(clue.text, [...path, "text"], language)]);
   for (const [path, text] of [...shownTexts(file, [], language), ...safeClues]) search(text, () => path);
+}
+
+export function checkSecondPortrait({ unmasked, ...edition }: Case, report: ReportFinding): void {
+  const culprit = edition.suspects.find(({ id }) => id === edition.canon.who);
+  if (!unmasked || pathKey(unmasked) === pathKey(culprit?.portrait ?? "")) return;
+  const shown = new Set<string>();
+  renameMedia({ ...edition, reveal: { truth: [], clues: [], decoy: [], hook: [] } }, (path) => {
+    shown.add(pathKey(path));
+    return path;
+  });
+  if (!shown.has(pathKey(unmasked))) return;
+  report(
+    "CHEAT_LEAK",
+    ["canon", "portrait"],
+    message("cheater.portrait", { path: unmasked, language: edition.language }),
+  );
 }

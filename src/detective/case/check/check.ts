@@ -2,7 +2,7 @@ import { message, Problem } from "../../../text/message.ts";
 import type { Case } from "../case.ts";
 import { checkHint, checkMentions, checkOptions } from "../cheater/blind.ts";
 import { checkBoard, checkEarlyCulprit, checkLoneDocuments } from "../cheater/giveaways.ts";
-import { checkLeaks } from "../cheater/leaks.ts";
+import { checkLeaks, checkSecondPortrait } from "../cheater/leaks.ts";
 import { readCaseOutline } from "../disk.ts";
 import { hasErrors, type UnwordedFinding } from "../findings.ts";
 import type { CaseFile } from "../format.ts";
@@ -59,6 +59,7 @@ export function checkCase(folder: CaseOutline, without: string[] = []): CheckedC
   }
   for (const edition of editions) {
     if (file) checkLeaks(file, folder, edition, report);
+    checkSecondPortrait(edition, report);
     if (!proof) continue;
     checkMentions(edition, report);
     checkOptions(edition, report);
