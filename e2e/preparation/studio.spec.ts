@@ -4,7 +4,7 @@ import { Manuscript } from "../../src/detective/case/manuscript.ts";
 import { sample, swap, textOf, unzipCase, whereIs, zipOf } from "../../src/detective/case/testing/sample.ts";
 import { picture } from "../../src/tabletop/campaign/testing/files.ts";
 import { button, look, test } from "../detective/testing/bar.ts";
-import { laptopOf } from "./testing/laptop.ts";
+import { laptopOf, openSample } from "./testing/laptop.ts";
 
 async function importCase(page, folder) {
   const buffer = await zipOf(folder.files.map(([path, bytes]) => [`My case/${path}`, bytes]));
@@ -65,6 +65,30 @@ test("an author mends a broken import, edits it from two windows and offline, an
     const values = manuscript.everywhere().filter((path) => typeof manuscript.at(path) !== "object");
     const bare = values.filter((path) => !controlled.some((spot) => `${path.join("/")}/`.startsWith(`${spot}/`)));
     expect(bare).toEqual([["format"]]);
+    const added = [
+      "mood",
+      "canon/portrait",
+      "cast/0/voice",
+      "quiz/questions/0/clue/safe",
+      "map/suspects/ada/time/clue/safe",
+    ];
+    expect(controlled).toEqual(expect.arrayContaining(added));
+    expect(controlled.filter((path) => /^(bet|reconstruction|map\/suspects\/felix\/time).*safe$/.test(path))).toEqual(
+      [],
+    );
+  });
+
+  await test.step("a key of format 2 raises the draft's format, and Undo lowers it again", async () => {
+    const section = (name) => page.getByRole("navigation").getByRole("button", { name }).click();
+    const source = async () => new Manuscript({ "case.yaml": await page.locator("main textarea").inputValue() });
+    await section("People");
+    await page.locator('details[data-path="suspects/0"] > summary').click();
+    await page.getByLabel("Voice", { exact: true }).selectOption("Female");
+    await section("Source");
+    expect((await source()).at([])).toMatchObject({ format: 2, suspects: [{ voice: "female" }, {}, {}] });
+    await button(page, "Undo").click();
+    await section("Source");
+    expect((await source()).at(["format"])).toBe(1);
   });
 
   await test.step("a removal can be undone and redone", async () => {
@@ -117,18 +141,6 @@ test("an author mends a broken import, edits it from two windows and offline, an
     expect(yaml).toContain("# Players never see an id.");
   });
 });
-
-async function openSample(bar, locale) {
-  const { account, page } = await laptopOf(bar, "Olga", "author", locale);
-  const call = async (method, path, body) => (await bar.request(method, path, { ...account, body })).json();
-  const { id } = await call("POST", "/api/drafts", { title: "Ferry", languages: ["ru", "en"] });
-  await page.goto(`${bar.site}/studio/drafts/${id}`);
-  const stored = async () => {
-    await page.locator(".save-state.saved").waitFor();
-    return new Manuscript((await call("GET", `/api/drafts/${page.url().match(/drafts\/([^#]+)/)[1]}`)).texts);
-  };
-  return { page, id, call, stored };
-}
 
 test("a portrait finds its suspect after the list has changed, or says that they are gone", async ({ bar }) => {
   const { page, stored } = await openSample(bar);

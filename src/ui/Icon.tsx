@@ -21,6 +21,7 @@ const PATHS = {
   screen: "M3 4h18v12H3zM8 20h8M12 16v4",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   muted: "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21M9 21h6",
   people: "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15c2 1 3 2.5 3 5",
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",
   page: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h5",

@@ -18,6 +18,7 @@ import { EditableDraft } from "./editable-draft.ts";
 import { GoneDraft, ReviveOffer } from "./GoneDraft.tsx";
 import { isSection, locate, SECTIONS, type Section, sectionOf } from "./navigation.ts";
 import { Phone } from "./Phone.tsx";
+import { type LineToRecord, Recorder } from "./recording/Recorder.tsx";
 import { About } from "./sections/About.tsx";
 import { Documents } from "./sections/Documents.tsx";
 import { Examples } from "./sections/Examples.tsx";
@@ -109,7 +110,8 @@ function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
   const [draft] = useState(() => new EditableDraft(stored, deviceMemory, systemClock));
   const [openPath, setOpenPath] = useState<Path>(() => [location.hash.slice(1) || "title"]);
   const [wanted, showLanguage] = useState<Language>(currentLanguage());
-  const { revision } = useAutosave(draft, draft.uploads > 0);
+  const [recorded, record] = useState<LineToRecord | null>(null);
+  const { revision } = useAutosave(draft, draft.uploads > 0 || recorded !== null);
   const pageLanguage = useLanguage();
   useEffect(() => void draft.recheck(), [draft, draft.id, revision, pageLanguage]);
   useEffect(() => {
@@ -126,7 +128,7 @@ function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
     setOpenPath([...target]);
   };
   const studio: Studio = {
-    ...{ draft, manuscript, openPath, open, showLanguage },
+    ...{ draft, manuscript, openPath, open, showLanguage, record },
     language: languages.includes(wanted) ? wanted : (languages[0] ?? wanted),
     findings: (check?.verdicts.findings ?? []).map((found) => ({ ...found, target: locate(found, documents) })),
     goTo(target) {
@@ -158,6 +160,7 @@ function OpenDraft({ stored }: { stored: EditedDraft }): ReactNode {
           </aside>
         )}
       </div>
+      {recorded && <Recorder draft={draft} line={recorded} onClose={() => record(null)} />}
     </StudioContext>
   );
 }

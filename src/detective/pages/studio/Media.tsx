@@ -43,7 +43,7 @@ export function PictureChoice({ label, file, target }: ChoiceProps): ReactNode {
 }
 
 /** A picture with words in it may differ by language; `divisible` offers that. */
-export function Picture({ path, label, divisible }: ControlProps & { divisible?: boolean }): ReactNode {
+export function Picture({ path, label, help, divisible }: ControlProps & { divisible?: boolean }): ReactNode {
   const { draft, manuscript } = useStudio();
   const { languages } = manuscript;
   const apart = isRecord(manuscript.at(path));
@@ -78,6 +78,7 @@ export function Picture({ path, label, divisible }: ControlProps & { divisible?:
         <PictureChoice label={label} file={manuscript.string(path)} target={targetIn()} />
       )}
       {(apart || divisible) && languages.length > 1 && <Switch label={t("apart")} checked={apart} onChange={toggle} />}
+      {help && <p className="muted small">{help}</p>}
     </CheckedField>
   );
 }

@@ -3,6 +3,7 @@ import type { Language } from "../../../text/language.ts";
 import type { CaseFinding, Path } from "../../case/findings.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import type { EditableDraft } from "./editable-draft.ts";
+import type { LineToRecord } from "./recording/Recorder.tsx";
 
 export interface LocatedFinding extends CaseFinding {
   /** The field or section that shows it. */
@@ -22,6 +23,8 @@ export interface Studio {
   /** The edition on the phone. It follows the field that is being typed in. */
   language: Language;
   showLanguage(language: Language): void;
+  /** Opens the recorder, which outlives the line and its section. */
+  record(line: LineToRecord): void;
 }
 
 export const StudioContext = createContext<Studio | null>(null);

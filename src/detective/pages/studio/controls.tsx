@@ -133,29 +133,42 @@ export function Plain({
   );
 }
 
-export function Pick({ path, choices, ...rest }: ControlProps & { choices: [string, string][] }): ReactNode {
+interface PickProps extends ControlProps {
+  choices: [string, string][];
+  /** What it means to leave the value out, where that is allowed. */
+  blank?: string;
+}
+
+export function Pick({ path, choices, blank = t("choose"), ...rest }: PickProps): ReactNode {
   const { draft, manuscript } = useStudio();
   return (
     <CheckedField path={path}>
       <Choice
         {...rest}
         value={manuscript.id(path)}
-        options={[["", t("choose")], ...choices]}
+        options={[["", blank], ...choices]}
         onChoose={(id) => draft.edit(() => manuscript.set(path, id))}
       />
     </CheckedField>
   );
 }
 
-export function Flag({ path, label }: ControlProps): ReactNode {
+export function Flag({ path, label, help }: ControlProps): ReactNode {
   const { draft, manuscript } = useStudio();
+  const id = useId();
   return (
     <CheckedField path={path}>
       <Switch
         label={label}
+        aria-describedby={help && id}
         checked={YES.test(manuscript.id(path))}
         onChange={({ target }) => draft.edit(() => manuscript.set(path, target.checked))}
       />
+      {help && (
+        <p id={id} className="muted small">
+          {help}
+        </p>
+      )}
     </CheckedField>
   );
 }

@@ -4,7 +4,7 @@ import { CASE_FILE, documentPath, STORIES, storyPath } from "../../case/layout.t
 
 /** The editor's sections, with the keys that each shows. The first key opens it. */
 export const SECTIONS = {
-  about: ["title", "id", "languages", "tagline", "difficulty", "cover", "credits"],
+  about: ["title", "id", "languages", "tagline", "difficulty", "mood", "cover", "credits"],
   people: ["suspects", "victim", "cast"],
   truth: ["canon", "decoy", "hook", "chain"],
   documents: ["documents"],

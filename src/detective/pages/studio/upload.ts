@@ -1,7 +1,6 @@
 import { translator } from "../../../text/translator.ts";
-import { upload } from "../../../ui/api.ts";
+import { type Reply, refusal, upload } from "../../../ui/api.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { explain } from "../../../ui/words.ts";
 import { MAX_UPLOAD_BYTES } from "../../case/layout.ts";
 import type { Manuscript } from "../../case/manuscript.ts";
 import { isKind, type MediaKind } from "../../case/media.ts";
@@ -18,31 +17,54 @@ export interface MediaTarget {
   put(manuscript: Manuscript, path: string, index: number): boolean;
 }
 
-/** Adds a picture or a clip to the draft, and puts it in its field in the same step. A refusal is shown as a toast. */
+/** A file that the server holds, and the path that it gets in the case. */
+interface Uploaded {
+  name: string;
+  path: string;
+  hash: string;
+  size: number;
+}
+
+const report = (name: string, what: string): void => toast(`${name}: ${what}`, "bad");
+
+export async function uploadMedia(draft: EditableDraft, file: File, kind?: MediaKind): Promise<Reply<Uploaded>> {
+  const { name } = file;
+  if (file.size > MAX_UPLOAD_BYTES) return refusal("upload-too-large");
+  draft.countUpload(1);
+  const reply = await upload("POST /api/drafts/media", { query: { name } }, file);
+  draft.countUpload(-1);
+  if (!reply.ok) return reply;
+  const { hash, size, extension } = reply.value;
+  if (kind && !isKind(extension, kind)) return refusal(`not-${kind}`);
+  const words = name
+    .replace(/\.\w+$/, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  const path = `media/${[...(words ?? []).slice(0, 5), hash.slice(0, 6)].join("-").slice(-60)}${extension}`;
+  return { ok: true, value: { name, path, hash, size } };
+}
+
+/** Adds the file to the draft and puts it in its field, in one step of the history. `index` is -1 if the item is gone. */
+export function placeMedia(draft: EditableDraft, file: Uploaded, target: MediaTarget | undefined, index: number): void {
+  const { name, path, hash, size } = file;
+  draft.edit((manuscript, media) => {
+    media[path] = { hash, size };
+    if (target && !(index >= 0 && manuscript.readable && target.put(manuscript, path, index)))
+      report(name, t("orphan"));
+  });
+}
+
+/** Uploads a picture or a clip and places it. A refusal is shown as a toast. */
 export async function addMedia(
   draft: EditableDraft,
   file: File,
   kind?: MediaKind,
   target?: MediaTarget,
 ): Promise<void> {
-  const report = (what: string): void => toast(`${file.name}: ${what}`, "bad");
-  if (file.size > MAX_UPLOAD_BYTES) return report(explain("upload-too-large"));
   const stopFollowing = target?.item && follow(draft, target.item);
-  draft.countUpload(1);
-  const reply = await upload("POST /api/drafts/media", { query: { name: file.name } }, file);
-  draft.countUpload(-1);
+  const reply = await uploadMedia(draft, file, kind);
   const index = stopFollowing?.() ?? 0;
-  if (!reply.ok) return report(reply.message);
-  const { hash, size, extension } = reply.value;
-  if (kind && !isKind(extension, kind)) return report(explain(`not-${kind}`));
-  const words = file.name
-    .replace(/\.\w+$/, "")
-    .normalize("NFC")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
-  const path = `media/${[...(words ?? []).slice(0, 5), hash.slice(0, 6)].join("-").slice(-60)}${extension}`;
-  draft.edit((manuscript, media) => {
-    media[path] = { hash, size };
-    if (target && !(index >= 0 && manuscript.readable && target.put(manuscript, path, index))) report(t("orphan"));
-  });
+  if (reply.ok) placeMedia(draft, reply.value, target, index);
+  else report(file.name, reply.message);
 }

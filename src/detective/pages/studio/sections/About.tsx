@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LANGUAGES, nameOfLanguage } from "../../../../text/language.ts";
 import { translator } from "../../../../text/translator.ts";
 import { Switch } from "../../../../ui/fields.tsx";
-import { DIFFICULTIES } from "../../../case/case.ts";
+import { DIFFICULTIES, MOODS } from "../../../case/case.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { useStudio } from "../context.ts";
 import { CheckedField, Pick, Plain, Wording } from "../controls.tsx";
@@ -50,6 +50,13 @@ export function About(): ReactNode {
         />
         <Plain path={["id"]} label={t("id")} help={t("idHelp")} code />
       </div>
+      <Pick
+        path={["mood"]}
+        label={t("mood")}
+        help={t("moodHelp")}
+        blank={t("usualMood")}
+        choices={MOODS.map((mood) => [mood, t(mood)])}
+      />
       <Languages />
       <Wording path={["credits"]} label={t("credits")} help={t("creditsHelp")} rows={2} />
     </>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
+import { VOICES } from "../../../case/case.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { caseWords } from "../../prepare/words.ts";
 import { useStudio } from "../context.ts";
-import { Id, Wording } from "../controls.tsx";
+import { Id, Pick, Wording } from "../controls.tsx";
 import { moveSuspectsExamples } from "../examples.ts";
 import { Group, List } from "../lists.tsx";
 import { Picture } from "../Media.tsx";
@@ -21,6 +22,15 @@ function Person({ path }: { path: Path }): ReactNode {
       {path[0] !== "cast" && <Wording path={[...path, "role"]} label={t("role")} />}
       {path[0] !== "cast" && <Wording path={[...path, "about"]} label={t("about")} rows={2} />}
       <Picture path={[...path, "portrait"]} label={t("portrait")} />
+      {path[0] !== "victim" && (
+        <Pick
+          path={[...path, "voice"]}
+          label={t("voice")}
+          help={t("voiceHelp")}
+          blank={t("anyVoice")}
+          choices={VOICES.map((voice) => [voice, t(voice)])}
+        />
+      )}
       {path[0] !== "victim" && <Id item={path} />}
     </>
   );

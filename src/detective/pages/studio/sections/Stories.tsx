@@ -26,8 +26,9 @@ function changeBeats(manuscript: Manuscript, file: string, change: (beats: Beat[
   manuscript.write(file, writeBeats(story));
 }
 
-function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number }): ReactNode {
-  const { draft, manuscript } = useStudio();
+function Spoken({ name, beat, index }: { name: StoryName; beat: Beat; index: number }): ReactNode {
+  const { draft, manuscript, language, record } = useStudio();
+  const file = storyPath(name, language);
   const [picturing, setPicturing] = useState(false);
   const put = (change: Partial<Beat>, group?: string): void =>
     draft.edit(() => changeBeats(manuscript, file, (beats) => Object.assign(beats[index] ?? {}, change)), group);
@@ -41,6 +42,14 @@ function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number
   const people = ["suspects", "cast"].flatMap((list) => choicesFrom(manuscript, [list], "name"));
   const label = t("line", { number: index + 1 });
   const clip = draft.mediaUrl(beat.voice);
+  const recordLine = (): void =>
+    record({
+      speaker: new Map(people).get(beat.speaker.toLowerCase()) ?? t("narrator"),
+      text: beat.text,
+      language,
+      fileName: `${language}-${name}-${index + 1}.wav`,
+      target: targetOf("voice"),
+    });
   return (
     <>
       <div className="named-row">
@@ -60,6 +69,9 @@ function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number
       {(beat.image || picturing) && <PictureChoice label={t("image")} file={beat.image} target={targetOf("image")} />}
       <div className="row">
         {clip && <Clip url={clip} label={label} />}
+        <Button compact icon="microphone" onClick={recordLine}>
+          {t("record")}
+        </Button>
         <FileButton
           compact
           waits
@@ -67,7 +79,7 @@ function Spoken({ file, beat, index }: { file: string; beat: Beat; index: number
           accept="audio/*"
           onFiles={([chosen]) => addMedia(draft, chosen, "audio", targetOf("voice"))}
         >
-          {t(beat.voice ? "replace" : "record")}
+          {t(beat.voice ? "replace" : "upload")}
         </FileButton>
         {beat.voice && (
           <Button look="quiet" compact onClick={() => put({ voice: "" })}>
@@ -100,7 +112,7 @@ function Story({ name }: { name: StoryName }): ReactNode {
   const draw = (beat: Beat, index: number): ReactNode => (
     <div key={index} className="item" data-path={[...path, beat.line].join("/")}>
       <div className="stack">
-        <Spoken {...{ file, beat, index }} />
+        <Spoken {...{ name, beat, index }} />
         <Problems findings={found.filter(({ line }) => beatAt(line) === index)} />
       </div>
       <Tools

@@ -7,6 +7,7 @@ import { caseWords } from "../../prepare/words.ts";
 import { useStudio } from "../context.ts";
 import { CheckedField, Pick, Wording } from "../controls.tsx";
 import { Group, List } from "../lists.tsx";
+import { Picture } from "../Media.tsx";
 import { caption, choicesFrom } from "../names.ts";
 
 const t = translator("truth");
@@ -48,6 +49,7 @@ export function Truth(): ReactNode {
         <Pick path={["canon", "who"]} label={caseWords("culprit")} choices={suspects} />
         <Pick path={["decoy"]} label={caseWords("decoy")} help={t("decoyHelp")} choices={suspects} />
       </div>
+      <Picture path={["canon", "portrait"]} label={t("portrait")} help={t("portraitHelp")} />
       <Wording path={["canon", "motive"]} label={topics("why")} rows={2} />
       <Wording path={["canon", "how"]} label={topics("how")} rows={2} />
       <Group title={caseWords("hook")} help={t("hookHelp")}>

@@ -6,7 +6,7 @@ import type { Topic } from "../../../case/case.ts";
 import type { Path } from "../../../case/findings.ts";
 import { freeId } from "../../../case/layout.ts";
 import { USUAL } from "../../../case/usual.ts";
-import { isRecord } from "../../../case/values.ts";
+import { isRecord, YES } from "../../../case/values.ts";
 import { useStudio } from "../context.ts";
 import { Flag, Id, Pick, Plain, Wording } from "../controls.tsx";
 import { changeMarks, examplesName, moveExamples } from "../examples.ts";
@@ -30,12 +30,19 @@ export function Options({ path }: { path: Path }): ReactNode {
 }
 
 export function Clue({ path }: { path: Path }): ReactNode {
-  const documents = choicesFrom(useStudio().manuscript, ["documents"], "title");
+  const { manuscript } = useStudio();
+  const documents = choicesFrom(manuscript, ["documents"], "title");
+  const safe = [...path, "safe"];
+  const hasRound = (path[0] === "quiz" || path[0] === "map") && !YES.test(manuscript.id(path.with(-1, "sealed")));
   return (
     <>
       <Wording path={[...path, "text"]} label={t("clue")} rows={2} />
       <OwnProblems path={path} />
       <Pick path={[...path, "document"]} label={t("clueDocument")} choices={documents} />
+      {/* A mark that has no effect stays in sight, so that it can be taken off. */}
+      {(hasRound || !["", "false"].includes(manuscript.id(safe))) && (
+        <Flag path={safe} label={t("safe")} help={t("safeHelp")} />
+      )}
     </>
   );
 }
