@@ -58,6 +58,21 @@ test("a host previews a case, swaps it, and prints a kit on A4 whose QR codes op
   await expect(page.locator(".poster")).toContainText("The Anchor");
   await expect(page).toHaveTitle("Прощальная симфония · Комплект · Storyhall");
 
+  const played = bar.server.games.detective.library.find(({ id }) => id === CASE).editions[0];
+  const [night, reveal] = await page.locator(".script").all();
+  const fields = [1, 2].flatMap((stage) => played.stages[stage].fields).filter(({ sealed }) => !sealed);
+  await expect(night.locator("tbody tr")).toHaveCount(fields.length);
+  await expect(night.locator("td:nth-child(3):not(:empty)")).toHaveText(
+    fields.flatMap(({ safe, clue }) => (safe ? clue.text : [])),
+  );
+  await expect(reveal.locator(".unmasking-script b")).toHaveText([
+    /^Вычёркиваем: Вера/,
+    /^Вычёркиваем: Оскар/,
+    /^Вычёркиваем: Зо/,
+    /^Остались двое: Бруно .+, Ирма/,
+    /^Разоблачение: Ирма/,
+  ]);
+
   await page.setViewportSize(PRINTABLE);
   await page.emulateMedia({ media: "print" });
   await page.waitForFunction(() => [...document.images].every((it) => it.complete && it.naturalWidth > 0));

@@ -2,12 +2,14 @@ import "./preview.css";
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import { type Case, CHAPTERS, STAGES, type StageNumber } from "../../case/case.ts";
+import { storiesOf } from "../../case/media.ts";
 import { stageName, topics, words } from "../../locales/game.ts";
 import type { Preview } from "../../server/library/verdicts.ts";
 import { Paper } from "../shared/Paper.tsx";
 import { Answers } from "./Answers.tsx";
 import { Cast } from "./Cast.tsx";
 import { Chain } from "./Chain.tsx";
+import { Chapter } from "./Chapter.tsx";
 import { Findings } from "./Findings.tsx";
 import { Lines } from "./Lines.tsx";
 import { Remaining } from "./Remaining.tsx";
@@ -21,9 +23,9 @@ interface Shown {
   mediaUrl(file: string): string;
 }
 
-function Canon({ played: { canon, suspects, decoy, hook, bet }, mediaUrl }: Shown): ReactNode {
+function Canon({ played: { canon, unmasked, suspects, decoy, hook, bet }, mediaUrl }: Shown): ReactNode {
   const culprit = suspects.find(({ id }) => id === canon.who);
-  const portrait = culprit && mediaUrl(culprit.portrait);
+  const [portrait, second] = [culprit?.portrait, unmasked].map((file) => file && mediaUrl(file));
   const facts = [
     [topics("why"), canon.motive],
     [topics("how"), canon.how],
@@ -34,6 +36,7 @@ function Canon({ played: { canon, suspects, decoy, hook, bet }, mediaUrl }: Show
   return (
     <section className="card canon">
       {portrait && <img src={portrait} alt="" />}
+      {second && <img src={second} alt={t("unmasked")} />}
       <div className="stack">
         <h2>
           {caseWords("canon")}: {culprit?.name}
@@ -53,7 +56,7 @@ function Canon({ played: { canon, suspects, decoy, hook, bet }, mediaUrl }: Show
 }
 
 function StageFold({ played, mediaUrl, stage }: Shown & { stage: StageNumber }): ReactNode {
-  const { title, task, briefing } = played.stages[stage];
+  const { title, task, briefing, fields } = played.stages[stage];
   const documents = played.documents.filter((document) => document.stage === stage);
   return (
     <details className="fold">
@@ -72,7 +75,7 @@ function StageFold({ played, mediaUrl, stage }: Shown & { stage: StageNumber }):
             </div>
           ))}
         </div>
-        <Answers played={played} stage={stage} />
+        <Answers played={played} fields={fields} />
       </div>
     </details>
   );
@@ -88,6 +91,8 @@ export function CasePreview({
   mediaUrl,
   source,
 }: PreviewProps): ReactNode {
+  const lines = storiesOf(played).flatMap((story) => story.lines);
+  const unrecorded = lines.filter(({ voice }) => !voice).length;
   return (
     <div className="stack preview">
       <Canon played={played} mediaUrl={mediaUrl} />
@@ -109,6 +114,7 @@ export function CasePreview({
       )}
       {verdicts && verdicts.findings.length > 0 && <Findings findings={verdicts.findings} />}
       <h2>{t("stages")}</h2>
+      {unrecorded > 0 && <p className="muted">{t("unrecorded", { unrecorded, all: lines.length })}</p>}
       {STAGES.map((stage) => (
         <StageFold key={stage} played={played} mediaUrl={mediaUrl} stage={stage} />
       ))}
@@ -117,8 +123,7 @@ export function CasePreview({
         <div className="stack">
           {CHAPTERS.map((chapter) => (
             <section key={chapter} className="stack">
-              <h3>{words(chapter)}</h3>
-              <Lines lines={played.reveal[chapter]} mediaUrl={mediaUrl} />
+              <Chapter {...{ played, chapter, mediaUrl }} />
             </section>
           ))}
         </div>

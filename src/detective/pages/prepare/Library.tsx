@@ -39,7 +39,8 @@ export function VenueWarning({ card, venue }: { card: CaseCard; venue: string })
 }
 
 export function Badges({ card: { badges, played, editions } }: { card: CaseCard }): ReactNode {
-  const voiced = editions.filter((it) => it.voiced).map(({ language }) => nameOfLanguage(language));
+  const languages = (voiced: boolean): string =>
+    editions.flatMap((it) => (it.voiced === voiced ? nameOfLanguage(it.language) : [])).join(", ");
   const { plays, solveRate, rating } = badges;
   return (
     <p className="row badges">
@@ -53,7 +54,8 @@ export function Badges({ card: { badges, played, editions } }: { card: CaseCard 
           {caseWords("rating", { rating: oneDecimal(rating) })}
         </span>
       )}
-      {voiced.length > 0 && <span className="badge">{t("voiced", { languages: voiced.join(", ") })}</span>}
+      {languages(true) && <span className="badge">{t("voiced", { languages: languages(true) })}</span>}
+      {languages(false) && <span className="badge">{t("unvoiced", { languages: languages(false) })}</span>}
       {played[0] && (
         <span className="badge brass">{[t("played"), occasion(played[0])].filter(Boolean).join(": ")}</span>
       )}

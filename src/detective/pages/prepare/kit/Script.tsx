@@ -1,13 +1,31 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../../text/translator.ts";
-import { CHAPTERS, STAGES } from "../../../case/case.ts";
+import { type Case, CHAPTERS, STAGE, STAGES, type StageNumber } from "../../../case/case.ts";
 import { stageName, words } from "../../../locales/game.ts";
+import { questionsOf } from "../../../rules/answer-round.ts";
 import { Answers } from "../Answers.tsx";
+import { Chapter } from "../Chapter.tsx";
 import { Lines } from "../Lines.tsx";
 import { caseWords } from "../words.ts";
 import { kitWords, type PartProps } from "./parts.ts";
 
 const t = translator("prepareScript");
+
+/** Only what the room may hear by then. */
+function AnswerRound({ played, stage }: { played: Case; stage: StageNumber }): ReactNode {
+  const fields = questionsOf(played, stage).flat();
+  if (fields.length === 0) return null;
+  const hasSealed = played.stages[stage].fields.some(({ sealed }) => sealed);
+  return (
+    <>
+      <h3>{words("round")}</h3>
+      <p className="direction">
+        {t("round")} {hasSealed && t("sealed")}
+      </p>
+      <Answers played={played} fields={fields.filter(({ sealed }) => !sealed)} safeOnly />
+    </>
+  );
+}
 
 export function Script({ game: { case: played, settings } }: PartProps): ReactNode {
   return (
@@ -16,6 +34,9 @@ export function Script({ game: { case: played, settings } }: PartProps): ReactNo
         <p className="sheet-head">
           {kitWords("script")} · {played.title}
         </p>
+        <h2>{t("rules")}</h2>
+        <p className="direction">{t("rulesHelp")}</p>
+        <p className="direction">{t("voices")}</p>
         {STAGES.map((stage) => {
           const { title, script, briefing, task, boardScript } = played.stages[stage];
           return (
@@ -29,12 +50,15 @@ export function Script({ game: { case: played, settings } }: PartProps): ReactNo
               <Lines lines={briefing} />
               <h3>{t("task")}</h3>
               <p>{task}</p>
+              <AnswerRound played={played} stage={stage} />
               <h3>{t("after")}</h3>
               <p>{boardScript}</p>
+              {stage < STAGE.reconstruction && <p className="direction">{t("break")}</p>}
             </div>
           );
         })}
         <h2>{caseWords("interlude")}</h2>
+        <p className="direction">{t("pick")}</p>
         <Lines lines={played.interlude} />
       </section>
       <section className="sheet script">
@@ -42,17 +66,17 @@ export function Script({ game: { case: played, settings } }: PartProps): ReactNo
         <h2>{words("REVEAL")}</h2>
         {CHAPTERS.map((chapter) => (
           <div key={chapter}>
-            <h3>{words(chapter)}</h3>
-            <Lines lines={played.reveal[chapter]} />
+            <Chapter played={played} chapter={chapter} />
           </div>
         ))}
+        <p className="direction">{t("places")}</p>
         <h2>{t("answers")}</h2>
         <h3>{caseWords("hint")}</h3>
         <p>{played.bet.hint}</p>
         {STAGES.map((stage) => (
           <div key={stage}>
             <h3>{stageName(stage)}</h3>
-            <Answers played={played} stage={stage} />
+            <Answers played={played} fields={played.stages[stage].fields} />
           </div>
         ))}
       </section>
