@@ -61,6 +61,7 @@ test("a host previews a case, swaps it, and prints a kit on A4 whose QR codes op
   const played = bar.server.games.detective.library.find(({ id }) => id === CASE).editions[0];
   const [night, reveal] = await page.locator(".script").all();
   const fields = [1, 2].flatMap((stage) => played.stages[stage].fields).filter(({ sealed }) => !sealed);
+  await expect(night).toContainText("На ставке можно рискнуть: +200 или −100.");
   await expect(night.locator("tbody tr")).toHaveCount(fields.length);
   await expect(night.locator("td:nth-child(3):not(:empty)")).toHaveText(
     fields.flatMap(({ safe, clue }) => (safe ? clue.text : [])),

@@ -3,6 +3,7 @@ import { translator } from "../../../../text/translator.ts";
 import { type Case, CHAPTERS, STAGE, STAGES, type StageNumber } from "../../../case/case.ts";
 import { stageName, words } from "../../../locales/game.ts";
 import { questionsOf } from "../../../rules/answer-round.ts";
+import { ruleCards } from "../../shared/rule-cards.ts";
 import { Answers } from "../Answers.tsx";
 import { Chapter } from "../Chapter.tsx";
 import { Lines } from "../Lines.tsx";
@@ -28,6 +29,7 @@ function AnswerRound({ played, stage }: { played: Case; stage: StageNumber }): R
 }
 
 export function Script({ game: { case: played, settings } }: PartProps): ReactNode {
+  const sure = settings.sure ? { points: played.bet.surePoints, penalty: played.bet.surePenalty } : null;
   return (
     <>
       <section className="sheet script">
@@ -36,6 +38,11 @@ export function Script({ game: { case: played, settings } }: PartProps): ReactNo
         </p>
         <h2>{t("rules")}</h2>
         <p className="direction">{t("rulesHelp")}</p>
+        {ruleCards({ sure }).map(({ title, more }) => (
+          <p key={title}>
+            <b>{title}.</b> {more}
+          </p>
+        ))}
         <p className="direction">{t("voices")}</p>
         {STAGES.map((stage) => {
           const { title, script, briefing, task, boardScript } = played.stages[stage];
