@@ -22,8 +22,11 @@ function evict(): void {
 }
 
 async function decode(src: string): Promise<AudioBuffer | null> {
+  // `AbortSignal.timeout` is newer than the browsers that the pages are built for.
+  const fetching = new AbortController();
+  setTimeout(() => fetching.abort(), FETCH_MS);
   try {
-    const response = await fetch(src, { signal: AbortSignal.timeout(FETCH_MS) });
+    const response = await fetch(src, { signal: fetching.signal });
     const buffer = await mixer().context.decodeAudioData(await response.arrayBuffer());
     const entry = cache.get(src);
     if (entry) entry.bytes = buffer.length * buffer.numberOfChannels * Float32Array.BYTES_PER_ELEMENT;
