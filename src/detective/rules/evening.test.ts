@@ -109,7 +109,7 @@ test("each of 60 teams has a look of its own, which it keeps when others come an
 test("a briefing moves on once for each line heard, however many screens report it", () => {
   const night = new Night({ at: "STAGE_1/brief" });
   night.host("play-line", { story: "briefing", line: 0 });
-  const { take } = night.screen.show.cue.playback;
+  const { take } = night.screen.show.cue;
   for (const id of ["left", "right"]) night.do({ role: "screen", id }, { type: "line-heard", take });
   expect(night.screen.show.cue.line.text).toBe(played.stages[1].briefing[1].text);
   expect(night.goTo("STAGE_1/play").screen.show.cue).not.toBeNull();

@@ -9,7 +9,7 @@ const JINGLE = { id: "a1", hash: "f".repeat(64), type: "audio/mpeg", name: "jing
 const [FIRST, SECOND] = played.interlude;
 
 const lineOn = (night) => night.screen.show.cue?.line;
-const report = (night, type, take = night.screen.show.cue.playback.take) => night.do(SCREEN, { type, take });
+const report = (night, type, take = night.screen.show.cue.take) => night.do(SCREEN, { type, take });
 
 test("volumes, mute and pads reach the screen and the console, after the final too, and stay out of the protocol", () => {
   const night = new Night({ at: "FINAL" });

@@ -3,6 +3,7 @@ import { translator } from "../../../text/translator.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { STAGES } from "../../case/case.ts";
 import { figure, stageName, words } from "../../locales/game.ts";
+import { ruleCards } from "../shared/rule-cards.ts";
 import { usePhone } from "./context.ts";
 
 const t = translator("rules");
@@ -17,12 +18,12 @@ export function Rules(): ReactNode {
   return (
     <>
       <ul className="stack rule-cards">
-        {(["search", "lock", sure ? "star" : "bulb", "crown", "clock"] as const).map((rule) => (
-          <li key={rule} className="card">
-            <Icon name={rule} />
+        {ruleCards({ sure }).map(({ icon, title, more }) => (
+          <li key={icon} className="card">
+            <Icon name={icon} />
             <div>
-              <strong>{t(rule)}</strong>
-              <p className="muted small">{t(`${rule}More`, { ...sure })}</p>
+              <strong>{title}</strong>
+              <p className="muted small">{more}</p>
             </div>
           </li>
         ))}

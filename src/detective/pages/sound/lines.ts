@@ -29,12 +29,11 @@ function outcomeOf(sound: Playback, signal: AbortSignal): Playback["outcome"] {
 
 /** By its clip, or else by the device's voice. With neither, the line gets the time that the host needs to read it. */
 async function voiceLine({ view, now, url, report }: Hall, cue: Cue, signal: AbortSignal): Promise<void> {
-  const { line, speaker, playback } = cue;
+  const { line, speaker, story, take } = cue;
   const lang = view.room.language;
-  const isInterlude = playback?.story === "interlude";
-  if (isInterlude) {
+  if (story === "interlude" && take !== null) {
     if (!line.voice && voices().has(lang) === false) return;
-    report({ type: "line-begun", take: playback.take });
+    report({ type: "line-begun", take });
     // An interlude begins together with the cue that closes the stage.
     await wait(Math.min(AFTER_A_CUE_MS, view.show.since + AFTER_A_CUE_MS - now), signal);
   }
@@ -44,9 +43,9 @@ async function voiceLine({ view, now, url, report }: Hall, cue: Cue, signal: Abo
   if (!outcome || outcome === "failed")
     outcome = await outcomeOf(speak(line.text, { lang, speaker, timbre: line.timbre }), signal);
 
-  if (!playback || outcome === "blocked") return;
+  if (take === null || outcome === "blocked") return;
   await wait(outcome === "ended" ? BETWEEN_LINES_MS : readingTime(line), signal);
-  report({ type: "line-heard", take: playback.take });
+  report({ type: "line-heard", take });
 }
 
 /** A story's line is begun again after a reload, since the story waits for its end. One of the reveal is not. */
@@ -56,7 +55,7 @@ export function useLines(hall: Hall): void {
   const id = sound.hostReads || hall.blocked ? undefined : show.cue?.id;
   const begin = useEffectEvent((signal: AbortSignal) => {
     const isOld = show.since === loadedAt || isLate(show.since, hall.now);
-    if (show.cue && (show.cue.playback || !isOld)) void voiceLine(hall, show.cue, signal);
+    if (show.cue && (show.cue.story !== "reveal" || !isOld)) void voiceLine(hall, show.cue, signal);
   });
   useEffect(() => {
     if (id === undefined) return;

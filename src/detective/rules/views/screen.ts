@@ -15,8 +15,9 @@ import { type SoundView, soundPart } from "./sound.ts";
 export interface Cue {
   /** Changes whenever the line should be played afresh. */
   id: string;
-  /** Which story it is from, with the take to report it by. Null in the reveal, which the host steps through. */
-  playback: Pick<Playback, "story" | "take"> | null;
+  story: Playback["story"] | "reveal";
+  /** For reporting that the line has been heard. Null in the reveal, which the host steps through. */
+  take: number | null;
   line: Line;
   /** Tells the speakers' voices apart: 0 for the narrator, and the others in the order that they first speak. */
   speaker: number;
@@ -48,16 +49,18 @@ const speakersOf = memo((played: Case) => [
 ]);
 
 function cueOf(played: Case, position: Position, playback: Game["playback"], slide: SlideView | null): Cue | null {
-  const cue = (id: string, playback: Cue["playback"], line: Line): Cue => ({
+  const cue = (id: string, story: Cue["story"], take: number | null, line: Line): Cue => ({
     id,
-    playback,
+    story,
+    take,
     line,
     speaker: speakersOf(played).indexOf(line.speaker),
   });
-  if (slide?.kind === "line" && position.at === "REVEAL") return cue(`slide ${position.slide}`, null, slide.line);
+  if (slide?.kind === "line" && position.at === "REVEAL")
+    return cue(`slide ${position.slide}`, "reveal", null, slide.line);
   const line = playback && storyLines({ position, case: played }, playback.story)[playback.line];
   if (!playback || !line) return null;
-  return cue(`take ${playback.take}`, { story: playback.story, take: playback.take }, line);
+  return cue(`take ${playback.take}`, playback.story, playback.take, line);
 }
 
 export function showPart(game: Game): Part<ShowView> {
