@@ -15,7 +15,7 @@ export function Chapter({ slide }: { slide: Extract<SlideView, { kind: "line" | 
   const { chapter, fooled } = slide.kind === "line" ? slide : ({ chapter: "clues", fooled: null } as const);
   return (
     <div className="theatre chapter" data-open={slide.kind === "line" && exhibits.length === 0}>
-      <Fit key={chapter} className="chapter-name">
+      <Fit key={chapter} className={`chapter-name ${chapter}`}>
         <h1>{words(chapter)}</h1>
       </Fit>
       {exhibits.length > 0 && (

@@ -9,11 +9,11 @@ import { useTurn } from "./turns.ts";
 import { t } from "./words.ts";
 
 /** How many characters each way of showing a document has room for. */
-const ROOM = { whole: 900, enlarged: 210, underPicture: 110, alone: 170, paired: 70 };
+const ROOM = { whole: 900, enlarged: 210, underPicture: 110, alone: 130, paired: 50 };
 /** Longer passages than this need the space that a picture would take. */
 const LONGEST_UNDER_PICTURE = 190;
-const CLIPPINGS_AT_ONCE = 2;
-const CLIPPINGS_MS = 4500;
+const LONGEST_PAIRED = 110;
+const CLIPPINGS_MS = 4000;
 
 /** A document with its passages lit, and as much around them as there is room for. */
 function Marked({ exhibit, room, picture }: { exhibit: Exhibit; room: number; picture: boolean }): ReactNode {
@@ -51,11 +51,26 @@ export function Clue({ exhibit }: { exhibit: Exhibit }): ReactNode {
   );
 }
 
-/** The documents of one step of the review, which take turns if there are many. */
+function isBulky({ text, lit }: Exhibit): boolean {
+  const { passages } = excerptOf(text, lit, ROOM.paired);
+  return lit.join("").length > LONGEST_PAIRED || passages.some(({ type }) => type === "table");
+}
+
+/** Two documents share a turn, unless one of them needs all the room. */
+function inTurns(exhibits: Exhibit[]): Exhibit[][] {
+  const turns: Exhibit[][] = [];
+  for (const exhibit of exhibits) {
+    const half = !isBulky(exhibit) && turns.find((turn) => turn.length === 1 && !turn.some(isBulky));
+    if (half) half.push(exhibit);
+    else turns.push([exhibit]);
+  }
+  return turns;
+}
+
+/** The documents of one step of the review. */
 export function Clippings({ exhibits }: { exhibits: Exhibit[] }): ReactNode {
-  const turns = Math.ceil(exhibits.length / CLIPPINGS_AT_ONCE);
-  const from = useTurn(turns, CLIPPINGS_MS) * CLIPPINGS_AT_ONCE;
-  const shown = exhibits.slice(from, from + CLIPPINGS_AT_ONCE);
+  const turns = useMemo(() => inTurns(exhibits), [exhibits]);
+  const shown = turns[useTurn(turns.length, CLIPPINGS_MS)] ?? [];
   return (
     <div className="clippings" data-count={shown.length}>
       {shown.map((exhibit) => (
@@ -63,7 +78,7 @@ export function Clippings({ exhibits }: { exhibits: Exhibit[] }): ReactNode {
           <Marked exhibit={exhibit} room={shown.length > 1 ? ROOM.paired : ROOM.alone} picture={false} />
         </Fit>
       ))}
-      {turns > 1 && (
+      {turns.length > 1 && (
         <span className="clipping-turns" aria-hidden="true">
           {exhibits.map((exhibit) => (
             <i key={exhibit.title + exhibit.text} data-shown={shown.includes(exhibit)} />

@@ -3,6 +3,7 @@ import type { Range } from "./quotations.ts";
 
 /** An ellipsis in place of fewer characters than this saves nothing. */
 const LEAST_CUT = 24;
+const SENTENCE_END = /[.!?…]\p{P}*\s+(?=[\p{Lu}\p{P}]|$)/gu;
 const LONGEST_LABEL = 60;
 const LONGEST_WHOLE_ROW = 110;
 
@@ -14,16 +15,22 @@ function labelEnd(text: string, line: Piece): number {
   return end - line.from <= LONGEST_LABEL ? end : line.from;
 }
 
-/** The part of a line that is shown with a passage, in whole words. */
+/** The part of a line that is shown with a passage: whole sentences if any end within reach, or else whole words. */
 function around(text: string, line: Piece, passage: Range, reach: number): Range {
   if (isTag(line, "tr") && line.to - line.from <= LONGEST_WHOLE_ROW) return line;
   const [start, end] = [passage.from - reach, passage.to + reach];
-  const from = Math.max(text.lastIndexOf(" ", start) + 1, start - LEAST_CUT);
-  const space = text.indexOf(" ", end);
-  const to = Math.min(space < 0 ? text.length : space, end + LEAST_CUT);
+  const breaks = (pattern: RegExp): number[] =>
+    Array.from(text.slice(line.from, line.to).matchAll(pattern), ({ 0: gap, index }) => line.from + index + gap.length);
+  const [sentences, words] = [breaks(SENTENCE_END), breaks(/\s+/g)];
+  const from =
+    sentences.find((at) => at >= start - LEAST_CUT && at <= passage.from) ??
+    words.findLast((at) => at <= start && at >= start - LEAST_CUT);
+  const to =
+    sentences.findLast((at) => at >= passage.to && at <= end + LEAST_CUT) ??
+    words.find((at) => at >= end && at <= end + LEAST_CUT);
   return {
-    from: from - labelEnd(text, line) < LEAST_CUT ? line.from : from,
-    to: line.to - to < LEAST_CUT ? line.to : to,
+    from: start - labelEnd(text, line) < LEAST_CUT ? line.from : (from ?? start),
+    to: line.to - end < LEAST_CUT ? line.to : (to ?? end),
   };
 }
 

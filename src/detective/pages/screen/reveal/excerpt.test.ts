@@ -17,12 +17,7 @@ function read(markdown, quotations, length = 1000) {
     .replaceAll("</mark>", "]")
     .replace(/<\/t[dh]><t[dh]>/g, " | ")
     .split(/<\/(?:p|li|tr|h3|pre)>/)
-    .map((line) =>
-      line
-        .replace(/<[^>]*>/g, "")
-        .replace(/\s+/g, " ")
-        .trim(),
-    )
+    .map((line) => line.replace(/<[^>]*>/g, "").replace(/\s+/g, " ").trim())
     .filter(Boolean);
 }
 
@@ -31,15 +26,15 @@ test.each([
   ["spacing", "She never\nleft the room.", "never  left", "She [never left] the room."],
   ["quotation marks", "Он сказал: «Ещё рано» и ушёл.", 'сказал: "Еще рано" и', "Он [сказал: «Ещё рано» и] ушёл."],
   ["letter case", "SIREN MUTED at ten.", "Siren muted", "[SIREN MUTED] at ten."],
-  ["a link", "See [the plan](plan.svg) first.", "[the plan](plan.svg) first", "See [the plan][ first]."],
-  ["an emoji before it", "🎃 It weighed less.", "weighed less", "🎃 It [weighed less]."],
+  ["a link", "See [the plan](plan.svg) first.", "[the plan](plan.svg) first", "See [the plan][ first.]"],
+  ["an emoji before it", "🎃 It weighed less.", "weighed less", "🎃 It [weighed less.]"],
 ])("a passage is lit whatever its %s", (_, markdown, quotation, line) => {
   expect(read(markdown, [quotation])).toEqual([line]);
 });
 
 test("of two passages that differ only in case, the one that is quoted exactly is lit", () => {
   expect(read("Not in the library. In the library.", ["In the library"])).toEqual([
-    "Not in the library. [In the library].",
+    "Not in the library. [In the library.]",
   ]);
 });
 
@@ -56,7 +51,10 @@ test("passages far apart are shown together, each with its speaker, and the cut 
     "**Oskar** *21:58* The door slammed.",
   ].join("\n\n");
   const quotations = ["Red socks again?", "door slammed"];
-  expect(read(chat, quotations, 0)).toEqual(["Vera 20:31 … [Red socks again?] …", "Oskar 21:58 The [door slammed]."]);
+  expect(read(chat, quotations, 0)).toEqual([
+    "Vera 20:31 … [Red socks again?] …",
+    "Oskar 21:58 The [door slammed.]",
+  ]);
   expect(markup(chat, quotations, 0).match(/data-after-cut/g)).toHaveLength(1);
 });
 
@@ -71,7 +69,7 @@ test("a quotation that the text lacks is handed back, with the document's beginn
 });
 
 test("HTML in a document stays text", () => {
-  expect(read("<script>alert(1)</script>", ["alert"])).toEqual(["&lt;script&gt;[alert](1)&lt;/script&gt;"]);
+  expect(read("<script>alert(1)</script>", ["alert(1)"])).toEqual(["&lt;script&gt;[alert(1)]&lt;/script&gt;"]);
 });
 
 const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");

@@ -15,7 +15,9 @@ export interface Excerpt {
 /** A quotation may also hold markup that has letters or digits in it: a link, an entity, an item's number. */
 function find(text: string, quotation: string): Range | null {
   const drawn = (): string => outlineOf(passagesOf(quotation).map(({ node }) => node)).text;
-  return findQuotation(text, quotation) ?? findQuotation(text, drawn());
+  const found = findQuotation(text, quotation) ?? findQuotation(text, drawn());
+  // The marker would half cover a full stop that it stopped short of.
+  return found && { ...found, to: found.to + text.slice(found.to).search(/\P{P}|$/u) };
 }
 
 /** Each word knows how far along the marker's stroke it lies, from 0 to 1. */
