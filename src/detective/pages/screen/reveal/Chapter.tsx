@@ -9,17 +9,23 @@ import { Roll } from "./Roll.tsx";
 
 const FOOLED_LETTERS = 150;
 
+/** A subtitle in the review has about 50 letters to a line, and from its fifth line on takes room from the documents. */
+function heightAbove(subtitle: string): number {
+  const extraLines = Math.max(0, Math.ceil(subtitle.length / 50) - 4);
+  return Math.max(12, 24.8 - 2.65 * extraLines);
+}
+
 /** What stands above a line of the story, or above a link of the chain that the story leaves out. */
 export function Chapter({ slide }: { slide: Extract<SlideView, { kind: "line" | "link" }> }): ReactNode {
   const { exhibits } = slide;
   const { chapter, fooled } = slide.kind === "line" ? slide : ({ chapter: "clues", fooled: null } as const);
   return (
-    <div className="theatre chapter" data-open={slide.kind === "line" && exhibits.length === 0}>
-      <Fit key={chapter} className={`chapter-name ${chapter}`}>
+    <div className="theatre chapter" data-chapter={chapter} data-open={slide.kind === "line" && exhibits.length === 0}>
+      <Fit key={chapter} className="chapter-name">
         <h1>{words(chapter)}</h1>
       </Fit>
       {exhibits.length > 0 && (
-        <Clippings key={exhibits.map(({ title, lit }) => title + lit.join()).join()} exhibits={exhibits} />
+        <Clippings key={exhibits.map(({ title, lit }) => title + lit.join()).join()} exhibits={exhibits} height={heightAbove(slide.kind === "line" ? slide.line.text : "")} />
       )}
       {fooled && (
         <div className="fooled">

@@ -5,7 +5,7 @@ import { Paper } from "../../shared/Paper.tsx";
 import { url } from "../client.ts";
 import { Fit } from "../Fit.tsx";
 import { drawMarked, excerptOf } from "./excerpt.tsx";
-import { useTurn } from "./turns.ts";
+import { usePage } from "./turns.ts";
 import { t } from "./words.ts";
 
 /** How many characters each way of showing a document has room for. */
@@ -13,6 +13,7 @@ const ROOM = { whole: 900, enlarged: 210, underPicture: 110, alone: 130, paired:
 /** Longer passages than this need the space that a picture would take. */
 const LONGEST_UNDER_PICTURE = 190;
 const LONGEST_PAIRED = 110;
+const LOWEST_PAIR = 24;
 const CLIPPINGS_MS = 4000;
 
 /** A document with its passages lit, and as much around them as there is room for. */
@@ -67,12 +68,12 @@ function inTurns(exhibits: Exhibit[]): Exhibit[][] {
   return turns;
 }
 
-/** The documents of one step of the review. */
-export function Clippings({ exhibits }: { exhibits: Exhibit[] }): ReactNode {
-  const turns = useMemo(() => inTurns(exhibits), [exhibits]);
-  const shown = turns[useTurn(turns.length, CLIPPINGS_MS)] ?? [];
+/** The documents of one step of the review, in a space that is `height` rem high. */
+export function Clippings({ exhibits, height }: { exhibits: Exhibit[]; height: number }): ReactNode {
+  const turns = useMemo(() => (height < LOWEST_PAIR ? exhibits.map((one) => [one]) : inTurns(exhibits)), [exhibits, height]);
+  const shown = turns[usePage(turns.length, CLIPPINGS_MS)] ?? [];
   return (
-    <div className="clippings" data-count={shown.length}>
+    <div className="clippings" data-count={shown.length} style={{ height: `${height}rem` }}>
       {shown.map((exhibit) => (
         <Fit key={exhibit.title + exhibit.text} className="clipping">
           <Marked exhibit={exhibit} room={shown.length > 1 ? ROOM.paired : ROOM.alone} picture={false} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Badge } from "../../../rules/views/slides.ts";
 import { Crowd } from "../Crowd.tsx";
-import { useTurn } from "./turns.ts";
+import { usePage } from "./turns.ts";
 
 /** An avatar and the gaps around a name are as wide as so many letters. */
 const BADGE_LETTERS = 6;
@@ -14,6 +14,6 @@ export function lettersOf(teams: Badge[]): number {
 /** Teams by name. More than `letters` of them take turns in even pages, sooner than shrink past reading. */
 export function Roll({ teams, letters }: { teams: Badge[]; letters: number }): ReactNode {
   const size = Math.ceil(teams.length / Math.ceil(lettersOf(teams) / letters));
-  const from = useTurn(Math.ceil(teams.length / size), PAGE_MS) * size;
+  const from = usePage(Math.ceil(teams.length / size), PAGE_MS) * size;
   return <Crowd key={from} teams={teams.slice(from, from + size)} />;
 }

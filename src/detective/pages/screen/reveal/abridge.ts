@@ -4,6 +4,8 @@ import type { Range } from "./quotations.ts";
 /** An ellipsis in place of fewer characters than this saves nothing. */
 const LEAST_CUT = 24;
 const SENTENCE_END = /[.!?…]\p{P}*\s+(?=[\p{Lu}\p{P}]|$)/gu;
+/** However short, a line takes the room of so many characters. */
+const LEAST_LINE = 30;
 const LONGEST_LABEL = 60;
 const LONGEST_WHOLE_ROW = 110;
 
@@ -42,12 +44,15 @@ export function abridge(text: string, pieces: Piece[], passages: Range[], reach:
   const shown = new Array<boolean>(text.length).fill(false);
   const show = ({ from, to }: Range): unknown => shown.fill(true, from, to);
   const lines = pieces.flatMap(linesOf);
+  const neighbours = Math.floor(reach / LEAST_LINE);
   for (const passage of passages) {
     for (const [index, line] of lines.entries()) {
-      if (line.from >= passage.from - reach && line.to <= passage.to + reach) show(line);
       if (line.to <= passage.from || line.from >= passage.to) continue;
       show(around(text, line, passage, reach));
       show({ from: line.from, to: labelEnd(text, line) });
+      for (const near of lines.slice(Math.max(0, index - neighbours), index + neighbours + 1)) {
+        if (near.from >= passage.from - reach && near.to <= passage.to + reach) show(near);
+      }
       const above = lines[index - 1];
       if (above && isTag(above, "h3") && reach > 0) show(above);
     }

@@ -1,11 +1,9 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { client } from "../client.ts";
+import { useTurn } from "../timing.ts";
 
-/** Whose turn it is, of `count` that go round. */
-export function useTurn(count: number, everyMs: number): number {
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = count > 1 ? setInterval(() => setTurns((past) => past + 1), everyMs) : undefined;
-    return () => clearInterval(timer);
-  }, [count, everyMs]);
-  return turns % Math.max(1, count);
+/** Which of `count` pages is up, starting from the first when the component appears. */
+export function usePage(count: number, pageMs: number): number {
+  const [since] = useState(() => client.now());
+  return useTurn(since, pageMs) % Math.max(1, count);
 }
