@@ -25,7 +25,11 @@ export function Chapter({ slide }: { slide: Extract<SlideView, { kind: "line" | 
         <h1>{words(chapter)}</h1>
       </Fit>
       {exhibits.length > 0 && (
-        <Clippings key={exhibits.map(({ title, lit }) => title + lit.join()).join()} exhibits={exhibits} height={heightAbove(slide.kind === "line" ? slide.line.text : "")} />
+        <Clippings
+          key={exhibits.map(({ title, lit }) => title + lit.join()).join()}
+          exhibits={exhibits}
+          height={heightAbove(slide.kind === "line" ? slide.line.text : "")}
+        />
       )}
       {fooled && (
         <div className="fooled">

@@ -5,7 +5,7 @@ import { Paper } from "../../shared/Paper.tsx";
 import { url } from "../client.ts";
 import { Fit } from "../Fit.tsx";
 import { drawMarked, excerptOf } from "./excerpt.tsx";
-import { usePage } from "./turns.ts";
+import { useOwnTurn } from "./turns.ts";
 import { t } from "./words.ts";
 
 /** How many characters each way of showing a document has room for. */
@@ -70,8 +70,11 @@ function inTurns(exhibits: Exhibit[]): Exhibit[][] {
 
 /** The documents of one step of the review, in a space that is `height` rem high. */
 export function Clippings({ exhibits, height }: { exhibits: Exhibit[]; height: number }): ReactNode {
-  const turns = useMemo(() => (height < LOWEST_PAIR ? exhibits.map((one) => [one]) : inTurns(exhibits)), [exhibits, height]);
-  const shown = turns[usePage(turns.length, CLIPPINGS_MS)] ?? [];
+  const turns = useMemo(
+    () => (height < LOWEST_PAIR ? exhibits.map((one) => [one]) : inTurns(exhibits)),
+    [exhibits, height],
+  );
+  const shown = turns[useOwnTurn(CLIPPINGS_MS) % turns.length] ?? [];
   return (
     <div className="clippings" data-count={shown.length} style={{ height: `${height}rem` }}>
       {shown.map((exhibit) => (

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Badge } from "../../../rules/views/slides.ts";
 import { Crowd } from "../Crowd.tsx";
-import { usePage } from "./turns.ts";
+import { pageAt, pageCount } from "../paging.ts";
+import { useOwnTurn } from "./turns.ts";
 
 /** An avatar and the gaps around a name are as wide as so many letters. */
 const BADGE_LETTERS = 6;
@@ -13,7 +14,7 @@ export function lettersOf(teams: Badge[]): number {
 
 /** Teams by name. More than `letters` of them take turns in even pages, sooner than shrink past reading. */
 export function Roll({ teams, letters }: { teams: Badge[]; letters: number }): ReactNode {
-  const size = Math.ceil(teams.length / Math.ceil(lettersOf(teams) / letters));
-  const from = usePage(Math.ceil(teams.length / size), PAGE_MS) * size;
-  return <Crowd key={from} teams={teams.slice(from, from + size)} />;
+  const size = Math.ceil(teams.length / pageCount(lettersOf(teams), letters));
+  const page = pageAt(teams, size, useOwnTurn(PAGE_MS));
+  return <Crowd key={page[0]?.name} teams={page} />;
 }

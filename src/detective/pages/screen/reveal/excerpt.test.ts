@@ -17,7 +17,12 @@ function read(markdown, quotations, length = 1000) {
     .replaceAll("</mark>", "]")
     .replace(/<\/t[dh]><t[dh]>/g, " | ")
     .split(/<\/(?:p|li|tr|h3|pre)>/)
-    .map((line) => line.replace(/<[^>]*>/g, "").replace(/\s+/g, " ").trim())
+    .map((line) =>
+      line
+        .replace(/<[^>]*>/g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
     .filter(Boolean);
 }
 
@@ -51,10 +56,7 @@ test("passages far apart are shown together, each with its speaker, and the cut 
     "**Oskar** *21:58* The door slammed.",
   ].join("\n\n");
   const quotations = ["Red socks again?", "door slammed"];
-  expect(read(chat, quotations, 0)).toEqual([
-    "Vera 20:31 … [Red socks again?] …",
-    "Oskar 21:58 The [door slammed.]",
-  ]);
+  expect(read(chat, quotations, 0)).toEqual(["Vera 20:31 … [Red socks again?] …", "Oskar 21:58 The [door slammed.]"]);
   expect(markup(chat, quotations, 0).match(/data-after-cut/g)).toHaveLength(1);
 });
 

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { client } from "../client.ts";
 import { useTurn } from "../timing.ts";
 
-/** Which of `count` pages is up, starting from the first when the component appears. */
-export function usePage(count: number, pageMs: number): number {
+/** How many turns have passed since the component appeared, so that it always begins with its first page. */
+export function useOwnTurn(turnMs: number): number {
   const [since] = useState(() => client.now());
-  return useTurn(since, pageMs) % Math.max(1, count);
+  return useTurn(since, turnMs);
 }
