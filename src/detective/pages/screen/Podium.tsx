@@ -5,6 +5,7 @@ import { inPoints, placeName, words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import { Avatar } from "../shared/Avatar.tsx";
 import { Fit } from "./Fit.tsx";
+import { Name } from "./reveal/Name.tsx";
 import { t } from "./words.ts";
 
 /** Multiples of an irrational number scatter evenly, and the same way on every render. */
@@ -33,7 +34,9 @@ export function Named({ row, withPlace }: { row: Row; withPlace?: boolean }): Re
     <div className="named" data-place={row.place}>
       <Fit className="headline">
         <h1>
-          <span className="typed-name">{isolate(row.name)}</span>
+          <span className="typed-name">
+            <Name name={isolate(row.name)} />
+          </span>
         </h1>
       </Fit>
       <p className="figure">
@@ -57,7 +60,9 @@ export function Podium({ steps, named }: { steps: (Row | null)[]; named: Row[] }
         </strong>
         {row && (
           <Fit>
-            <span className="typed-name">{isolate(row.name)}</span>
+            <span className="typed-name">
+              <Name name={isolate(row.name)} />
+            </span>
           </Fit>
         )}
       </div>
@@ -67,7 +72,7 @@ export function Podium({ steps, named }: { steps: (Row | null)[]; named: Row[] }
     <div className="podium">
       {latest?.place === 1 && <Celebration />}
       {latest ? (
-        <div className="just-named" data-count={named.length}>
+        <div className="just-named" data-count={named.length} data-winner={latest.place === 1}>
           {named.map((row) => (
             <Named key={row.team} row={row} withPlace />
           ))}

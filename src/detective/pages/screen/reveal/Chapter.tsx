@@ -7,7 +7,7 @@ import { t } from "../words.ts";
 import { Clippings } from "./Evidence.tsx";
 import { Roll } from "./Roll.tsx";
 
-const FOOLED_LETTERS = 150;
+const FOOLED_LETTERS = 125;
 
 /** A subtitle in the review has about 50 letters to a line, and from its fifth line on takes room from the documents. */
 function heightAbove(subtitle: string): number {

@@ -5,7 +5,7 @@ import type { SlideView } from "../../../rules/views/slides.ts";
 import { Fit } from "../Fit.tsx";
 import { Roll } from "./Roll.tsx";
 
-const TEAM_LETTERS = 95;
+const TEAM_LETTERS = 70;
 
 /** A team's own words, told like a joke: the question, then the answer, then who wrote it. */
 export function Pick({ pick }: { pick: NonNullable<Extract<SlideView, { kind: "pick" }>["pick"]> }): ReactNode {

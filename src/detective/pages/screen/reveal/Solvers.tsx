@@ -10,7 +10,7 @@ import { t } from "./words.ts";
 /** The height that the lists share, in rem, and how many letters fit in each rem of it. */
 const HEIGHT = 27;
 const LEAST_HEIGHT = 7.5;
-const LETTERS_PER_REM = 10;
+const LETTERS_PER_REM = { besidePortrait: 7, alone: 11 };
 
 export function Solvers({
   slide: { culprit, teams, of },
@@ -21,8 +21,11 @@ export function Solvers({
     .map((when) => ({ when, members: teams.filter(({ early }) => early === (when === "early")) }))
     .filter(({ members }) => members.length > 0);
   const spare = HEIGHT - groups.length * LEAST_HEIGHT;
+  // A crowd needs the portrait's room too.
+  const crowded = lettersOf(teams) > HEIGHT * LETTERS_PER_REM.besidePortrait;
+  const lettersPerRem = LETTERS_PER_REM[crowded ? "alone" : "besidePortrait"];
   return (
-    <div className="theatre solvers">
+    <div className="theatre solvers" data-crowded={crowded}>
       <figure className="caught">
         <img src={url(culprit.portrait)} alt="" />
         <figcaption>
@@ -42,7 +45,7 @@ export function Solvers({
             <section key={when} data-when={when}>
               <h2>{t(when)}</h2>
               <div style={{ maxHeight: `${height}rem` }}>
-                <Roll teams={members} letters={height * LETTERS_PER_REM} />
+                <Roll teams={members} letters={height * lettersPerRem} />
               </div>
             </section>
           );
