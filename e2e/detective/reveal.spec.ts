@@ -65,6 +65,8 @@ test("the reveal lights each clue, strikes off the innocent, unmasks the culprit
 
   await show("unmasking");
   await expect(heading).toHaveText(culprit.name);
+  await screen.reload();
+  await expect(heading).toHaveText(culprit.name);
   // With reduced motion, the mask is gone at once and nothing moves.
   await expect(screen.locator(".mask-half").first()).toHaveCSS("opacity", "0");
   expect(await screen.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -59,7 +59,8 @@ export function abridge(text: string, pieces: Piece[], passages: Range[], reach:
   }
   for (const table of pieces.flatMap((piece) => within(piece, "table"))) {
     const [head] = table.parts;
-    if (head && shown.slice(table.from, table.to).includes(true)) show(head);
+    if (!head || passages.some(({ from, to }) => from < head.to && to > head.from)) continue;
+    shown.fill(shown.slice(head.to, table.to).includes(true), head.from, head.to);
   }
   return shown;
 }

@@ -49,6 +49,11 @@ test("a lit row keeps its other cells and the head of its table", () => {
   expect(read(table, ["Stubbs"], 0)).toEqual(["Who | Plot | Score", "[Stubbs] | | 92"]);
 });
 
+test("the head of a table is not shown without a row", () => {
+  const text = `The belt came off.\n\n| Mark | Remark |\n|---|---|\n| 2 | ${FILLER} |`;
+  expect(read(text, ["belt came off"], 80)).toEqual(["The [belt came off.]"]);
+});
+
 test("passages far apart are shown together, each with its speaker, and the cut between them is marked", () => {
   const chat = [
     `**Vera** *20:31* ${FILLER} Red socks again? ${FILLER}`,
