@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { translator } from "../../../text/translator.ts";
 import type { Case } from "../../case/case.ts";
-import { type Clue, eliminationsOf } from "../../rules/deduction.ts";
+import { eliminationsOf } from "../../rules/deduction.ts";
+import type { Clue } from "../../rules/passages.ts";
 
 const t = translator("unmaskingScript");
 
