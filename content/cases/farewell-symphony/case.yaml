@@ -1092,7 +1092,7 @@ documents:
     fallback: true
     constraints:
       - rule: leaves_first = bass
-        quote: {ru: контрабас, en: double bass}
+        quote: {ru: 4. контрабас; 5. виолончель, en: 4. double bass; 5. cello}
   - id: pocket-recorder-transcript
     stage: 4
     kind: log

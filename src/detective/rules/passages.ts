@@ -9,7 +9,7 @@ export interface Clue {
 
 const SHORTEST_PASSAGE = 20;
 /** How much more the author's own quotations weigh than any other passage. */
-const QUOTED = { times: 2, plus: 0.1 };
+const QUOTED = { times: 4, plus: 0.1 };
 
 export function sentencesOf(text: string): string[] {
   return text.split(/(?<=[.!?…])\s+(?=[\p{Lu}\p{N}«“"])/u);
@@ -29,7 +29,10 @@ function bestPassage({ stages }: Case, document: CaseDocument, said: string): { 
   const told = cited.map(({ clue }) => clue.text).join(" ");
   const score = (passage: string): number => 2 * likeness(passage, said) + likeness(passage, told);
   const [best] = [
-    ...(document.quotes ?? []).map((quote) => ({ lit: [quote], score: QUOTED.times * score(quote) + QUOTED.plus })),
+    ...(document.quotes ?? []).map((quote) => ({
+      lit: [quote],
+      score: QUOTED.times * likeness(quote, said) + QUOTED.plus,
+    })),
     ...passagesOf(document).map((passage) => ({ lit: [passage], score: score(passage) })),
   ].sort((a, b) => b.score - a.score);
   return best ?? { lit: [], score: 0 };

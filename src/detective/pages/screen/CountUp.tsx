@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { figure } from "../../locales/game.ts";
-import { prefersReducedMotion } from "./timing.ts";
 
 // Each step lays out text, which sixty rows on a weak TV cannot do in every frame.
 const STEPS = 14;

@@ -1,5 +1,6 @@
 import "./board.css";
 import type { ComponentProps, ReactNode } from "react";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { words } from "../../locales/game.ts";
 import type { Row } from "../../rules/scores.ts";
 import { ScoreTable } from "../shared/Standings.tsx";
@@ -7,7 +8,6 @@ import { type BoardGrid, cellOf } from "./board-grid.ts";
 import { CountUp } from "./CountUp.tsx";
 import type { Movement } from "./movement.ts";
 import { TeamName } from "./TeamName.tsx";
-import { prefersReducedMotion } from "./timing.ts";
 import { t } from "./words.ts";
 
 /** The steps by which a table moves. The points are added first, and then the rows sort themselves. */

@@ -1,9 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { client } from "./client.ts";
-
-export function prefersReducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 function poll(check: () => void): () => void {
   const timer = setInterval(check, 100);

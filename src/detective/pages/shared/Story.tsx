@@ -1,6 +1,7 @@
 import "./shared.css";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { createBrowserRuntime } from "../../../narrative/browser.ts";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import type { Cue } from "../../rules/views/screen.ts";
 
 /** Shows the server's current line through the narrative runtime's dialog. `HallSound` voices it. */
@@ -16,6 +17,7 @@ export function Story({ cue, url }: { cue: Cue | null; url(media: string): strin
   useEffect(() => {
     if (!element.current) return;
     const $ = createBrowserRuntime(element.current, { keys: false });
+    if (prefersReducedMotion()) $.dialog.speed(0);
     setRuntime($);
     return () => $.dispose();
   }, []);

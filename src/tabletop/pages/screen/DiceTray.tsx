@@ -1,9 +1,9 @@
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import "./dice.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Roll } from "../../rules/events.ts";
 import type { ScreenView } from "../../rules/screen-view.ts";
 import { useArrivals } from "../controls/arrivals.ts";
-import { prefersStillness } from "../stage/picture.ts";
 import { client } from "./client.ts";
 import { Die } from "./Die.tsx";
 import { luckOf } from "./luck.ts";
@@ -13,7 +13,7 @@ const SHOWN_MS = 7000;
 const MOST_SHOWN = 24;
 
 function Throw({ roll: { dice, notation, total } }: { roll: Roll }): ReactNode {
-  const [progress, setProgress] = useState(() => Number(prefersStillness()));
+  const [progress, setProgress] = useState(() => Number(prefersReducedMotion()));
   const tumbling = progress < 1;
   useEffect(() => {
     if (!tumbling) return;

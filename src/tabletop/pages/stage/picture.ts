@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { type Bytes, FRAME_READERS, type FrameReader } from "./frames.ts";
 import { blankCanvas } from "./sheet.ts";
 
@@ -11,10 +12,6 @@ export interface LoadedPicture {
   /** An animation that does not play. */
   isFrozen?: boolean;
   release(): void;
-}
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 function animate(first: ImageBitmap, blob: Blob, bytes: Bytes, readFrames: FrameReader): LoadedPicture {
@@ -84,7 +81,7 @@ export async function loadImage(url: string, mostPixels: number): Promise<Loaded
   const readFrames = FRAME_READERS[blob.type];
   const bytes = new Uint8Array(readFrames ? await blob.arrayBuffer() : []);
   const [, second] = readFrames?.(bytes) ?? [];
-  if (readFrames && second && side <= Math.min(mostPixels, LARGEST_ANIMATION) && !prefersStillness()) {
+  if (readFrames && second && side <= Math.min(mostPixels, LARGEST_ANIMATION) && !prefersReducedMotion()) {
     return animate(whole, blob, bytes, readFrames);
   }
 
@@ -114,7 +111,7 @@ export function openVideo(url: string): Promise<HTMLVideoElement> {
 // PixiJS's own video source probes the browser with a data: URL, which the Content-Security-Policy forbids.
 export async function loadVideo(url: string): Promise<LoadedPicture> {
   const video = await openVideo(url);
-  if (!prefersStillness()) video.play().catch(() => {});
+  if (!prefersReducedMotion()) video.play().catch(() => {});
   let shown = -1;
   return {
     image: video,
