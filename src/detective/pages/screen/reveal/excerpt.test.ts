@@ -37,6 +37,10 @@ test.each([
   expect(read(markdown, [quotation])).toEqual([line]);
 });
 
+test("a passage may run through the items of a numbered list", () => {
+  expect(read("1. oboe;\n2. bass;\n3. cello;", ["2. bass; 3. cello"])).toEqual(["oboe;", "[bass;]", "[cello;]"]);
+});
+
 test("of two passages that differ only in case, the one that is quoted exactly is lit", () => {
   expect(read("Not in the library. In the library.", ["In the library"])).toEqual([
     "Not in the library. [In the library.]",
@@ -99,7 +103,7 @@ test.for(["farewell-symphony", "giant-pumpkin", "midnight-reading"])("every clue
       const marked = letters(marks.join("").replace(/<[^>]*>|&\w+;|&#\w+;/g, ""));
       for (const quotation of lit.filter((each) => !image?.alt.includes(each))) {
         // The browser draws an item's number.
-        expect(marked).toContain(letters(quotation.replace(/^\d+\. /, "")));
+        expect(marked).toContain(letters(quotation.replace(/(^|; )\d+\. /g, "")));
       }
     }
   }

@@ -4,6 +4,7 @@ import { abridge } from "./abridge.ts";
 import { isTag, linesOf, outlineOf, type Piece } from "./outline.ts";
 import { findQuotation, type Range } from "./quotations.ts";
 
+const ITEM_NUMBERS = /(?:^|\s)\d+[.)]\s/g;
 const WORDS = /\s+|\S{1,24}/gu;
 
 export interface Excerpt {
@@ -15,7 +16,10 @@ export interface Excerpt {
 /** A quotation may also hold markup that has letters or digits in it: a link, an entity, an item's number. */
 function find(text: string, quotation: string): Range | null {
   const drawn = (): string => outlineOf(passagesOf(quotation).map(({ node }) => node)).text;
-  const found = findQuotation(text, quotation) ?? findQuotation(text, drawn());
+  const found =
+    findQuotation(text, quotation) ??
+    findQuotation(text, drawn()) ??
+    findQuotation(text, quotation.replace(ITEM_NUMBERS, " "));
   // The marker would half cover a full stop that it stopped short of.
   return found && { ...found, to: found.to + text.slice(found.to).search(/\P{P}|$/u) };
 }
