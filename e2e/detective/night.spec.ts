@@ -131,7 +131,7 @@ test("a newcomer hosts a whole night by clicks, in Russian, on plain HTTP", asyn
     await expect(screen.getByRole("row", { name: /Совы/ })).toContainText("100");
     await lookAt("board", host, screen, foxes);
     await button(host, "10 мин").click();
-    for (const page of [host, screen, foxes]) await expect(page.getByRole("timer")).toHaveText(/^(10:00|9:5\d)$/);
+    for (const page of [host, screen, foxes]) await expect(page.getByRole("timer")).toHaveText(/^(10:0|9:5)\d$/);
     await lookAt("break", host, screen, foxes);
     await step("Дальше");
   });

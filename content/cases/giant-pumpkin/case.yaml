@@ -134,7 +134,7 @@ chain:
   - text:
       ru: Председатель не отличал грядку с укропом от моркови. Сорт вывел его тайный помощник, который после сделки
         остался бы ни с чем.
-      en: The chairman could not tell a bed of dill from carrots. The variety was bred by his secret helper, whom the
+      en: The chairman could not tell his favourite bed of dill from carrots. The variety was bred by his secret helper, whom the
         deal would have left with nothing.
     documents: [seed-company-letter, allotment-newsletter-page]
 tolerance: 2

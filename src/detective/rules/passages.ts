@@ -9,7 +9,7 @@ export interface Clue {
 
 const SHORTEST_PASSAGE = 20;
 /** How much more the author's own quotations weigh than any other passage. */
-const QUOTED = { times: 4, plus: 0.1 };
+const QUOTED = { times: 4, plus: 0.2 };
 
 export function sentencesOf(text: string): string[] {
   return text.split(/(?<=[.!?…])\s+(?=[\p{Lu}\p{N}«“"])/u);
@@ -17,7 +17,7 @@ export function sentencesOf(text: string): string[] {
 
 /** Each sentence and table row without its markup, but for scraps that say nothing alone. */
 function passagesOf({ text }: CaseDocument): string[] {
-  const lines = text.split("\n").map((line) => line.replace(/\*+|^[\s#>|-]+|[\s|]+$/g, ""));
+  const lines = text.split("\n").map((line) => line.replace(/\*+|~~|^[\s#>|-]+|[\s|]+$/g, ""));
   const passages = lines.flatMap((line) => (line.includes("|") ? line : sentencesOf(line))).filter(Boolean);
   const telling = passages.filter((passage) => passage.length >= SHORTEST_PASSAGE && /\p{Ll}/u.test(passage));
   return telling.length > 0 ? telling : passages;

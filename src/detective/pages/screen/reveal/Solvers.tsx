@@ -10,7 +10,7 @@ import { t } from "./words.ts";
 /** The height that the lists share, in rem, and how many letters fit in each rem of it. */
 const HEIGHT = 27;
 const LEAST_HEIGHT = 7.5;
-const LETTERS_PER_REM = { besidePortrait: 7, alone: 11 };
+const LETTERS_PER_REM = { besidePortrait: 11, alone: 17 };
 
 export function Solvers({
   slide: { culprit, teams, of },
