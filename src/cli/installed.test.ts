@@ -13,7 +13,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 function install(project) {
   const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const modules = join(project, "node_modules");
-  for (const path of ["package.json", ...manifest.files]) {
+  for (const path of ["package.json", ...manifest.files.filter((entry) => !entry.startsWith("!"))]) {
     cpSync(join(ROOT, path), join(modules, manifest.name, path), { recursive: true });
   }
   for (const name of Object.keys(manifest.dependencies)) {
