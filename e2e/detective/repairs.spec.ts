@@ -125,7 +125,7 @@ test("a ruling from one card names the teams that it rescores, and is undone or 
   await total(20);
 
   await host.getByRole("tab", { name: "Case" }).click();
-  await host.locator("aside summary").click();
+  await host.locator("aside summary", { hasText: "Stage 1" }).click();
   await button(host, "Void").first().click();
   await expect(dialog(host, "Void?")).toHaveCSS("width", "480px");
   await button(dialog(host, "Void?"), "Void").click();

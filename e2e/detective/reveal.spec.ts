@@ -45,7 +45,9 @@ test("the reveal lights each clue, strikes off the innocent, unmasks the culprit
     if (slide.kind === "clue") {
       const { title } = documents.find(({ id }) => id === slide.clue.document);
       await expect(screen.getByRole("heading", { level: 2 })).toHaveText(title);
-      for (const passage of slide.clue.lit) await expect.poll(() => lit(".enlarged")).toContain(letters(passage));
+      // The browser draws an item's number.
+      for (const passage of slide.clue.lit.map((quoted) => quoted.replace(/(^|; )\d+\. /g, "")))
+        await expect.poll(() => lit(".enlarged")).toContain(letters(passage));
       await expect(screen.locator(".enlarged mark").last()).toBeInViewport({ ratio: 1 });
       await expect(struck).toHaveText(namesOf(slide.out));
     }

@@ -77,7 +77,7 @@ test("an order goes through the studio to the library, a new game and its lobby"
     await section("Сцены и озвучка");
     await unfold("Брифинг этапа 2");
     await field(author, "Загрузить озвучку").setInputFiles({ name: "1.wav", mimeType: "audio/wav", buffer: clip });
-    await expect(author.getByText("озвучено 1 из 1")).toBeVisible();
+    await expect(author.getByText("записано 1 из 1")).toBeVisible();
     await button(author, "В библиотеку").click();
     await button(author, "Опубликовать").click();
     await expect(button(author, "Редактировать")).toBeVisible();
