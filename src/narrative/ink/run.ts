@@ -1,35 +1,22 @@
 import type { Story } from "inkjs/types";
 import { messageOf } from "../../text/errors.ts";
-import { fingerprint } from "../../text/fingerprint.ts";
 import type { Core } from "../runtime/core.ts";
 import type { DialogLine } from "../runtime/dialog/line.ts";
 import type { EndReason } from "../runtime/events.ts";
-import { listOf, object, ShapeFault, text, yesNo } from "../runtime/shape.ts";
+import { object, ShapeFault, text } from "../runtime/shape.ts";
 import type { StoryRequest, StoryRun } from "../runtime/story/sources.ts";
 import { inkFinding } from "./compile.ts";
+import { dialogLine, offeredChoices, type Spoken, spokenShape } from "./lines.ts";
+import { asksRestart, restart, stageTags } from "./staging.ts";
 import { InkVariables } from "./variables.ts";
 
 export type InkFunctions = Record<string, (...values: never[]) => unknown>;
-
-const spokenShape = object(({ need }) => ({
-  knot: need("knot", text),
-  text: need("text", text),
-  tags: need("tags", listOf(text)),
-  /** Already shown, and back only to stand under a menu. */
-  repeat: need("repeat", yesNo),
-}));
-type Spoken = ReturnType<typeof spokenShape>;
 
 const LONGEST_SILENCE_MS = 3000;
 const MOST_BLANK_LINES = 10_000;
 const LONGEST_SEARCH = 5000;
 
 class EndlessLoop extends Error {}
-
-function tagValue(tags: string[], name: string): string | undefined {
-  const tag = tags.findLast((entry) => entry.split(":")[0]?.trim().toLowerCase() === name && entry.includes(":"));
-  return tag?.slice(tag.indexOf(":") + 1).trim();
-}
 
 /** Feeds an ink story to the dialog. */
 export class InkRun implements StoryRun {
@@ -84,7 +71,7 @@ export class InkRun implements StoryRun {
   choose(index: number): void {
     this.#guard(() => {
       this.#core.flags.set("_last_choice", index);
-      this.#story.ChooseChoiceIndex(index);
+      this.#story.ChooseChoiceIndex(offeredChoices(this.#story)[index]?.index ?? index);
       this.#play();
     });
   }
@@ -173,16 +160,19 @@ export class InkRun implements StoryRun {
 
   /** With `again`, what the story does on the way to its next line has been done before the save. */
   #play(again = false): void {
-    const { reader, stage } = this.#core;
+    const { reader } = this.#core;
     let tags: string[] = [];
     for (let blank = 0; this.#story.canContinue; blank++) {
       if (blank > MOST_BLANK_LINES) throw new EndlessLoop();
       const spoken = this.#continue(again);
       if (this.#over) return;
-      const [image, music, sound] = ["image", "music", "sound"].map((name) => tagValue(spoken.tags, name));
-      if (image) stage.set({ image: image === "off" ? null : image }, 400);
-      if (music) stage.set({ music: music === "off" ? null : music });
-      if (sound && !reader.isSkipping(this)) stage.sound(sound);
+      if (asksRestart(spoken.tags)) {
+        restart(this.#core, this.#story);
+        this.#variables.toFlags();
+        tags = [];
+        continue;
+      }
+      stageTags(this.#core, spoken.tags, reader.isSkipping(this));
       tags = [...tags, ...spoken.tags];
       if (spoken.text === "") continue;
       this.#spoken = { ...spoken, tags };
@@ -190,24 +180,12 @@ export class InkRun implements StoryRun {
       return;
     }
     this.#spoken = { ...this.#spoken, repeat: true };
-    if (this.#story.currentChoices.length > 0) reader.present(this, this.#line());
+    if (offeredChoices(this.#story).length > 0) reader.present(this, this.#line());
     else this.finish(this.#failed ? "error" : "end");
   }
 
   #line(): DialogLine {
-    const { knot, text, tags, repeat } = this.#spoken;
-    const choices = this.#story.canContinue ? [] : this.#story.currentChoices;
-    return {
-      definition: this.id,
-      node: `${knot}.${fingerprint(text)}`,
-      pages: [text],
-      plain: true,
-      repeat,
-      speaker: tagValue(tags, "speaker"),
-      expression: tagValue(tags, "expression"),
-      voice: tagValue(tags, "voice"),
-      choices: choices.map((choice, index) => ({ index, text: choice.text.trim(), to: null })),
-    };
+    return dialogLine(this.id, this.#spoken, this.#story);
   }
 
   #guard(step: () => void): void {
