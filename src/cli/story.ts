@@ -75,6 +75,7 @@ async function build(dir: string, { out, lang: asked, assetsRoot }: FolderFlags 
   const { openProject } = await import("../narrative/site/project.ts");
   const { buildSite } = await import("../narrative/site/build.ts");
   const { siteFiles } = await import("../narrative/site/site.ts");
+  const { writtenId } = await import("../narrative/site/story-id.ts");
   const project = openProject(dir, assetsRoot);
   const lang = await writersLanguage(project.root, asked);
   const findings = await checkFolder(project.root, lang, assetsRoot, siteFiles(project));
@@ -82,6 +83,9 @@ async function build(dir: string, { out, lang: asked, assetsRoot }: FolderFlags 
   if (hasErrors(findings)) throw new Problem("storyCommand.has-errors");
   const folder = out ?? `${basename(resolve(project.root))}-site`;
   const files = writing(folder, () => buildSite(project, folder));
+  if (!writtenId(project) && !siteFiles(project).has("index.html")) {
+    tell(t(writtenId(openProject(dir, assetsRoot)) ? "id-written" : "no-id", {}, lang));
+  }
   tell(t("built", { files }, lang));
   print(join(folder, "index.html"));
 }

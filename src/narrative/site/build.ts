@@ -15,6 +15,7 @@ import { assetPath } from "../script/paths.ts";
 import { SITE_MARK } from "./folders.ts";
 import type { Project } from "./project.ts";
 import { playerPage, readNovel, siteFiles } from "./site.ts";
+import { withLastingId } from "./story-id.ts";
 
 /** Returns how many files it wrote. It removes only what an earlier build put there. */
 export function buildSite(project: Project, out: string): number {
@@ -23,7 +24,7 @@ export function buildSite(project: Project, out: string): number {
     throw new Problem("storyCommand.not-a-build", { folder: out });
   }
   const files = siteFiles(project);
-  const page = files.has("index.html") ? undefined : playerPage(readNovel(project));
+  const page = files.has("index.html") ? undefined : playerPage(readNovel(withLastingId(project)));
   const earlier = existsSync(mark) ? decodeText(readFileSync(mark), mark).split("\n") : [];
   for (const path of earlier.flatMap((written) => assetPath("", written) ?? []))
     rmSync(join(out, path), { force: true });

@@ -12,6 +12,8 @@ export interface Project {
   manifest: Manifest;
   /** The first script, from the root. */
   start: string;
+  /** One script, named by itself, in a folder that has no `story.json` and may hold other stories. */
+  lone?: boolean;
 }
 
 export function readManifest(root: string): Manifest {
@@ -32,7 +34,7 @@ export function openProject(target: string, assetsRoot?: string): Project {
       isFile(join(root, "story.json")) && resolve(root, "story.json") !== resolve(target);
     const root = !marksRoot(folder) && marksRoot(above) ? above : folder;
     const start = relative(root, target).replaceAll("\\", "/");
-    return { root, assetsRoot: assetsRoot ?? root, manifest: readManifest(root), start };
+    return { root, assetsRoot: assetsRoot ?? root, manifest: readManifest(root), start, lone: !marksRoot(root) };
   }
   if (!isFolder(target)) throw new Problem("storyCommand.not-found", { target });
   const manifest = readManifest(target);

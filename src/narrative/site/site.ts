@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import { message, Problem, say } from "../../text/message.ts";
 import { packagePath } from "../hosts/disk.ts";
 import type { Novel } from "../player/novel.ts";
@@ -7,6 +7,7 @@ import { readFile, textOrEmpty } from "../runtime/files.ts";
 import { isInk } from "../script/paths.ts";
 import { listFiles, storyFiles } from "./folders.ts";
 import type { Project } from "./project.ts";
+import { idsOf, titleOf } from "./story-id.ts";
 
 const TEXT = /\.(scene|ink|json|rml|rcss)$/i;
 /** Any other JSON in a writer's folder is their own business, and stays out of the page. */
@@ -17,7 +18,8 @@ const MEDIA = /\.(png|jpe?g|gif|webp|avif|svg|wav|og[ga]|opus|flac|aac|webm|mp3|
 export const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
 /** Throws for a file that is not UTF-8, unless the novel is `live`: that page lists the findings itself. */
-export function readNovel({ root, assetsRoot, manifest, start }: Project, live?: Novel["live"]): Novel {
+export function readNovel(project: Project, live?: Novel["live"]): Novel {
+  const { root, assetsRoot, manifest, start } = project;
   const fs = storyFiles(root, assetsRoot);
   const paths = fs.paths().filter((path) => PLAYED.test(path) || path === start);
   const files: Novel["files"] = {};
@@ -26,7 +28,7 @@ export function readNovel({ root, assetsRoot, manifest, start }: Project, live?:
     if (text instanceof Problem && !live) throw text;
     files[path] = textOrEmpty(text);
   }
-  return { ...manifest, title: manifest.title?.trim() || basename(resolve(root)), start, files, live };
+  return { ...manifest, ...idsOf(project, live !== undefined), title: titleOf(project), start, files, live };
 }
 
 const playerFor = (start: string): string => (isInk(start) ? "player-ink.js" : "player.js");

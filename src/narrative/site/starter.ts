@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Language } from "../../text/language.ts";
@@ -25,6 +26,13 @@ export function writeStarter(dir: string, lang: Language): void {
   }
   const starter = packagePath(`content/starters/${isFolder(packagePath(`content/starters/${lang}`)) ? lang : "en"}`);
   for (const name of readdirSync(starter)) copyFileSync(join(starter, name), join(dir, name));
-  const manifest = { title: basename(resolve(dir)), subtitle: "", lang, cover: "art/cover.svg", credits: "" };
+  const manifest = {
+    id: randomUUID(),
+    title: basename(resolve(dir)),
+    subtitle: "",
+    lang,
+    cover: "art/cover.svg",
+    credits: "",
+  };
   writeFileSync(join(dir, "story.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }

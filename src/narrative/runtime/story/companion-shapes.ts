@@ -2,7 +2,7 @@ import { message } from "../../../text/message.ts";
 import { SLOTS } from "../../script/ir.ts";
 import type { Speaker } from "../dialog/line.ts";
 import type { Dictionary } from "../language/i18n.ts";
-import { type JsonShape, listOf, object, oneOf, recordOf, satisfying, text } from "../shape.ts";
+import { anything, type JsonShape, listOf, object, oneOf, recordOf, satisfying, text } from "../shape.ts";
 
 const speakerShape = object(
   ({ may }): Speaker => ({
@@ -31,6 +31,8 @@ const languageCode = satisfying(
 
 /** `story.json`, which describes a whole novel. */
 export const manifestShape = object(({ may }) => ({
+  /** What readers' saves are kept under. */
+  id: may("id", anything),
   title: may("title", text),
   subtitle: may("subtitle", text),
   /** The first script. */
