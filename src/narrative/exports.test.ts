@@ -45,8 +45,8 @@ const PARTS = {
     portraitSlot prefetch prefetchInfo prepareMarkup problems releaseLock remove restore retranslate rollback saveState
     show skip skipRead speaker speakerId speakerIds speakerName speed stopVoice template text theme themeDefine
     themePush themes unreadCount validateTheme vars visibleChoices voice voiceInfo voiceVolume worldMode`,
-  story: `actor actors advance auto check choose compile flags last_line locked parse play resetFlags running set stop
-    waitingChoice`,
+  story: `actor actors advance auto check choose compile flags last_line locked parse play position resetFlags running set
+    stop waitingChoice`,
   timeline: `auto choices choose chooseByText current define emit ended goto has hero lines list location markers next
     off on play pose remove running skip skipAll skippedMarkers speed state stop`,
   cutscene: `blocking define describe duration has letterbox names off on play progress remove running runningName skip

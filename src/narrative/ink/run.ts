@@ -4,9 +4,10 @@ import type { Core } from "../runtime/core.ts";
 import type { DialogLine } from "../runtime/dialog/line.ts";
 import type { EndReason } from "../runtime/events.ts";
 import { object, ShapeFault, text } from "../runtime/shape.ts";
-import type { StoryRequest, StoryRun } from "../runtime/story/sources.ts";
+import type { StoryPosition, StoryRequest, StoryRun, StoryStart } from "../runtime/story/sources.ts";
 import { inkFinding } from "./compile.ts";
 import { dialogLine, offeredChoices, type Spoken, spokenShape } from "./lines.ts";
+import { pathAt, spokenAt } from "./places.ts";
 import { asksRestart, restart, stageTags } from "./staging.ts";
 import { InkVariables } from "./variables.ts";
 
@@ -56,9 +57,14 @@ export class InkRun implements StoryRun {
     }
   }
 
-  start(knot: string | undefined): void {
+  position(): StoryPosition {
+    return spokenAt(this.id, this.#story);
+  }
+
+  start({ label, line, file = this.id }: StoryStart): void {
     this.#guard(() => {
       this.#variables.start();
+      const knot = line === undefined ? label : pathAt(this.id, this.#story, file, line);
       if (knot !== undefined) this.#story.ChoosePathString(knot);
       this.#play();
     });

@@ -4,7 +4,7 @@ import type { ThemeSpec } from "../../theme/compile.ts";
 import type { ThemeToken } from "../../theme/themes.ts";
 import type { Core } from "../core.ts";
 import type { NarrativeEvents, WorldMode } from "../events.ts";
-import { restoreState, type SavedState, type SaveOptions, saveState } from "../saves/saves.ts";
+import { type RestoreOptions, restoreState, type SavedState, type SaveOptions, saveState } from "../saves/saves.ts";
 import { kindOfAsset, type PrefetchInfo } from "../stage/prefetch.ts";
 import type { VoiceInfo } from "../stage/voice.ts";
 import type { BacklogEntry } from "./backlog.ts";
@@ -246,9 +246,14 @@ export class Dialog {
     return saveState(this.#core, options);
   }
 
-  /** Takes a save, or its JSON. False, with an `error` event and nothing changed, if it cannot be used. */
-  restore(save: unknown): boolean {
-    return this.#act(() => restoreState(this.#core, save));
+  /**
+   * Takes a save, or its JSON. False, with an `error` event and nothing changed, if it cannot be used.
+   * A story that has been edited is replayed along the reader's route, which gives its flags, stage and backlog anew.
+   * If that does not lead to the saved line, a `warning` with the code `SAVE_MOVED` gives the file and line reached.
+   * So `restore(saveState())` takes in an edit without losing the place.
+   */
+  restore(save: unknown, options?: RestoreOptions): boolean {
+    return this.#act(() => restoreState(this.#core, save, options));
   }
 
   themeDefine(name: string, spec: ThemeSpec = {}): boolean {

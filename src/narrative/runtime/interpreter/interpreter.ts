@@ -62,8 +62,16 @@ export class Interpreter implements Flow {
     this.#run();
   }
 
-  goTo(target: string): void {
-    this.#run(() => this.#jump(target));
+  /** To a label, or to a step by its number. */
+  goTo(target: string | number): void {
+    this.#run(() => {
+      if (typeof target === "string") this.#jump(target);
+      else this.#next = target;
+    });
+  }
+
+  position(): { file: string; line: number | undefined } {
+    return { file: this.program.name, line: this.program.sourceLine(this.index) };
   }
 
   choose(index: number): void {
@@ -291,7 +299,7 @@ export class Interpreter implements Flow {
   }
 
   #fail(code: string, message: string, reason: EndReason): void {
-    this.#core.events.fail(code, { file: this.program.name, line: this.program.sourceLine(this.index) }, message);
+    this.#core.events.fail(code, this.position(), message);
     this.finish(reason);
   }
 }

@@ -66,6 +66,11 @@ export class Program {
     return this.#lines[index];
   }
 
+  /** The first step at or below a line of the source. */
+  stepAt(line: number): number {
+    return this.#lines.findLastIndex((other) => other < line) + 1;
+  }
+
   /** `label.hash`, with a count for repeats: it depends on nothing but the step itself and the label above it. */
   node(index: number): string {
     const known = this.#nodes[index];

@@ -34,6 +34,11 @@ export interface SaveOptions {
   backlog?: number;
 }
 
+export interface RestoreOptions {
+  /** A novel's first script as it is named today, so that saves outlive its renaming. A player should always give it. */
+  start?: string | undefined;
+}
+
 const VERSION = 1;
 
 /** JSON writes a flag that is not a finite number as null, which is the same as unset. */
@@ -161,7 +166,7 @@ function readSave(core: Core, save: unknown): () => void {
 }
 
 /** A save that cannot be used changes nothing. */
-export function restoreState(core: Core, save: unknown): boolean {
+export function restoreState(core: Core, save: unknown, _options: RestoreOptions = {}): boolean {
   let apply: () => void;
   try {
     apply = readSave(core, typeof save === "string" ? JSON.parse(cleanText(save)) : save);

@@ -8,9 +8,26 @@ import { Interpreter } from "../interpreter/interpreter.ts";
 import { ShapeFault } from "../shape.ts";
 import { type CompiledScene, SceneCache, UNNAMED } from "./scene-cache.ts";
 
+export interface StoryPosition {
+  file: string;
+  /** From 1. Unknown in compiled ink, and in a list of commands. */
+  line: number | undefined;
+}
+
+/** Where a story begins, if not at its top. Saves remember it, and find it again after an edit. */
+export interface StoryStart {
+  /** A label, or ink's `knot` or `knot.stitch`. */
+  label?: string | undefined;
+  /** For tools: begin at this line of the script, or at the first one below it that can be played. */
+  line?: number | undefined;
+  /** The file that `line` counts in, if the ink story includes it. A `.scene` is played by its own path. */
+  file?: string | undefined;
+}
+
 /** A story of any format, ready to be played. */
 export interface StoryRun extends Flow {
-  start(label: string | undefined): void;
+  start(from: StoryStart): void;
+  position(): StoryPosition;
   bookmark(): unknown;
   /** Throws if the bookmark is unusable; otherwise returns the step that resumes from it. */
   load(bookmark: unknown, page: number): () => void;
@@ -105,7 +122,7 @@ export class Sources {
     };
     const interpreter = new Interpreter(this.#core, program, { free, open, ended: this.#ended });
     return Object.assign(interpreter, {
-      start: (label: string | undefined) => (label === undefined ? interpreter.advance() : interpreter.goTo(label)),
+      start: ({ label, line }: StoryStart) => interpreter.goTo(label ?? program.stepAt(line ?? 0)),
       load: (saved: unknown, page: number) => {
         const bookmark = bookmarkShape(saved, "save.story.bookmark");
         const gone = [bookmark.at, ...bookmark.calls].find(({ file }) => !open(file));

@@ -7,10 +7,16 @@ import type { Actor } from "../hosts.ts";
 import type { InputLock } from "../input.ts";
 import { type Fields, text, yesNo } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
-import { Sources, type StoryFormat, type StoryRun, type StorySource } from "./sources.ts";
+import {
+  Sources,
+  type StoryFormat,
+  type StoryPosition,
+  type StoryRun,
+  type StorySource,
+  type StoryStart,
+} from "./sources.ts";
 
-export interface StoryOptions {
-  label?: string;
+export interface StoryOptions extends StoryStart {
   free?: boolean;
   done?(reason: EndReason): void;
 }
@@ -58,7 +64,7 @@ export class Story {
   }
 
   /** False if a story is running or this one cannot start; the `error` event says why. */
-  play(source: StorySource, { label, free, done }: StoryOptions = {}): boolean {
+  play(source: StorySource, { free, done, ...from }: StoryOptions = {}): boolean {
     if (this.#run) return false;
     return this.#core.events.act(() => {
       const run = this.#sources.open(source, free);
@@ -66,7 +72,7 @@ export class Story {
       if (this.#core.reader.showing && !run.free) this.#core.reader.flow?.finish("restart");
       this.#begin(run, done);
       if (!run.free) this.#core.stage.set({ letterbox: this.#core.hosts.camera ? LETTERBOX : 0 }, 400);
-      run.start(label);
+      run.start(from);
       return true;
     });
   }
@@ -79,6 +85,11 @@ export class Story {
 
   running(): boolean {
     return this.#run !== null;
+  }
+
+  /** Where the line or the menu on the screen is written, or the command that play waits for. */
+  position(): StoryPosition | null {
+    return this.#run?.position() ?? null;
   }
 
   locked(): boolean {
@@ -126,6 +137,7 @@ export class Story {
     return Object.fromEntries(this.#core.world.actors);
   }
 
+  /** Saves remember where in the story it was set, so it holds after an edit too. */
   set(key: string, value: FlagValue = 1): void {
     this.#core.flags.set(key, value);
   }
