@@ -25,6 +25,9 @@ const COBBLES = new Path2D(
     return oval(((n % 100) - 40 + noise(n) * 0.3) * (34 + row * 5), 7 + row * (10 + row * 1.9), 14 + row * 2.2, 3.4 + row * 1.4);
   }),
 );
+const HILLS = new Path2D(repeat(12, (n) => oval(n * 310 - 1300, -20, 300, 70 + noise(n) * 70)));
+const RIPPLES = new Path2D(repeat(90, (n) => box(noise(n) * 2600 - 900, -56 + noise(n + 0.4) * 44, 20 + noise(n + 0.7) * 40, 1.5)));
+const POPLARS = new Path2D(repeat(8, (n) => oval(1120 + n * 230, -130, 24, 90 + noise(n) * 24) + box(1116 + n * 230, -60, 8, 60)));
 
 export function toScreen(camera, x, y) {
   return { x: innerWidth / 2 + (x - camera.x) * scaleOf(camera), y: innerHeight * 0.66 + y * scaleOf(camera) };
@@ -93,12 +96,15 @@ function figure({ name, x, color, facing, clip }, now) {
   pen.restore();
 }
 
-export function draw(camera, people, gate, open, now) {
-  Object.assign(canvas, { width: innerWidth, height: innerHeight });
-  const sky = pen.createLinearGradient(0, 0, 0, innerHeight * 0.66);
-  sky.addColorStop(0, "#0b1022");
-  sky.addColorStop(1, "#4b5586");
-  fill(sky, box(0, 0, innerWidth, innerHeight));
+function sky(top, horizon) {
+  const shades = pen.createLinearGradient(0, 0, 0, innerHeight * 0.66);
+  shades.addColorStop(0, top);
+  shades.addColorStop(1, horizon);
+  fill(shades, box(0, 0, innerWidth, innerHeight));
+}
+
+function courtyard(camera, now) {
+  sky("#0b1022", "#4b5586");
   layer(camera, 0.05);
   fill("#dfe6ffb0", STARS);
   glow(60, -340, 150, "#c8d4ff");
@@ -111,9 +117,31 @@ export function draw(camera, people, gate, open, now) {
   fill("#29324f", STONES);
   fill("#11141f", box(-1500, 0, 4000, 900));
   fill("#1c2133", COBBLES);
+  for (const x of [-240, 140, 560, 960]) lantern(x, now);
+}
+
+function road(camera, gate) {
+  sky("#27305c", "#f0b58a");
+  layer(camera, 0.05);
+  glow(190, -150, 320, "#ffe2a8");
+  fill("#fff1cf", oval(190, -150, 34));
+  layer(camera, 0.3);
+  fill("#6a6288", HILLS);
+  fill("#b7a3ac", box(-1500, -62, 4000, 62));
+  fill("#ffe9c4a0", RIPPLES);
+  layer(camera, 1);
+  fill("#232c3a", POPLARS);
+  fill("#212944", box(-1500, -150, 1500 + gate.x, 150));
+  fill("#1f2a2c", box(-1500, -8, 4500, 900));
+  fill("#4a423f", box(-1500, 2, 4500, 44));
+}
+
+export function draw(camera, people, gate, { open, outside }, now) {
+  Object.assign(canvas, { width: innerWidth, height: innerHeight });
+  if (outside) road(camera, gate);
+  else courtyard(camera, now);
   layer(camera, 1, gate.x);
   tower(open);
   layer(camera, 1);
-  for (const x of [-240, 140, 560, 960]) lantern(x, now);
   for (const body of people) figure(body, now);
 }
