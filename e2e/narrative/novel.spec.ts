@@ -1,21 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import frozen from "../../src/narrative/samples/player-v1.json" with { type: "json" };
-import { buildSite } from "../../src/narrative/site/build.ts";
-import { openProject } from "../../src/narrative/site/project.ts";
 import { doubleClick, sweep } from "../testing/presses.ts";
 import { expectAccessible, NOVEL, role, test } from "./testing/fixtures.ts";
-
-/** The menu comes last in the page, and covers the title screen's buttons of the same names. */
-const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole("button", { name }).last().click();
-
-async function openBuilt(page: Page, folder: string): Promise<void> {
-  const out = test.info().outputPath("site");
-  buildSite(openProject(folder), out);
-  await page.goto(pathToFileURL(join(out, "index.html")).href);
-}
+import { allowSkip, openBuilt, press } from "./testing/player.ts";
 
 const ROUTES = {
   en: {
@@ -54,6 +43,7 @@ for (const [way, theme, lang, width] of [
       await press(page, words.preferences);
       if (theme === "bashnya") await press(page, theme);
       else await expectAccessible(page);
+      await page.getByRole("checkbox").last().check();
       await press(page, words.close);
       await press(page, words.begin);
       await expect(role(page, "choice")).toHaveCount(theme === "bashnya" ? 8 : 6);
@@ -73,6 +63,7 @@ for (const [way, theme, lang, width] of [
 
 test("a built site keeps slots, an autosave, preferences and read marks", async ({ page }) => {
   await openBuilt(page, NOVEL);
+  await allowSkip(page);
   await press(page, "New game");
   await press(page, /^Skip$/);
   await page.keyboard.press("Escape");
@@ -99,8 +90,8 @@ test("a built site keeps slots, an autosave, preferences and read marks", async 
   await page.reload();
   await expect(page.getByRole("heading", { name: "Ночной трамвай" })).toBeVisible();
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  expect(stored["storyhall:The Night Tram:read"]).toContain("main.scene:");
-  expect(stored["storyhall:The Night Tram:slot:1"]).not.toContain('"read"');
+  expect(stored["storyhall#The Night Tram#example:read"]).toContain("main.scene:");
+  expect(stored["storyhall#The Night Tram#example:slot:1"]).not.toContain('"read"');
 });
 
 test("Q saves, V hides the text until the next key, and the slots grow as they fill", async ({
@@ -158,10 +149,10 @@ test("a story that stops at a fault says where", async ({ page, folder, write })
 });
 
 test("what version 1 of the player stored opens, and what a newer one stored is left alone", async ({ page }) => {
-  const newer = ["storyhall:The Night Tram:slot:auto", "storyhall:The Night Tram:slot:2"];
+  const newer = ["auto", "2"].map((name) => `storyhall#The Night Tram#example:slot:${name}`);
   const stored: Record<string, string> = {
     ...frozen,
-    ...Object.fromEntries(newer.map((key) => [key, '{"version":2,"value":"later"}'])),
+    ...Object.fromEntries(newer.map((key) => [key, '{"version":3,"value":"later"}'])),
   };
   await openBuilt(page, NOVEL);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
@@ -172,7 +163,7 @@ test("what version 1 of the player stored opens, and what a newer one stored is 
   await press(page, "Заплатить");
   await expect(role(page, "choice")).toHaveCount(8);
   const after = await page.evaluate(() => ({ ...localStorage }));
-  expect(newer.map((key) => after[key])).toEqual(newer.map((key) => stored[key]));
+  expect(after).toMatchObject(stored);
 });
 
 test("story serve takes in edits without losing the place, and survives broken ones", async ({
@@ -185,6 +176,7 @@ test("story serve takes in edits without losing the place, and survives broken o
   const sheet = (color: string): string => `[data-dialog-role="text"] { color: ${color}; }`;
   write({ "story.json": '{"lang": "en", "start": "main.scene", "theme": "own"}', "ui/dialog/own.rcss": sheet("#f00") });
   await open(folder);
+  await allowSkip(page);
   await press(page, "New game");
   await press(page, /^Skip$/);
   write({ "main.scene": `~ A new first line.\n${script.replace("- Pay two", "- Run away -> end\n- Pay two")}` });

@@ -1,14 +1,20 @@
 import { findLanguage } from "../../text/language.ts";
 import { type KeyIn, translator } from "../../text/translator.ts";
 import type { BrowserRuntime } from "../browser.ts";
+import { ManualClock } from "../runtime/clock.ts";
+import { assemble } from "../runtime/runtime.ts";
+import type { Scenery } from "../runtime/stage/stage.ts";
+import type { StoryFormat } from "../runtime/story/sources.ts";
+import { own } from "../script/own.ts";
+import { Autosave, type AutosaveOutcome } from "./autosave.ts";
 import type { Novel } from "./novel.ts";
-import { NovelStorage, type Preferences } from "./storage.ts";
+import { AUTOSAVE, NovelStorage, type Preferences, type SaveSlot } from "./storage.ts";
 
 const t = translator("storyPlayer");
 export type Word = KeyIn<"storyPlayer">;
 
-export const AUTOSAVE = "auto";
-export const QUICK_SAVE = "quick";
+export { AUTOSAVE };
+
 /** The end of the speed slider, where text appears at once. */
 export const INSTANT_SPEED = 100;
 /** A browser gives a site about 5 MB, for all its slots. */
@@ -21,14 +27,18 @@ export class NovelGame {
   readonly storage: NovelStorage;
   readonly preferences: Preferences;
   readonly #stage: HTMLElement;
+  readonly #ink: StoryFormat | undefined;
+  readonly #autosave: Autosave;
 
-  constructor(runtime: BrowserRuntime, novel: Novel, stage: HTMLElement) {
+  constructor(runtime: BrowserRuntime, novel: Novel, stage: HTMLElement, ink: StoryFormat | undefined) {
+    this.#ink = ink;
     this.#stage = stage;
     this.$ = runtime;
     this.novel = novel;
-    this.storage = new NovelStorage(novel.title);
+    this.storage = new NovelStorage(novel);
+    this.#autosave = new Autosave(this.storage);
     this.preferences = this.storage.preferences();
-    for (const id of this.storage.readMarks()) runtime.dialog.markRead(id);
+    this.shareReadMarks();
     this.readFiles();
   }
 
@@ -68,7 +78,9 @@ export class NovelGame {
   }
 
   prefer(change: Partial<Preferences>): void {
-    this.storage.put("preferences", Object.assign(this.preferences, change));
+    Object.assign(this.preferences, change);
+    // Another tab may have changed the others.
+    this.storage.put("preferences", { ...this.storage.preferences(), ...change });
     this.#apply();
   }
 
@@ -83,6 +95,7 @@ export class NovelGame {
   }
 
   begin(): boolean {
+    this.#autosave.takeOver();
     this.$.changeScene();
     this.$.story.resetFlags();
     this.$.dialog.backlogClear();
@@ -91,20 +104,45 @@ export class NovelGame {
   }
 
   /** Read marks are kept apart from the slots, so that loading an old save forgets nothing. */
+  shareReadMarks(): void {
+    this.storage.addReadMarks(this.$.dialog.saveState({ backlog: 0 }).read);
+    for (const id of this.storage.readMarks()) this.$.dialog.markRead(id);
+  }
+
+  /** True only if loading this slot will now bring the reader back here. */
   save(slot: string): boolean {
-    const { read, ...state } = this.$.dialog.saveState({ backlog: SAVED_BACKLOG });
-    this.storage.put("read", [...new Set([...this.storage.readMarks(), ...read])]);
-    if (!this.$.story.running()) return false;
-    const text = state.backlog.at(-1)?.text ?? "";
-    const { image, figures } = state.scenery;
-    return this.storage.put(`slot:${slot}`, { at: Date.now(), text, image: image ?? undefined, figures, state });
+    if (slot === AUTOSAVE) return this.autosave() === "saved";
+    this.shareReadMarks();
+    return this.$.story.running() && this.storage.put(`slot:${slot}`, this.#snapshot());
+  }
+
+  /** Undefined while no story plays. */
+  autosave(): AutosaveOutcome | undefined {
+    this.shareReadMarks();
+    return this.$.story.running() ? this.#autosave.write(this.#snapshot()) : undefined;
   }
 
   load(slot: string): boolean {
     const loaded = this.$.dialog.restore(this.storage.slot(slot)?.state);
     // The look is the player's preference, not a part of where they were.
     this.#apply();
+    if (loaded && slot === AUTOSAVE) this.#autosave.takeOver(this.#snapshot());
+    else if (loaded) this.#autosave.restart();
     return loaded;
+  }
+
+  /** The stage that loading a save would set, found out of sight. */
+  sceneryOf({ state }: SaveSlot): Scenery | undefined {
+    const fs = { readText: (path: string) => own(this.novel.files, path) ?? null };
+    const { runtime } = assemble({ fs, ink: this.#ink, clock: new ManualClock() });
+    return runtime.dialog.restore(state) ? runtime.scenery() : undefined;
+  }
+
+  #snapshot(): SaveSlot {
+    const { read: _, ...state } = this.$.dialog.saveState({ backlog: SAVED_BACKLOG, read: false });
+    const text = state.backlog.at(-1)?.text ?? "";
+    const { image, figures } = state.scenery;
+    return { at: Date.now(), text, image: image ?? undefined, figures, state };
   }
 
   #apply(): void {

@@ -1,10 +1,11 @@
 import { element } from "../view/dom.ts";
 import { button, rail } from "./button.ts";
-import { AUTOSAVE, type NovelGame, type Word } from "./game.ts";
+import type { NovelGame, Word } from "./game.ts";
 import { keyList } from "./keys.ts";
 import { preferencesForm } from "./preferences.ts";
 import { aboutPage } from "./screens.ts";
 import { slotList } from "./slots.ts";
+import { transferPanel } from "./transfer.ts";
 
 const PAGES = ["save", "load", "preferences", "keys", "credits"] as const;
 export type MenuPage = (typeof PAGES)[number];
@@ -12,6 +13,7 @@ export type MenuPage = (typeof PAGES)[number];
 interface Actions {
   save(slot: string): void;
   load(slot: string): void;
+  autosave(): void;
   /** The page behind the menu may have to change. */
   redraw(): void;
 }
@@ -61,7 +63,7 @@ export class Menu {
         action();
       });
     const toTitle = (): void => {
-      this.#game.save(AUTOSAVE);
+      this.#actions.autosave();
       $.changeScene();
     };
     const ways = playing ? [leaving("skipRead", () => $.dialog.skipRead()), leaving("toTitle", toTitle)] : [];
@@ -84,10 +86,15 @@ export class Menu {
     if (page === "keys") return keyList(game);
     if (page === "credits") return aboutPage(game);
     if (page === "preferences") return preferencesForm(game, () => this.#redrawInPlace());
-    return slotList(game, page, (slot) => {
-      this.element.close();
-      this.#actions[page](slot);
-    });
+    const list = (): HTMLElement =>
+      slotList(game, page, (slot) => {
+        this.element.close();
+        this.#actions[page](slot);
+      });
+    if (page === "save") return list();
+    const saves = element("div", "", list());
+    const transfer = transferPanel(game, () => saves.replaceChildren(list()));
+    return element("div", "saves", saves, transfer);
   }
 
   #redrawInPlace(): void {

@@ -4,13 +4,16 @@ import { createBrowserRuntime } from "../browser.ts";
 import type { EndReason } from "../runtime/events.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
 import { element } from "../view/dom.ts";
+import type { AutosaveOutcome } from "./autosave.ts";
 import { button } from "./button.ts";
-import { AUTOSAVE, NovelGame, QUICK_SAVE, type Word } from "./game.ts";
+import { NovelGame, type Word } from "./game.ts";
 import { Menu, type MenuPage } from "./menu.ts";
 import type { Novel } from "./novel.ts";
 import { urlOf } from "./pictures.ts";
+import { ask } from "./question.ts";
 import { followChanges } from "./reload.ts";
 import { endScreen, titleScreen } from "./screens.ts";
+import { AUTOSAVE, QUICK_SAVE } from "./storage.ts";
 
 /** A notice stays for as long as it takes to read. */
 const noticeMs = (text: string): number => 1500 + 70 * text.length;
@@ -28,6 +31,7 @@ class Player {
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #finished = false;
   #drawn = "";
+  #autosaved: AutosaveOutcome = "saved";
 
   constructor(novel: Novel, ink: StoryFormat | undefined) {
     document.body.append(element("main", "", this.#stage, this.#screen));
@@ -38,16 +42,17 @@ class Player {
       inspector: novel.live !== undefined,
       onEscape: () => this.#menu.open("save"),
     });
-    const game = new NovelGame($, novel, this.#stage);
+    const game = new NovelGame($, novel, this.#stage, ink);
     this.#game = game;
     this.#menu = new Menu(game, {
       save: (slot) => this.#save(slot),
       load: (slot) => this.#load(slot),
+      autosave: () => this.#autosave(),
       redraw: () => this.#draw(),
     });
     document.body.append(this.#notice, this.#menu.element, this.#glass);
     $.on("story:end", ({ reason }) => this.#ended(reason));
-    $.on("choice", () => game.save(AUTOSAVE));
+    $.on("choice", () => this.#autosave());
     $.on("change", () => {
       // The tools would cover the buttons of either panel.
       this.#screen.hidden = $.story.running() && ($.dialog.backlogOpen() || $.devtools.isOpen());
@@ -55,8 +60,9 @@ class Player {
     $.on("save", () => this.#menu.open("save"));
     $.on("load", () => this.#menu.open("load"));
     $.on("warning", ({ code }) => code === "SAVE_MOVED" && this.#tell("moved"));
-    addEventListener("pagehide", () => game.save(AUTOSAVE));
-    document.addEventListener("visibilitychange", () => game.save(AUTOSAVE));
+    addEventListener("pagehide", () => game.autosave());
+    document.addEventListener("visibilitychange", () => this.#autosave());
+    addEventListener("storage", () => $.story.running() || this.#draw());
     this.#listen();
     if (novel.live) followChanges(game, () => this.#draw());
     this.#draw();
@@ -79,6 +85,7 @@ class Player {
       event.preventDefault();
       action();
     });
+    this.#stage.addEventListener("click", (event) => this.#guardSkip(event), { capture: true });
     this.#stage.oncontextmenu = (event) => {
       if (!$.story.running() || $.dialog.backlogOpen()) return;
       event.preventDefault();
@@ -91,13 +98,33 @@ class Player {
     };
   }
 
+  /** A theme's Skip passes everything. In a novel that takes the reader's own word, in the preferences. */
+  #guardSkip(event: MouseEvent): void {
+    const { $, preferences } = this.#game;
+    const isSkip = (node: EventTarget): boolean => node instanceof HTMLElement && node.dataset.dialogAction === "skip";
+    if (preferences.skipUnread || !event.composedPath().some(isSkip)) return;
+    event.stopPropagation();
+    this.#game.shareReadMarks();
+    // On an unread line that is still being typed, there is at least the typing to skip.
+    if (!$.dialog.skipRead() && $.dialog.isTyping()) $.dialog.next();
+    if ($.dialog.isOpen() && $.dialog.choices().length === 0) this.#tell("unread");
+  }
+
+  /** Tells the reader once when their place stops going where Continue looks for it. */
+  #autosave(): void {
+    const outcome = this.#game.autosave();
+    if (!outcome || outcome === this.#autosaved || document.hidden) return;
+    this.#autosaved = outcome;
+    if (outcome === "aside") this.#tell("otherTab");
+    if (outcome === "failed") this.#tellNotSaved(AUTOSAVE);
+  }
+
   #ended(reason: EndReason): void {
-    const { $, storage } = this.#game;
-    this.#game.save(AUTOSAVE);
+    const { $ } = this.#game;
+    this.#game.shareReadMarks();
     // A load ends the old run too, and by now the new one has begun.
     if ($.story.running()) return;
     this.#finished = reason === "end" || reason === "skipped";
-    if (this.#finished) storage.remove(`slot:${AUTOSAVE}`);
     if (reason === "error" || reason === "missing" || reason === "loop") this.#tellFault();
     this.#menu.element.close();
     this.#glass.close();
@@ -115,13 +142,22 @@ class Player {
     this.#tell("broken", fault && describeFinding(fault));
   }
 
+  #tellNotSaved(slot: string): void {
+    this.#tell(this.#game.storage.isNewer(`slot:${slot}`) ? "keptNewer" : "notSaved");
+  }
+
   #begin(): void {
-    if (!this.#game.begin()) this.#tellFault();
-    this.#draw();
+    const begin = (): void => {
+      if (!this.#game.begin()) this.#tellFault();
+      this.#draw();
+    };
+    if (this.#game.storage.slot(AUTOSAVE)) ask(this.#game, "replaceAutosave", "startOver", begin);
+    else begin();
   }
 
   #save(slot: string): void {
-    this.#tell(this.#game.save(slot) ? "saved" : "notSaved");
+    if (this.#game.save(slot)) this.#tell("saved");
+    else this.#tellNotSaved(slot);
   }
 
   #load(slot: string): void {
@@ -142,7 +178,7 @@ class Player {
     const { title, subtitle, cover, credits } = novel;
     // Drawing the same screen anew would restart its entrance, and take the focus from its button.
     const wanted = JSON.stringify([
-      [playing, this.#finished, storage.has(`slot:${AUTOSAVE}`), $.i18n.lang(), cover],
+      [playing, this.#finished, storage.isTaken(AUTOSAVE), $.i18n.lang(), cover],
       [title, subtitle, credits].map((text) => text && $.dialog.localize(text)),
     ]);
     if (wanted !== this.#drawn) this.#screen.replaceChildren(playing ? this.#tools() : this.#between());

@@ -58,14 +58,18 @@ export function preferencesForm(game: NovelGame, redraw: () => void): HTMLElemen
     const group = element("div", "row", element("span", "", say(key)), element("span", "options", ...buttons));
     return Object.assign(group, { role: "group", ariaLabel: say(key) });
   };
-  const speech = Object.assign(element("input", ""), { type: "checkbox", checked: preferences.speech });
-  speech.onchange = () => game.prefer({ speech: speech.checked });
+  const toggle = (key: "skipUnread" | "speech"): HTMLElement => {
+    const input = Object.assign(element("input", ""), { type: "checkbox", checked: preferences[key] });
+    input.onchange = () => game.prefer({ [key]: input.checked });
+    return element("label", "row", element("span", "", say(key)), input);
+  };
   return element(
     "div",
     "preferences",
     pick("lang", $.i18n.lang(), game.languages(), languageName),
     pick("theme", game.theme(), game.themes(), (name) => (name === "default" ? say("usualTheme") : name)),
     ...(["textSize", "speed", "autoDelay", "volume", "voiceVolume"] as const).map((key) => slider(game, key)),
-    element("label", "row", element("span", "", say("speech")), speech),
+    toggle("speech"),
+    toggle("skipUnread"),
   );
 }
