@@ -1,4 +1,5 @@
 import { themeReader } from "./theme/reader.ts";
+import { directText } from "./view/bidi.ts";
 import { type BrowserOptions, type BrowserRuntime, mountRuntime } from "./view/mount.ts";
 import { themeLoader } from "./view/theme-loader.ts";
 
@@ -6,5 +7,8 @@ export type { BrowserOptions, BrowserRuntime };
 
 /** A runtime that plays real sound, and draws itself over `element`, which must be positioned. */
 export function createBrowserRuntime(element: HTMLElement, options: BrowserOptions = {}): BrowserRuntime {
-  return mountRuntime(element, options, { themeReader, themeLoader });
+  const runtime = mountRuntime(element, options, { themeReader, themeLoader });
+  const stage = element.shadowRoot?.querySelector<HTMLElement>(".r2d-stage");
+  runtime.on("change", () => stage && directText(stage, runtime.i18n.lang()));
+  return runtime;
 }

@@ -49,7 +49,7 @@ export function defaultTheme(): Theme {
 /** For the parts of the default markup that have no role, under a sheet that knows only the roles. */
 export const FITTINGS_CSS = `@layer underlay {
 .number, .passive .controls { display: none !important; }
-div.controls { white-space: nowrap; text-align: right; font-size: 12px; }
+div.controls { white-space: nowrap; text-align: end; font-size: 12px; }
 .controls button { display: inline-block !important; padding: 8px; background: #000c; }
 }`;
 
@@ -111,7 +111,7 @@ ${role("portrait")}:is(.slot-right, .slot-far-right) { left: auto; right: 1.1em;
 ${role("portrait-image")} { width: 100%; height: 100%; object-fit: cover; object-position: top; }
 @container (min-width: 561px) {
   .has-portrait:has(${role("portrait")}) ${PANEL} { padding-left: calc(var(--portrait) + 2em); }
-  .has-portrait:has(${role("portrait")}):is(.slot-right, .slot-far-right) ${PANEL} { padding-inline: 1.1em calc(var(--portrait) + 2.7em); }
+  .has-portrait:has(${role("portrait")}):is(.slot-right, .slot-far-right) ${PANEL} { padding-left: 1.1em; padding-right: calc(var(--portrait) + 2.7em); }
   .has-portrait:is(.slot-right, .slot-far-right) ${role("continue-indicator")} { right: calc(var(--portrait) + 1.9em); }
 }
 ${role("speaker")} {
@@ -157,7 +157,7 @@ ${role("choice")}.focused {
   ${role("root")} { --portrait: calc(var(--dialog-portrait-size) * 0.7); }
   ${role("portrait")} { top: -2.5em; bottom: auto; }
   .has-portrait ${role("speaker")} { min-height: 3em; padding: 1.1em 0 0 calc(var(--dialog-portrait-size) + 1em); }
-  .has-portrait:is(.slot-right, .slot-far-right) ${role("speaker")} { padding-inline: 0 var(--dialog-portrait-size); }
+  .has-portrait:is(.slot-right, .slot-far-right) ${role("speaker")} { padding: 1.1em var(--dialog-portrait-size) 0 0; }
   .has-portrait:not(.has-speaker) ${PANEL} { padding-top: 3.6em; }
   ${role("choices")} { align-self: end; }
   .has-portrait ${role("choices")} { max-height: calc(100% - 2.6em); margin-bottom: 2.6em; }

@@ -37,6 +37,8 @@ function rewrite(name: string, value: string, surroundings: Surroundings): [stri
   if (name === "animation") return [[name, timed(value)]];
   // In RCSS the margins of a parent and its child never collapse.
   if (name === "display" && value === "block") return [[name, "flow-root"]];
+  // RCSS has no `start`, and its authors write `left` for it.
+  if (name === "text-align" && value === "left") return [[name, "start"]];
   if (name === "position" && value === "fixed") return [[name, "absolute"]];
   if (name === "background" && !/gradient|url\(|var\(|none/i.test(value)) return [["background-color", value]];
   if (BORDER.test(name) && !BORDER_STYLE.test(value)) return [[name, `solid ${value}`]];

@@ -4,12 +4,15 @@ import { element } from "./dom.ts";
 
 const t = translator("storyView");
 
+const entry = ({ speaker = "", text = "" }): HTMLElement =>
+  element("p", "", element("b", "", speaker), element("span", "", text));
+
 export function backlogPanel({ backlog, i18n }: Core): { panel: HTMLElement; lines: HTMLElement } {
   const say = (label: KeyIn<"storyView">): string => t(label, {}, i18n.lang());
   const close = element("button", "", say("close"));
   close.dataset.dialogAction = "backlog";
-  const entries = backlog.entries().map(({ speaker, text }) => element("p", "", element("b", "", speaker), text));
-  if (entries.length === 0) entries.push(element("p", "", element("b", ""), say("emptyHistory")));
+  const entries = backlog.entries().map(entry);
+  if (entries.length === 0) entries.push(entry({ text: say("emptyHistory") }));
   const lines = element("div", "r2d-lines", ...entries);
   lines.tabIndex = 0;
   const header = element("header", "", element("h2", "", say("history")), close);

@@ -20,7 +20,7 @@ export function drawCaptionMenu(menu: HTMLElement, options: Choice[]): void {
   menu.replaceChildren(
     ...labels.map((label) => {
       const option = element("button", "", label);
-      option.style.cssText = `display: block; width: 100%; min-height: 44px; margin-top: 4px; text-align: left;
+      option.style.cssText = `display: block; width: 100%; min-height: 44px; margin-top: 4px; text-align: start;
         font: inherit; color: inherit; background: none; border: 1px solid #e2b25a;`;
       return option;
     }),

@@ -48,10 +48,10 @@ export const BASE_CSS = `
 .r2d-lines { flex: 1; padding: 0 0.8em; outline: 0; overflow-y: auto; scrollbar-width: thin; scrollbar-color: var(--rule) transparent; user-select: text; white-space: pre-line; }
 .r2d-lines:focus-visible { box-shadow: 0 2px var(--accent); }
 .r2d-lines p { display: grid; grid-template-columns: 6.5em 1fr; gap: 0.2em 1.3em; align-items: baseline; margin: 0.9em 0; overflow-wrap: anywhere; }
-.r2d-lines b { text-align: right; color: var(--accent); font-size: 0.75em; letter-spacing: 0.1em; text-transform: uppercase; }
+.r2d-lines b { text-align: end; color: var(--accent); font-size: 0.75em; letter-spacing: 0.1em; text-transform: uppercase; }
 @container (max-width: 560px) {
   .r2d-lines p { display: block; }
-  .r2d-lines b { display: block; text-align: left; }
+  .r2d-lines b { display: block; text-align: start; }
 }
 .r2d-inspector { top: 8px; right: 8px; width: min(400px, 100cqw - 16px); max-height: 62cqh; display: flex; flex-direction: column; padding: 10px; background: #0d0f14; font: 12px/1.4 ui-monospace, monospace; border: 1px solid var(--rule); border-radius: 6px; pointer-events: auto; user-select: text; }
 .r2d-inspector button { margin: 0 4px 6px 0; padding: 0 0.6em; min-height: 26px; }
