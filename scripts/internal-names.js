@@ -3,7 +3,7 @@
  * not the public API, a save, a story's files, the DOM, or `ink.js`, which is handed the runtime's core.
  */
 export const INTERNAL_NAMES = `
-  callGame canRollBack fastForward findJsonError focusCamera hosts isHeard onLanguage onSilent onTheme
+  callGame canRollBack fastForward findJsonError focusCamera isHeard onLanguage onSilent onTheme
   popBubbles prefetcher restoreCamera resumables setHard setMode transitionMs typewriter wording world
   act arm arrive fits post readiness reword rollBack shut skipThrough stopSkipping takeBack takeBackTo
   endless forSave goTo interpreter loadFor loopGuard polling reopen sourceLine stepStartedAt unfiled yieldsToSpeech

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -15,7 +15,8 @@ test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
 });
 
 test("the bundles shorten no name that ink.js or the manual uses", () => {
-  const ink = ["ink.ts", "ink/compile.ts", "ink/run.ts", "ink/variables.ts"].map((file) => `src/narrative/${file}`);
+  const parts = readdirSync(packagePath("src/narrative/ink")).filter((name) => !name.includes(".test."));
+  const ink = ["ink.ts", ...parts.map((name) => `ink/${name}`)].map((file) => `src/narrative/${file}`);
   const read = (path) => readFileSync(packagePath(path), "utf8");
   const code = [...ink.map(read), ...read("docs/narrative-api.md").match(/```.*?```|`.*?`/gs)];
   const used = new Set(code.join(" ").match(/\w+/g));

@@ -30,6 +30,8 @@ function assetsOption(): Option {
   );
 }
 
+const inShell = (path: string): string => (/\s/.test(path) ? `"${path}"` : path);
+
 function tellFindings(findings: Finding[]): void {
   for (const finding of findings) tell(describeFinding(finding));
 }
@@ -53,13 +55,16 @@ async function create(dir: string, { lang }: { lang: Language }): Promise<void> 
   const { writeStarter } = await import("../narrative/site/starter.ts");
   writing(dir, () => writeStarter(dir, lang));
   print(join(dir, "main.scene"));
-  tell(t("created", { folder: /\s/.test(dir) ? `"${dir}"` : dir }, lang));
+  tell(t("created", { folder: inShell(dir) }, lang));
 }
 
 async function validate(dir: string, flags: ValidateFlags): Promise<void> {
   const { checkFolder } = await import("../narrative/site/check.ts");
-  const lang = await writersLanguage(dir, flags.lang);
-  printFindings(await checkFolder(dir, lang, flags.assetsRoot), { ...flags, lang });
+  const { isFile } = await import("../narrative/site/folders.ts");
+  const { openProject } = await import("../narrative/site/project.ts");
+  const { root, start } = isFile(dir) && /\.(scene|ink|json)$/i.test(dir) ? openProject(dir) : { root: dir, start: "" };
+  const lang = await writersLanguage(root, flags.lang);
+  printFindings(await checkFolder(root, lang, flags.assetsRoot, undefined, start), { ...flags, lang });
 }
 
 async function serve(dir: string, flags: FolderFlags & { port: number; host: string }): Promise<void> {
@@ -78,15 +83,16 @@ async function build(dir: string, { out, lang: asked, assetsRoot }: FolderFlags 
   const { writtenId } = await import("../narrative/site/story-id.ts");
   const project = openProject(dir, assetsRoot);
   const lang = await writersLanguage(project.root, asked);
-  const findings = await checkFolder(project.root, lang, assetsRoot, siteFiles(project));
+  const findings = await checkFolder(project.root, lang, assetsRoot, siteFiles(project), project.start);
   tellFindings(findings);
   if (hasErrors(findings)) throw new Problem("storyCommand.has-errors");
   const folder = out ?? `${basename(resolve(project.root))}-site`;
   const files = writing(folder, () => buildSite(project, folder));
-  if (!writtenId(project) && !siteFiles(project).has("index.html")) {
+  const ownPage = siteFiles(project).has("index.html");
+  if (!writtenId(project) && !ownPage) {
     tell(t(writtenId(openProject(dir, assetsRoot)) ? "id-written" : "no-id", {}, lang));
   }
-  tell(t("built", { files }, lang));
+  tell(t(ownPage ? "built-for-host" : "built", { files, story: inShell(dir) }, lang));
   print(join(folder, "index.html"));
 }
 
@@ -101,7 +107,7 @@ export function storyCommand(): Command {
   command
     .command("validate")
     .description("check a folder of scripts")
-    .argument("<dir>", "the story's folder")
+    .argument("<dir>", "the story's folder, or its first script")
     .addOption(assetsOption())
     .addOption(messageLanguage())
     .option("--json", "print JSON")

@@ -5,7 +5,8 @@ import { own } from "./script/own.ts";
 import { rig } from "./testing/rig.ts";
 import { compileTheme } from "./theme/compile.ts";
 import { transcribe } from "./transcript.ts";
-import { inkRoots, validateStory } from "./validate/story.ts";
+import { inkRoots } from "./validate/scripts.ts";
+import { validateStory } from "./validate/story.ts";
 
 async function codesOf(files: Record<string, string>): Promise<string[]> {
   const folder = { paths: Object.keys(files), read: (name: string) => own(files, name) ?? null };

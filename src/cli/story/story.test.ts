@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { compileInk } from "../../narrative/ink/compile.ts";
 import { serveStory } from "../../narrative/site/serve.ts";
 import { writeStarter } from "../../narrative/site/starter.ts";
 import { Problem } from "../../text/message.ts";
@@ -257,4 +258,53 @@ test("a new story never writes over someone's files", async () => {
   const script = file("main.scene", "~ Mine.");
   await expect(run("story", "new", folder)).rejects.toThrow("something here already");
   expect(readFileSync(script, "utf8")).toBe("~ Mine.");
+});
+
+const SAMPLES = "src/narrative/samples/stories";
+
+test("play prints an ink line without its emphasis", async () => {
+  const { json } = await run("story", "play", `${SAMPLES}/ink-italics`, "--json");
+  expect(json.lines).toEqual([{ speaker: "", text: "I did not take the key." }]);
+});
+
+test("validate and build name an EXTERNAL that nothing binds", async () => {
+  const story = `${SAMPLES}/ink-external-unchecked`;
+  const finding = /main\.ink:1:10: error STORY_INK_EXTERNAL: .*"ring"/;
+  expect(await run("story", "validate", story)).toMatchObject({ status: 1, text: expect.stringMatching(finding) });
+  await expect(run("story", "build", story, "--out", join(folder, "site"))).rejects.toThrow("has errors");
+  expect(process.stderr.write).toHaveBeenCalledWith(expect.stringMatching(finding));
+});
+
+const COMPILED = `\uFEFF${compileInk("a.ink", "# title: Rain\n# author: Ann\nWet. # AUDIO: a.wav", () => null).story?.ToJson()}`;
+
+test.each([
+  ["tale.ink.json", "tale.ink.json"],
+  ["tale.ink.json", "."],
+  ["story.json", "story.json"],
+  ["story.json", "."],
+])("compiled ink in %s, named as %s, validates and builds with its title and its sound", async (name, target) => {
+  const story = join(dirname(file(`story/${name}`, COMPILED)), target);
+  file("story/a.wav", "");
+  expect((await run("story", "validate", story, "--json")).json).toEqual({ ok: true, findings: [] });
+  await run("story", "build", story, "--out", join(folder, "site"));
+  expect(readFileSync(join(folder, "site/index.html"), "utf8")).toMatch(/<title>Rain<.*"Ann".*Wet\..*player-ink/s);
+  expect([existsSync(join(folder, "site/a.wav")), readFileSync(join(folder, "story", name), "utf8")]).toEqual([
+    true,
+    COMPILED,
+  ]);
+});
+
+test("build warns of a main.ink that it leaves for compiled ink, and not of its faults", async () => {
+  file("story/main.ink", "-> nowhere");
+  file("story/a.wav", "");
+  const { errors } = await run("story", "build", file("story/a.json", COMPILED), "--out", join(folder, "site"));
+  expect(errors.match(/main\.ink.*?STORY_\w+/g)).toEqual(["main.ink:1:1: warning STORY_IGNORED"]);
+});
+
+test("build sends a story with its own page to a server, and any other to the disk too", async () => {
+  const story = dirname(file("story/main.scene", "~ Hi"));
+  const build = async () => (await run("story", "build", story, "--out", join(folder, "site"))).errors;
+  expect(await build()).toContain("open this page from the disk");
+  file("story/index.html", "");
+  expect(await build()).toMatch(/story serve .*story\n.*needs a server/);
 });

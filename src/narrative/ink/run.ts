@@ -6,7 +6,7 @@ import type { EndReason } from "../runtime/events.ts";
 import { object, ShapeFault, text } from "../runtime/shape.ts";
 import type { StoryPosition, StoryRequest, StoryRun, StoryStart } from "../runtime/story/sources.ts";
 import { inkFinding } from "./compile.ts";
-import { dialogLine, offeredChoices, type Spoken, spokenShape } from "./lines.ts";
+import { dialogLine, isBlank, offeredChoices, type Spoken, spokenShape } from "./lines.ts";
 import { pathAt, spokenAt } from "./places.ts";
 import { asksRestart, restart, stageTags } from "./staging.ts";
 import { InkVariables } from "./variables.ts";
@@ -180,7 +180,7 @@ export class InkRun implements StoryRun {
       }
       stageTags(this.#core, spoken.tags, reader.isSkipping(this));
       tags = [...tags, ...spoken.tags];
-      if (spoken.text === "") continue;
+      if (isBlank({ ...spoken, tags }, this.#story)) continue;
       this.#spoken = { ...spoken, tags };
       reader.present(this, this.#line());
       return;

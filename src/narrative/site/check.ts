@@ -18,13 +18,14 @@ export async function checkFolder(
   lang: Language,
   assetsRoot?: string,
   site?: ReadonlyMap<string, unknown>,
+  start?: string,
 ): Promise<Finding[]> {
   const missing = [dir, assetsRoot ?? dir].find((path) => !isFolder(path));
   if (missing !== undefined) {
     const said = message(isFile(missing) ? "storyCheck.not-a-folder" : "storyCheck.no-folder");
     return [{ code: "STORY_READ", severity: "error", file: missing, line: 1, column: 1, message: say(said, lang) }];
   }
-  const folder = openFolder(dir, assetsRoot);
+  const folder = { ...openFolder(dir, assetsRoot), start: start || undefined };
   if (site) folder.assets.inSite = (path) => site.has(besideFile("", path));
   const inUi = listFiles(assetsRoot ?? dir, "ui/dialog/").filter((path) => /\.(rml|rcss)$/.test(path));
   const specs = [...new Set(inUi.map((path) => basename(path).replace(/\.\w+$/, "")))].flatMap(

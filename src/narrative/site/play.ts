@@ -40,7 +40,8 @@ export async function playStory({ root, start, manifest }: Project, player: Text
   let ended = false;
   // A terminal has no theme to miss.
   $.on("error", (finding) => /^(STORY_THEME|DIALOG_)/.test(finding.code) || errors.push(finding));
-  $.on("line", ({ speaker, text, skipped }) => skipped || player.hear({ speaker, text }));
+  // A line of ink may be only a picture or a link.
+  $.on("line", ({ speaker, text, skipped }) => skipped || (ink && text === "") || player.hear({ speaker, text }));
   $.on("story:end", ({ reason }) => {
     ended = reason !== "error" && reason !== "loop";
   });

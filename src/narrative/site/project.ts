@@ -2,7 +2,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { Problem } from "../../text/message.ts";
 import { diskFiles } from "../hosts/disk.ts";
 import { type Manifest, manifestShape } from "../runtime/story/companion-shapes.ts";
-import { inkRoots } from "../validate/story.ts";
+import { entryScripts, firstScript } from "../validate/scripts.ts";
 import { isFile, isFolder, openFolder } from "./folders.ts";
 
 export interface Project {
@@ -39,11 +39,8 @@ export function openProject(target: string, assetsRoot?: string): Project {
   if (!isFolder(target)) throw new Problem("storyCommand.not-found", { target });
   const manifest = readManifest(target);
   const folder = openFolder(target);
-  const scripts = [...folder.paths.filter((path) => /\.scene$/i.test(path)), ...inkRoots(folder)];
-  const start =
-    manifest.start ??
-    scripts.find((path) => /^main\.(scene|ink)$/i.test(path)) ??
-    (scripts.length === 1 ? scripts[0] : undefined);
+  const scripts = entryScripts(folder);
+  const start = manifest.start ?? firstScript(scripts);
   if (start !== undefined || folder.paths.includes("index.html"))
     return { root: target, assetsRoot: assetsRoot ?? target, manifest, start: start ?? "" };
   // It may be story.json that names the first script.

@@ -47,7 +47,7 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   let closed = false;
 
   const read = async (): Promise<Novel> => {
-    const findings = await checkFolder(project.root, lang, assetsRoot, files);
+    const findings = await checkFolder(project.root, lang, assetsRoot, files, project.start);
     onChecked(findings);
     return readNovel(project, { findings, media: mediaStamp(files) });
   };

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { message, Problem, say } from "../../text/message.ts";
 import { packagePath } from "../hosts/disk.ts";
+import { withInkHeader } from "../ink/header.ts";
 import type { Novel } from "../player/novel.ts";
 import { readFile, textOrEmpty } from "../runtime/files.ts";
 import { isInk } from "../script/paths.ts";
@@ -28,7 +29,9 @@ export function readNovel(project: Project, live?: Novel["live"]): Novel {
     if (text instanceof Problem && !live) throw text;
     files[path] = textOrEmpty(text);
   }
-  return { ...manifest, ...idsOf(project, live !== undefined), title: titleOf(project), start, files, live };
+  const described = isInk(start) ? withInkHeader(manifest, start, files) : manifest;
+  const title = titleOf({ ...project, manifest: described });
+  return { ...described, ...idsOf(project, live !== undefined), title, start, files, live };
 }
 
 const playerFor = (start: string): string => (isInk(start) ? "player-ink.js" : "player.js");

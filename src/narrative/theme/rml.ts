@@ -1,5 +1,6 @@
 import { type Message, message } from "../../text/message.ts";
-import { own, putOwn } from "../script/own.ts";
+import { putOwn } from "../script/own.ts";
+import { decodeEntities } from "./entities.ts";
 
 export interface RmlElement {
   tag: string;
@@ -16,16 +17,7 @@ const DEEPEST = 100;
 const TOKEN =
   /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)|<[?!][^<>]*>|<(\/?)([a-z][\w:-]*)(?![\w:-])((?:"(?:[^"<]|<(?![a-z/]))*"|'(?:[^'<]|<(?![a-z/]))*'|[^<>"'])*?)(\/?)>|<(?=[a-z/])/gi;
 const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: "\u00a0" };
 const EMPTY = new Set(["br", "hr", "img", "link", "meta", "input"]);
-
-function decode(text: string): string {
-  return text.replace(/&(?:#x([\da-f]+)|#(\d+)|(\w+));/gi, (whole, hex?: string, decimal?: string, name?: string) => {
-    if (name) return own(ENTITIES, name) ?? whole;
-    const point = hex ? Number.parseInt(hex, 16) : Number(decimal);
-    return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
-  });
-}
 
 /**
  * RML is neither HTML, since any tag may close itself, nor XML, since `&nbsp;` is legal and `<style>` is raw; and
@@ -41,7 +33,7 @@ export function parseRml(source: string, onFault: (at: number, fault: Message) =
     const [token, cdata, closing, name, attributes = "", selfClosing] = match;
     const parent = open.at(-1) ?? top;
     const at = match.index;
-    if (at > position) parent.children.push(decode(source.slice(position, at)));
+    if (at > position) parent.children.push(decodeEntities(source.slice(position, at)));
     position = tokens.lastIndex;
     if (/^<!(--|\[CDATA\[)/.test(token) && !/(--|\]\])>$/.test(token)) {
       onFault(at, message("storyTheme.comment-unclosed"));
@@ -58,7 +50,7 @@ export function parseRml(source: string, onFault: (at: number, fault: Message) =
     }
     const element: RmlElement = { tag, attributes: {}, children: [], at, contentAt: position };
     for (const [, key = "", double, single, bare] of attributes.matchAll(ATTRIBUTE)) {
-      putOwn(element.attributes, key.toLowerCase(), decode(double ?? single ?? bare ?? ""));
+      putOwn(element.attributes, key.toLowerCase(), decodeEntities(double ?? single ?? bare ?? ""));
     }
     parent.children.push(element);
     if (selfClosing || EMPTY.has(tag)) continue;
@@ -71,7 +63,7 @@ export function parseRml(source: string, onFault: (at: number, fault: Message) =
     element.children.push(source.slice(position, position + rawLength));
     tokens.lastIndex = position += rawLength;
   }
-  if (position < source.length) open.at(-1)?.children.push(decode(source.slice(position)));
+  if (position < source.length) open.at(-1)?.children.push(decodeEntities(source.slice(position)));
   open.slice(1).forEach(unclosed);
   return top;
 }

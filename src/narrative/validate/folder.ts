@@ -1,7 +1,7 @@
 import type { Finding } from "../../text/findings.ts";
 import type { Message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
-import type { ReadFile } from "../runtime/files.ts";
+import { type ReadFile, textOrEmpty } from "../runtime/files.ts";
 import type { Script } from "../script/ir.ts";
 
 /** A story's files, wherever they are kept: on a disk, in an archive or in an editor. Paths use `/`. */
@@ -11,6 +11,13 @@ export interface StoryFolder {
   read: ReadFile;
   /** Pictures, sounds and themes, which may have a root of their own. */
   assets: AssetFolder;
+  /** The first script, when a command has named it. */
+  start?: string | undefined;
+}
+
+/** The code that lies with a story: its own page, and the scripts of that page or of a game. */
+export function pageScripts({ paths, read }: StoryFolder): string[] {
+  return paths.filter((path) => /\.(html|[cm]?[jt]sx?)$/i.test(path)).map((path) => textOrEmpty(read(path)));
 }
 
 export interface AssetFolder {

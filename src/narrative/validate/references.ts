@@ -22,15 +22,15 @@ export class References {
     const { manifest, speakers } = this.#companions;
     if (manifest) {
       const { cover, theme, title, subtitle, credits } = manifest.value;
-      if (cover) this.#asset(cover, () => manifest.spot(cover));
-      if (theme) this.#theme(theme, () => manifest.spot(theme));
+      if (cover) this.asset(cover, () => manifest.spot(cover));
+      if (theme) this.theme(theme, () => manifest.spot(theme));
       for (const text of [title, subtitle, credits]) if (text) this.#text(text, () => manifest.spot(text));
     }
     if (!speakers) return;
     for (const { name, portraits = {}, portrait, textBlip, voice } of Object.values(speakers.value)) {
       if (name) this.#text(name, () => speakers.spot(name));
       for (const path of [...Object.values(portraits), portrait, textBlip, voice]) {
-        if (path) this.#asset(path, () => speakers.spot(path));
+        if (path) this.asset(path, () => speakers.spot(path));
       }
     }
   }
@@ -46,8 +46,8 @@ export class References {
       } else if (step.op === "choice") {
         for (const [option, { text }] of step.choices.entries()) this.#text(text, at(text, option));
       } else if (step.op === "command") {
-        if ("path" in step.data && step.data.path) this.#asset(step.data.path, at(step.data.path));
-        if (step.command === "theme") this.#theme(step.data.name, at(step.data.name));
+        if ("path" in step.data && step.data.path) this.asset(step.data.path, at(step.data.path));
+        if (step.command === "theme") this.theme(step.data.name, at(step.data.name));
         if (step.command === "show") this.#figure(step.data.speaker, step.data.expression, at);
         if (step.command === "hide" && step.data.speaker !== "all") this.#speaker(step.data.speaker, "", at);
         if (step.command === "objective") this.#text(step.data.text, at(step.data.text));
@@ -76,18 +76,18 @@ export class References {
     this.#report.warning("STORY_FIGURE", at(id)(), message("storyCheck.no-portrait", { id }));
   }
 
-  #asset(path: string, at: () => Spot): void {
+  asset(path: string, at: () => Spot): void {
     const exists = this.#assets.has(path);
     if (exists && (this.#assets.inSite?.(path) ?? true)) return;
     const said = exists ? message("storyCheck.not-in-site", { path }) : message("storyCheck.no-file", { path });
     this.#report.error("STORY_ASSET", at(), said, [path, () => this.#assets.paths]);
   }
 
-  #theme(name: string, at: () => Spot): void {
+  theme(name: string, at: () => Spot, severity: "error" | "warning" = "error"): void {
     if (name === "default" || themeOnDisk(name, this.#assets.read)) return;
     const names = this.#assets.paths.flatMap((path) => /^ui\/dialog\/(.+)\.(?:rml|rcss)$/.exec(path)?.[1] ?? []);
     const said = message("storyCheck.no-theme", { name, file: `ui/dialog/${name}.rml` });
-    this.#report.error("STORY_THEME", at(), said, [name, () => ["default", ...names]]);
+    this.#report[severity]("STORY_THEME", at(), said, [name, () => ["default", ...names]]);
   }
 
   /** A dotted key needs every language; plain text needs the others, once the story says which one it is in. */

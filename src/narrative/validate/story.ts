@@ -1,39 +1,26 @@
-import { nameKey } from "../../text/file-names.ts";
 import { type Finding, worded } from "../../text/findings.ts";
 import type { Language } from "../../text/language.ts";
 import { message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
-import { type ReadFile, textOrEmpty } from "../runtime/files.ts";
+import type { ReadFile } from "../runtime/files.ts";
 import { readScene } from "../script/parse.ts";
-import { besideFile } from "../script/paths.ts";
 import { readCompanions } from "./companions.ts";
 import { checkFields } from "./fields.ts";
 import { checkFileNames } from "./file-names.ts";
 import { checkFlags } from "./flags.ts";
 import { checkFlow } from "./flow.ts";
-import { type SceneFile, type StoryFolder, StoryReport, sceneFile, topOf } from "./folder.ts";
+import { pageScripts, type SceneFile, type StoryFolder, StoryReport, sceneFile, topOf } from "./folder.ts";
 import { References } from "./references.ts";
+import { entryScripts, firstScript, inkRoots } from "./scripts.ts";
 
-/** The `.ink` files that no other includes. */
-export function inkRoots({ paths, read }: Pick<StoryFolder, "paths" | "read">): string[] {
-  const inks = paths.filter((path) => /\.ink$/i.test(path));
-  const included = inks.flatMap((path) =>
-    [...textOrEmpty(read(path)).matchAll(/^[ \t]*INCLUDE[ \t](.*)/gm)].map(([, file = ""]) =>
-      besideFile(path, file.trim()),
-    ),
-  );
-  const nameOf = (path: string): string | undefined => nameKey(path).split("/").at(-1);
-  const names = new Set(included.map(nameOf));
-  return inks.filter((path) => !names.has(nameOf(path)));
-}
-
-async function checkInk(folder: StoryFolder): Promise<Finding[]> {
-  const roots = inkRoots(folder);
-  if (roots.length === 0) return [];
-  const { compileInk } = await import("../ink/compile.ts");
-  const findings = roots.flatMap((path) => compileInk(path, textOrEmpty(folder.read(path)), folder.read).findings);
-  // `readScript` reports the files that cannot be read.
-  return findings.filter(({ code }) => code === "STORY_INK");
+/** A writer who edits `main.ink` expects to see it played. */
+function checkMainInk(first: string | undefined, folder: StoryFolder, report: StoryReport): void {
+  const main = inkRoots(folder).find((path) => /^main\.ink$/i.test(path));
+  if (!main) return;
+  const ownPage = folder.paths.includes("index.html");
+  const ignored = ownPage ? !pageScripts(folder).some((script) => script.includes(main)) : first !== main;
+  const said = ownPage ? message("storyCheck.ignored-by-page") : message("storyCheck.ignored", { first });
+  if (ignored) report.warning("STORY_IGNORED", topOf(main), said);
 }
 
 /** Undefined for ink, which its own compiler checks. */
@@ -53,9 +40,14 @@ function readScript(file: string, text: ReturnType<ReadFile>, report: StoryRepor
 /** Checks every script of a folder with the runtime's own parser. It touches no disk, so an editor can run it too. */
 export async function validateStory(folder: StoryFolder, lang: Language = "en"): Promise<Finding[]> {
   const report = new StoryReport();
-  const scripts = folder.paths.filter((path) => /\.(scene|ink)$/i.test(path));
   const companions = readCompanions(folder, report);
   const start = companions.manifest?.value.start;
+  const entries = entryScripts(folder);
+  const first = folder.start ?? start ?? firstScript(entries);
+  const compiled = (first ? [first] : entries).filter((path) => /\.json$/i.test(path) && folder.paths.includes(path));
+  // The source of a compiled story is not what its readers get.
+  const isScript = (path: string): boolean => (compiled.length > 0 ? /\.scene$/i : /\.(scene|ink)$/i).test(path);
+  const scripts = [...folder.paths.filter(isScript), ...compiled];
   if (start && companions.manifest && !folder.paths.includes(start)) {
     const said = message("storyCheck.no-start", { start });
     report.error("STORY_MANIFEST", companions.manifest.spot(start), withSuggestion(said, start, scripts));
@@ -71,7 +63,11 @@ export async function validateStory(folder: StoryFolder, lang: Language = "en"):
   for (const scene of scenes) references.checkScene(scene);
   checkFlow(scenes, start, report);
   checkFlags(scenes, report);
-  return [...report.findings.map((finding) => worded(finding, lang)), ...(await checkInk(folder))].sort(
+  checkMainInk(first, folder, report);
+  const inks = compiled.length > 0 ? compiled : inkRoots(folder);
+  const readable = inks.filter((path) => typeof folder.read(path) === "string");
+  const ofCompiler = inks.length > 0 ? (await import("./ink.ts")).checkInk(readable, folder, references, report) : [];
+  return [...report.findings.map((finding) => worded(finding, lang)), ...ofCompiler].sort(
     (one, other) => one.file.localeCompare(other.file) || one.line - other.line || one.column - other.column,
   );
 }

@@ -25,6 +25,8 @@ export class Panel {
   readonly #rootClass: string;
   #letters: Letters | null = null;
   #focused: HTMLElement | undefined;
+  #decorated: unknown;
+  #undecorate: (() => void) | undefined;
 
   constructor(core: Core, mount: ThemeMount, url: AssetUrl) {
     this.mount = mount;
@@ -57,6 +59,10 @@ export class Panel {
     setShown(this.mount.body, showing !== null);
     if (!showing || !root) return;
     const choices = typewriter.typing ? [] : reader.choices;
+    const decorated = choices.length > 0 ? showing : typewriter.page;
+    const changed = decorated !== this.#decorated;
+    this.#decorated = decorated;
+    if (changed) this.#undecorate?.();
     // Someone who stands on the stage is not pictured a second time beside their words.
     const portrait = showing.line.portrait ?? (stage.figure(showing.speakerId) ? null : showing.portrait);
     const states = {
@@ -91,6 +97,7 @@ export class Panel {
       this.#letters = new Letters(text, typewriter.page);
       this.fit();
     }
+    if (changed) this.#undecorate = showing.line.decorate?.(this.mount.body);
     this.#letters.uncover(typewriter.typing ? typewriter.count : Infinity);
   }
 

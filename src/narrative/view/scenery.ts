@@ -52,7 +52,7 @@ export class SceneryView {
     const speaker = reader.showing?.speakerId;
     for (const [id, image] of this.#standing) {
       image.classList.toggle("active-speaker", id === speaker);
-      image.classList.toggle("inactive-speaker", Boolean(speaker) && id !== speaker);
+      image.classList.toggle("inactive-speaker", Boolean(speaker && id) && id !== speaker);
     }
     this.#drawBubbles();
   }

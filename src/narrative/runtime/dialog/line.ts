@@ -49,6 +49,8 @@ export interface DialogLine extends LineOptions {
   defaultPortrait?: string | undefined;
   /** Already spoken, and back only to stand under a menu. */
   repeat?: boolean;
+  /** Lets a format add to what the view has drawn, once for the line and again for its menu. Returns the undoing. */
+  decorate?(body: HTMLElement): () => void;
 }
 
 /** Whatever feeds the dialog its lines: a definition, a story, a timeline or a cutscene. */
