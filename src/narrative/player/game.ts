@@ -123,7 +123,7 @@ export class NovelGame {
   }
 
   load(slot: string): boolean {
-    const loaded = this.$.dialog.restore(this.storage.slot(slot)?.state);
+    const loaded = this.$.dialog.restore(this.storage.slot(slot)?.state, { start: this.novel.start });
     // The look is the player's preference, not a part of where they were.
     this.#apply();
     if (loaded && slot === AUTOSAVE) this.#autosave.takeOver(this.#snapshot());
@@ -135,7 +135,7 @@ export class NovelGame {
   sceneryOf({ state }: SaveSlot): Scenery | undefined {
     const fs = { readText: (path: string) => own(this.novel.files, path) ?? null };
     const { runtime } = assemble({ fs, ink: this.#ink, clock: new ManualClock() });
-    return runtime.dialog.restore(state) ? runtime.scenery() : undefined;
+    return runtime.dialog.restore(state, { start: this.novel.start }) ? runtime.scenery() : undefined;
   }
 
   #snapshot(): SaveSlot {
