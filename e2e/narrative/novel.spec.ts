@@ -225,3 +225,19 @@ test("a double click saves over no slot, and no button of the menu acts twice", 
   await page.reload();
   await sweep(page, 3);
 });
+
+test("a long line leaves its whole menu in sight on a phone held sideways", async ({ page, folder, write }) => {
+  const line = "Nobody has ever been given change on this line, whatever they paid. ".repeat(6);
+  write({
+    "main.scene": `Ada: ${line}\n- Pay two coins and sit down by the window\n- Argue\n- Ask the cat\n- Get off`,
+  });
+  await page.setViewportSize({ width: 667, height: 320 });
+  await openBuilt(page, folder);
+  await press(page, "New game");
+  await page.keyboard.press("Space");
+  for (const theme of ["Brass", "bashnya"]) {
+    for (const name of ["Menu", "Preferences", theme, "Close"]) await press(page, name);
+    for (const index of [0, 3]) await expect(role(page, "choice").nth(index)).toBeInViewport({ ratio: 0.98 });
+    await expect(role(page, "text")).toBeInViewport({ ratio: 0.98 });
+  }
+});

@@ -33,7 +33,9 @@ function save(text: string, at: number): SaveSlot {
 }
 
 function texts(storage: NovelStorage): Record<string, string> {
-  return Object.fromEntries(SLOT_NAMES.flatMap((name) => (storage.slot(name) ? [[name, storage.slot(name)?.text]] : [])));
+  return Object.fromEntries(
+    SLOT_NAMES.flatMap((name) => (storage.slot(name) ? [[name, storage.slot(name)?.text]] : [])),
+  );
 }
 
 function storageWith(slots: Record<string, SaveSlot>, novel = TRAM): NovelStorage {

@@ -164,9 +164,11 @@ ${role("choice")}.focused {
   .controls button { flex: 1; min-height: 44px; padding: 0; letter-spacing: 0.04em; }
 }
 @container (min-width: 561px) and (max-height: 480px) {
-  ${role("choices")} { flex-flow: row wrap; align-self: end; width: 100%; padding: 0.3em 0; }
-  ${role("choice")} { flex: auto; gap: 0.6em; padding: 0.25em 0.7em; font-size: 15px; line-height: 1.15; }
-  .has-portrait ${role("choices")} { max-height: calc(100% - 3.2em); margin-bottom: 3.2em; }
+  .has-choices${role("root")} { --portrait: 0px; padding-top: 0; grid-template-columns: 1fr; grid-auto-columns: 44%; }
+  .has-choices ${PANEL} { max-height: calc(100cqh - 60px); overflow-y: auto; }
+  .has-choices ${role("portrait")} { display: none; }
+  ${role("choices")} { grid-area: 1 / 2 / 4; align-self: end; max-height: calc(100% - 56px); padding-block: 0; }
+  ${role("choice")} { gap: 0.6em; padding: 0.25em 0.7em; font-size: 15px; line-height: 1.15; }
 }
 @keyframes rise { from { translate: 0 0.4em; } }
 @keyframes glow { from { opacity: 0.35; } }
