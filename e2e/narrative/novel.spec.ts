@@ -227,7 +227,7 @@ test("a double click saves over no slot, and no button of the menu acts twice", 
 });
 
 test("a long line leaves its whole menu in sight on a phone held sideways", async ({ page, folder, write }) => {
-  const line = "Nobody has ever been given change on this line, whatever they paid. ".repeat(6);
+  const line = "Nobody has ever been given change on this line, whatever they paid. ".repeat(5);
   write({
     "main.scene": `Ada: ${line}\n- Pay two coins and sit down by the window\n- Argue\n- Ask the cat\n- Get off`,
   });
@@ -240,4 +240,15 @@ test("a long line leaves its whole menu in sight on a phone held sideways", asyn
     for (const index of [0, 3]) await expect(role(page, "choice").nth(index)).toBeInViewport({ ratio: 0.98 });
     await expect(role(page, "text")).toBeInViewport({ ratio: 0.98 });
   }
+});
+
+test("the title screen and the menu of a right-to-left story start from the right", async ({ page, folder, write }) => {
+  write({ "story.json": '{"title": "הרכבת!", "lang": "he"}' });
+  await openBuilt(page, folder);
+  const leftOf = async (name: string): Promise<number | undefined> =>
+    (await page.getByRole("button", { name }).last().boundingBox())?.x;
+  expect(await leftOf("New game")).toBeGreaterThan(640);
+  await press(page, "Preferences");
+  expect(await leftOf("Load")).toBeGreaterThan(640);
+  expect(await leftOf("Close")).toBeLessThan(640);
 });

@@ -6,6 +6,7 @@ import { assemble } from "../runtime/runtime.ts";
 import type { Scenery } from "../runtime/stage/stage.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
 import { own } from "../script/own.ts";
+import { directionOf } from "../view/bidi.ts";
 import { Autosave, type AutosaveOutcome } from "./autosave.ts";
 import type { Novel } from "./novel.ts";
 import { AUTOSAVE, NovelStorage, type Preferences, type SaveSlot } from "./storage.ts";
@@ -152,6 +153,7 @@ export class NovelGame {
     const wanted = [lang, ...navigator.languages.map((tag) => tag.split("-")[0])];
     const spoken = wanted.find((code) => code && languages.includes(code)) ?? languages[0] ?? navigator.language;
     document.documentElement.lang = $.i18n.lang(spoken);
+    document.documentElement.dir = directionOf(spoken);
     document.title = $.dialog.localize(novel.title);
     $.dialog.theme(this.theme());
     this.#stage.style.setProperty("--dialog-zoom", String(textSize));
