@@ -94,6 +94,22 @@ test("Inky's tags dress the title, a line and its menu", async ({ page, open, fo
   await expect(options).toHaveText([/Locked$/, /Knock twice$/]);
 });
 
+test("following a link turns no page, and leaves the keys to the story", async ({ page, open, folder, write }) => {
+  write({
+    "story.json": '{"lang": "en", "start": "tale.ink"}',
+    "tale.ink": "One # LINKOPEN: about.html\nTwo",
+    "about.html": '<link rel="icon" href="data:,">About',
+  });
+  await open(folder);
+  await press(page, "New game");
+  await expect(role(page, "root")).toHaveClass(/ready/);
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link").click()]);
+  await expect(tab.getByText("About")).toBeVisible();
+  await expect(role(page, "text")).toHaveText("One");
+  await page.keyboard.press("Space");
+  await expect(role(page, "text")).toHaveText("Two");
+});
+
 test("a Hebrew story's line, name, options and history run from the right", async ({ page, open }) => {
   await open(join(SAMPLES, "rtl-novel"));
   await press(page, "New game");

@@ -92,7 +92,11 @@ function anchor({ address, label, newTab }: Link): HTMLElement {
   const place = address.includes(":") ? made.host || made.pathname : address;
   made.textContent = label ? `${label} (${place})` : place;
   if (newTab) made.target = "_blank";
-  made.onclick = (event) => event.stopPropagation();
+  made.onclick = (event) => {
+    event.stopPropagation();
+    // A link that kept the focus would swallow the next Space.
+    made.blur();
+  };
   return made;
 }
 

@@ -51,6 +51,7 @@ function trimmed(phrases: Phrase[]): Phrase[] {
  * from it: whatever else looks like a tag stays in the text. As there, an unclosed tag lasts to the end of the line.
  */
 export function readHtml(html: string): RichText {
+  if (!/[<&]/.test(html)) return { text: html, phrases: [{ text: html, styles: [] }], links: [] };
   const source = html.replace(/ ?<\/?br\s*\/?> ?/gi, "\n");
   const phrases: Phrase[] = [];
   const links: RichText["links"] = [];

@@ -68,3 +68,9 @@ test.each([
   const warning = expect.stringContaining("main.ink:1:1 warning STORY_IGNORED");
   expect(await check({ "main.ink": "Hi", ...files })).toEqual(Array(count).fill(warning));
 });
+
+test("a fault in compiled JSON is explained at its place", async () => {
+  expect(await check({ "a.json": '{"inkVersion": 21,\n}' })).toEqual([
+    "a.json:2:1 error STORY_READ Remove the comma before this bracket.",
+  ]);
+});

@@ -5,10 +5,12 @@ import { headerOf } from "../ink/header.ts";
 import { type Found, survey } from "../ink/survey.ts";
 import { readTag } from "../ink/tags.ts";
 import { textOrEmpty } from "../runtime/files.ts";
+import { placeInJson } from "../runtime/json-place.ts";
 import { besideFile } from "../script/paths.ts";
 import { placeAt } from "../script/place.ts";
 import { pageScripts, type Spot, type StoryFolder, type StoryReport } from "./folder.ts";
 import { InkTags } from "./ink-tags.ts";
+import { explainJsonFault, findJsonError } from "./json-faults.ts";
 import type { References } from "./references.ts";
 
 /** Elements that Inky's page would draw or run. */
@@ -19,6 +21,7 @@ export function checkInk(roots: string[], folder: StoryFolder, references: Refer
   const tagChecks = new InkTags(folder.assets, references, report);
   return roots.flatMap((root) => {
     const source = textOrEmpty(folder.read(root));
+    if (/\.json$/i.test(root) && !parses(root, source, report)) return [];
     const { story, findings } = compileInk(root, source, folder.read);
     // The files that cannot be read are reported with the other scripts.
     if (!story) return findings.filter(({ code }) => code === "STORY_INK");
@@ -45,6 +48,16 @@ export function checkInk(roots: string[], folder: StoryFolder, references: Refer
     }
     return findings;
   });
+}
+
+function parses(file: string, json: string, report: StoryReport): boolean {
+  try {
+    JSON.parse(json);
+    return true;
+  } catch (fault) {
+    report.error("STORY_READ", { file, ...placeInJson(json, fault, findJsonError) }, explainJsonFault(json, fault));
+    return false;
+  }
 }
 
 function declarationOf({ text: name }: Found, { paths, read }: StoryFolder): Spot | undefined {

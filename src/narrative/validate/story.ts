@@ -4,6 +4,7 @@ import { message } from "../../text/message.ts";
 import { withSuggestion } from "../../text/near-miss.ts";
 import type { ReadFile } from "../runtime/files.ts";
 import { readScene } from "../script/parse.ts";
+import { RTL_LETTER } from "../view/bidi.ts";
 import { readCompanions } from "./companions.ts";
 import { checkFields } from "./fields.ts";
 import { checkFileNames } from "./file-names.ts";
@@ -21,6 +22,15 @@ function checkMainInk(first: string | undefined, folder: StoryFolder, report: St
   const ignored = ownPage ? !pageScripts(folder).some((script) => script.includes(main)) : first !== main;
   const said = ownPage ? message("storyCheck.ignored-by-page") : message("storyCheck.ignored", { first });
   if (ignored) report.warning("STORY_IGNORED", topOf(main), said);
+}
+
+/** The player takes the direction of its menus and of mixed text from the story's language. */
+function checkLanguageGiven(script: string, folder: StoryFolder, report: StoryReport): void {
+  const text = folder.read(script);
+  if (typeof text !== "string" || folder.paths.includes("index.html")) return;
+  const words = text.match(/\p{L}+/gu) ?? [];
+  if (words.filter((word) => RTL_LETTER.test(word)).length * 4 <= words.length) return;
+  report.warning("STORY_LANG", topOf(script), message("storyCheck.no-lang"));
 }
 
 /** Undefined for ink, which its own compiler checks. */
@@ -64,6 +74,7 @@ export async function validateStory(folder: StoryFolder, lang: Language = "en"):
   checkFlow(scenes, start, report);
   checkFlags(scenes, report);
   checkMainInk(first, folder, report);
+  if (first && !companions.manifest?.value.lang) checkLanguageGiven(first, folder, report);
   const inks = compiled.length > 0 ? compiled : inkRoots(folder);
   const readable = inks.filter((path) => typeof folder.read(path) === "string");
   const ofCompiler = inks.length > 0 ? (await import("./ink.ts")).checkInk(readable, folder, references, report) : [];

@@ -77,6 +77,7 @@ const EXAMPLES: [string, string, Files, string?][] = [
   ["STORY_INK_EXTERNAL", "error a.ink:2:10", { "a.ink": "Hi\nEXTERNAL ring()\n~ ring()" }],
   ["STORY_INK_TAG", "warning a.ink:1:6", { "a.ink": "Hi # AUDIOLOP: a.wav" }, "audioloop"],
   ["STORY_INK_HTML", "warning a.ink:1:4", { "a.ink": "Hi <img src='a.png'>" }],
+  ["STORY_LANG", "warning a.ink:1:1", { "a.ink": "הרכבת יוצאת! # speaker: Dana" }],
   ["STORY_IGNORED", "warning main.ink:1:1", { "main.ink": "Hi", "main.scene": "~ Hi" }],
   ["STORY_INK", "error b.ink:2:1", { "a.ink": "INCLUDE b.ink", "b.ink": "Hi\n-> nowhere" }],
   ["STORY_UNREACHABLE", "warning a.scene:2:1", { "a.scene": "goto x\n~ Lost\n~ Lost too\n:x" }],

@@ -1,5 +1,5 @@
 const RTL_LANGUAGE = /^(ar|ckb|dv|fa|he|iw|ps|sd|syr|ug|ur|yi)\b(?!-Latn)|-(Arab|Hebr)/i;
-const RTL_LETTER = /[\u0590-\u08ff]/;
+export const RTL_LETTER = /[\u0590-\u08ff]/;
 const LTR_LETTER = /[^\P{L}\u0590-\u08ff]/u;
 const CURSIVE = /^[\u0620-\u08ff]+$/;
 
