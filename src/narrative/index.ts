@@ -1,4 +1,5 @@
 import { diskFiles } from "./hosts/disk.ts";
+import { routes } from "./runtime/route/routes.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
 import { themeReader } from "./theme/reader.ts";
 
@@ -25,5 +26,5 @@ export type { Runtime, RuntimeOptions };
  * from the working folder; give it an `fs` of your own before it plays a stranger's script.
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return assemble({ fs: diskFiles("."), ...options }, { themeReader }).runtime;
+  return assemble({ fs: diskFiles("."), ...options }, { themeReader, routes }).runtime;
 }

@@ -45,6 +45,13 @@ function fromJson(json: string): Ink.Story {
   return new Story(JSON.parse(marked));
 }
 
+/** Another story on the same compiled content, at its beginning. */
+export function copyStory({ mainContentContainer, listDefinitions }: Ink.Story): Ink.Story {
+  const story = new Story(mainContentContainer, listDefinitions?.lists ?? []);
+  story.ResetState();
+  return story;
+}
+
 export function compileInk(name: string, source: string, read: ReadFile): CompiledInk {
   const texts = [cleanText(source)];
   const findings: Finding[] = [];

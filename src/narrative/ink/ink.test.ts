@@ -68,12 +68,12 @@ test("a save survives new lines and a new choice, and pays nothing twice", () =>
   expect($.dialog.fullText()).toBe("You have 0.");
 });
 
-test("a save whose line is gone falls back to its knot, and says so", () => {
+test("a save whose line is gone goes to the nearest one, and says so", () => {
   const save = throughJson(atTheMenu().$.dialog.saveState());
-  const { $ } = rig({ ...FILES, "tale/dock.ink": FILES["tale/dock.ink"].replace("Two coins", "Three coins") });
+  const { $ } = rig({ ...FILES, "tale/dock.ink": FILES["tale/dock.ink"].replace(/Two coins.*\n/, "") });
   $.dialog.restore(save);
   expect([$.dialog.fullText(), $.story.flags.coins]).toEqual(["The ferry waits.", 2]);
-  expect($.dialog.problems()[0]?.message).toContain('the knot "dock"');
+  expect($.dialog.problems()).toMatchObject([{ code: "SAVE_MOVED", file: "tale/dock.ink", line: 3 }]);
 });
 
 test("a broken story is refused with its file and line", () => {

@@ -2,18 +2,19 @@ import type { Story } from "inkjs/types";
 import type { StoryPosition } from "../runtime/story/sources.ts";
 import { besideFile } from "../script/paths.ts";
 
-type InkContainer = Story["mainContentContainer"];
+export type InkContainer = Story["mainContentContainer"];
 type InkObject = InkContainer["content"][number];
 
 /** inkjs does not export its commands' numbers. */
+const POP = 4;
 const BEGIN_STRING = 7;
 const END_STRING = 8;
 
 const isCommand = (part: InkObject, type: number): boolean => "commandType" in part && part.commandType === type;
-const isContainer = (part: InkObject): part is InkContainer => "namedContent" in part;
-const textOf = (part: InkObject): string => ("isNewline" in part ? String(part).trim() : "");
+export const isContainer = (part: InkObject): part is InkContainer => "namedContent" in part;
+export const textOf = (part: InkObject): string => ("isNewline" in part ? String(part).trim() : "");
 
-function* partsOf(container: InkContainer): Generator<InkObject> {
+export function* partsOf(container: InkContainer): Generator<InkObject> {
   for (const part of [...container.content, ...(container.namedOnlyContent?.values() ?? [])]) {
     if (isContainer(part)) yield* partsOf(part);
     else yield part;
@@ -46,4 +47,10 @@ export function pathAt(main: string, story: Story, file: string, line: number): 
       found = { line: at.line, path };
   }
   return found?.path;
+}
+
+/** While ink calls a function of the host's: false if it throws the result away, as in `~ ring()`. */
+export function usesResult({ state: { currentPointer } }: Story): boolean {
+  const next = currentPointer.container?.content[currentPointer.index + 1];
+  return !next || !isCommand(next, POP);
 }

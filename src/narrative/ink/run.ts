@@ -3,11 +3,14 @@ import { messageOf } from "../../text/errors.ts";
 import type { Core } from "../runtime/core.ts";
 import type { DialogLine } from "../runtime/dialog/line.ts";
 import type { EndReason } from "../runtime/events.ts";
-import { object, ShapeFault, text } from "../runtime/shape.ts";
+import type { Outline } from "../runtime/route/outline.ts";
+import type { Route } from "../runtime/route/route.ts";
+import { ShapeFault } from "../runtime/shape.ts";
 import type { StoryPosition, StoryRequest, StoryRun, StoryStart } from "../runtime/story/sources.ts";
-import { inkFinding } from "./compile.ts";
-import { dialogLine, isBlank, offeredChoices, type Spoken, spokenShape } from "./lines.ts";
-import { pathAt, spokenAt } from "./places.ts";
+import { copyStory, inkFinding } from "./compile.ts";
+import { dialogLine, isBlank, offeredChoices, type Spoken } from "./lines.ts";
+import { inkBookmarkShape, inkOutline } from "./outline.ts";
+import { pathAt, spokenAt, usesResult } from "./places.ts";
 import { asksRestart, restart, stageTags } from "./staging.ts";
 import { InkVariables } from "./variables.ts";
 
@@ -15,7 +18,6 @@ export type InkFunctions = Record<string, (...values: never[]) => unknown>;
 
 const LONGEST_SILENCE_MS = 3000;
 const MOST_BLANK_LINES = 10_000;
-const LONGEST_SEARCH = 5000;
 
 class EndlessLoop extends Error {}
 
@@ -23,13 +25,16 @@ class EndlessLoop extends Error {}
 export class InkRun implements StoryRun {
   readonly id: string;
   readonly free: boolean;
+  readonly source: Outline;
+  route?: Route;
   readonly #core: Core;
   readonly #request: StoryRequest;
   readonly #story: Story;
   readonly #edition: string;
   readonly #variables: InkVariables;
   #spoken: Spoken = { knot: "", text: "", tags: [], repeat: true };
-  #repeating = false;
+  readonly #functions: InkFunctions;
+  #position: StoryPosition;
   #over = false;
   #failed = false;
 
@@ -40,6 +45,9 @@ export class InkRun implements StoryRun {
     this.#request = request;
     this.#story = story;
     this.#edition = edition;
+    this.#functions = functions;
+    this.#position = { file: this.id, line: undefined };
+    this.source = inkOutline(this.id, story, edition);
     this.#variables = new InkVariables(story, core.flags, request.name);
     story.allowExternalFunctionFallbacks = true;
     story.onError = (message) => {
@@ -51,19 +59,31 @@ export class InkRun implements StoryRun {
     for (const [name, call] of Object.entries(functions)) {
       const external = (values: never[]): unknown => {
         core.rollback.fence();
-        return this.#repeating ? 0 : call(...values);
+        const ask = (): unknown => call(...values);
+        return this.route ? this.route.ask(name, values, usesResult(story), ask) : ask();
       };
       story.BindExternalFunctionGeneral(name, external, false);
     }
   }
 
   position(): StoryPosition {
-    return spokenAt(this.id, this.#story);
+    return this.#position;
+  }
+
+  twin(core: Core, ended: StoryRequest["ended"]): StoryRun {
+    return new InkRun(core, { ...this.#request, ended }, copyStory(this.#story), this.#edition, this.#functions);
   }
 
   start({ label, line, file = this.id }: StoryStart): void {
     this.#guard(() => {
-      this.#variables.start();
+      const { route } = this;
+      const { state } = this.#story;
+      state.storySeed = route?.from.seed ?? state.storySeed;
+      if (route) route.from = { ...route.from, seed: state.storySeed };
+      this.#variables.forgetLeftovers();
+      route?.leave();
+      this.#variables.fromFlags();
+      this.#variables.toFlags();
       const knot = line === undefined ? label : pathAt(this.id, this.#story, file, line);
       if (knot !== undefined) this.#story.ChoosePathString(knot);
       this.#play();
@@ -71,6 +91,7 @@ export class InkRun implements StoryRun {
   }
 
   advance(): void {
+    this.route?.leave();
     this.#guard(() => this.#play());
   }
 
@@ -89,88 +110,55 @@ export class InkRun implements StoryRun {
   }
 
   checkpoint(): () => DialogLine {
-    const state = this.#story.state.toJson();
-    const [spoken, failed] = [this.#spoken, this.#failed];
+    // A replay never rolls back, and to write out the state is most of what a line costs.
+    const state = this.route?.recall ? "" : this.#story.state.toJson();
+    const [spoken, position, failed] = [this.#spoken, this.#position, this.#failed];
     return () => {
       this.#story.state.LoadJson(state);
-      this.#spoken = spoken;
-      this.#failed = failed;
+      [this.#spoken, this.#position, this.#failed] = [spoken, position, failed];
       return this.#line();
     };
   }
 
   bookmark(): unknown {
-    return { edition: this.#edition, state: this.#story.state.toJson(), spoken: this.#spoken };
+    const state = this.#story.state.toJson();
+    return { edition: this.#edition, state, spoken: this.#spoken, position: this.#position, failed: this.#failed };
   }
 
+  /** ink saves its place as offsets, which any edit makes wrong: only a bookmark of this very text will do. */
   load(bookmark: unknown, page: number): () => void {
-    const { edition, state, spoken } = object(({ need }) => ({
-      edition: need("edition", text),
-      state: need("state", text),
-      spoken: need("spoken", spokenShape),
-    }))(bookmark, "save.story.bookmark");
-    const edited = edition !== this.#edition;
+    const { state, spoken, position, failed } = inkBookmarkShape(bookmark, "save.story.bookmark");
     try {
-      this.#story.state.LoadJson(edited ? this.#withoutPlace(state) : state);
+      this.#story.state.LoadJson(state);
     } catch (fault) {
       throw new ShapeFault("save.story.bookmark.state", `is not a state of this story (${messageOf(fault)})`);
     }
     return () =>
       this.#guard(() => {
-        this.#spoken = spoken;
-        if (edited && !this.#findAgain(spoken)) this.#play(true);
-        else this.#core.reader.present(this, this.#line(), page, "loaded");
+        [this.#spoken, this.#position, this.#failed] = [spoken, position ?? this.#position, failed];
+        this.#core.reader.present(this, this.#line(), page, "loaded");
       });
   }
 
-  /** ink saves its place as offsets, which any edit makes wrong. Variables and visit counts go by name and last. */
-  #withoutPlace(state: string): string {
-    const { variablesState, visitCounts, turnIndices, turnIdx, storySeed, previousRandom } = JSON.parse(state);
-    const lasting = { variablesState, visitCounts, turnIndices, turnIdx, storySeed, previousRandom };
-    return JSON.stringify({ ...JSON.parse(this.#story.state.toJson()), ...lasting });
-  }
-
-  /** Reads on from the saved knot as far as its first menu, with variables held still, to find the saved line. */
-  #findAgain(wanted: Spoken): boolean {
-    const story = this.#story;
-    const [knotName = "", stitch = ""] = wanted.knot.split(".");
-    const knot = story.KnotContainerWithName(knotName);
-    const path = knot && (knot.namedContent.has(stitch) ? wanted.knot : knotName);
-    if (path) story.ChoosePathString(path);
-    const atKnot = story.state.toJson();
-    let found = false;
-    for (let lines = 0; !found && story.canContinue && lines < LONGEST_SEARCH; lines++) {
-      found = this.#continue(true).text === wanted.text;
-    }
-    if (found) return true;
-    story.state.LoadJson(atKnot);
-    const where = path ? `the knot "${path}"` : "the top of the story";
-    this.#core.events.warn("SAVE_MOVED", { file: this.id }, `The story has been edited; back at ${where}.`);
-    return false;
-  }
-
-  #continue(again: boolean): Spoken {
-    this.#repeating = again;
+  #continue(): Spoken {
     const story = this.#story;
     const before = story.state.currentPathString;
     this.#variables.fromFlags();
     story.ContinueAsync(LONGEST_SILENCE_MS);
     if (!story.asyncContinueComplete) throw new EndlessLoop();
-    if (again) this.#variables.fromFlags();
-    else this.#variables.toFlags();
+    this.#variables.toFlags();
     // Only the names of the knot and the stitch: the rest of a path is offsets.
     const path = story.state.previousPointer.path?.toString() ?? before ?? "";
     const knot = /^[^.\d][^.-]*(?:\.[^.\d][^.-]*)?(?=\.|$)/.exec(path)?.[0] ?? "";
     return { knot, text: (story.currentText ?? "").trim(), tags: story.currentTags ?? [], repeat: false };
   }
 
-  /** With `again`, what the story does on the way to its next line has been done before the save. */
-  #play(again = false): void {
+  #play(): void {
     const { reader } = this.#core;
     let tags: string[] = [];
     for (let blank = 0; this.#story.canContinue; blank++) {
       if (blank > MOST_BLANK_LINES) throw new EndlessLoop();
-      const spoken = this.#continue(again);
+      const spoken = this.#continue();
       if (this.#over) return;
       if (asksRestart(spoken.tags)) {
         restart(this.#core, this.#story);
@@ -182,10 +170,12 @@ export class InkRun implements StoryRun {
       tags = [...tags, ...spoken.tags];
       if (isBlank({ ...spoken, tags }, this.#story)) continue;
       this.#spoken = { ...spoken, tags };
+      this.#position = spokenAt(this.id, this.#story);
       reader.present(this, this.#line());
       return;
     }
     this.#spoken = { ...this.#spoken, repeat: true };
+    this.#position = spokenAt(this.id, this.#story);
     if (offeredChoices(this.#story).length > 0) reader.present(this, this.#line());
     else this.finish(this.#failed ? "error" : "end");
   }

@@ -28,9 +28,8 @@ export class InkVariables {
   }
 
   /** A new run takes the flags that others have set, but not what it left there itself the last time. */
-  start(): void {
-    this.fromFlags(this.#names.filter((name) => own(this.#flags.values, name) !== this.#left.get(name)));
-    this.toFlags();
+  forgetLeftovers(): void {
+    for (const [name, left] of this.#left) if (own(this.#flags.values, name) === left) this.#flags.set(name, undefined);
   }
 
   toFlags(): void {
@@ -43,9 +42,9 @@ export class InkVariables {
     }
   }
 
-  fromFlags(names = this.#names): void {
+  fromFlags(): void {
     const { variablesState } = this.#story;
-    for (const name of names) {
+    for (const name of this.#names) {
       const flag = own(this.#flags.values, name);
       const value = variablesState.$(name);
       if (isFlagValue(flag) && isFlagValue(value) && flag !== value) variablesState.$(name, flag);

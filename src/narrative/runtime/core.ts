@@ -15,7 +15,9 @@ import { GameInput } from "./input.ts";
 import type { JsonErrorFinder } from "./json-place.ts";
 import { I18n } from "./language/i18n.ts";
 import { Wording } from "./language/wording.ts";
+import type { Routes } from "./route/routes.ts";
 import type { RuntimeOptions } from "./runtime.ts";
+import type { Loading } from "./saves/saves.ts";
 import type { Fields } from "./shape.ts";
 import { Prefetcher } from "./stage/prefetch.ts";
 import { Stage } from "./stage/stage.ts";
@@ -30,13 +32,14 @@ export interface Resumable {
   /** Null while it is idle. */
   save(): unknown;
   /** Throws if what it saved is unusable; otherwise returns the step that resumes, changing nothing yet. */
-  load(saved: Fields, page: number): () => void;
+  load(saved: Fields, loading: Loading): () => void;
 }
 
 /** What an entry point may leave out, to keep its download small. */
 export interface Parsers {
   themeReader?: ThemeReader | undefined;
   findJsonError?: JsonErrorFinder;
+  routes?: Routes;
 }
 
 /** The state of one runtime that its parts share. */
@@ -93,6 +96,13 @@ export class Core {
 
   /** Through the `fs` host. `ink.js` must use this one, since its own copy of the code knows another `Problem` class. */
   readonly readFile: ReadFile = (path) => readFile(this.hosts.fs, path);
+
+  /** Another core, which reaches none of this one's hosts. */
+  detached(clock: Clock): Core {
+    const core = new Core({ clock }, {});
+    core.wording.vars = this.wording.vars;
+    return core;
+  }
 
   /** Runs a callback of the game's, which a rollback cannot undo. */
   callGame(callback: Callback | undefined): void {

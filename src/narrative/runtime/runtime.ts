@@ -54,7 +54,7 @@ export function assemble(options: RuntimeOptions, parsers: Parsers = {}): { runt
     });
   const runtime: Runtime = Object.assign(hosts, {
     dialog,
-    story: new Story(core, options.ink),
+    story: new Story(core, options.ink, parsers.routes ?? options.ink?.routes),
     timeline: new Timelines(core),
     cutscene: new Cutscenes(core),
     devtools: new Devtools(core),

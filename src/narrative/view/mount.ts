@@ -2,6 +2,7 @@ import { webFiles } from "../hosts/web-files.ts";
 import { webInput } from "../hosts/web-input.ts";
 import { preloadTexture } from "../hosts/web-preload.ts";
 import { webSound } from "../hosts/web-sound.ts";
+import type { Parsers } from "../runtime/core.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "../runtime/runtime.ts";
 import { own } from "../script/own.ts";
 import type { ThemeReader } from "../theme/reader.ts";
@@ -30,8 +31,8 @@ export interface BrowserRuntime extends Runtime {
   speech(on?: boolean): boolean;
 }
 
-/** What it takes to draw a page's own themes. */
-interface Theming {
+/** What it takes to draw a page's own themes, and whatever else `narrative.js` leaves out. */
+interface Theming extends Parsers {
   themeReader: ThemeReader;
   themeLoader(url: AssetUrl): LoadTheme;
 }

@@ -6,6 +6,7 @@ import type { InputLock } from "../input.ts";
 import { bookmarkShape } from "../interpreter/bookmark.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import { Program, type ProgramStep } from "../interpreter/program.ts";
+import type { Loading } from "../saves/saves.ts";
 import { type Fields, ShapeFault, yesNo } from "../shape.ts";
 import { type CutsceneStep, lineMs, stageStep, stepMs, stepsShape } from "./cutscene-steps.ts";
 
@@ -55,7 +56,7 @@ export class Cutscenes {
         const run = this.#run;
         return run && { bookmark: run.interpreter.bookmark(), take: !!run.lock, passing: run.passing };
       },
-      load: (saved, page) => this.#load(saved, page),
+      load: (saved, loading) => this.#load(saved, loading),
     });
   }
 
@@ -228,7 +229,7 @@ export class Cutscenes {
     return run !== null;
   }
 
-  #load({ need }: Fields, page: number): () => void {
+  #load({ need }: Fields, { page }: Loading): () => void {
     const bookmark = need("bookmark", bookmarkShape);
     const take = need("take", yesNo);
     const passing = need("passing", yesNo);

@@ -2,6 +2,7 @@ import { fingerprint } from "../../../text/fingerprint.ts";
 import { SLOTS } from "../../script/ir.ts";
 import { own } from "../../script/own.ts";
 import type { Core, Resumable } from "../core.ts";
+import type { Loading } from "../saves/saves.ts";
 import { amount, type Fields, listOf, object, oneOf, recordOf, ShapeFault, text, yesNo } from "../shape.ts";
 import { Conversation, type DialogDefinition, type DialogNode } from "./conversation.ts";
 import type { LineOptions } from "./line.ts";
@@ -98,7 +99,7 @@ export class Definitions implements Resumable {
     return { id, node, entered, ...(line && { line: JSON.parse(JSON.stringify(line)) }) };
   }
 
-  load({ need, may }: Fields, page: number): () => void {
+  load({ need, may }: Fields, { page }: Loading): () => void {
     const id = need("id", text);
     const node = may("node", text) ?? null;
     const entered = need("entered", yesNo);

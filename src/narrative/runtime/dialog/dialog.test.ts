@@ -115,7 +115,7 @@ describe("a dialog", () => {
     $.dialog.show("Hi");
     for (const name of ["auto", "backlog", "save", "load", "map"]) $.dialog.action(name);
     expect([$.dialog.auto(), $.dialog.backlogOpen(), actions.length, loads.length]).toEqual([true, true, 5, 1]);
-    expect(saves).toMatchObject([{ version: 1, open: true, auto: true }]);
+    expect(saves).toMatchObject([{ version: 2, open: true, auto: true }]);
   });
 
   test("two runtimes share nothing", () => {

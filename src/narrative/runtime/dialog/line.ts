@@ -1,5 +1,6 @@
 import type { Slot } from "../../script/ir.ts";
 import type { EndReason } from "../events.ts";
+import type { Route } from "../route/route.ts";
 
 export interface Speaker {
   /** Shown instead of the id; may be a translation key. */
@@ -58,6 +59,8 @@ export interface Flow {
   readonly id: string;
   /** Leaves the player in control of the world. */
   readonly free: boolean;
+  /** Told of every line and choice, if this is a story whose route is kept. */
+  route?: Route;
   /** Goes on from the current line, or cuts short the wait that it is in. */
   advance(): void;
   choose(index: number): void;

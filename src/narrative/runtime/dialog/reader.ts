@@ -73,6 +73,7 @@ export class LineReader {
       events.post("start", { definition: flow.id });
     }
     if (!flow.free) gate.shut();
+    if (arrival === "fresh") flow.route?.reach(line);
     this.showing = prepareLine(this.#core, line, page);
     this.#showPage(flow, this.showing, arrival);
   }
@@ -116,6 +117,7 @@ export class LineReader {
     if (!choice) return false;
     if (this.typewriter.typing) this.#typed();
     this.#core.events.post("choice", { ...choice });
+    this.flow?.route?.leave(index);
     this.flow?.choose(index);
     return true;
   }
@@ -204,7 +206,7 @@ export class LineReader {
     // A load brings a backlog that already ends with this page.
     const logged = arrival === "loaded" && !line.repeat && backlog.entries(1)[0]?.id === id;
     if (logged) backlog.takeBackTo(backlog.total - 1);
-    rollback.mark(flow.checkpoint(), page);
+    rollback.mark(flow.route?.checkpoint() ?? flow.checkpoint(), page);
     this.typewriter.start(content, atOnce ? 0 : (line.speed ?? this.speed));
     if (!line.repeat) {
       backlog.add({ id, speaker, text, expression });

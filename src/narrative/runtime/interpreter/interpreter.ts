@@ -5,6 +5,7 @@ import type { Core } from "../core.ts";
 import type { DialogLine, Flow } from "../dialog/line.ts";
 import { prefetchLine } from "../dialog/showing.ts";
 import type { EndReason } from "../events.ts";
+import type { Route } from "../route/route.ts";
 import { perform, standSpeaker } from "../stage/staging.ts";
 import type { Delay } from "../stage/world.ts";
 import type { Bookmark, Speech } from "./bookmark.ts";
@@ -38,6 +39,9 @@ export class Interpreter implements Flow {
   /** The step being carried out, or last carried out. */
   index = -1;
   lastSpeech: Speech | undefined;
+  /** Those of the menu on the screen. */
+  options: ProgramOption[] = [];
+  route?: Route;
   readonly loopGuard = new LoopGuard();
   readonly #core: Core;
   readonly #hooks: InterpreterHooks;
@@ -45,7 +49,6 @@ export class Interpreter implements Flow {
   #calls: readonly Cursor[] = [];
   #showing = false;
   #running = false;
-  #options: ProgramOption[] = [];
   #voice: string | undefined;
   #settle: (() => void) | null = null;
   #alreadyApplied = new Set<string>();
@@ -76,7 +79,7 @@ export class Interpreter implements Flow {
 
   choose(index: number): void {
     const { flags } = this.#core;
-    const option = this.#options[index];
+    const option = this.options[index];
     if (!option) return;
     this.#run(() => {
       this.index = this.#next - 1;
@@ -153,6 +156,10 @@ export class Interpreter implements Flow {
       first?.();
       if (!nested) this.loopGuard.begin();
       while (!nested && !this.over && !this.#showing && !this.#settle) {
+        if (this.route?.pausesBefore(this.program, this.#next)) {
+          this.#wait(1);
+          break;
+        }
         this.index = this.#next++;
         const step = this.program.steps[this.index];
         this.loopGuard.count(step);
@@ -206,7 +213,7 @@ export class Interpreter implements Flow {
     const said = step?.op === "say" ? step : undefined;
     const menu = said ? steps[index + 1] : step;
     const { flags } = this.#core;
-    this.#options = menu?.op === "choice" ? menu.choices.filter(({ condition }) => flags.check(condition)) : [];
+    this.options = menu?.op === "choice" ? menu.choices.filter(({ condition }) => flags.check(condition)) : [];
     this.index = index;
     this.#next = index + (said && menu?.op === "choice" ? 2 : 1);
     this.#showing = true;
@@ -217,7 +224,7 @@ export class Interpreter implements Flow {
       speaker: this.lastSpeech?.speaker,
       expression: this.lastSpeech?.expression,
       pages: [this.lastSpeech?.text ?? ""],
-      choices: this.#options.map(({ text, goto }, at) => ({ index: at, text, to: goto })),
+      choices: this.options.map(({ text, goto }, at) => ({ index: at, text, to: goto })),
       voice: this.#voice,
       repeat: !said,
     };

@@ -47,14 +47,14 @@ test("a save tells twin lines apart", () => {
   expect($.dialog.fullText()).toBe("B");
 });
 
-test("a save whose line is gone falls back to its label, says so, and sets nothing twice", () => {
+test("a save whose line is gone goes to the line in its place, says so, and sets nothing twice", () => {
   const { $, problems } = reloaded(SCRIPT, 1, SCRIPT.replace("A: Two", "A: Second"));
-  expect([$.dialog.fullText(), $.story.flags, problems()]).toEqual(["One", { coins: 1 }, ["SAVE_MOVED a.scene:1"]]);
+  expect([$.dialog.fullText(), $.story.flags, problems()]).toEqual(["Second", { coins: 1 }, ["SAVE_MOVED a.scene:4"]]);
 });
 
-test("a save whose label is gone too falls back to the nearest one", () => {
-  const { $ } = reloaded(SCRIPT, 1, "~ Top\n:first\n~ A\n~ B\n~ C\n:second\n~ D");
-  expect([$.dialog.fullText(), $.dialog.problems()[0]?.message]).toEqual(["A", expect.stringContaining('"first"')]);
+test("a save of which nothing is left goes back to the top, with none of its flags", () => {
+  const { $, problems } = reloaded(SCRIPT, 1, "~ Top\n:first\n~ A\n~ B\n~ C\n:second\n~ D");
+  expect([$.dialog.fullText(), $.story.flags, problems()]).toEqual(["Top", {}, ["SAVE_MOVED a.scene:1"]]);
 });
 
 test("a line of several pages does not restart on load", () => {
@@ -118,7 +118,7 @@ test("a save with only the documented fields loads", () => {
 });
 
 test.each([
-  [{ version: 0 }, "save.version must be 1."],
+  [{ version: 0 }, "save.version must be 1 or 2."],
   [{ page: -1 }, "save.page must be a whole number from 0."],
   [{ flags: [] }, "save.flags must be an object."],
   [{ backlog: [{ id: "x" }] }, "save.backlog[0].text is missing."],
@@ -154,7 +154,7 @@ test("a save from a newer release is refused as such, and nothing changes", () =
   const { $, problems } = everyKind();
   $.dialog.play("door");
   const before = $.dialog.saveState();
-  expect($.dialog.restore({ ...frozen.scene, version: 2, open: "unheard of" })).toBe(false);
+  expect($.dialog.restore({ ...frozen.scene, version: 3, open: "unheard of" })).toBe(false);
   expect([$.dialog.saveState(), problems()]).toEqual([before, ["SAVE_NEWER save:1"]]);
 });
 

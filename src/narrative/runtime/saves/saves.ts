@@ -2,7 +2,7 @@ import { cleanText } from "../../../text/decode.ts";
 import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue } from "../../script/ir.ts";
 import type { Core } from "../core.ts";
-import type { BacklogEntry } from "../dialog/backlog.ts";
+import type { BacklogEntry, SpokenLine } from "../dialog/backlog.ts";
 import type { WorldMode } from "../events.ts";
 import { placeInJson } from "../json-place.ts";
 import { amount, anything, count, type JsonShape, listOf, object, oneOf, recordOf, text, yesNo } from "../shape.ts";
@@ -10,7 +10,7 @@ import { BARE_STAGE, type Scenery, type StageFigure } from "../stage/stage.ts";
 
 /** Plain JSON. Beside these fields it holds the place of whatever was playing. */
 export type SavedState = {
-  version: 1;
+  version: 2;
   open: boolean;
   definition: string | null;
   node: string | null;
@@ -39,7 +39,16 @@ export interface RestoreOptions {
   start?: string | undefined;
 }
 
-const VERSION = 1;
+/** What a load is about to put in place. The part that loads an edited story corrects it. */
+export interface Loading extends RestoreOptions {
+  page: number;
+  flags: Record<string, FlagValue>;
+  backlog: SpokenLine[];
+  scenery: Scenery;
+}
+
+/** Version 1 differs only in that a story has no route. */
+const VERSION = 2;
 
 /** JSON writes a flag that is not a finite number as null, which is the same as unset. */
 const flagsShape: JsonShape<Record<string, FlagValue>> = (flags, path) => {
@@ -123,18 +132,21 @@ const shot = object(({ need, may }) => ({
 class NewerSave extends Error {}
 
 /** Checks the whole save first, and returns the step that applies it. */
-function readSave(core: Core, save: unknown): () => void {
+function readSave(core: Core, save: unknown, options: RestoreOptions | undefined): () => void {
   return object(({ need, may }) => {
     const version = need("version", count);
     if (version > VERSION)
       throw new NewerSave(`A newer release made this save: its version is ${version}, not ${VERSION}.`);
-    need("version", oneOf(VERSION));
+    need("version", oneOf(1, VERSION));
     const open = need("open", yesNo);
-    const page = may("page", count) ?? 0;
-    const flags = copyOf(may("flags", flagsShape) ?? {});
+    const loading: Loading = {
+      ...options,
+      page: may("page", count) ?? 0,
+      flags: copyOf(may("flags", flagsShape) ?? {}),
+      backlog: may("backlog", listOf(spokenLine)) ?? [],
+      scenery: may("scenery", scenery) ?? BARE_STAGE,
+    };
     const read = may("read", listOf(text)) ?? [];
-    const backlog = may("backlog", listOf(spokenLine)) ?? [];
-    const stage = may("scenery", scenery) ?? BARE_STAGE;
     const walks = may("walks", listOf(walk)) ?? [];
     const camera = may("shot", shot);
     const theme = may("theme", text);
@@ -144,18 +156,18 @@ function readSave(core: Core, save: unknown): () => void {
     const isPlain = open && !may("scenery", anything) && !may("dialog", anything);
     const implied = isPlain && { id: need("definition", text), node: need("node", text), entered: true };
     const resumes = core.resumables.map((part) => {
-      const resume = object((saved) => part.load(saved, page));
+      const resume = object((saved) => part.load(saved, loading));
       return implied && part.name === "dialog" ? resume(implied, "save") : may(part.name, resume);
     });
     return () => {
       for (const part of core.resumables) part.stop();
       core.world.popBubbles();
-      core.flags.replace(flags);
+      core.flags.replace(loading.flags);
       for (const id of read) core.backlog.read.add(id);
-      core.backlog.replace(backlog);
+      core.backlog.replace(loading.backlog);
       core.reader.auto.on = auto;
       if (theme && core.themes.has(theme)) core.themes.use(theme);
-      core.stage.set(stage);
+      core.stage.set(loading.scenery);
       for (const arrival of walks) core.world.arrive(arrival);
       if (camera) core.world.focusCamera(camera.at, 0, camera.zoom);
       core.gate.setMode(open ? "live" : mode);
@@ -166,10 +178,10 @@ function readSave(core: Core, save: unknown): () => void {
 }
 
 /** A save that cannot be used changes nothing. */
-export function restoreState(core: Core, save: unknown, _options: RestoreOptions = {}): boolean {
+export function restoreState(core: Core, save: unknown, options?: RestoreOptions): boolean {
   let apply: () => void;
   try {
-    apply = readSave(core, typeof save === "string" ? JSON.parse(cleanText(save)) : save);
+    apply = readSave(core, typeof save === "string" ? JSON.parse(cleanText(save)) : save, options);
   } catch (fault) {
     const place = typeof save === "string" && placeInJson(cleanText(save), fault, core.findJsonError);
     return core.events.fail(

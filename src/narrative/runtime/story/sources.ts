@@ -5,6 +5,9 @@ import type { Flow } from "../dialog/line.ts";
 import type { EndReason } from "../events.ts";
 import { bookmarkShape } from "../interpreter/bookmark.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
+import type { Program } from "../interpreter/program.ts";
+import type { Outline } from "../route/outline.ts";
+import type { Routes } from "../route/routes.ts";
 import { ShapeFault } from "../shape.ts";
 import { type CompiledScene, SceneCache, UNNAMED } from "./scene-cache.ts";
 
@@ -24,10 +27,20 @@ export interface StoryStart {
   file?: string | undefined;
 }
 
+/** The scripts of a `.scene` run. */
+export interface SceneFiles {
+  cursor: Interpreter;
+  opened: Map<string, Program>;
+  open(file: string): Program | undefined;
+}
+
 /** A story of any format, ready to be played. */
 export interface StoryRun extends Flow {
   start(from: StoryStart): void;
   position(): StoryPosition;
+  readonly source: SceneFiles | Outline;
+  /** Another run of the same text, not yet begun. */
+  twin(core: Core, ended: StoryRequest["ended"]): StoryRun;
   bookmark(): unknown;
   /** Throws if the bookmark is unusable; otherwise returns the step that resumes from it. */
   load(bookmark: unknown, page: number): () => void;
@@ -40,8 +53,12 @@ export interface StoryRequest {
   ended(reason: EndReason): void;
 }
 
-/** Plays stories that are not `.scene`, as `ink()` of `storyhall/narrative/ink` does. Null when it has errors. */
-export type StoryFormat = (core: Core, request: StoryRequest) => StoryRun | null;
+export interface StoryFormat {
+  /** Plays stories that are not `.scene`, as `ink()` of `storyhall/narrative/ink` does. Null when it has errors. */
+  (core: Core, request: StoryRequest): StoryRun | null;
+  /** For a runtime that came without them. */
+  routes?: Routes;
+}
 
 /** A path, or text. A `name` lets saves and read marks tell one text from another. */
 export type StorySource = string | { text: string; name?: string } | Script | Instruction[];
@@ -115,20 +132,25 @@ export class Sources {
   #openScene({ program }: CompiledScene, free: boolean): StoryRun {
     // Each file is read once in a run, so an edit on disk cannot shift the steps under a story in progress.
     const opened = new Map([[program.name, program]]);
-    const open = (file: string): typeof program | undefined => {
+    const open = (file: string): Program | undefined => {
       const other = opened.get(file) ?? this.#scenes.get(file)?.program;
       if (other) opened.set(file, other);
       return other;
     };
-    const interpreter = new Interpreter(this.#core, program, { free, open, ended: this.#ended });
-    return Object.assign(interpreter, {
-      start: ({ label, line }: StoryStart) => interpreter.goTo(label ?? program.stepAt(line ?? 0)),
-      load: (saved: unknown, page: number) => {
-        const bookmark = bookmarkShape(saved, "save.story.bookmark");
-        const gone = [bookmark.at, ...bookmark.calls].find(({ file }) => !open(file));
-        if (gone) throw new ShapeFault("save.story", `stands in "${gone.file}", which cannot be read`);
-        return () => interpreter.resume(bookmark, page);
-      },
-    });
+    const twin: StoryRun["twin"] = (core, ended) => {
+      const cursor = new Interpreter(core, program, { free, open, ended });
+      return Object.assign(cursor, {
+        source: { cursor, opened, open },
+        twin,
+        start: ({ label, line }: StoryStart) => cursor.goTo(label ?? program.stepAt(line ?? 0)),
+        load: (saved: unknown, page: number) => {
+          const bookmark = bookmarkShape(saved, "save.story.bookmark");
+          const gone = [bookmark.at, ...bookmark.calls].find(({ file }) => !open(file));
+          if (gone) throw new ShapeFault("save.story", `stands in "${gone.file}", which cannot be read`);
+          return () => cursor.resume(bookmark, page);
+        },
+      });
+    };
+    return twin(this.#core, this.#ended);
   }
 }

@@ -5,6 +5,8 @@ import type { Core } from "../core.ts";
 import type { EndReason, NarrativeEvents } from "../events.ts";
 import type { Actor } from "../hosts.ts";
 import type { InputLock } from "../input.ts";
+import type { Routes } from "../route/routes.ts";
+import type { Loading } from "../saves/saves.ts";
 import { type Fields, text, yesNo } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
 import {
@@ -29,12 +31,14 @@ export class Story {
   last_line: NarrativeEvents["story:line"] | null = null;
   readonly #core: Core;
   readonly #sources: Sources;
+  readonly #routes: Routes | undefined;
   #run: StoryRun | null = null;
   #lock: InputLock | null = null;
   #done: StoryOptions["done"];
 
-  constructor(core: Core, ink: StoryFormat | undefined) {
+  constructor(core: Core, ink: StoryFormat | undefined, routes: Routes | undefined) {
     this.#core = core;
+    this.#routes = routes;
     this.#sources = new Sources(core, ink, this.#ended);
     this.flags = core.flags.values;
     core.reader.onLine = (flow, { speakerId, text, expression }) => {
@@ -50,7 +54,7 @@ export class Story {
         this.stop();
       },
       save: () => this.#save(),
-      load: (saved, page) => this.#load(saved, page),
+      load: (saved, loading) => this.#load(saved, loading),
     });
   }
 
@@ -72,6 +76,7 @@ export class Story {
       if (this.#core.reader.showing && !run.free) this.#core.reader.flow?.finish("restart");
       this.#begin(run, done);
       if (!run.free) this.#core.stage.set({ letterbox: this.#core.hosts.camera ? LETTERBOX : 0 }, 400);
+      this.#routes?.record(this.#core, run, from);
       run.start(from);
       return true;
     });
@@ -184,15 +189,19 @@ export class Story {
   #save(): unknown {
     const run = this.#run;
     if (!run) return null;
-    const carried = this.#sources.unfiled(run.id);
-    return { name: run.id, free: run.free, bookmark: run.bookmark(), ...(carried && { text: carried }) };
+    const { id: name, free, route } = run;
+    const carried = this.#sources.unfiled(name);
+    return { name, free, bookmark: run.bookmark(), route: route?.save(), ...(carried && { text: carried }) };
   }
 
-  #load({ need, may }: Fields, page: number): () => void {
+  #load(saved: Fields, loading: Loading): () => void {
+    const { need, may } = saved;
     const name = need("name", text);
     const free = need("free", yesNo);
-    const run = this.#sources.reopen(name, may("text", text), free, this.#run);
-    const resume = need("bookmark", (bookmark) => run.load(bookmark, page));
+    const file = this.#routes?.scriptOf(this.#core, name, saved, loading) ?? name;
+    const run = this.#sources.reopen(file, file === name ? may("text", text) : undefined, free, this.#run);
+    const resume =
+      this.#routes?.load(this.#core, run, saved, loading) ?? need("bookmark", (at) => run.load(at, loading.page));
     const done = this.#run?.id === name ? this.#done : undefined;
     return () => {
       this.#begin(run, done);

@@ -8,6 +8,7 @@ import type { EndReason } from "../events.ts";
 import { bookmarkShape } from "../interpreter/bookmark.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import type { Program } from "../interpreter/program.ts";
+import type { Loading } from "../saves/saves.ts";
 import { type Fields, listOf, ShapeFault, text } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
 import type { Ending } from "./beats.ts";
@@ -59,7 +60,7 @@ export class Timelines {
       name: "timeline",
       stop: () => this.stop(),
       save: () => this.#save(),
-      load: (saved, page) => this.#load(saved, page),
+      load: (saved, loading) => this.#load(saved, loading),
     });
   }
 
@@ -309,7 +310,7 @@ export class Timelines {
       : null;
   }
 
-  #load({ need }: Fields, page: number): () => void {
+  #load({ need }: Fields, { page }: Loading): () => void {
     const bookmark = need("bookmark", bookmarkShape);
     const hero = need("hero", text);
     const markers = need("markers", listOf(text));
