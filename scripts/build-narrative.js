@@ -26,7 +26,8 @@ const inlineWords = {
     return "export const CATALOGUES = new Map(INLINE_WORDS); export const LANGUAGES = [...CATALOGUES.keys()];";
   },
   renderChunk(code) {
-    const isNamed = ([key]) => new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
+    const isNamed = ([key]) =>
+      key.startsWith("storySyntax.") ? code.includes(key) : new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
     const catalogues = LANGUAGES.map((language) => {
       const entries = Object.entries(readCatalogue(language, NARRATIVE_FEATURES));
       const needed = entries.filter(([key]) => language === "en" || INTERFACE.test(key));

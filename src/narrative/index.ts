@@ -1,6 +1,7 @@
 import { diskFiles } from "./hosts/disk.ts";
 import { routes } from "./runtime/route/routes.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
+import { parseScene } from "./script/parse.ts";
 import { themeReader } from "./theme/reader.ts";
 
 export type { Finding } from "../text/findings.ts";
@@ -26,5 +27,5 @@ export type { Runtime, RuntimeOptions };
  * from the working folder; give it an `fs` of your own before it plays a stranger's script.
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return assemble({ fs: diskFiles("."), ...options }, { themeReader, routes }).runtime;
+  return assemble({ fs: diskFiles("."), ...options }, { themeReader, parseScene, routes }).runtime;
 }

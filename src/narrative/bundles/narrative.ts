@@ -2,19 +2,16 @@
 // gzip looks back only 32 kB, so these come first, to put like beside like. That saves 1 kB.
 import "../view/styles.ts";
 import "../theme/default.ts";
-import "../runtime/shape.ts";
 import "../view/view.ts";
-import "../script/parse.ts";
-import "../script/forms.ts";
+import "../runtime/devtools.ts";
+import "../runtime/language/i18n.ts";
 import "../view/inspector.ts";
 import "../view/controls.ts";
-import "../hosts/web-sound.ts";
+import "../script/parse.ts";
 import "../view/speech.ts";
-import "../runtime/language/i18n.ts";
-import "../runtime/timeline/timeline-stage.ts";
-import "../runtime/timeline/beats.ts";
-import "../runtime/stage/staging.ts";
-import "../runtime/cutscene/cutscene-steps.ts";
+import "../hosts/web-sound.ts";
+import "../hosts/web-input.ts";
+import "../runtime/stage/world.ts";
 import "../view/mount.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "../runtime/runtime.ts";
 import { type BrowserOptions, type BrowserRuntime, mountRuntime } from "../view/mount.ts";

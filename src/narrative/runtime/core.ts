@@ -1,3 +1,4 @@
+import { type parseScene, parseTersely } from "../script/parse.ts";
 import type { ThemeReader } from "../theme/reader.ts";
 import { Themes, type ThemeToken } from "../theme/themes.ts";
 import { type Clock, realClock } from "./clock.ts";
@@ -39,6 +40,7 @@ export interface Resumable {
 export interface Parsers {
   themeReader?: ThemeReader | undefined;
   findJsonError?: JsonErrorFinder;
+  parseScene?: typeof parseScene;
   routes?: Routes;
 }
 
@@ -63,6 +65,7 @@ export class Core {
   readonly reader: LineReader;
   readonly themes: Themes;
   readonly findJsonError: JsonErrorFinder | undefined;
+  readonly parseScene: typeof parseScene;
   view: "dom" | "headless" = "headless";
   /** Lets stories load the dictionary of a language that is newly chosen. */
   onLanguage: (lang: string) => void = () => {};
@@ -87,6 +90,7 @@ export class Core {
     this.reader = new LineReader(this);
     this.themes = new Themes(events, this.readFile, parsers.themeReader);
     this.findJsonError = parsers.findJsonError;
+    this.parseScene = parsers.parseScene ?? parseTersely;
     let scripted: ThemeToken | undefined;
     this.stage.onTheme = (name) => {
       scripted?.release();

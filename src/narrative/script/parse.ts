@@ -1,7 +1,6 @@
 import { cleanText, decodeText } from "../../text/decode.ts";
 import { worded } from "../../text/findings.ts";
 import { type Message, message, Problem } from "../../text/message.ts";
-import { withSuggestion } from "../../text/near-miss.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
 import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
 import { withHint } from "./habits.ts";
@@ -42,7 +41,7 @@ function parseOption(line: string): MenuOption | Message {
   return message("storySyntax.not-a-condition", { condition });
 }
 
-function parseLine(line: string, headings: Headings): Instruction | Message {
+function parseLine(line: string, headings: Headings, hint: typeof withHint): Instruction | Message {
   if (line[0] === "~") return { op: "say", speaker: "", expression: "", text: line.slice(1).trimStart() };
   if (line[0] === ":") {
     const name = line.slice(1).trimStart();
@@ -56,13 +55,12 @@ function parseLine(line: string, headings: Headings): Instruction | Message {
   if (form) {
     if (line.length > LONGEST_COMMAND && word !== "say") return TOO_LONG;
     const command = form.read(line.slice(word.length).trimStart());
-    return command ?? withHint(message("storySyntax.usage", { usage: form.usage }), line);
+    return command ?? hint(message("storySyntax.usage", { usage: form.usage }), line);
   }
-  return withSuggestion(withHint(message("storySyntax.not-a-command"), line), word, [...FORMS.keys(), "@free"]);
+  return hint(message("storySyntax.not-a-command"), line, word);
 }
 
-/** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */
-export function readScene(text: string): Script<Message> {
+function read(text: string, hint: typeof withHint): Script<Message> {
   const source = cleanText(text);
   const script: Script<Message> = { commands: [], labels: {}, free: false, errors: [], lines: [], source };
   const { commands } = script;
@@ -85,7 +83,7 @@ export function readScene(text: string): Script<Message> {
       script.free = true;
       continue;
     }
-    const parsed = line[0] === "-" && line[1] !== ">" ? parseOption(line) : parseLine(line, headings);
+    const parsed = line[0] === "-" && line[1] !== ">" ? parseOption(line) : parseLine(line, headings, hint);
     const last = commands.at(-1);
     if ("code" in parsed) script.errors.push({ line: number, column: raw.search(/\S/) + 1, message: parsed });
     else if ("commits" in parsed && last?.op === "choice") last.choices.push(parsed);
@@ -98,13 +96,19 @@ export function readScene(text: string): Script<Message> {
   return script;
 }
 
+/** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */
+export const readScene = (text: string): Script<Message> => read(text, withHint);
+
 /** As `$.story.parse` gives it, with the errors in English. */
-export function parseScene(input: string | Uint8Array): Script {
+export const parseScene = (input: string | Uint8Array): Script => parseTersely(input, withHint);
+
+/** The same with no hints in its errors, for `narrative.js`: by the time a page plays a script, it has been written. */
+export function parseTersely(input: string | Uint8Array, hint: typeof withHint = (fault) => fault): Script {
   try {
-    const script = readScene(typeof input === "string" ? input : decodeText(input, "scene"));
+    const script = read(typeof input === "string" ? input : decodeText(input, "scene"), hint);
     return { ...script, errors: script.errors.map((fault) => worded(fault, "en")) };
   } catch (fault) {
     if (!(fault instanceof Problem)) throw fault;
-    return { ...readScene(""), errors: [{ line: 1, column: 1, message: fault.message }] };
+    return { ...read("", hint), errors: [{ line: 1, column: 1, message: fault.message }] };
   }
 }

@@ -1,6 +1,5 @@
 import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue, Instruction, Script } from "../../script/ir.ts";
-import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
 import type { EndReason, NarrativeEvents } from "../events.ts";
 import type { Actor } from "../hosts.ts";
@@ -59,12 +58,13 @@ export class Story {
   }
 
   parse(text: string | Uint8Array): Script {
-    return parseScene(text);
+    return this.#core.parseScene(text);
   }
 
   compile(source: string | Uint8Array | Script | Instruction[]): Instruction[] {
     if (Array.isArray(source)) return source;
-    return (typeof source === "string" || source instanceof Uint8Array ? parseScene(source) : source).commands;
+    return (typeof source === "string" || source instanceof Uint8Array ? this.#core.parseScene(source) : source)
+      .commands;
   }
 
   /** False if a story is running or this one cannot start; the `error` event says why. */
