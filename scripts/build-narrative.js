@@ -27,7 +27,9 @@ const inlineWords = {
   },
   renderChunk(code) {
     const isNamed = ([key]) =>
-      key.startsWith("storySyntax.") ? code.includes(key) : new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
+      key.startsWith("storySyntax.")
+        ? code.includes(key)
+        : new RegExp(`["\`]${key.split(".")[0]}(\\.|"\\))`).test(code);
     const catalogues = LANGUAGES.map((language) => {
       const entries = Object.entries(readCatalogue(language, NARRATIVE_FEATURES));
       const needed = entries.filter(([key]) => language === "en" || INTERFACE.test(key));

@@ -10,7 +10,7 @@ export const INTERNAL_NAMES = `
   checkTheme contentAt extraSlot numbered readTheme sheets slotIndex themeLoader themeOnDisk themeReader uncover
   byHero defaultPortrait dress letters onChange origins pace rewind runs undo unlabelled
   channels dropOnline duck ducks fadeIn fadeTo gainOf isBlocked isMuted noteRejection outcome poll replaces setLevels
-  bubbles changed commit elements expected flush held later mount operator output panel parseScene readOnly reload rules
+  bubbles changed commit elements expected flush held later mount operator panel parseScene readOnly reload
   spec stepAt subscribe waiting
 `
   .trim()

@@ -20,7 +20,9 @@ test("the bundles shorten no name that ink.js or the manual uses", () => {
   const read = (path) => readFileSync(packagePath(path), "utf8");
   const code = [...ink.map(read), ...read("docs/narrative-api.md").match(/```.*?```|`.*?`/gs)];
   // ink.js brings routes to a runtime that has none.
-  for (const name of readdirSync(packagePath("src/narrative/runtime/route")).filter((name) => !name.includes(".test."))) {
+  for (const name of readdirSync(packagePath("src/narrative/runtime/route")).filter(
+    (name) => !name.includes(".test."),
+  )) {
     code.push(...(read(`src/narrative/runtime/route/${name}`).match(/(?<!\.)\.\w+|\{[\w\s,:]+\}/g) ?? []));
   }
   const used = new Set(code.join(" ").match(/\w+/g));
