@@ -1,5 +1,6 @@
 import type { Core } from "./core.ts";
 import { type DialogFacts, dialogFacts } from "./dialog/facts.ts";
+import type { StoryRun } from "./story/sources.ts";
 
 const SECTIONS = ["identity", "transform", "gameplay", "physics", "presentation", "narrative"] as const;
 export type InspectorSection = (typeof SECTIONS)[number];
@@ -30,8 +31,12 @@ export class Devtools {
 
   narrative(): NarrativeFacts {
     const facts = dialogFacts(this.#core);
-    const { step, speaker, displayName, expression, theme, typing, choices, worldMode, flags, voice, prefetch } = facts;
-    const scene = facts.definition ?? [...this.#core.reader.waiting].at(-1)?.id ?? null;
+    const { speaker, displayName, expression, theme, typing, choices, worldMode, flags, voice, prefetch } = facts;
+    const { reader } = this.#core;
+    const flow: Partial<StoryRun> | undefined = reader.flow ?? [...reader.waiting].at(-1);
+    const scene = facts.definition ?? flow?.id ?? null;
+    const at = flow?.position?.();
+    const step = at?.line ? `${at.file}:${at.line}` : facts.step;
     const inputLock = facts.inputHardLocked ? "hard" : facts.inputLocked ? "advisory" : "none";
     const line = { scene, step, speaker, displayName, expression, theme, typing, choices };
     return { ...line, worldMode, inputLock, flags, voice, prefetch, i18n: facts.i18n };
