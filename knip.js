@@ -10,6 +10,7 @@ export default {
     "src/narrative/bundles/*.ts",
     "src/narrative/player/main{,-ink}.ts",
     "src/narrative/player/player.css",
+    "src/narrative/writer/main.ts",
     "src/*/locales/*codes.ts",
     "src/ui/catalogues.ts",
     "scripts/{blank-video,build-fonts,build-program,reload}.js",

@@ -15,7 +15,7 @@ const WEB = join(ROOT, "dist/narrative/web");
 const { LANGUAGES, readCatalogue } = await readCatalogues();
 
 /** What a reader sees. A bundle's other words are in `error` and `warning` events, which are always in English. */
-const INTERFACE = /^story(View|Inspector|Player)\./;
+const INTERFACE = /^story(View|Inspector|Player|Writer)\./;
 
 /** Gives a bundle the sections that its code names. No page needs the validators' words. */
 const inlineWords = {
@@ -102,6 +102,7 @@ async function buildForBrowsers() {
     // Classic scripts, because a page opened from a disk may not load modules.
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),
+    bundle(join(SOURCE, "writer/main.ts"), { format: "iife", entryFileNames: "writer.js" }),
   ]);
   const sheet = (name) => readFileSync(join(SOURCE, "player", name), "utf8");
   const styles = sheet("player.css").replace(/@import "(.*)";/g, (_, name) => sheet(name));
@@ -121,6 +122,7 @@ function writePackage(out) {
     "content/themes",
     "content/stories",
     "content/starters",
+    "editors",
     "LICENSE",
   ];
   mkdirSync(out, { recursive: true });
@@ -143,7 +145,7 @@ function writePackage(out) {
       "./ink": entry("ink"),
     },
     dependencies: Object.fromEntries(
-      ["@fastify/send", "commander", "inkjs", "jsonc-parser"].map((name) => [name, dependencies[name]]),
+      ["@fastify/send", "chokidar", "commander", "inkjs", "jsonc-parser"].map((name) => [name, dependencies[name]]),
     ),
   };
   writeFileSync(join(out, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -1,7 +1,6 @@
 // Serves, and follows the sources: a changed page reloads in the browser, and a changed server starts again.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { watch } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./run.js";
 
@@ -33,7 +32,9 @@ async function update() {
 
 makeReady();
 serve();
-watch(join(ROOT, "src"), { recursive: true }, () => {
+// Only now is it sure to be installed.
+const { watch } = await import("chokidar");
+watch(join(ROOT, "src"), { ignoreInitial: true }).on("all", () => {
   clearTimeout(timer);
   timer = setTimeout(() => {
     updating = updating.then(update);

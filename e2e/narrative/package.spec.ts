@@ -38,7 +38,13 @@ test("the stand-alone package works with nothing beside it but its dependencies"
   mkdirSync(join(modules, "@fastify"), { recursive: true });
   node(packagePath("scripts/build-narrative.js"), "--package", installed);
   const manifest = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  expect(Object.keys(manifest.dependencies)).toEqual(["@fastify/send", "commander", "inkjs", "jsonc-parser"]);
+  expect(Object.keys(manifest.dependencies)).toEqual([
+    "@fastify/send",
+    "chokidar",
+    "commander",
+    "inkjs",
+    "jsonc-parser",
+  ]);
   for (const name of Object.keys(manifest.dependencies))
     symlinkSync(packagePath(`node_modules/${name}`), join(modules, name), "junction");
 

@@ -70,7 +70,9 @@ export const test = base.extend<Fixtures>({
     });
     await server?.close();
   },
-  async openBare({ folder, write, open }, use) {
+  async openBare({ page, folder, write, open }, use) {
+    // The library is tested as a built site has it, with nothing to reload the page or to list errors over it.
+    await page.route("**/storyhall/writer.js", (route) => route.fulfill({ contentType: "text/javascript" }));
     await use(() => {
       write(BARE_PAGE);
       return open(folder);

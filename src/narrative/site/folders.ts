@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { diskFiles, packagePath } from "../hosts/disk.ts";
 import { readFile } from "../runtime/files.ts";
 import type { FileHost } from "../runtime/hosts.ts";
@@ -17,15 +17,29 @@ function asTyped(folder: string, name: string): string {
   return composed !== name && existsSync(join(folder, composed)) ? composed : name;
 }
 
+const isUnlisted = (name: string): boolean => name.startsWith(".") || name === "node_modules";
+export const holds = (folder: string, path: string): boolean => join(path, "/").startsWith(join(folder, "/"));
+
+/** Whether `listFiles` passes over this file or folder. */
+export function isLeftOut(path: string): boolean {
+  if (isUnlisted(basename(path)) || existsSync(join(path, SITE_MARK))) return true;
+  try {
+    return holds(realpathSync(path), realpathSync(dirname(path)));
+  } catch {
+    // It has just been removed, which is news too.
+    return false;
+  }
+}
+
 /** Paths from `root`, without hidden files, dependencies and built sites. */
 export function listFiles(root: string, folder = "", above: string[] = []): string[] {
   const here = join(root, folder);
   if (!isFolder(here) || (folder && existsSync(join(here, SITE_MARK)))) return [];
   // Art is often a link to a shared folder, and a link may lead back up.
   const real = realpathSync(here);
-  if (above.some((parent) => join(parent, "/").startsWith(join(real, "/")))) return [];
+  if (above.some((parent) => holds(real, parent))) return [];
   return readdirSync(here, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .filter(({ name }) => !isUnlisted(name))
     .flatMap((entry) => {
       const name = asTyped(here, entry.name);
       return entry.isFile() || isFile(join(here, name))
@@ -63,7 +77,7 @@ export function openFolder(dir: string, assetsRoot?: string): StoryFolder {
 }
 
 /** What a game may keep beside its story's folder rather than in it. */
-const SHARED = ["speakers.json", "i18n/", "ui/dialog/"];
+export const SHARED = ["speakers.json", "i18n/", "ui/dialog/"];
 
 /** A story's text files as its players get them, which are those that the validator checks. */
 export function storyFiles(root: string, assetsRoot = root): FileHost & { paths(): string[] } {

@@ -1,19 +1,20 @@
 import { once } from "node:events";
-import { type FSWatcher, statSync, watch } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import send from "@fastify/send";
 import { messageOf } from "../../text/errors.ts";
 import type { Finding } from "../../text/findings.ts";
-import { fingerprint } from "../../text/fingerprint.ts";
 import type { Language } from "../../text/language.ts";
 import { Problem, say } from "../../text/message.ts";
-import { CHANGES_URL, type Novel } from "../player/novel.ts";
-import { checkFolder } from "./check.ts";
-import { listFiles } from "./folders.ts";
+import { packagePath } from "../hosts/disk.ts";
+import { CHANGES_URL } from "../player/novel.ts";
+import { readDraft, withFindings } from "./draft.ts";
 import { openProject } from "./project.ts";
-import { POLICY, playerPage, readNovel, siteFiles } from "./site.ts";
+import { POLICY, playerPage, WRITER_SCRIPT, writerTag } from "./site.ts";
+import { answerTool, TOOL_URLS } from "./tool-routes.ts";
+import { watchStory } from "./watch.ts";
 
 interface ServeOptions {
   port: number;
@@ -28,66 +29,52 @@ export interface StoryServer {
   close(): Promise<void>;
 }
 
-/** An editor saves a file in several steps. */
-const SETTLE_MS = 80;
-
-function mediaStamp(files: Map<string, string>): string {
-  const stamps = [...files].map(([path, file]) => `${path} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`);
-  return fingerprint(...stamps);
-}
+/** How soon a page asks again for a server that has stopped. */
+const RETRY_MS = 500;
 
 /** Serves a story for its writer, and tells the open pages of each change to its files. */
 export async function serveStory(target: string, options: ServeOptions): Promise<StoryServer> {
   const { port, host, lang, assetsRoot, onChecked } = options;
-  let project = openProject(target, assetsRoot);
-  let files = siteFiles(project);
+  let draft = await readDraft(openProject(target, assetsRoot), lang);
+  onChecked(draft.novel.live.findings);
   const pages = new Set<ServerResponse>();
-  const watchers: FSWatcher[] = [];
-  let timer: NodeJS.Timeout | undefined;
-  let closed = false;
-
-  const read = async (): Promise<Novel> => {
-    const findings = await checkFolder(project.root, lang, assetsRoot, files, project.start);
-    onChecked(findings);
-    return readNovel(project, { findings, media: mediaStamp(files) });
+  const tell = (page: ServerResponse): boolean =>
+    page.write(`retry: ${RETRY_MS}\ndata: ${JSON.stringify(draft.novel)}\n\n`);
+  const findingOf = (fault: unknown): Finding => {
+    const message = fault instanceof Problem ? say(fault, lang) : messageOf(fault);
+    return { code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message };
   };
-  const tell = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(novel)}\n\n`);
 
-  // Folders are watched one by one: Node's recursive watch on Linux loses a file that an editor replaces.
-  const watchFolders = (): void => {
-    for (const watcher of watchers.splice(0)) watcher.close();
-    if (closed) return;
-    const foldersIn = (root: string): string[] =>
-      listFiles(root).flatMap((path) =>
-        [...`/${path}`.matchAll(/\//g)].map(({ index }) => join(root, path.slice(0, index))),
-      );
-    for (const folder of new Set([...new Set([project.root, project.assetsRoot])].flatMap(foldersIn))) {
-      const watcher = watch(folder, () => {
-        clearTimeout(timer);
-        timer = setTimeout(refresh, SETTLE_MS);
-      });
-      watchers.push(watcher.on("error", () => watcher.close()));
-    }
-  };
   const refresh = async (): Promise<void> => {
     try {
-      watchFolders();
-      project = openProject(target, assetsRoot);
-      files = siteFiles(project);
-      novel = await read();
-      for (const page of pages) tell(page);
+      draft = await readDraft(openProject(target, assetsRoot), lang, draft);
     } catch (fault) {
-      const message = fault instanceof Problem ? say(fault, lang) : messageOf(fault);
-      onChecked([{ code: "STORY_READ", severity: "error", file: target, line: 1, column: 1, message }]);
+      draft = withFindings(draft, [findingOf(fault)]);
     }
+    onChecked(draft.novel.live.findings);
+    for (const page of pages) tell(page);
   };
-  let novel = await read();
+  let refreshed = Promise.resolve();
+  const stopWatching = await watchStory(
+    draft.project,
+    () => {
+      refreshed = refreshed.then(refresh);
+    },
+    (fault) => onChecked([findingOf(fault)]),
+  );
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const path = decodeURIComponent(new URL(request.url ?? "/", "http://story").pathname.slice(1)) || "index.html";
-    const file = files.get(path);
+    const { pathname, searchParams: query } = new URL(request.url ?? "/", "http://story");
+    const path = decodeURIComponent(pathname.slice(1)) || "index.html";
+    const { site, novel } = draft;
+    const file = path === WRITER_SCRIPT ? packagePath("dist/narrative/web/writer.js") : site.get(path);
     response.setHeader("cache-control", "no-store").setHeader("content-security-policy", POLICY);
-    if (file) {
+    if (file && /\.html$/i.test(path)) {
+      const page = await readFile(file);
+      // A browser moves whatever follows `</html>` into the body.
+      response.setHeader("content-type", "text/html; charset=utf-8").write(page);
+      response.end(writerTag(novel));
+    } else if (file) {
       const sent = await send(request, encodeURIComponent(basename(file)), {
         root: dirname(file),
         cacheControl: false,
@@ -95,6 +82,9 @@ export async function serveStory(target: string, options: ServeOptions): Promise
       await pipeline(sent.stream, response.writeHead(sent.statusCode, sent.headers));
     } else if (path === "index.html") {
       response.setHeader("content-type", "text/html; charset=utf-8").end(playerPage(novel));
+    } else if (TOOL_URLS.includes(path)) {
+      const reply = await answerTool(novel, path, query, request);
+      response.setHeader("content-type", "application/json").end(JSON.stringify(reply));
     } else if (path !== CHANGES_URL) response.writeHead(404).end();
     else {
       pages.add(response.on("close", () => pages.delete(response)));
@@ -108,16 +98,15 @@ export async function serveStory(target: string, options: ServeOptions): Promise
   try {
     await once(server.listen(port, host), "listening");
   } catch (fault) {
+    await stopWatching();
     throw new Problem("storyCommand.cannot-listen", { host, port, reason: messageOf(fault) });
   }
-  watchFolders();
   const address = server.address();
   return {
     url: `http://${host.includes(":") ? `[${host}]` : host}:${typeof address === "object" ? address?.port : port}/`,
     async close() {
-      closed = true;
-      clearTimeout(timer);
-      watchFolders();
+      await stopWatching();
+      await refreshed;
       server.close();
       server.closeAllConnections();
       await once(server, "close");

@@ -41,6 +41,13 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" rx="2" fill="#0d0f14"/><path d="m4 1 2 3-2 3-2-3" fill="#e2b25a"/></svg>',
 )}`;
 
+export const WRITER_SCRIPT = "storyhall/writer.js";
+
+/** Loads the writer's tools, which only a `live` novel has. */
+export function writerTag({ live }: Novel): string {
+  return live ? `<script defer src="/${WRITER_SCRIPT}" data-media="${live.media}"></script>\n` : "";
+}
+
 export function playerPage(novel: Novel): string {
   const lang = novel.lang ?? "ru";
   return `<!doctype html>
@@ -56,7 +63,7 @@ export function playerPage(novel: Novel): string {
 <link rel="stylesheet" href="storyhall/fonts.css">
 <link rel="stylesheet" href="storyhall/player.css">
 <script type="application/json" id="novel">${JSON.stringify(novel).replaceAll("<", "\\u003c")}</script>
-<script defer src="storyhall/${playerFor(novel.start)}"></script>
+${writerTag(novel)}<script defer src="storyhall/${playerFor(novel.start)}"></script>
 </head>
 <body><noscript>${escapeHtml(say(message("storyCommand.needs-script"), lang))}</noscript></body>
 </html>
@@ -79,7 +86,7 @@ export function siteFiles({ root, assetsRoot, start }: Project): Map<string, str
     return new Map([...media, ...within(web, player, "storyhall/")]);
   }
   const themes = packagePath("content/themes");
-  const library = listFiles(web).filter((path) => !path.startsWith("player"));
+  const library = listFiles(web).filter((path) => !/^(player|writer)/.test(path));
   return new Map([
     ...within(themes, listFiles(themes)),
     ...media,

@@ -1,0 +1,166 @@
+import { MENU_URL, type MenuChange } from "../map/story-map.ts";
+import type { NovelGame } from "../player/game.ts";
+import type { Novel } from "../player/novel.ts";
+import type { OpenNovel } from "../player/reload.ts";
+import { anything, object, recordOf, text, yesNo } from "../runtime/shape.ts";
+import type { StoryStart } from "../runtime/story/sources.ts";
+import type { FlagValue } from "../script/ir.ts";
+import { own } from "../script/own.ts";
+import { isInk } from "../script/paths.ts";
+import { recall, remember } from "./memory.ts";
+
+/** For the fields that an edit takes out of `story.json`. */
+const UNSET = { subtitle: undefined, cover: undefined, theme: undefined, credits: undefined };
+
+const placeShape = object(({ need }) => ({ save: need("save", anything), isTrial: need("isTrial", yesNo) }));
+
+const inkSaveShape = object(({ need }) => {
+  const story = need("story", recordOf(anything));
+  const bookmark = recordOf(anything)(story.bookmark, "bookmark");
+  return { story, bookmark, state: text(bookmark.state, "state") };
+});
+
+/** Only the server holds the story in inkjs's own form. Null leaves the menu as it is. */
+async function reopenMenu(change: Record<keyof MenuChange, unknown>): Promise<string | null> {
+  try {
+    return await (await fetch(`/${MENU_URL}`, { method: "POST", body: JSON.stringify(change) })).json();
+  } catch {
+    return null;
+  }
+}
+
+function keysIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [key, ...keysIn(inner).map((rest) => `${key}\n${rest}`)]);
+}
+
+/** A runtime only adds to its speakers and dictionaries, so it takes a new page to forget an entry. */
+function losesEntry(before: string, after: string): boolean {
+  try {
+    const kept = new Set(keysIn(JSON.parse(after)));
+    return keysIn(JSON.parse(before)).some((key) => !kept.has(key));
+  } catch {
+    return true;
+  }
+}
+
+/** The writer's hold on the player: edits, jumps and flags. */
+export class Session {
+  readonly game: NovelGame;
+  readonly #redraw: () => void;
+  /** After a jump or a changed flag, and until a new game or a load, the reader's autosave is left alone. */
+  #isTrial = false;
+  /** Where the writer was before an edit moved them. Undoing the edit brings them back, unless they have read on. */
+  #displaced: { save: unknown; at: string } | undefined;
+
+  constructor({ game, redraw }: OpenNovel) {
+    this.game = game;
+    this.#redraw = redraw;
+    const [autosave, begin, load] = [game.autosave.bind(game), game.begin.bind(game), game.load.bind(game)];
+    game.autosave = () => (this.#isTrial ? undefined : autosave());
+    game.begin = () => {
+      this.#isTrial = false;
+      return begin();
+    };
+    game.load = (slot) => {
+      const loaded = load(slot);
+      this.#isTrial &&= !loaded;
+      return loaded;
+    };
+    addEventListener("pagehide", () => this.#isTrial && this.keepPlace());
+    const kept = recall("sessionStorage", "place", placeShape);
+    remember("sessionStorage", "place", null);
+    // The player has yet to draw its first screen.
+    if (kept) this.#isTrial = this.#restore(kept.save) && kept.isTrial;
+  }
+
+  /** For the next page in this tab. */
+  keepPlace(): void {
+    if (!this.game.$.story.running()) return;
+    // The next page would pass for a newer tab, and take the autosave from the one that has it.
+    const isTrial = this.#isTrial || this.game.autosave() === "aside";
+    remember("sessionStorage", "place", { save: this.#save(), isTrial });
+  }
+
+  /** Takes in edited texts without leaving the line. False if it takes a new page to show them. */
+  takeIn({ files, ...manifest }: Novel): boolean {
+    const { $, novel } = this.game;
+    const paths = [...new Set([...Object.keys(files), ...Object.keys(novel.files)])];
+    const changed = paths.filter((path) => own(files, path) !== own(novel.files, path));
+    const isData = (path: string): boolean => /\.json$/i.test(path) && path !== novel.start && path !== "story.json";
+    if (changed.some((path) => isData(path) && losesEntry(novel.files[path] ?? "{}", files[path] ?? ""))) return false;
+    Object.assign(novel, UNSET, manifest);
+    if (changed.length === 0) return true;
+    const save = this.#save();
+    // The runtime holds this very object.
+    for (const path of changed) delete novel.files[path];
+    Object.assign(novel.files, files);
+    this.game.readFiles();
+    const isTheme = (path: string): boolean => /\.(rml|rcss)$/i.test(path);
+    if (changed.some(isTheme)) $.dialog.hotReload();
+    if (!changed.every(isTheme) && $.story.running()) {
+      this.#restore(save);
+      this.#displaced = { save, at: this.#progress() };
+    }
+    this.#redraw();
+    return true;
+  }
+
+  jump(save: unknown): boolean {
+    this.#beginTrial();
+    const isThere = this.#restore(save);
+    this.#redraw();
+    return isThere;
+  }
+
+  /** With no route, the story starts right there, with the flags as they are. */
+  startAt(script: string, from: StoryStart): void {
+    const { $ } = this.game;
+    this.#beginTrial();
+    $.changeScene();
+    $.dialog.backlogClear();
+    $.story.play(script, from);
+    this.#redraw();
+  }
+
+  /** Undefined unsets it. */
+  async setFlag(name: string, value: FlagValue | undefined): Promise<void> {
+    const { $, novel } = this.game;
+    this.#beginTrial();
+    $.dialog.flag(name, value);
+    if (!$.story.running()) return;
+    const save = $.dialog.saveState({ read: false });
+    if (isInk(novel.start) && $.story.waitingChoice()) {
+      const { story, bookmark, state } = inkSaveShape(save, "save");
+      const before = this.#progress();
+      const reopened = await reopenMenu({ state, name, value });
+      if (reopened === null || before !== this.#progress()) return;
+      Object.assign(save, { story: { ...story, bookmark: { ...bookmark, state: reopened } } });
+    }
+    this.#restore(save);
+  }
+
+  #beginTrial(): void {
+    this.game.autosave();
+    this.#isTrial = true;
+    this.#displaced = undefined;
+  }
+
+  #progress(): string {
+    const { $ } = this.game;
+    return JSON.stringify([$.dialog.lineId(), $.dialog.backlog(), $.story.flags]);
+  }
+
+  #save(): unknown {
+    const isUnmoved = this.#displaced?.at === this.#progress();
+    return isUnmoved ? this.#displaced?.save : this.game.$.dialog.saveState({ read: false });
+  }
+
+  #restore(save: unknown): boolean {
+    const { $, novel } = this.game;
+    const isRestored = $.dialog.restore(save, { start: novel.start });
+    // A save has the theme of its day.
+    $.dialog.theme(this.game.theme());
+    return isRestored;
+  }
+}
