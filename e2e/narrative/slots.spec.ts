@@ -63,7 +63,7 @@ test("an older tab saves beside a newer one, and a new title keeps both", async 
 test.describe(() => {
   test.use({ locale: "ru", viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true });
 
-  test("a phone exports its saves, and imports them after a picture is renamed", async ({ page, folder, write }) => {
+  test("a phone exports its saves, and imports them into an edited story", async ({ page, folder, write }) => {
     write({ "main.scene": `image art/stop.svg 0\n${FORKS}` });
     await openBuilt(page, folder);
     for (const name of ["Новая игра", "Left", "Меню", "Загрузить"]) await press(page, name);
@@ -72,7 +72,7 @@ test.describe(() => {
     const file = readFileSync(await download.path(), "utf8");
 
     renameSync(join(folder, "art/stop.svg"), join(folder, "art/halt.svg"));
-    write({ "main.scene": `image art/halt.svg 0\n${FORKS}` });
+    write({ "main.scene": `image art/halt.svg 0\n${FORKS.replace("~ Second\n- Middle\n", "")}` });
     await openBuilt(page, folder);
     await page.evaluate(() => localStorage.clear());
     await press(page, "Загрузить");
@@ -84,10 +84,11 @@ test.describe(() => {
     await expect(page.getByText("он повреждён")).toBeVisible();
     await bring(file);
     await expect(page.getByText("Добавлено сохранений: 1.")).toBeInViewport();
-    await expect(page.locator('.slots [src="art/stop.svg"]')).toHaveCount(0);
+    await expect(page.locator(".slots .backdrop")).toHaveAttribute("src", "art/halt.svg");
     await look(page, "import");
     await press(page, "Закрыть");
     await press(page, "Продолжить");
-    await expect(role(page, "text")).toHaveText("Second");
+    await expect(role(page, "text")).toHaveText("Third");
+    await expect(notice(page)).toContainText("История изменилась после сохранения");
   });
 });

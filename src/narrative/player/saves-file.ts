@@ -2,7 +2,15 @@ import { decodeText } from "../../text/decode.ts";
 import { type Message, message, Problem } from "../../text/message.ts";
 import { anything, count, listOf, object, oneOf, recordOf, satisfying, text, yesNo } from "../runtime/shape.ts";
 import type { Novel } from "./novel.ts";
-import { AUTOSAVE, type NovelStorage, QUICK_SAVE, type SaveSlot, SLOT_NAMES, slotShape } from "./storage.ts";
+import {
+  AUTOSAVE,
+  type NovelStorage,
+  QUICK_SAVE,
+  type SaveSlot,
+  SLOT_NAMES,
+  STORAGE_VERSION,
+  slotShape,
+} from "./storage.ts";
 
 type Identity = Pick<Novel, "id" | "draftId" | "title">;
 
@@ -20,13 +28,12 @@ const moment = satisfying(
 );
 
 /** The runtime checks the rest of a state when it is loaded, against the story as it is then. */
-const stateShape = object(({ need }) => [
-  need("version", count),
-  need("open", yesNo),
-  need("flags", recordOf(anything)),
-  need("backlog", listOf(anything)),
-  need("story", recordOf(anything)),
-]);
+const stateShape = object(({ need }) => {
+  if (need("version", count) > STORAGE_VERSION) throw new Problem("storyPlayer.importNewer");
+  need("open", yesNo);
+  need("backlog", listOf(anything));
+  for (const name of ["flags", "story"]) need(name, recordOf(anything));
+});
 
 const fileShape = object(({ need }) => ({
   story: need(

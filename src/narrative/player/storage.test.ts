@@ -1,6 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { say } from "../../text/message.ts";
 import version1 from "../samples/player-v1.json" with { type: "json" };
+import version2 from "../samples/player-v2.json" with { type: "json" };
+import file1 from "../samples/saves-file-v1.json" with { type: "json" };
+import { diskFiles, packagePath } from "../hosts/disk.ts";
+import { createRuntime, ManualClock } from "../index.ts";
 import { Autosave } from "./autosave.ts";
 import { exportSaves, importSaves } from "./saves-file.ts";
 import { NovelStorage, NUMBERED_SLOTS, type SaveSlot, SLOT_NAMES } from "./storage.ts";
@@ -69,6 +73,25 @@ test.each([
   expect(Object.fromEntries(stored)).toMatchObject(version1);
 });
 
+test.each([
+  ["version 2 of the player's storage", () => fill(version2)],
+  ["version 1 of the exported file", () => bring(JSON.stringify(file1), new NovelStorage(TRAM))],
+])("%s opens, and its saves load", async (_, restore) => {
+  await restore();
+  const storage = new NovelStorage(TRAM);
+  const fs = diskFiles(packagePath("content/stories/night-tram"));
+  const $ = createRuntime({ lang: "en", fs, clock: new ManualClock() });
+  const places = ["1", "auto"].map((name) => {
+    $.dialog.restore(storage.slot(name)?.state);
+    return [$.dialog.fullText(), $.story.flags.coins];
+  });
+  expect(places).toEqual([
+    ["The fare is two coins, or one true thing.", 3],
+    ["Most people find that cheaper. Sit anywhere dry.", 1],
+  ]);
+  expect(storage.readMarks()).toContain($.dialog.lineId());
+});
+
 test("two stories with one title share no save", () => {
   storageWith({ 1: save("Mine", 1) }, { id: "Rain#a", title: "Rain" });
   expect(texts(new NovelStorage({ id: "Rain#b", title: "Rain" }))).toEqual({});
@@ -131,6 +154,7 @@ test("a file that an editor has saved again reads the same", async () => {
 test.each<[string, (file: string) => string | Uint8Array<ArrayBuffer>, RegExp]>([
   ["another story's", (file) => file.replace("#example", "#other"), /another story, “The Night Tram”/],
   ["a newer release's", () => '{"format": "storyhall-saves", "version": 2}', /newer version/],
+  ["a newer save's", (file) => file.replace('"state":{"version":1', '"state":{"version":3'), /newer version/],
   ["a cut", (file) => file.slice(0, -5), /damaged/],
   ["an empty", () => "", /damaged/],
   ["a binary", () => new Uint8Array([0xff, 0xd8, 0xff]), /damaged/],

@@ -40,7 +40,7 @@ export type Preferences = ReturnType<typeof preferencesShape>;
 type Stored = SaveSlot | string[] | Preferences;
 
 /** Raise it together with the version of saves, so that an older player writes over neither. */
-const VERSION = 2;
+export const STORAGE_VERSION = 2;
 const envelopeShape = object(({ need, may }) => ({
   version: need("version", amount),
   value: may("value", anything),
@@ -59,7 +59,7 @@ function read<Value>(prefixes: string[], key: Key, shape: JsonShape<Value>): Val
   return prefixes.flatMap((prefix) => {
     const envelope = open(prefix, key);
     try {
-      return envelope && envelope.version <= VERSION ? [shape(envelope.value, key)] : [];
+      return envelope && envelope.version <= STORAGE_VERSION ? [shape(envelope.value, key)] : [];
     } catch {
       return [];
     }
@@ -114,7 +114,7 @@ export class NovelStorage {
 
   /** What a newer release wrote is neither read nor written over. */
   isNewer(key: Key): boolean {
-    return (open(underId(this.#novel.id), key)?.version ?? 0) > VERSION;
+    return (open(underId(this.#novel.id), key)?.version ?? 0) > STORAGE_VERSION;
   }
 
   put(key: Key, value: Stored): boolean {
@@ -129,7 +129,7 @@ export class NovelStorage {
       for (const [key, value] of values) {
         const name = underId(this.#novel.id) + key;
         const before = localStorage.getItem(name);
-        localStorage.setItem(name, JSON.stringify({ version: VERSION, value }));
+        localStorage.setItem(name, JSON.stringify({ version: STORAGE_VERSION, value }));
         undo.unshift([name, before]);
       }
       return true;
