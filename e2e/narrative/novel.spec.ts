@@ -87,6 +87,8 @@ test("a built site keeps slots, an autosave, preferences and read marks", async 
   await press(page, "русский");
   await press(page, "Закрыть");
   await expect(role(page, "text")).toHaveText("Проезд — две монеты или одна правда.");
+  await press(page, "История");
+  await expect(page.locator(".r2d-lines p").nth(2)).toContainText("АдаМаршрут забытых вещей.");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Ночной трамвай" })).toBeVisible();
   const stored = await page.evaluate(() => ({ ...localStorage }));

@@ -54,7 +54,7 @@ const PARTS = {
   devtools: "inspect isOpen narrative sections select toggle",
   input: `down hardLocked lock locked locks mouseDown mousePressed mouseReleased pressed rawDown rawMouseDown
     rawMousePressed rawMouseReleased rawPressed rawReleased released`,
-  i18n: "add fallback lang languages lookup source t",
+  i18n: "add dictionary fallback lang languages lookup source t",
 };
 
 test("the members of a runtime", () => {

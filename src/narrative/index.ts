@@ -1,4 +1,5 @@
 import { diskFiles } from "./hosts/disk.ts";
+import { keepBacklogTranslated } from "./runtime/language/translate-backlog.ts";
 import { routes } from "./runtime/route/routes.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
 import { parseScene } from "./script/parse.ts";
@@ -27,5 +28,8 @@ export type { Runtime, RuntimeOptions };
  * from the working folder; give it an `fs` of your own before it plays a stranger's script.
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return assemble({ fs: diskFiles("."), ...options }, { themeReader, parseScene, routes }).runtime;
+  return assemble(
+    { fs: diskFiles("."), ...options },
+    { themeReader, parseScene, routes, extend: keepBacklogTranslated },
+  ).runtime;
 }

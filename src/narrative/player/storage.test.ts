@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { say } from "../../text/message.ts";
+import { diskFiles, packagePath } from "../hosts/disk.ts";
+import { createRuntime, ManualClock } from "../index.ts";
 import version1 from "../samples/player-v1.json" with { type: "json" };
 import version2 from "../samples/player-v2.json" with { type: "json" };
 import file1 from "../samples/saves-file-v1.json" with { type: "json" };
-import { diskFiles, packagePath } from "../hosts/disk.ts";
-import { createRuntime, ManualClock } from "../index.ts";
 import { Autosave } from "./autosave.ts";
 import { exportSaves, importSaves } from "./saves-file.ts";
 import { NovelStorage, NUMBERED_SLOTS, type SaveSlot, SLOT_NAMES } from "./storage.ts";

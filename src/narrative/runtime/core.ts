@@ -42,6 +42,7 @@ export interface Parsers {
   findJsonError?: JsonErrorFinder;
   parseScene?: typeof parseScene;
   routes?: Routes;
+  extend?(core: Core): void;
 }
 
 /** The state of one runtime that its parts share. */

@@ -43,6 +43,7 @@ export interface Runtime extends Hosts {
 
 export function assemble(options: RuntimeOptions, parsers: Parsers = {}): { runtime: Runtime; core: Core } {
   const core = new Core(options, parsers);
+  parsers.extend?.(core);
   const { events, hosts, input, stage } = core;
   const dialog = new Dialog(core);
   const changeScene = (): void =>

@@ -17,11 +17,11 @@ export class Backlog {
   readonly read = new Set<string>();
   /** Lines ever added, less those taken back. */
   total = 0;
-  #lines: SpokenLine[] = [];
+  lines: SpokenLine[] = [];
 
   add(line: SpokenLine): void {
     this.total++;
-    if (this.#lines.push(line) >= 2 * LIMIT) this.#lines = this.#lines.slice(-LIMIT);
+    if (this.lines.push(line) >= 2 * LIMIT) this.lines = this.lines.slice(-LIMIT);
   }
 
   /** False if it was read before. */
@@ -30,17 +30,17 @@ export class Backlog {
   }
 
   takeBackTo(total: number): void {
-    this.#lines.length = Math.max(0, this.#lines.length - (this.total - total));
+    this.lines.length = Math.max(0, this.lines.length - (this.total - total));
     this.total = total;
   }
 
   replace(lines: SpokenLine[]): void {
-    this.#lines = lines;
+    this.lines = lines;
   }
 
   entries(most = LIMIT): BacklogEntry[] {
-    return this.#lines
-      .slice(Math.max(0, this.#lines.length - Math.min(most, LIMIT)))
+    return this.lines
+      .slice(Math.max(0, this.lines.length - Math.min(most, LIMIT)))
       .map(({ id, speaker, text, expression }) => ({ id, speaker, text, expression, unread: !this.read.has(id) }));
   }
 }

@@ -74,6 +74,10 @@ export class I18n {
     return [...this.#dictionaries.keys()];
   }
 
+  dictionary(lang: string): Readonly<Dictionary> | undefined {
+    return this.#dictionaries.get(lang);
+  }
+
   /** Tries the current language, the fallback, then the rest. `count` picks among plural forms. */
   lookup(key: string, count = 1): string | undefined {
     if (this.#dictionaries.size === 0) return undefined;
