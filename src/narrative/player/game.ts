@@ -15,8 +15,6 @@ import { AUTOSAVE, NovelStorage, type Preferences, type SaveSlot } from "./stora
 const t = translator("storyPlayer");
 export type Word = KeyIn<"storyPlayer">;
 
-export { AUTOSAVE };
-
 /** The end of the speed slider, where text appears at once. */
 export const INSTANT_SPEED = 100;
 /** A browser gives a site about 5 MB, for all its slots. */
@@ -111,9 +109,7 @@ export class NovelGame {
     for (const id of this.storage.readMarks()) this.$.dialog.markRead(id);
   }
 
-  /** True only if loading this slot will now bring the reader back here. */
   save(slot: string): boolean {
-    if (slot === AUTOSAVE) return this.autosave() === "saved";
     this.shareReadMarks();
     return this.$.story.running() && this.storage.put(`slot:${slot}`, this.#snapshot());
   }
