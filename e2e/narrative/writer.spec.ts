@@ -76,6 +76,8 @@ test("ink has the same tools, and a jump with no route says so", async ({ page, 
   await press(page, "Flags");
   await page.getByLabel("key", { exact: true }).check();
   await expect(options(page)).toHaveText([/Unlock/, /Knock/]);
+  write({ "tale.ink": readFileSync(join(folder, "tale.ink"), "utf8").replace("[Knock]", "[Knock twice]") });
+  await expect(options(page)).toHaveText([/Unlock/, /Knock twice/]);
 });
 
 test("the page stays on its line through edits to the line, the cast, a translation and the files' names", async ({

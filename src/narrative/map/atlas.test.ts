@@ -138,7 +138,7 @@ test.each([
   const offered = (coins: number): string[] => {
     $.story.set("coins", coins);
     const save = JSON.parse(JSON.stringify($.dialog.saveState()));
-    save.story.bookmark.state = reopenMenu?.({ state: save.story.bookmark.state, name: "coins", value: coins });
+    save.story.bookmark.state = reopenMenu?.({ state: save.story.bookmark.state, flags: $.story.flags });
     $.dialog.restore(save);
     return $.dialog.choices().map(({ text }) => text);
   };

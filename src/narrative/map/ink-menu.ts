@@ -31,12 +31,16 @@ function menuStart(before: InkObject[]): number {
 }
 
 /**
- * ink weighs a menu's conditions once, as it comes to it. This weighs them again with a variable changed, and gives
+ * ink weighs a menu's conditions once, as it comes to it. This weighs them again with variables changed, and gives
  * the state with the new menu and nothing else moved. Null if no option would be left.
  */
-export function reopenMenu(story: Story, { choiceAt }: InkSurvey, { state, name, value }: MenuChange): string | null {
+export function reopenMenu(story: Story, { map, choiceAt }: InkSurvey, { state, flags }: MenuChange): string | null {
   story.state.LoadJson(state);
-  story.variablesState.$(name, value);
+  for (const name of map.flags) {
+    const [value, before] = [flags[name], story.variablesState.$(name)];
+    const isPlain = typeof value === "number" || typeof value === "boolean" || typeof value === "string";
+    if (isPlain && typeof before !== "object" && value !== before) story.variablesState.$(name, value);
+  }
   const { variablesState, visitCounts, turnIndices, previousRandom } = JSON.parse(story.state.toJson());
   const choices = story.state.generatedChoices;
   const weaves = new Set<InkObject>();

@@ -1,18 +1,15 @@
 import type { SavedState } from "../runtime/saves/saves.ts";
-import { object, text } from "../runtime/shape.ts";
+import { anything, object, recordOf, text } from "../runtime/shape.ts";
 import type { StoryPosition } from "../runtime/story/sources.ts";
 
 export const MAP_URL = "storyhall-map";
 export const JUMP_URL = "storyhall-jump";
 export const MENU_URL = "storyhall-menu";
 
-/** A variable that is set while an ink story, in this state, waits at a menu. */
+/** The flags as the writer has set them, while an ink story, in this state, waits at a menu. */
 export const menuChangeShape = object(({ need }) => ({
   state: need("state", text),
-  name: need("name", text),
-  value: need("value", (value, path) =>
-    typeof value === "number" || typeof value === "boolean" ? value : text(value, path),
-  ),
+  flags: need("flags", recordOf(anything)),
 }));
 export type MenuChange = ReturnType<typeof menuChangeShape>;
 

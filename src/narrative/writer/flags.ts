@@ -76,7 +76,7 @@ export class FlagTable {
     const { $, novel } = this.#session.game;
     const [before, text] = [own($.story.flags, name), typed.trim()];
     const value = parseValue(text);
-    const set = (next: FlagValue | undefined): void => void this.#session.setFlag(name, next);
+    const set = (next: FlagValue | undefined): void => this.#session.setFlag(name, next);
     // An ink variable cannot be unset, and its sums stop the story once it is text.
     if (!isInk(novel.start) || before === undefined) set(text === "" ? undefined : value);
     else if (typeof before === "boolean") set(text === "true" || value === 1);

@@ -25,7 +25,7 @@ function lineRow(
   return row;
 }
 
-export function nodeLink(node: MapNode, actions: ListingActions, text = node.name): HTMLElement {
+function nodeLink(node: MapNode, actions: ListingActions, text = node.name): HTMLElement {
   const kinds = ["link", node.ending && "ending", !node.reachable && "unreachable"].filter(Boolean);
   return Object.assign(
     button(text, () => actions.select(node.id), kinds.join(" ")),

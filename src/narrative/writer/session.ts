@@ -21,7 +21,7 @@ const inkSaveShape = object(({ need }) => {
 });
 
 /** Only the server holds the story in inkjs's own form. Null leaves the menu as it is. */
-async function reopenMenu(change: Record<keyof MenuChange, unknown>): Promise<string | null> {
+async function reopenMenu(change: MenuChange): Promise<string | null> {
   try {
     return await (await fetch(`/${MENU_URL}`, { method: "POST", body: JSON.stringify(change) })).json();
   } catch {
@@ -50,6 +50,7 @@ export class Session {
   readonly #redraw: () => void;
   /** After a jump or a changed flag, and until a new game or a load, the reader's autosave is left alone. */
   #isTrial = false;
+  #hasSetFlags = false;
   /** Where the writer was before an edit moved them. Undoing the edit brings them back, unless they have read on. */
   #displaced: { save: unknown; at: string } | undefined;
 
@@ -101,6 +102,8 @@ export class Session {
     if (!changed.every(isTheme) && $.story.running()) {
       this.#restore(save);
       this.#displaced = { save, at: this.#progress() };
+      // A replay of ink comes to the menu first, and only then to the flags that were set at it.
+      if (this.#hasSetFlags) void this.#reopenInkMenu();
     }
     this.#redraw();
     return true;
@@ -124,20 +127,24 @@ export class Session {
   }
 
   /** Undefined unsets it. */
-  async setFlag(name: string, value: FlagValue | undefined): Promise<void> {
+  setFlag(name: string, value: FlagValue | undefined): void {
     const { $, novel } = this.game;
     this.#beginTrial();
+    this.#hasSetFlags = true;
     $.dialog.flag(name, value);
-    if (!$.story.running()) return;
+    if (isInk(novel.start)) void this.#reopenInkMenu();
+    else if ($.story.running()) this.#restore(this.#save());
+  }
+
+  async #reopenInkMenu(): Promise<void> {
+    const { $, novel } = this.game;
+    if (!isInk(novel.start) || !$.story.waitingChoice()) return;
     const save = $.dialog.saveState({ read: false });
-    if (isInk(novel.start) && $.story.waitingChoice()) {
-      const { story, bookmark, state } = inkSaveShape(save, "save");
-      const before = this.#progress();
-      const reopened = await reopenMenu({ state, name, value });
-      if (reopened === null || before !== this.#progress()) return;
-      Object.assign(save, { story: { ...story, bookmark: { ...bookmark, state: reopened } } });
-    }
-    this.#restore(save);
+    const { story, bookmark, state } = inkSaveShape(save, "save");
+    const [before, { live }] = [this.#progress(), novel];
+    const reopened = await reopenMenu({ state, flags: save.flags });
+    if (reopened === null || before !== this.#progress() || live !== novel.live) return;
+    this.#restore({ ...save, story: { ...story, bookmark: { ...bookmark, state: reopened } } });
   }
 
   #beginTrial(): void {
