@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { INTERNAL_NAMES } from "../../scripts/internal-names.js";
@@ -27,6 +28,29 @@ test("the bundles shorten no name that ink.js or the manual uses", () => {
   }
   const used = new Set(code.join(" ").match(/\w+/g));
   expect(INTERNAL_NAMES.filter((name) => used.has(name))).toEqual([]);
+});
+
+test("the bundles follow an edit by their routes, and narrative.js alone still finds a line by its id", async () => {
+  const bundle = (name) => import(pathToFileURL(packagePath(`dist/narrative/web/${name}.js`)).href);
+  const [plain, themed, { ink }] = await Promise.all(["narrative", "themes", "ink"].map(bundle));
+  const STORIES = {
+    "a.scene": "set coins = 3\nimage a.png 0\n- Pay {coins -= 2}\n~ You have {coins} left.",
+    "a.ink": "VAR coins = 3\n* [Pay]\n~ coins -= 2\nYou have {coins} left.",
+  };
+  const afterEdit = ({ createRuntime, ManualClock }, name, options = {}) => {
+    const files = { ...STORIES };
+    const $ = createRuntime({ clock: new ManualClock(), fs: { readText: (path) => files[path] ?? null }, ...options });
+    $.story.play(name);
+    $.story.choose(0);
+    files[name] = `\n${files[name].replace("coins = 3", "coins = 9")}`;
+    $.dialog.restore($.dialog.saveState());
+    return $.dialog.fullText();
+  };
+  const routed = [plain, themed].flatMap((runtime) =>
+    Object.keys(STORIES).map((name) => afterEdit(runtime, name, { ink: ink() })),
+  );
+  expect([...routed, afterEdit(themed, "a.scene")]).toEqual(Array(5).fill("You have 7 left."));
+  expect(afterEdit(plain, "a.scene")).toBe("You have 1 left.");
 });
 
 test("the stand-alone package works with nothing beside it but its dependencies", async ({ page }) => {

@@ -7,6 +7,7 @@ import { packagePath } from "./hosts/disk.ts";
 import { expandChoiceSlots, prepareMarkup, type Runtime } from "./index.ts";
 import { compileInk } from "./ink/compile.ts";
 import frozen from "./samples/saves-v1.json" with { type: "json" };
+import frozen2 from "./samples/saves-v2.json" with { type: "json" };
 import { own } from "./script/own.ts";
 import { everyKind } from "./testing/every-kind.ts";
 import { rig } from "./testing/rig.ts";
@@ -191,8 +192,17 @@ test("a mangled sheet of sprites, decorators and effects is refused with a place
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
+/** The last two are of an edited story, so that their routes are played. */
+const SAVES = [
+  ...Object.values(frozen),
+  ...Object.values(frozen2).map((save) => ({
+    ...save,
+    story: { ...save.story, route: { ...save.story.route, edition: "" } },
+  })),
+];
+
 test("a save whose text is mangled is loaded, or refused with nothing changed", () => {
-  const texts = Object.values(frozen).map((save) => mangled(JSON.stringify(save)));
+  const texts = SAVES.map((save) => mangled(JSON.stringify(save)));
   const property = fc.property(fc.oneof(...texts), (text) => {
     const { $ } = everyKind();
     $.dialog.play("door");
@@ -204,20 +214,15 @@ test("a save whose text is mangled is loaded, or refused with nothing changed", 
 
 test("a save with any one value replaced is loaded, or refused with nothing changed", () => {
   const stray = fc.constantFrom<unknown>(null, -1, 0.5, 1e9, "", "__proto__", true, [], [null], {});
-  const property = fc.property(
-    fc.constantFrom(...Object.values(frozen)),
-    fc.noBias(fc.nat(80)),
-    stray,
-    (save, place, value) => {
-      let seen = 0;
-      const spoilt = JSON.stringify(save, (_, kept) => (seen++ === place ? value : kept));
-      const { $ } = everyKind();
-      $.dialog.play("door");
-      const before = $.dialog.saveState();
-      if (!$.dialog.restore(spoilt)) expect($.dialog.saveState()).toEqual(before);
-      takeFirstOptions($, 3);
-      expect($.input.locked()).toBe(false);
-    },
-  );
+  const property = fc.property(fc.constantFrom(...SAVES), fc.noBias(fc.nat(80)), stray, (save, place, value) => {
+    let seen = 0;
+    const spoilt = JSON.stringify(save, (_, kept) => (seen++ === place ? value : kept));
+    const { $ } = everyKind();
+    $.dialog.play("door");
+    const before = $.dialog.saveState();
+    if (!$.dialog.restore(spoilt)) expect($.dialog.saveState()).toEqual(before);
+    takeFirstOptions($, 3);
+    expect($.input.locked()).toBe(false);
+  });
   fc.assert(property, { seed: 7, numRuns: 250 });
 });

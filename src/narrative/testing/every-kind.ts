@@ -1,6 +1,6 @@
 import { type Rig, rig } from "./rig.ts";
 
-/** The game that `samples/saves-v1.json` was saved in, with something of every kind that a save can stand in. */
+/** The game that `samples/saves-v*.json` were saved in, with something of every kind that a save can stand in. */
 export function everyKind(): Rig {
   const made = rig({
     "main.scene":

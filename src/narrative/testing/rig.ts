@@ -74,3 +74,10 @@ export function rig(files: Record<string, string> = {}, options: RuntimeOptions 
 
 /** As a save comes back from a disk. */
 export const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/** The save as version 1 had it, which differs in nothing else that is read. */
+export function withoutRoute(save: unknown): unknown {
+  return JSON.parse(
+    JSON.stringify(save, (key, value) => (key === "route" ? undefined : key === "version" ? 1 : value)),
+  );
+}

@@ -1,6 +1,6 @@
 // Weighs the signs by which a saved place or option is known in an edited story. No one sign decides.
 import type { Picked, Place } from "./format.ts";
-import { hashesIn, hashOf, likeness, signature } from "./signature.ts";
+import { hashesIn, hashOf, likeness, shortHash, signature } from "./signature.ts";
 
 /** A menu as it is offered now. */
 export interface Menu {
@@ -14,14 +14,17 @@ const sharesOption = (one: Place, other: Place): boolean =>
 
 /** Whether this is the saved stop itself, perhaps reworded, rather than one near it. */
 export function isSameStop(saved: Place, here: Place): boolean {
-  const alike = likeness(saved.text, here.text) > 0;
-  if (saved.kind === "menu") return here.options !== "" && (alike || sharesOption(saved, here));
+  // A faint likeness may be chance, unless the place agrees too.
+  const inPlace = saved.distance === here.distance || hashOf(saved.before) === hashOf(here.before);
+  const alike = likeness(saved.text, here.text) > (inPlace ? 0 : 0.5);
+  if (saved.kind === "menu")
+    return sharesOption(saved, here) || (alike && here.options.length === saved.options.length);
   return alike && saved.kind === here.kind;
 }
 
 /** Nothing further on could be a better match. */
 export const isExactStop = (saved: Place, here: Place): boolean =>
-  saved.text === here.text &&
+  likeness(saved.text, here.text) === 1 &&
   saved.kind === here.kind &&
   saved.distance <= here.distance &&
   here.before.startsWith(saved.before);
@@ -40,7 +43,8 @@ export function nearness(saved: Place, here: Place): number {
   const neighbours = Math.max(inStep, after, on - 0.01);
   const like = saved.kind === "menu" ? 1 : likeness(saved.text, here.text);
   // A line that the reader has already passed once is more likely that twin than this line.
-  const twin = on > 0 && inStep < 2;
+  const met = (lines: string[]): number => lines.filter((hash) => hash === hashOf(here.text)).length;
+  const twin = here.kind === "line" && met(now) < met(then) && inStep < 2;
   const itself = !isSameStop(saved, here) || twin ? 0 : like === 1 ? 3.5 : 3 * like;
   const signs = neighbours + itself + Number(sharesOption(saved, here)) + (saved.section === here.section ? 0.2 : 0);
   return signs && signs + 0.1 / (1 + Math.abs(saved.distance - here.distance));
@@ -55,11 +59,12 @@ interface OptionMatch {
 /** The option that the reader took, unless another is nearly as likely. */
 export function findOption(saved: Place, picked: Picked, { options, effects }: Menu): OptionMatch | undefined {
   const former = hashesIn(saved.options);
-  const signed = options.map(signature);
+  const signed = options.map((text) => signature(text));
   const isNew = signed.map((text) => !former.includes(hashOf(text)));
   const scores = signed.map((text, index) => {
     if (text !== picked.text && !isNew[index]) return 0;
-    const inPlace = index === picked.index && options.length === former.length;
+    const onlyNew = isNew[index] && isNew.filter(Boolean).length === 1;
+    const inPlace = options.length === former.length && (index === picked.index || onlyNew);
     const kept = hashesIn(picked.effects).map((hash, part) => {
       const sharing = effects.map((other) => hashesIn(other)[part] === hash);
       return sharing[index] ? 1.5 / sharing.filter(Boolean).length : 0;
@@ -81,19 +86,22 @@ export function findOption(saved: Place, picked: Picked, { options, effects }: M
 /** From this much evidence up, a menu is taken for the saved one. */
 export const SAME_MENU = 3.5;
 
-/** The options alone never prove it, since any menu may say "Yes" and "No". */
-export function menuEvidence(saved: Place, { place: here }: Menu, option: OptionMatch | undefined): number {
-  const shared = sharesOption(saved, here);
+/** Any menu may say "Yes" and "No", but few share this many letters of their options. */
+const TELLING_LENGTH = 30;
+
+export function menuEvidence(saved: Place, { place: here, options }: Menu, option: OptionMatch | undefined): number {
+  const shared = options.filter((text) => hashesIn(saved.options).includes(shortHash(text))).join("");
   if (!shared && !option) return 0;
   const like = likeness(saved.text, here.text);
   const around = ({ text, before }: Place): string[] => [hashOf(text), ...hashesIn(before).slice(0, 3)];
-  const neighbours = around(saved).some((hash) => around(here).includes(hash)) || saved.before + here.before === "";
-  const prompt = like === 1 ? 2.5 : like > 0 ? 2 : 0;
-  return (
-    prompt +
-    Number(neighbours) +
-    Number(shared) +
-    Number(saved.section === here.section) +
-    (option?.actsAlike ? 1.5 : 0)
-  );
+  const signs: [holds: boolean | undefined, weight: number][] = [
+    [like > 0, 2],
+    [like === 1, 0.5],
+    [around(saved).some((hash) => around(here).includes(hash)) || saved.before + here.before === "", 1],
+    [saved.section === here.section, 1],
+    [shared !== "", 1],
+    [shared.length >= TELLING_LENGTH, 1.5],
+    [option?.actsAlike, 1.5],
+  ];
+  return signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
 }

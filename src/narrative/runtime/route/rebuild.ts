@@ -4,10 +4,12 @@ import type { SpokenLine } from "../dialog/backlog.ts";
 import type { Mark, Outset } from "./format.ts";
 import { type Clues, hashInNode } from "./outline.ts";
 import { Sandbox, type Setting, type Snapshot } from "./sandbox.ts";
-import { likeness, signature } from "./signature.ts";
+import { likeness, SKETCH, signature } from "./signature.ts";
 
 /** The search takes a second or two to spend this many. */
-const MOST_STOPS = 12_000;
+const MOST_STOPS = 8000;
+/** Once a route has come to the saved stop, only its flags are left to improve. */
+const MOST_FURTHER_STOPS = 1500;
 const MOST_STRANGE_LINES = 40;
 /** How many lines in a row may have been cut, and how many are tried as rewordings. */
 const LONGEST_CUT = 30;
@@ -23,7 +25,9 @@ export interface Traces {
 export interface Rebuilt {
   from: Outset;
   marks: Mark[];
-  /** It ends at the saved stop, with the saved flags. */
+  /** It ends elsewhere than at the saved stop, or with other flags. */
+  moved: boolean;
+  /** It leaves nothing of the save unexplained. */
   arrived: boolean;
   /** Every line on the way is as the backlog has it. */
   verbatim: boolean;
@@ -61,7 +65,7 @@ class Search {
     this.#traces = traces;
     this.#lines = traces.backlog
       .filter(({ id }) => id.endsWith(":0"))
-      .map(({ id, text }) => ({ hash: hashInNode(id.slice(0, -2)), text: signature(text) }));
+      .map(({ id, text }) => ({ hash: hashInNode(id.slice(0, -2)), text: signature(text, SKETCH.long) }));
     this.#branches = outsets.map((from, at) => {
       return { sandbox: new Sandbox(setting, from), read: 0, score: -at, strange: 0, promise: -at };
     });
@@ -121,12 +125,13 @@ class Search {
     const coming = this.#lines.slice(read, read + (read ? LONGEST_CUT : NEAREST_LINES));
     const exact = coming.findIndex((line) => line.hash === hash);
     if (exact === 0) return { read: read + 1, score: score + 1, strange: 0 };
-    const text = signature(showing.pages[0]?.text ?? "");
+    const text = signature(showing.pages[0]?.text ?? "", SKETCH.long);
     const alike = coming.slice(0, NEAREST_LINES).findIndex((line) => likeness(line.text, text) > 0.5);
-    if (exact > 0 && exact <= strange + NEAREST_LINES)
-      return { read: read + exact + 1, score: score + 0.75, strange: 0 };
-    if (alike >= 0) return { read: read + alike + 1, score: score + 0.5, strange: 0 };
-    if (exact > 0) return { read: read + exact + 1, score: score + 0.25, strange: 0 };
+    const cut = alike >= 0 && alike !== exact && (exact < 0 || exact > strange + NEAREST_LINES) ? alike : exact;
+    // Lines that were rewritten tell more for a route than lines that it does without.
+    const rewritten = Math.min(cut, strange, 4);
+    if (cut >= 0)
+      return { read: read + cut + 1, score: score + (cut > rewritten ? 0.5 : 0.9) + rewritten / 2, strange: 0 };
     // A backlog has lost its oldest lines, so what comes before its first is no fault.
     return read ? { read, score: score - (strange < 4 ? 0.25 : 0), strange: strange + 1 } : { read, score, strange };
   }
@@ -140,19 +145,23 @@ class Search {
     const there = left === 0 && kind === clues.kind && strange === 0;
     const same = there && (hashInNode(route.progress.node) === clues.hash || (kind === "line" && read > 0));
     // A strange line just where the last one should be is that line, rewritten.
-    const bonus = same ? 2 : there ? 1 : left === 1 && strange === 1 && kind === "line" ? 0.75 : 0;
+    const bonus = same ? 2 : there ? 1 : left === 1 && strange === 1 && kind === clues.kind ? 0.75 : 0;
     if ((kind === "command" && !there) || score + bonus <= (this.#best?.score ?? -Infinity)) return;
     const { values } = core.flags;
     const differing = Object.keys({ ...flags, ...values }).filter(
       (key) => String(own(flags, key)) !== String(own(values, key)),
     );
     const { extra = 0, missing = 0 } = (left <= 1 && clues.compare?.(sandbox.snapshot().bookmark)) || {};
-    const faults = differing.length + extra + missing;
-    const total = score + bonus - (0.2 * faults) / (1 + faults);
+    // Any new option above it changes this one.
+    const agrees = differing.every((key) => key === "_last_choice");
+    const faults = (agrees ? differing.length / 10 : differing.length) + extra + missing;
+    // With other flags, a strange line more likely lies beyond a choice that the reader has yet to make.
+    const total = score + (there || agrees ? bonus : 0) - (0.2 * faults) / (1 + faults);
     if (total <= (this.#best?.score ?? -Infinity)) return;
     const arrived = same && differing.length === 0 && (faults === 0 || !clues.intact);
+    if (same) this.#stops = Math.max(this.#stops, MOST_STOPS - MOST_FURTHER_STOPS);
     const verbatim = score === this.#lines.length;
-    this.#best = { from: route.from, marks: route.marks(), score: total, arrived, verbatim };
+    this.#best = { from: route.from, marks: route.marks(), score: total, moved: !same || !agrees, arrived, verbatim };
   }
 }
 

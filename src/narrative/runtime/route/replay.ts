@@ -187,7 +187,7 @@ class Replay {
       const setByCalls = (step.answers ?? []).flatMap(({ flags }) => Object.entries(flags ?? {}));
       setFlags(core, Object.fromEntries(setByCalls.filter(([key]) => !route.outline.owns(key))));
       setFlags(core, step.flags);
-      if (step.picked) this.#passed.push({ ...step, flags: undefined });
+      if (step.picked) this.#passed.push(step);
     }
   }
 

@@ -17,13 +17,13 @@ import {
   writePlace,
 } from "./format.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-import { hashOf, shortHash, signature } from "./signature.ts";
+import { hashOf, SKETCH, shortHash, signature } from "./signature.ts";
 
 type FlagValues = Readonly<Record<string, FlagValue>>;
 
 /** In letters, three to a line. Where the reader stands more is kept, to outlast the cutting of a passage. */
 const BEFORE_A_MARK = 9;
-const BEFORE_THE_LAST = 72;
+const BEFORE_THE_LAST = 60;
 
 interface MarkList {
   last: Mark;
@@ -49,7 +49,8 @@ interface Progress {
 function changes(before: FlagValues, after: FlagValues): Inputs | undefined {
   let changed: Inputs | undefined;
   for (const flags of [after, before]) {
-    for (const key of Object.keys(flags)) {
+    for (const key in flags) {
+      if (after[key] === before[key]) continue;
       const value = own(after, key) ?? null;
       if (Object.is(value, own(before, key) ?? null) || !isInput(value)) continue;
       changed ??= {};
@@ -110,7 +111,7 @@ export class Route {
     else if (flags || option !== undefined) {
       const text = signature(this.#options()[option ?? -1] ?? "");
       const picked = option === undefined ? undefined : { index: option, text, effects: this.effects()[option] ?? "" };
-      this.#add(this.#mark(writePlace(this.place(BEFORE_A_MARK), picked), flags));
+      this.#add(this.#mark(writePlace(this.place("short"), picked), flags));
     }
   }
 
@@ -163,16 +164,16 @@ export class Route {
     this.holding = this.recall !== undefined;
   }
 
-  place(mostBefore = BEFORE_THE_LAST): Place {
+  place(detail: keyof typeof SKETCH = "long"): Place {
     const { stop, node, lines, distance } = this.progress;
     const signs = stop && "kind" in stop ? stop : undefined;
     const line = stop && "pages" in stop ? stop : undefined;
     const kind = signs?.kind ?? (line ? (line.repeat ? "menu" : "line") : "command");
     return {
       kind,
-      text: signs?.text ?? signature(line?.pages[0] ?? JSON.stringify(stop)),
+      text: signs?.text ?? signature(line?.pages[0] ?? JSON.stringify(stop), SKETCH[detail]),
       section: signs?.section ?? shortHash(node.slice(0, node.lastIndexOf("."))),
-      before: lines.slice(kind === "line" ? 3 : 0).slice(0, mostBefore),
+      before: lines.slice(kind === "line" ? 3 : 0).slice(0, detail === "short" ? BEFORE_A_MARK : undefined),
       distance,
       options: this.#options().map(shortHash).join(""),
     };

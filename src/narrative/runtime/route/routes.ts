@@ -90,7 +90,7 @@ class StoryLoad {
     const edited = found?.arrived || (novel && whole && found?.exhaustive && clues.intact !== "surely");
     if (clues.intact && !edited) return this.exactly({}, []);
     const { backlog: saved, scenery } = loading;
-    const resume = this.byReplay(found?.from ?? top, found?.marks ?? [], files, !found?.arrived);
+    const resume = this.byReplay(found?.from ?? top, found?.marks ?? [], files, found?.moved);
     if (clues.intact && found?.arrived && found.verbatim) {
       loading.backlog = saved;
       if (!novel && !loading.scenery.music) loading.scenery = { ...loading.scenery, music: scenery.music };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import frozen from "../../samples/saves-v1.json" with { type: "json" };
+import frozen2 from "../../samples/saves-v2.json" with { type: "json" };
 import { everyKind } from "../../testing/every-kind.ts";
 import { rig, throughJson } from "../../testing/rig.ts";
 
@@ -148,6 +149,19 @@ test.each([
   $.dialog.choose(0);
   readOn();
   expect([said, problems(), $.input.locked()]).toEqual([lines, [], false]);
+});
+
+test.each([
+  ["scene", "ferry.scene"],
+  ["ink", "tale.ink"],
+] as const)("a version 2 save made in %s opens, and follows an edit", (kind, file) => {
+  for (const fare of [2, 1]) {
+    const { $, files, said, problems, readOn } = everyKind();
+    files[file] = files[file]?.replace("-= 2", `-= ${fare}`) ?? "";
+    expect($.dialog.restore(frozen2[kind])).toBe(true);
+    readOn();
+    expect([said, problems(), $.story.flags.name]).toEqual([[`Ashore with ${3 - fare}.`], [], "Ann"]);
+  }
 });
 
 test("a save from a newer release is refused as such, and nothing changes", () => {
