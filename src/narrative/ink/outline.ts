@@ -27,7 +27,8 @@ function readBookmark(saved: unknown) {
 
 /** The times that options were taken in the one and not in the other. ink names an option's branch `c-` and a number. */
 function surplus(one: Record<string, number>, other: Record<string, number>): number {
-  const options = Object.entries(one).filter(([path]) => /\.c-\d+$/.test(path));
+  // A knot or a stitch that only one of them knows may have been renamed.
+  const options = Object.entries(one).filter(([path]) => /\.c-\d+$/.test(path) && path.replace(/\.\d.*/, "") in other);
   return options.reduce((sum, [path, visits]) => sum + Math.max(0, visits - (other[path] ?? 0)), 0);
 }
 

@@ -10,6 +10,8 @@ import { likeness, SKETCH, signature } from "./signature.ts";
 const MOST_STOPS = 8000;
 /** Once a route has come to the saved stop, only its flags are left to improve. */
 const MOST_FURTHER_STOPS = 1500;
+/** An option that ink never counted as taken sets a route back by this many lines. */
+const UNTAKEN = 8;
 const MOST_STRANGE_LINES = 40;
 /** How many lines in a row may have been cut, and how many are tried as rewordings. */
 const LONGEST_CUT = 30;
@@ -114,7 +116,7 @@ class Search {
     ]);
     if (this.#seen.size === this.#seen.add(state).size) return;
     for (const option of [...sandbox.options.keys()].reverse()) {
-      this.#branches.push({ ...reading, sandbox, menu: snapshot, option, promise: reading.score - extra });
+      this.#branches.push({ ...reading, sandbox, menu: snapshot, option, promise: reading.score - UNTAKEN * extra });
     }
   }
 
