@@ -38,7 +38,7 @@ function effectsOf(branch: InkContainer): [string, string] {
   for (const part of partsOf(branch)) {
     if ("targetPathString" in part) {
       const target = "targetPath" in part ? String(part.targetPath) : "";
-      if (!/(^|\.)(\d|[cg]-\d|\$r)/.test(target)) words.push(target);
+      if (!/(^|\.)(\d|[cg]-\d|\$r)/.test(target)) words.push(target.slice(target.lastIndexOf(".") + 1));
     } else if ("isNewline" in part) words.push(textOf(part));
     else if ("variableName" in part) deeds.push(String(part.variableName).replace("$r", ""));
     else if ("valueObject" in part && typeof part.valueObject !== "object") deeds.push(String(part.valueObject));

@@ -215,6 +215,14 @@ describe("a choice", () => {
       1,
     ],
     ["is known under a question in other words", ["Do you shoot him?", "Well?"], 1],
+    [
+      "is known when the lines above it change places",
+      [
+        "~ The duel is at dawn.\n~ Do you shoot him?\n- Yes {shot}",
+        ":duel\n~ Do you shoot him?\n~ The duel is at dawn.\n- Yes {shot, loud}",
+      ],
+      1,
+    ],
     ["is found beyond a new menu of one option", ["~ Do you", "~ Ten paces.\n- Turn\n~ Do you"], 1],
     ["whose menu is cut leaves no trace", ["- Yes {shot}\n- No\n", ""], undefined],
   ])("%s", (_, change, shot) => {

@@ -94,8 +94,10 @@ export function menuEvidence(saved: Place, { place: here, options }: Menu, optio
   if (!shared && !option) return 0;
   const like = likeness(saved.text, here.text);
   const around = ({ text, before }: Place): string[] => [hashOf(text), ...hashesIn(before).slice(0, 3)];
+  // Two lines may have changed places above the menu.
+  const comesBefore = (one: Place, other: Place): boolean => around(other).includes(hashOf(one.text));
   const signs: [holds: boolean | undefined, weight: number][] = [
-    [like > 0, 2],
+    [like > 0 || (comesBefore(saved, here) && comesBefore(here, saved)), 2],
     [like === 1, 0.5],
     [around(saved).some((hash) => around(here).includes(hash)) || saved.before + here.before === "", 1],
     [saved.section === here.section, 1],
