@@ -100,6 +100,21 @@ describe.each([2, 1])("a save of version %i", (version) => {
     expect(optionsIn(reader)).toEqual(["Stay on board with him", "Get off alone"]);
   });
 
+  test("made in a translation is followed by the script's own words, and its history is translated", () => {
+    const files = {
+      ...TRAM,
+      "i18n/ru.json": readFileSync(packagePath("content/stories/night-tram/i18n/ru.json"), "utf8"),
+    };
+    const before = rig(files, { lang: "ru" });
+    before.$.story.play("main.scene");
+    before.readOn();
+    before.$.story.choose(0);
+    const save = version === 1 ? withoutRoute(saveOf(before)) : saveOf(before);
+    const reader = loaded(save, edited(files, ["set coins = 3", "sound a.wav\nset coins = 3"]));
+    expect([historyIn(reader), reader.problems()]).toEqual([historyIn(before), []]);
+    expect(reader.$.dialog.text()).toMatch(/^[А-Я]/);
+  });
+
   test("pays the fare that the story now asks", () => {
     expect(after(TRAM, ["Pay two", "Umbrellas"], ["coins -= 2", "coins -= 1"]).$.story.flags.coins).toBe(2);
   });
