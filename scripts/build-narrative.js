@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { CATALOGUES_MODULE, NARRATIVE_FEATURES, readCatalogues } from "./catalogues.js";
-import { INTERNAL_NAMES } from "./internal-names.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = join(ROOT, "src/narrative");
@@ -93,12 +92,10 @@ function copyFonts() {
 }
 
 async function buildForBrowsers() {
-  const minify = { mangleProps: { include: new RegExp(`^(${INTERNAL_NAMES.join("|")})$`) } };
   await Promise.all([
-    ...["bundles/narrative.ts", "bundles/themes.ts"].map((entry) =>
-      bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js", minify }),
+    ...["bundles/narrative.ts", "bundles/themes.ts", "ink.ts"].map((entry) =>
+      bundle(join(SOURCE, entry), { format: "es", entryFileNames: "[name].js" }),
     ),
-    bundle(join(SOURCE, "ink.ts"), { format: "es", entryFileNames: "[name].js" }),
     // Classic scripts, because a page opened from a disk may not load modules.
     bundle(join(SOURCE, "player/main.ts"), { format: "iife", entryFileNames: "player.js" }),
     bundle(join(SOURCE, "player/main-ink.ts"), { format: "iife", entryFileNames: "player-ink.js" }),

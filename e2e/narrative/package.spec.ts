@@ -1,36 +1,20 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { INTERNAL_NAMES } from "../../scripts/internal-names.js";
 import { packagePath } from "../../src/narrative/hosts/disk.ts";
 
-test("narrative.js needs no other file, and is under 40 kB gzipped", () => {
+test("narrative.js needs no other file, and is under 50 kB gzipped", () => {
   const script = readFileSync(packagePath("dist/narrative/web/narrative.js"));
   expect(String(script)).not.toMatch(/\b(from|import)\s*\(?["'`]\./);
-  expect(gzipSync(script).length).toBeLessThan(40_000);
+  expect(gzipSync(script).length).toBeLessThan(50_000);
 });
 
-test("the bundles shorten no name that ink.js or the manual uses", () => {
-  const parts = readdirSync(packagePath("src/narrative/ink")).filter((name) => !name.includes(".test."));
-  const ink = ["ink.ts", ...parts.map((name) => `ink/${name}`)].map((file) => `src/narrative/${file}`);
-  const read = (path) => readFileSync(packagePath(path), "utf8");
-  const code = [...ink.map(read), ...read("docs/narrative-api.md").match(/```.*?```|`.*?`/gs)];
-  // ink.js brings routes to a runtime that has none.
-  for (const name of readdirSync(packagePath("src/narrative/runtime/route")).filter(
-    (name) => !name.includes(".test."),
-  )) {
-    code.push(...(read(`src/narrative/runtime/route/${name}`).match(/(?<!\.)\.\w+|\{[\w\s,:]+\}/g) ?? []));
-  }
-  const used = new Set(code.join(" ").match(/\w+/g));
-  expect(INTERNAL_NAMES.filter((name) => used.has(name))).toEqual([]);
-});
-
-test("the bundles follow an edit by their routes, and narrative.js alone still finds a line by its id", async () => {
+test("every bundle follows an edit by the reader's route", async () => {
   const bundle = (name) => import(pathToFileURL(packagePath(`dist/narrative/web/${name}.js`)).href);
   const [plain, themed, { ink }] = await Promise.all(["narrative", "themes", "ink"].map(bundle));
   const STORIES = {
@@ -49,8 +33,9 @@ test("the bundles follow an edit by their routes, and narrative.js alone still f
   const routed = [plain, themed].flatMap((runtime) =>
     Object.keys(STORIES).map((name) => afterEdit(runtime, name, { ink: ink() })),
   );
-  expect([...routed, afterEdit(themed, "a.scene")]).toEqual(Array(5).fill("You have 7 left."));
-  expect(afterEdit(plain, "a.scene")).toBe("You have 1 left.");
+  expect([...routed, afterEdit(themed, "a.scene"), afterEdit(plain, "a.scene")]).toEqual(
+    Array(6).fill("You have 7 left."),
+  );
 });
 
 test("the stand-alone package works with nothing beside it but its dependencies", async ({ page }) => {

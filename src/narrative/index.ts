@@ -1,8 +1,5 @@
 import { diskFiles } from "./hosts/disk.ts";
-import { keepBacklogTranslated } from "./runtime/language/translate-backlog.ts";
-import { routes } from "./runtime/route/routes.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
-import { parseScene } from "./script/parse.ts";
 import { themeReader } from "./theme/reader.ts";
 
 export type { Finding } from "../text/findings.ts";
@@ -28,8 +25,5 @@ export type { Runtime, RuntimeOptions };
  * from the working folder; give it an `fs` of your own before it plays a stranger's script.
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  return assemble(
-    { fs: diskFiles("."), ...options },
-    { themeReader, parseScene, routes, extend: keepBacklogTranslated },
-  ).runtime;
+  return assemble({ fs: diskFiles("."), ...options }, { themeReader }).runtime;
 }

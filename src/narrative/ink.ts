@@ -1,6 +1,5 @@
 import { compileInk, copyStory } from "./ink/compile.ts";
 import { type InkFunctions, InkRun } from "./ink/run.ts";
-import { routes } from "./runtime/route/routes.ts";
 import type { StoryFormat } from "./runtime/story/sources.ts";
 
 /** `createRuntime({ ink: ink() })` plays `.ink` files and their compiled `.json`. `functions` are ink's EXTERNALs. */
@@ -9,7 +8,7 @@ export function ink({ functions = {} }: { functions?: InkFunctions } = {}): Stor
   let last:
     | (ReturnType<typeof compileInk> & { name: string; text: string; included: Map<string, unknown> })
     | undefined;
-  const format: StoryFormat = (core, request) => {
+  return (core, request) => {
     const { name, text } = request;
     if (
       last?.name !== name ||
@@ -28,5 +27,4 @@ export function ink({ functions = {} }: { functions?: InkFunctions } = {}): Stor
     for (const finding of findings) core.events.report(finding);
     return story && new InkRun(core, request, copyStory(story), edition, functions);
   };
-  return Object.assign(format, { routes });
 }

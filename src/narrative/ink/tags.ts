@@ -14,7 +14,7 @@ export function readTag(tag: string): Tag {
 }
 
 /** The value of each `# name: value`, with the name in any letter case. */
-export function tagValues(tags: string[] | null, name: string): string[] {
+function tagValues(tags: string[] | null, name: string): string[] {
   return (tags ?? []).map(readTag).flatMap((tag) => (tag.name === name ? (tag.value ?? []) : []));
 }
 

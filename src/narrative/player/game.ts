@@ -2,7 +2,6 @@ import { findLanguage } from "../../text/language.ts";
 import { type KeyIn, translator } from "../../text/translator.ts";
 import type { BrowserRuntime } from "../browser.ts";
 import { ManualClock } from "../runtime/clock.ts";
-import { routes } from "../runtime/route/routes.ts";
 import { assemble } from "../runtime/runtime.ts";
 import type { Scenery } from "../runtime/stage/stage.ts";
 import type { StoryFormat } from "../runtime/story/sources.ts";
@@ -132,7 +131,7 @@ export class NovelGame {
   /** The stage that loading a save would set, found out of sight. */
   sceneryOf({ state }: SaveSlot): Scenery | undefined {
     const fs = { readText: (path: string) => own(this.novel.files, path) ?? null };
-    const { runtime } = assemble({ fs, ink: this.#ink, clock: new ManualClock() }, { routes });
+    const { runtime } = assemble({ fs, ink: this.#ink, clock: new ManualClock() });
     return runtime.dialog.restore(state, { start: this.novel.start }) ? runtime.scenery() : undefined;
   }
 

@@ -1,4 +1,3 @@
-import { type parseScene, parseTersely } from "../script/parse.ts";
 import type { ThemeReader } from "../theme/reader.ts";
 import { Themes, type ThemeToken } from "../theme/themes.ts";
 import { type Clock, realClock } from "./clock.ts";
@@ -16,7 +15,6 @@ import { GameInput } from "./input.ts";
 import type { JsonErrorFinder } from "./json-place.ts";
 import { I18n } from "./language/i18n.ts";
 import { Wording } from "./language/wording.ts";
-import type { Routes } from "./route/routes.ts";
 import type { RuntimeOptions } from "./runtime.ts";
 import type { Loading } from "./saves/saves.ts";
 import type { Fields } from "./shape.ts";
@@ -40,9 +38,6 @@ export interface Resumable {
 export interface Parsers {
   themeReader?: ThemeReader | undefined;
   findJsonError?: JsonErrorFinder;
-  parseScene?: typeof parseScene;
-  routes?: Routes;
-  extend?(core: Core): void;
 }
 
 /** The state of one runtime that its parts share. */
@@ -66,7 +61,6 @@ export class Core {
   readonly reader: LineReader;
   readonly themes: Themes;
   readonly findJsonError: JsonErrorFinder | undefined;
-  readonly parseScene: typeof parseScene;
   view: "dom" | "headless" = "headless";
   /** Lets stories load the dictionary of a language that is newly chosen. */
   onLanguage: (lang: string) => void = () => {};
@@ -91,7 +85,6 @@ export class Core {
     this.reader = new LineReader(this);
     this.themes = new Themes(events, this.readFile, parsers.themeReader);
     this.findJsonError = parsers.findJsonError;
-    this.parseScene = parsers.parseScene ?? parseTersely;
     let scripted: ThemeToken | undefined;
     this.stage.onTheme = (name) => {
       scripted?.release();

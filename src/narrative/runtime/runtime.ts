@@ -6,6 +6,7 @@ import { Dialog } from "./dialog/dialog.ts";
 import type { Hosts } from "./hosts.ts";
 import type { GameInput, InputHost } from "./input.ts";
 import type { I18n } from "./language/i18n.ts";
+import { keepBacklogTranslated } from "./language/translate-backlog.ts";
 import { BARE_STAGE, type Scenery } from "./stage/stage.ts";
 import type { StoryFormat } from "./story/sources.ts";
 import { Story } from "./story/story.ts";
@@ -43,7 +44,7 @@ export interface Runtime extends Hosts {
 
 export function assemble(options: RuntimeOptions, parsers: Parsers = {}): { runtime: Runtime; core: Core } {
   const core = new Core(options, parsers);
-  parsers.extend?.(core);
+  keepBacklogTranslated(core);
   const { events, hosts, input, stage } = core;
   const dialog = new Dialog(core);
   const changeScene = (): void =>
@@ -55,7 +56,7 @@ export function assemble(options: RuntimeOptions, parsers: Parsers = {}): { runt
     });
   const runtime: Runtime = Object.assign(hosts, {
     dialog,
-    story: new Story(core, options.ink, parsers.routes ?? options.ink?.routes),
+    story: new Story(core, options.ink),
     timeline: new Timelines(core),
     cutscene: new Cutscenes(core),
     devtools: new Devtools(core),

@@ -1,6 +1,4 @@
 import { type Code, type Message, message } from "../../text/message.ts";
-import { withSuggestion } from "../../text/near-miss.ts";
-import { FORMS } from "./forms.ts";
 
 /** What writers bring from word processors and other languages, with the way to write it here. */
 const HABITS: [RegExp, Code][] = [
@@ -10,9 +8,7 @@ const HABITS: [RegExp, Code][] = [
   [/ \d+,\d+$/, "storySyntax.hint-fraction"],
 ];
 
-/** Adds to a syntax error what the writer may have meant. `word` begins a line that is no command. */
-export function withHint(fault: Message, line: string, word?: string): Message {
+export function withHint(fault: Message, line: string): Message {
   const hint = HABITS.find(([habit]) => habit.test(line))?.[1];
-  const hinted = hint ? message("text.two", { first: fault, second: message(hint) }) : fault;
-  return word === undefined ? hinted : withSuggestion(hinted, word, [...FORMS.keys(), "@free"]);
+  return hint ? message("text.two", { first: fault, second: message(hint) }) : fault;
 }

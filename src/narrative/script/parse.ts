@@ -1,6 +1,7 @@
 import { cleanText, decodeText } from "../../text/decode.ts";
 import { worded } from "../../text/findings.ts";
 import { type Message, message, Problem } from "../../text/message.ts";
+import { withSuggestion } from "../../text/near-miss.ts";
 import { parseCommit, parseCondition } from "./conditions.ts";
 import { FORMS, type Headings, knownSpeech, parseSpeech } from "./forms.ts";
 import { withHint } from "./habits.ts";
@@ -41,7 +42,7 @@ function parseOption(line: string): MenuOption | Message {
   return message("storySyntax.not-a-condition", { condition });
 }
 
-function parseLine(line: string, headings: Headings, hint: typeof withHint): Instruction | Message {
+function parseLine(line: string, headings: Headings): Instruction | Message {
   if (line[0] === "~") return { op: "say", speaker: "", expression: "", text: line.slice(1).trimStart() };
   if (line[0] === ":") {
     const name = line.slice(1).trimStart();
@@ -55,12 +56,13 @@ function parseLine(line: string, headings: Headings, hint: typeof withHint): Ins
   if (form) {
     if (line.length > LONGEST_COMMAND && word !== "say") return TOO_LONG;
     const command = form.read(line.slice(word.length).trimStart());
-    return command ?? hint(message("storySyntax.usage", { usage: form.usage }), line);
+    return command ?? withHint(message("storySyntax.usage", { usage: form.usage }), line);
   }
-  return hint(message("storySyntax.not-a-command"), line, word);
+  return withSuggestion(withHint(message("storySyntax.not-a-command"), line), word, [...FORMS.keys(), "@free"]);
 }
 
-function read(text: string, hint: typeof withHint): Script<Message> {
+/** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */
+export function readScene(text: string): Script<Message> {
   const source = cleanText(text);
   const script: Script<Message> = { commands: [], labels: {}, free: false, errors: [], lines: [], source };
   const { commands } = script;
@@ -83,7 +85,7 @@ function read(text: string, hint: typeof withHint): Script<Message> {
       script.free = true;
       continue;
     }
-    const parsed = line[0] === "-" && line[1] !== ">" ? parseOption(line) : parseLine(line, headings, hint);
+    const parsed = line[0] === "-" && line[1] !== ">" ? parseOption(line) : parseLine(line, headings);
     const last = commands.at(-1);
     if ("code" in parsed) script.errors.push({ line: number, column: raw.search(/\S/) + 1, message: parsed });
     else if ("commits" in parsed && last?.op === "choice") last.choices.push(parsed);
@@ -96,19 +98,13 @@ function read(text: string, hint: typeof withHint): Script<Message> {
   return script;
 }
 
-/** Never throws: a line that cannot be read becomes an entry of `errors` and is left out. */
-export const readScene = (text: string): Script<Message> => read(text, withHint);
-
 /** As `$.story.parse` gives it, with the errors in English. */
-export const parseScene = (input: string | Uint8Array): Script => parseTersely(input, withHint);
-
-/** The same with no hints in its errors, for `narrative.js`: by the time a page plays a script, it has been written. */
-export function parseTersely(input: string | Uint8Array, hint: typeof withHint = (fault) => fault): Script {
+export function parseScene(input: string | Uint8Array): Script {
   try {
-    const script = read(typeof input === "string" ? input : decodeText(input, "scene"), hint);
+    const script = readScene(typeof input === "string" ? input : decodeText(input, "scene"));
     return { ...script, errors: script.errors.map((fault) => worded(fault, "en")) };
   } catch (fault) {
     if (!(fault instanceof Problem)) throw fault;
-    return { ...read("", hint), errors: [{ line: 1, column: 1, message: fault.message }] };
+    return { ...readScene(""), errors: [{ line: 1, column: 1, message: fault.message }] };
   }
 }

@@ -4,7 +4,6 @@ import { ManualClock } from "../runtime/clock.ts";
 import type { Choice } from "../runtime/dialog/line.ts";
 import { assemble } from "../runtime/runtime.ts";
 import type { FlagValue } from "../script/ir.ts";
-import { parseScene } from "../script/parse.ts";
 import { isInk } from "../script/paths.ts";
 import { findJsonError } from "../validate/json-faults.ts";
 import { storyFiles } from "./folders.ts";
@@ -36,10 +35,7 @@ const STEPS_IN_SKIP = 5000;
 export async function playStory({ root, start, manifest }: Project, player: TextPlayer): Promise<PlayOutcome> {
   const ink = isInk(start) ? (await import("../ink.ts")).ink() : undefined;
   const lang = player.lang ?? manifest.lang;
-  const $ = assemble(
-    { clock: new ManualClock(), fs: storyFiles(root), lang, ink },
-    { findJsonError, parseScene },
-  ).runtime;
+  const $ = assemble({ clock: new ManualClock(), fs: storyFiles(root), lang, ink }, { findJsonError }).runtime;
   const errors: Finding[] = [];
   let ended = false;
   // A terminal has no theme to miss.

@@ -2,11 +2,11 @@ import { webFiles } from "../hosts/web-files.ts";
 import { webInput } from "../hosts/web-input.ts";
 import { preloadTexture } from "../hosts/web-preload.ts";
 import { webSound } from "../hosts/web-sound.ts";
-import type { Parsers } from "../runtime/core.ts";
 import { assemble, type Runtime, type RuntimeOptions } from "../runtime/runtime.ts";
 import { own } from "../script/own.ts";
 import type { ThemeReader } from "../theme/reader.ts";
 import { type AssetUrl, assetUrls } from "./assets.ts";
+import { directText } from "./bidi.ts";
 import { listen } from "./controls.ts";
 import { mountInspector } from "./inspector.ts";
 import { speechFor } from "./speech.ts";
@@ -31,8 +31,8 @@ export interface BrowserRuntime extends Runtime {
   speech(on?: boolean): boolean;
 }
 
-/** What it takes to draw a page's own themes, and whatever else `narrative.js` leaves out. */
-interface Theming extends Parsers {
+/** What it takes to draw a page's own themes. */
+interface Theming {
   themeReader: ThemeReader;
   themeLoader(url: AssetUrl): LoadTheme;
 }
@@ -57,6 +57,7 @@ export function mountRuntime(element: HTMLElement, options: BrowserOptions, them
   );
   const url = assetUrls(resolve);
   const view = new View(core, element, url, theming?.themeLoader(url) ?? loadDefaultTheme, !keys);
+  runtime.on("change", () => directText(view.stage, runtime.i18n.lang()));
   const onEscape = options.onEscape ?? (() => runtime.dialog.close());
   const closingKeys: WeakSet<Event> = keys ? listen(view, core, runtime, onEscape, life.signal) : new WeakSet();
   if (inspector) mountInspector(view.stage, runtime, life.signal);

@@ -61,7 +61,7 @@ function translateBacklog(core: Core): void {
 
 /**
  * Keeps the backlog in the current language. Saves hold only the text that was shown, so each line is traced back to
- * its key through the dictionaries. `narrative.js` has no room for this.
+ * its key through the dictionaries.
  */
 export function keepBacklogTranslated(core: Core): void {
   const { backlog, events, i18n } = core;

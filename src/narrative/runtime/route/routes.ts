@@ -116,7 +116,7 @@ class StoryLoad {
   }
 }
 
-/** Keeps each story's route in its saves, and loads an edited story by it. `narrative.js` has no room for this. */
+/** Keeps each story's route in its saves, and loads an edited story by it. */
 export const routes = {
   record(core: Core, run: StoryRun, { label, line, file }: StoryStart): void {
     const { music, musicVolume } = core.stage.scenery;
@@ -144,5 +144,3 @@ export const routes = {
       : load.bySearch(need("name", text));
   },
 };
-
-export type Routes = typeof routes;

@@ -1,4 +1,5 @@
 import type { Instruction, Script } from "../../script/ir.ts";
+import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
 import { Program } from "../interpreter/program.ts";
 import { CompanionLoader } from "./companions.ts";
@@ -66,8 +67,8 @@ export class SceneCache {
   }
 
   #compile(name: string, source: string | Script | Instruction[]): CompiledScene {
-    const parsed = typeof source === "string" ? this.#core.parseScene(source) : source;
-    const script = Array.isArray(parsed) ? { ...this.#core.parseScene(""), commands: parsed } : parsed;
+    const parsed = typeof source === "string" ? parseScene(source) : source;
+    const script = Array.isArray(parsed) ? { ...parseScene(""), commands: parsed } : parsed;
     for (const { message, ...place } of script.errors) {
       this.#core.events.fail("STORY_SYNTAX", { file: name, ...place }, message);
     }

@@ -7,7 +7,6 @@ import { bookmarkShape } from "../interpreter/bookmark.ts";
 import { Interpreter } from "../interpreter/interpreter.ts";
 import type { Program } from "../interpreter/program.ts";
 import type { Outline } from "../route/outline.ts";
-import type { Routes } from "../route/routes.ts";
 import { ShapeFault } from "../shape.ts";
 import { type CompiledScene, SceneCache, UNNAMED } from "./scene-cache.ts";
 
@@ -53,12 +52,8 @@ export interface StoryRequest {
   ended(reason: EndReason): void;
 }
 
-export interface StoryFormat {
-  /** Plays stories that are not `.scene`, as `ink()` of `storyhall/narrative/ink` does. Null when it has errors. */
-  (core: Core, request: StoryRequest): StoryRun | null;
-  /** For a runtime that came without them. */
-  routes?: Routes;
-}
+/** Plays stories that are not `.scene`, as `ink()` of `storyhall/narrative/ink` does. Null when it has errors. */
+export type StoryFormat = (core: Core, request: StoryRequest) => StoryRun | null;
 
 /** A path, or text. A `name` lets saves and read marks tell one text from another. */
 export type StorySource = string | { text: string; name?: string } | Script | Instruction[];

@@ -1,10 +1,11 @@
 import { messageOf } from "../../../text/errors.ts";
 import type { FlagValue, Instruction, Script } from "../../script/ir.ts";
+import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
 import type { EndReason, NarrativeEvents } from "../events.ts";
 import type { Actor } from "../hosts.ts";
 import type { InputLock } from "../input.ts";
-import type { Routes } from "../route/routes.ts";
+import { routes } from "../route/routes.ts";
 import type { Loading } from "../saves/saves.ts";
 import { type Fields, text, yesNo } from "../shape.ts";
 import { BARE_STAGE } from "../stage/stage.ts";
@@ -30,14 +31,12 @@ export class Story {
   last_line: NarrativeEvents["story:line"] | null = null;
   readonly #core: Core;
   readonly #sources: Sources;
-  readonly #routes: Routes | undefined;
   #run: StoryRun | null = null;
   #lock: InputLock | null = null;
   #done: StoryOptions["done"];
 
-  constructor(core: Core, ink: StoryFormat | undefined, routes: Routes | undefined) {
+  constructor(core: Core, ink: StoryFormat | undefined) {
     this.#core = core;
-    this.#routes = routes;
     this.#sources = new Sources(core, ink, this.#ended);
     this.flags = core.flags.values;
     core.reader.onLine = (flow, { speakerId, text, expression }) => {
@@ -58,13 +57,12 @@ export class Story {
   }
 
   parse(text: string | Uint8Array): Script {
-    return this.#core.parseScene(text);
+    return parseScene(text);
   }
 
   compile(source: string | Uint8Array | Script | Instruction[]): Instruction[] {
     if (Array.isArray(source)) return source;
-    return (typeof source === "string" || source instanceof Uint8Array ? this.#core.parseScene(source) : source)
-      .commands;
+    return (typeof source === "string" || source instanceof Uint8Array ? parseScene(source) : source).commands;
   }
 
   /** False if a story is running or this one cannot start; the `error` event says why. */
@@ -76,7 +74,7 @@ export class Story {
       if (this.#core.reader.showing && !run.free) this.#core.reader.flow?.finish("restart");
       this.#begin(run, done);
       if (!run.free) this.#core.stage.set({ letterbox: this.#core.hosts.camera ? LETTERBOX : 0 }, 400);
-      this.#routes?.record(this.#core, run, from);
+      routes.record(this.#core, run, from);
       run.start(from);
       return true;
     });
@@ -198,10 +196,9 @@ export class Story {
     const { need, may } = saved;
     const name = need("name", text);
     const free = need("free", yesNo);
-    const file = this.#routes?.scriptOf(this.#core, name, saved, loading) ?? name;
+    const file = routes.scriptOf(this.#core, name, saved, loading);
     const run = this.#sources.reopen(file, file === name ? may("text", text) : undefined, free, this.#run);
-    const resume =
-      this.#routes?.load(this.#core, run, saved, loading) ?? need("bookmark", (at) => run.load(at, loading.page));
+    const resume = routes.load(this.#core, run, saved, loading);
     const done = this.#run?.id === name ? this.#done : undefined;
     return () => {
       this.#begin(run, done);

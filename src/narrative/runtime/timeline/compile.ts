@@ -1,3 +1,4 @@
+import { parseScene } from "../../script/parse.ts";
 import type { Core } from "../core.ts";
 import { Program } from "../interpreter/program.ts";
 import { text } from "../shape.ts";
@@ -13,7 +14,7 @@ export function compileTimeline(
 ): Program | undefined {
   const { events } = core;
   if (!events.fits(definition?.dialogTheme ?? "", text, "TIMELINE_SCRIPT", id, "dialogTheme")) return undefined;
-  const script = typeof definition?.script === "string" ? core.parseScene(definition.script) : definition?.script;
+  const script = typeof definition?.script === "string" ? parseScene(definition.script) : definition?.script;
   if (typeof script === "object" && script !== null && "commands" in script) {
     for (const { message, ...place } of script.errors) events.fail("STORY_SYNTAX", { file: id, ...place }, message);
     return script.errors.length > 0 ? undefined : new Program(id, script.commands, script.lines);
