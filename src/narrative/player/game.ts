@@ -25,6 +25,8 @@ export class NovelGame {
   readonly novel: Novel;
   readonly storage: NovelStorage;
   readonly preferences: Preferences;
+  /** After a writer's jump or changed flag, and until a new game or a load, the reader's autosave is left alone. */
+  isTrial = false;
   readonly #stage: HTMLElement;
   readonly #ink: StoryFormat | undefined;
   readonly #autosave: Autosave;
@@ -94,6 +96,7 @@ export class NovelGame {
   }
 
   begin(): boolean {
+    this.isTrial = false;
     this.#autosave.takeOver();
     this.$.changeScene();
     this.$.story.resetFlags();
@@ -113,8 +116,9 @@ export class NovelGame {
     return this.$.story.running() && this.storage.put(`slot:${slot}`, this.#snapshot());
   }
 
-  /** Undefined while no story plays. */
+  /** Undefined while no story plays, and in a trial. */
   autosave(): AutosaveOutcome | undefined {
+    if (this.isTrial) return undefined;
     this.shareReadMarks();
     return this.$.story.running() ? this.#autosave.write(this.#snapshot()) : undefined;
   }
@@ -123,6 +127,7 @@ export class NovelGame {
     const loaded = this.$.dialog.restore(this.storage.slot(slot)?.state, { start: this.novel.start });
     // The look is the player's preference, not a part of where they were.
     this.#apply();
+    this.isTrial &&= !loaded;
     if (loaded && slot === AUTOSAVE) this.#autosave.takeOver(this.#snapshot());
     else if (loaded) this.#autosave.restart();
     return loaded;

@@ -48,8 +48,6 @@ function losesEntry(before: string, after: string): boolean {
 export class Session {
   readonly game: NovelGame;
   readonly #redraw: () => void;
-  /** After a jump or a changed flag, and until a new game or a load, the reader's autosave is left alone. */
-  #isTrial = false;
   #hasSetFlags = false;
   /** Where the writer was before an edit moved them. Undoing the edit brings them back, unless they have read on. */
   #displaced: { save: unknown; at: string } | undefined;
@@ -57,29 +55,18 @@ export class Session {
   constructor({ game, redraw }: OpenNovel) {
     this.game = game;
     this.#redraw = redraw;
-    const [autosave, begin, load] = [game.autosave.bind(game), game.begin.bind(game), game.load.bind(game)];
-    game.autosave = () => (this.#isTrial ? undefined : autosave());
-    game.begin = () => {
-      this.#isTrial = false;
-      return begin();
-    };
-    game.load = (slot) => {
-      const loaded = load(slot);
-      this.#isTrial &&= !loaded;
-      return loaded;
-    };
-    addEventListener("pagehide", () => this.#isTrial && this.keepPlace());
+    addEventListener("pagehide", () => this.game.isTrial && this.keepPlace());
     const kept = recall("sessionStorage", "place", placeShape);
     remember("sessionStorage", "place", null);
     // The player has yet to draw its first screen.
-    if (kept) this.#isTrial = this.#restore(kept.save) && kept.isTrial;
+    if (kept) this.game.isTrial = this.#restore(kept.save) && kept.isTrial;
   }
 
   /** For the next page in this tab. */
   keepPlace(): void {
     if (!this.game.$.story.running()) return;
     // The next page would pass for a newer tab, and take the autosave from the one that has it.
-    const isTrial = this.#isTrial || this.game.autosave() === "aside";
+    const isTrial = this.game.isTrial || this.game.autosave() === "aside";
     remember("sessionStorage", "place", { save: this.#save(), isTrial });
   }
 
@@ -149,7 +136,7 @@ export class Session {
 
   #beginTrial(): void {
     this.game.autosave();
-    this.#isTrial = true;
+    this.game.isTrial = true;
     this.#displaced = undefined;
   }
 
