@@ -1,6 +1,6 @@
 import type { Case } from "../case/case.ts";
 import { mentions } from "../case/cheater/names.ts";
-import { likeness } from "./likeness.ts";
+import { overlap } from "./overlap.ts";
 import { type Clue, cluesFor, sentencesOf } from "./passages.ts";
 
 export interface Elimination {
@@ -85,7 +85,7 @@ export function eliminationsOf(played: Case): Elimination[] {
 /** Every line of the review in its order, each over the link that it retells, and every other link on its own. */
 export function reviewOf({ chain, reveal }: Case): Review[] {
   const pairs = reveal.clues
-    .flatMap(({ text }, line) => chain.map((it, link) => ({ line, link, score: likeness(text, it.text) })))
+    .flatMap(({ text }, line) => chain.map((it, link) => ({ line, link, score: overlap(text, it.text) })))
     .filter(({ score }) => score >= ALIKE)
     .sort((a, b) => b.score - a.score);
   const linkOf = new Map<number, number>();

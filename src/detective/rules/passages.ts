@@ -1,5 +1,5 @@
 import { type Case, type CaseDocument, STAGES } from "../case/case.ts";
-import { likeness } from "./likeness.ts";
+import { overlap } from "./overlap.ts";
 
 /** A document, by its id, and the passages of it that tell. */
 export interface Clue {
@@ -27,11 +27,11 @@ function passagesOf({ text }: CaseDocument): string[] {
 function bestPassage({ stages }: Case, document: CaseDocument, said: string): { lit: string[]; score: number } {
   const cited = STAGES.flatMap((stage) => stages[stage].fields).filter(({ clue }) => clue.document === document.id);
   const told = cited.map(({ clue }) => clue.text).join(" ");
-  const score = (passage: string): number => 2 * likeness(passage, said) + likeness(passage, told);
+  const score = (passage: string): number => 2 * overlap(passage, said) + overlap(passage, told);
   const [best] = [
     ...(document.quotes ?? []).map((quote) => ({
       lit: [quote],
-      score: QUOTED.times * likeness(quote, said) + QUOTED.plus,
+      score: QUOTED.times * overlap(quote, said) + QUOTED.plus,
     })),
     ...passagesOf(document).map((passage) => ({ lit: [passage], score: score(passage) })),
   ].sort((a, b) => b.score - a.score);

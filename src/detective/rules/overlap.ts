@@ -12,8 +12,8 @@ function stemsOf(text: string): Set<string> {
   return new Set(words.map((word) => word.replace(/[аяыиеуюоьs]$/, "").slice(0, STEM)));
 }
 
-/** From 0, for texts that share no word, towards 1. */
-export function likeness(a: string, b: string): number {
+/** From 0, for texts that share no word, towards 1. The judge's trigrams would match prose by its small words. */
+export function overlap(a: string, b: string): number {
   const [ours, theirs] = [stemsOf(a), stemsOf(b)];
   const shared = [...ours].filter((stem) => theirs.has(stem)).length;
   return shared / Math.sqrt((ours.size + PADDING) * (theirs.size + PADDING));
