@@ -1,6 +1,6 @@
 import type { Case } from "../case/case.ts";
 import { mentions } from "../case/cheater/names.ts";
-import { overlap } from "./overlap.ts";
+import { overlap, stemsOf } from "./overlap.ts";
 import { type Clue, cluesFor, sentencesOf } from "./passages.ts";
 
 export interface Elimination {
@@ -84,8 +84,10 @@ export function eliminationsOf(played: Case): Elimination[] {
 
 /** Every line of the review in its order, each over the link that it retells, and every other link on its own. */
 export function reviewOf({ chain, reveal }: Case): Review[] {
+  const links = chain.map(({ text }) => stemsOf(text));
   const pairs = reveal.clues
-    .flatMap(({ text }, line) => chain.map((it, link) => ({ line, link, score: overlap(text, it.text) })))
+    .map(({ text }) => stemsOf(text))
+    .flatMap((said, line) => links.map((stems, link) => ({ line, link, score: overlap(said, stems) })))
     .filter(({ score }) => score >= ALIKE)
     .sort((a, b) => b.score - a.score);
   const linkOf = new Map<number, number>();

@@ -3,7 +3,7 @@ const STEM = 5;
 /** Counted into every text's length, so that a heading does not win by its one word. */
 const PADDING = 8;
 
-function stemsOf(text: string): Set<string> {
+export function stemsOf(text: string): Set<string> {
   const words =
     text
       .toLowerCase()
@@ -13,8 +13,8 @@ function stemsOf(text: string): Set<string> {
 }
 
 /** From 0, for texts that share no word, towards 1. The judge's trigrams would match prose by its small words. */
-export function overlap(a: string, b: string): number {
-  const [ours, theirs] = [stemsOf(a), stemsOf(b)];
-  const shared = [...ours].filter((stem) => theirs.has(stem)).length;
+export function overlap(ours: Set<string>, theirs: Set<string>): number {
+  let shared = 0;
+  for (const stem of ours) if (theirs.has(stem)) shared++;
   return shared / Math.sqrt((ours.size + PADDING) * (theirs.size + PADDING));
 }

@@ -1,5 +1,6 @@
+import { memo } from "../../live/memo.ts";
 import { type Case, type CaseDocument, STAGES } from "../case/case.ts";
-import { overlap } from "./overlap.ts";
+import { overlap, stemsOf } from "./overlap.ts";
 
 /** A document, by its id, and the passages of it that tell. */
 export interface Clue {
@@ -17,32 +18,41 @@ export function sentencesOf(text: string): string[] {
 
 /** Each sentence and table row without its markup, but for scraps that say nothing alone. */
 function passagesOf({ text }: CaseDocument): string[] {
-  const lines = text.split("\n").map((line) => line.replace(/\*+|~~|^[\s#>|-]+|[\s|]+$/g, ""));
+  const lines = text.split("\n").map((line) => line.replace(/\*+|~~|^[\s#>|-]+|(?<![\s|])[\s|]+$/g, ""));
   const passages = lines.flatMap((line) => (line.includes("|") ? line : sentencesOf(line))).filter(Boolean);
   const telling = passages.filter((passage) => passage.length >= SHORTEST_PASSAGE && /\p{Ll}/u.test(passage));
   return telling.length > 0 ? telling : passages;
 }
 
-/** The passage closest to what is said, and to the forms' clues that cite the document. */
-function bestPassage({ stages }: Case, document: CaseDocument, said: string): { lit: string[]; score: number } {
+/** What could be lit, with the part of its score that is the same for every link. Many links may cite one document. */
+const candidatesIn = memo((document: CaseDocument, { stages }: Case) => {
   const cited = STAGES.flatMap((stage) => stages[stage].fields).filter(({ clue }) => clue.document === document.id);
-  const told = cited.map(({ clue }) => clue.text).join(" ");
-  const score = (passage: string): number => 2 * overlap(passage, said) + overlap(passage, told);
-  const [best] = [
-    ...(document.quotes ?? []).map((quote) => ({
-      lit: [quote],
-      score: QUOTED.times * overlap(quote, said) + QUOTED.plus,
-    })),
-    ...passagesOf(document).map((passage) => ({ lit: [passage], score: score(passage) })),
-  ].sort((a, b) => b.score - a.score);
+  const told = stemsOf(cited.map(({ clue }) => clue.text).join(" "));
+  return [
+    ...(document.quotes ?? []).map((text) => ({ text, stems: stemsOf(text), ...QUOTED })),
+    ...passagesOf(document).map((text) => {
+      const stems = stemsOf(text);
+      return { text, stems, times: 2, plus: overlap(stems, told) };
+    }),
+  ];
+});
+
+/** The passage closest to what is said, and to the forms' clues that cite the document. */
+function bestPassage(played: Case, document: CaseDocument, said: Set<string>): { lit: string[]; score: number } {
+  let best: { lit: string[]; score: number } | undefined;
+  for (const { text, stems, times, plus } of candidatesIn(document, played)) {
+    const score = times * overlap(stems, said) + plus;
+    if (!best || score > best.score) best = { lit: [text], score };
+  }
   return best ?? { lit: [], score: 0 };
 }
 
 /** The documents in their order, each with the passage that bears on what is said. With `most`, only the closest ones. */
 export function cluesFor(played: Case, documents: string[], said: string, most = documents.length): Clue[] {
+  const stems = stemsOf(said);
   const found = documents.flatMap((id) => {
     const document = played.documents.find((each) => each.id === id);
-    return document ? { document: id, ...bestPassage(played, document, said) } : [];
+    return document ? { document: id, ...bestPassage(played, document, stems) } : [];
   });
   const closest = found.toSorted((a, b) => b.score - a.score).slice(0, most);
   return found.filter((clue) => closest.includes(clue)).map(({ document, lit }) => ({ document, lit }));
