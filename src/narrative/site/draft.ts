@@ -11,7 +11,6 @@ import { readNovel, siteFiles } from "./site.ts";
 
 /** A story in the middle of being written, as `story serve` shows it. */
 export interface Draft {
-  project: Project;
   /** Where each file of the site lies on the disk. */
   site: Map<string, string>;
   novel: Novel & { live: NonNullable<Novel["live"]> };
@@ -67,5 +66,5 @@ export async function readDraft(project: Project, lang: Language, last?: Draft):
     ...Object.entries(novel.files).filter(([path]) => !isBroken(path)),
   ]);
   const shown = { ...novel, files: { ...novel.files, ...parsed } };
-  return { project, site, parsed, novel: { ...shown, live: { findings, media: stampOf(site, shown) } } };
+  return { site, parsed, novel: { ...shown, live: { findings, media: stampOf(site, shown) } } };
 }

@@ -10,7 +10,7 @@ import type { Language } from "../../text/language.ts";
 import { Problem, say } from "../../text/message.ts";
 import { packagePath } from "../hosts/disk.ts";
 import { CHANGES_URL } from "../player/novel.ts";
-import { readDraft, withFindings } from "./draft.ts";
+import { type Draft, readDraft, withFindings } from "./draft.ts";
 import { openProject } from "./project.ts";
 import { POLICY, playerPage, WRITER_SCRIPT, writerTag } from "./site.ts";
 import { answerTool, TOOL_URLS } from "./tool-routes.ts";
@@ -35,8 +35,7 @@ const RETRY_MS = 500;
 /** Serves a story for its writer, and tells the open pages of each change to its files. */
 export async function serveStory(target: string, options: ServeOptions): Promise<StoryServer> {
   const { port, host, lang, assetsRoot, onChecked } = options;
-  let draft = await readDraft(openProject(target, assetsRoot), lang);
-  onChecked(draft.novel.live.findings);
+  let draft: Draft;
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse): boolean =>
     page.write(`retry: ${RETRY_MS}\ndata: ${JSON.stringify(draft.novel)}\n\n`);
@@ -54,14 +53,23 @@ export async function serveStory(target: string, options: ServeOptions): Promise
     onChecked(draft.novel.live.findings);
     for (const page of pages) tell(page);
   };
-  let refreshed = Promise.resolve();
+  /** Unset until the first reading begins. That follows the watcher's start, so that no edit falls between them. */
+  let refreshed: Promise<void> | undefined;
   const stopWatching = await watchStory(
-    draft.project,
+    openProject(target, assetsRoot),
     () => {
-      refreshed = refreshed.then(refresh);
+      refreshed = refreshed?.then(refresh, () => {});
     },
     (fault) => onChecked([findingOf(fault)]),
   );
+  refreshed = (async () => {
+    draft = await readDraft(openProject(target, assetsRoot), lang);
+    onChecked(draft.novel.live.findings);
+  })();
+  await refreshed.catch(async (fault: unknown) => {
+    await stopWatching();
+    throw fault;
+  });
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const { pathname, searchParams: query } = new URL(request.url ?? "/", "http://story");

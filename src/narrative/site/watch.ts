@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { watch } from "chokidar";
 import { holds, isLeftOut, SHARED } from "./folders.ts";
 import type { Project } from "./project.ts";
@@ -34,6 +35,8 @@ export async function watchStory(
     timer = setTimeout(changed, SETTLE_MS);
   });
   await new Promise<void>((ready) => watcher.once("ready", ready));
+  // Polling takes its first look at each file only after that, and an edit made meanwhile would never be told.
+  await delay(SETTLE_MS);
   return async () => {
     await watcher.close();
     clearTimeout(timer);
